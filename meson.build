@@ -1,0 +1,54 @@
+project('vantage', 'c',
+  version: '1.0.0',
+  license: 'GPL-3.0-or-later',
+  meson_version: '>= 1.0.0',
+  default_options: ['c_std=c11', 'warning_level=3', 'buildtype=debugoptimized'],
+)
+
+gnome = import('gnome')
+i18n = import('i18n')
+cc = meson.get_compiler('c')
+app_id = 'org.vantage.Vantage'
+
+config = configuration_data()
+config.set_quoted('VT_APP_ID', app_id)
+config.set_quoted('VT_VERSION', meson.project_version())
+config.set_quoted('VT_LOCALE_DIR', get_option('prefix') / get_option('localedir'))
+configure_file(output: 'config.h', configuration: config)
+
+add_project_arguments(
+  '-D_DEFAULT_SOURCE',
+  '-DGETTEXT_PACKAGE="vantage"',
+  '-DG_LOG_DOMAIN="Vantage"',
+  # A match must come out the same everywhere, so no multiply and add may be fused.
+  '-ffp-contract=off',
+  '-fno-math-errno',
+  '-Wshadow',
+  '-Wmissing-prototypes',
+  '-Wstrict-prototypes',
+  '-Wvla',
+  # Callbacks have fixed parameters, and table rows leave out what is zero.
+  '-Wno-unused-parameter',
+  '-Wno-missing-field-initializers',
+  language: 'c',
+)
+
+m_dep = cc.find_library('m')
+gio_dep = dependency('gio-2.0', version: '>= 2.74', include_type: 'system')
+geos_dep = dependency('geos', version: '>= 3.11', include_type: 'system')
+xml_dep = dependency('libxml-2.0', include_type: 'system')
+pixbuf_dep = dependency('gdk-pixbuf-2.0', include_type: 'system')
+json_dep = dependency('json-glib-1.0', include_type: 'system')
+gsl_dep = dependency('gsl', include_type: 'system')
+pangocairo_dep = dependency('pangocairo', include_type: 'system')
+epoxy_dep = dependency('epoxy', include_type: 'system')
+graphene_dep = dependency('graphene-1.0', include_type: 'system')
+
+subdir('maps')
+subdir('rules')
+subdir('resources')
+subdir('src')
+subdir('po')
+if get_option('tests')
+  subdir('tests')
+endif

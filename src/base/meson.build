@@ -1,0 +1,13 @@
+base_deps = [gio_dep, geos_dep, m_dep]
+base_lib = static_library('base',
+  files('vt-error.c'),
+  include_directories: src_include,
+  dependencies: base_deps,
+)
+builtin_lib = static_library('builtin', builtin_maps, builtin_rules, dependencies: gio_dep)
+base_dep = declare_dependency(
+  link_with: base_lib,
+  link_whole: builtin_lib,
+  include_directories: src_include,
+  dependencies: base_deps,
+)

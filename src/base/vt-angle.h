@@ -1,0 +1,12 @@
+/* Trigonometry that gives the same bits on every machine, which libm does not promise. */
+#pragma once
+
+#include "base/vt-point.h"
+
+#define VT_RADIANS_PER_DEGREE (G_PI / 180)
+
+/* The unit vector (cos, sin) of an angle; exact at quarter turns. */
+VtPoint vt_direction_from_degrees (double degrees);
+
+/* The angle of @direction in degrees, from -180 to 180; 0 for the zero vector. */
+double vt_direction_to_degrees (VtPoint direction);

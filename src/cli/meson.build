@@ -1,0 +1,6 @@
+cli_sources = files()
+subdir('map')
+subdir('replay')
+subdir('experiments')
+subdir('chart')
+subdir('render')

@@ -1,0 +1,62 @@
+/* A map as its file describes it, whatever the format: floor, markers, named places and looks. */
+#pragma once
+
+#include <gio/gio.h>
+
+#include "base/vt-region.h"
+
+/* The bases have their team's number. */
+typedef enum
+{
+  VT_MARKER_RED_BASE,
+  VT_MARKER_BLUE_BASE,
+  VT_MARKER_FLAG,
+  VT_N_MARKERS,
+} VtMarker;
+
+typedef struct
+{
+  char *name; /* as written; compare through vt_name_fold() */
+  VtPoint position;
+} VtLabel;
+
+/* Heights and pictures, which are for the eye alone. */
+typedef struct _VtLook VtLook;
+
+/* Immutable once loaded, and shared by threads. All lengths are metres, after scaling. */
+typedef struct
+{
+  char *name; /* as vt_file_describe() gives it */
+  double scale;
+  VtBounds bounds;
+  VtRegion *walkable;    /* inside the map's edge, less obstacles and windows; may be empty */
+  VtRegion *see_through; /* the walkable area with the windows; NULL if there are none */
+  gboolean marked[VT_N_MARKERS];
+  VtPoint markers[VT_N_MARKERS];
+  VtLabel *labels;
+  guint n_labels;
+  guint n_shapes;
+  gboolean has_outline;
+  double obstacle_area;
+  VtLook *look;
+  GStrv warnings; /* whole messages for the user; never NULL */
+} VtMap;
+
+/* Reads a Dia drawing, a grid or a picture, and the key file beside it. A @scale of 0 means the
+ * map's own: the key file's, or else 1. */
+VtMap *vt_map_load (GFile *file, double scale, GCancellable *cancellable, GError **error);
+
+/* An unmarked map with plain looks. Takes @walkable. The caller may fill in more before sharing. */
+VtMap *vt_map_new (const char *name, VtRegion *walkable);
+
+VtMap *vt_map_ref (VtMap *map);
+void vt_map_unref (VtMap *map);
+
+/* The whole map, pictures included, for a replay. Reading one back touches no file. */
+GVariant *vt_map_to_variant (const VtMap *map);
+VtMap *vt_map_from_variant (GVariant *variant, GError **error);
+
+/* "red base", "blue base" or "flag"; never translated. */
+const char *vt_marker_name (VtMarker marker);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (VtMap, vt_map_unref)

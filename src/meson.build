@@ -1,0 +1,17 @@
+# Layers, lowest first. Each includes only those before it.
+src_include = include_directories('.', '..')
+
+subdir('base')
+subdir('map')
+subdir('navigation')
+subdir('space')
+subdir('rules')
+subdir('sim')
+subdir('replay')
+subdir('analysis')
+subdir('charts')
+subdir('render')
+subdir('cli')
+if get_option('gui')
+  subdir('app')
+endif

@@ -1,0 +1,54 @@
+/* Where a bot's centre can be, and the exact shortest ways through that area.
+ *
+ * Immutable once built. Any thread may ask anything; working memory is kept for each thread, and
+ * an answer depends on nothing but the question. */
+#pragma once
+
+#include <gio/gio.h>
+
+#include "base/vt-region.h"
+#include "navigation/vt-path.h"
+
+typedef struct _VtNavigation VtNavigation;
+
+/* The distances from everywhere to one goal. */
+typedef struct _VtField VtField;
+
+/* The part of @walkable that is at least @radius from every wall. */
+VtRegion *vt_navigation_erode (const VtRegion *walkable, double radius, GError **error);
+
+/* Takes @area, which is from vt_navigation_erode(). */
+VtNavigation *vt_navigation_new (VtRegion *area, GCancellable *cancellable, GError **error);
+void vt_navigation_free (VtNavigation *navigation);
+
+const VtRegion *vt_navigation_get_area (const VtNavigation *navigation);
+
+/* The mesh, for drawing: three points for each triangle. */
+GArray *vt_navigation_list_triangles (const VtNavigation *navigation);
+
+/* The number of the connected part that @point lies in, the largest being 0; -1 outside. */
+int vt_navigation_component_at (const VtNavigation *navigation, VtPoint point);
+
+/* The point of @component (or of any, if -1) nearest @point, which is itself if it lies there. */
+VtPoint vt_navigation_nearest (const VtNavigation *navigation, VtPoint point, int component);
+
+/* Whether the straight line stays in the area. */
+gboolean vt_navigation_is_clear (const VtNavigation *navigation, VtPoint from, VtPoint to);
+
+/* Where a short step from @from, in the area, towards @to ends when it slides along the walls that
+ * it meets. The result is in the area, and no further from @from than @to is. */
+VtPoint vt_navigation_slide (const VtNavigation *navigation, VtPoint from, VtPoint to);
+
+/* The length of the shortest path, or INFINITY if there is none. Fills @path unless it is NULL. */
+double
+vt_navigation_find_path (const VtNavigation *navigation, VtPoint from, VtPoint to, VtPath *path);
+
+/* For a goal that is asked about often. The field must not outlive @navigation. */
+VtField *vt_field_new (const VtNavigation *navigation, VtPoint goal);
+void vt_field_free (VtField *field);
+
+/* As vt_navigation_find_path() to the field's goal, but the length takes near-constant time. */
+double vt_field_find_path (const VtField *field, VtPoint from, VtPath *path);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (VtNavigation, vt_navigation_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (VtField, vt_field_free)

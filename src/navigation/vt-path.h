@@ -1,0 +1,21 @@
+/* A line of straight legs, in a buffer that grows as needed and is meant to be used again. */
+#pragma once
+
+#include "base/vt-point.h"
+
+/* All zeros is an empty path. */
+typedef struct
+{
+  VtPoint *points; /* the start, each corner, and the goal */
+  guint n_points;
+  guint capacity;
+} VtPath;
+
+void vt_path_append (VtPath *path, VtPoint point);
+void vt_path_assign (VtPath *path, const VtPath *source);
+double vt_path_length (const VtPath *path);
+
+/* Frees the buffer and leaves an empty path. */
+void vt_path_clear (VtPath *path);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (VtPath, vt_path_clear)

@@ -1,0 +1,77 @@
+/* All that happened in one match, for any tick. One thread may play the match into a recording
+ * while others read the ticks that are already there. */
+#pragma once
+
+#include "sim/vt-match.h"
+
+typedef struct _VtRecording VtRecording;
+
+/* A bot at the end of a tick. A bot that has died stays as it fell. */
+typedef struct
+{
+  VtTeam team;
+  guint number;
+  VtPoint position;
+  VtPoint heading; /* a unit vector */
+  int health;
+  VtState state;
+  guint rule_line;
+  VtPoint target;
+  int target_bot;
+  int aim_bot;
+  gboolean has_flag;
+} VtPose;
+
+/* A stretch of ticks in which a bot kept to one rule. */
+typedef struct
+{
+  guint first_tick, last_tick;
+  VtState state;
+  guint rule_line;
+} VtSpell;
+
+/* A recording that holds tick 0. */
+VtRecording *vt_recording_new (const VtSetup *setup);
+
+/* Plays the match to its end; FALSE if cancelled. */
+gboolean vt_recording_play (VtRecording *recording, GCancellable *cancellable, GError **error);
+
+VtRecording *vt_recording_ref (VtRecording *recording);
+void vt_recording_unref (VtRecording *recording);
+
+/* In another engine's replay the rules may be NULL, if this one cannot parse them; their names and
+ * texts are always there. */
+const VtSetup *vt_recording_get_setup (const VtRecording *recording);
+const char *vt_recording_get_rules_name (const VtRecording *recording, VtTeam team);
+const char *vt_recording_get_rules_text (const VtRecording *recording, VtTeam team);
+
+guint vt_recording_count_bots (const VtRecording *recording);
+guint vt_recording_get_last_tick (const VtRecording *recording);
+
+/* NULL while the recording is still growing. */
+const VtOutcome *vt_recording_get_outcome (const VtRecording *recording);
+
+/* In all of these, a @tick past the last means the last. */
+VtPose vt_recording_get_pose (const VtRecording *recording, guint bot, guint tick);
+VtFlag vt_recording_get_flag (const VtRecording *recording, guint tick);
+guint vt_recording_count_kills (const VtRecording *recording, guint bot, guint tick);
+void vt_recording_get_state_ticks (const VtRecording *recording,
+                                   guint bot,
+                                   guint tick,
+                                   guint state_ticks[VT_N_STATES]);
+
+/* Fills @path with the bot's position and the rest of its plan. */
+void vt_recording_get_path (const VtRecording *recording, guint bot, guint tick, VtPath *path);
+
+/* An array of VtSpell, from tick 1 up to @tick or the bot's death. */
+GArray *vt_recording_list_spells (const VtRecording *recording, guint bot, guint tick);
+
+/* An array of the VtEvent from @first_tick to @last_tick, both included. */
+GArray *vt_recording_list_events (const VtRecording *recording, guint first_tick, guint last_tick);
+
+/* The match itself as it stood at @tick, from the nearest checkpoint. Fails for a replay that this
+ * engine plays differently. */
+VtMatch *
+vt_recording_branch (VtRecording *recording, guint tick, GCancellable *cancellable, GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (VtRecording, vt_recording_unref)

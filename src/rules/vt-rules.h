@@ -1,0 +1,66 @@
+/* A rule file, parsed, checked and compiled. Immutable, and shared by threads. */
+#pragma once
+
+#include <gio/gio.h>
+
+#include "rules/vt-vocabulary.h"
+
+typedef struct _VtRules VtRules;
+
+struct _VtRule
+{
+  guint line;
+  const char *text;         /* as written, less its comment */
+  guint state;              /* an index into the vocabulary's states */
+  gboolean from;            /* the little word was "from" */
+  const VtTarget *target;   /* the state's default if none is written */
+  guint route;              /* an index into the vocabulary's routes */
+  const VtTarget *waypoint; /* may be NULL */
+  double seconds;           /* of "for"; 0 without */
+};
+
+typedef struct
+{
+  const char *name;
+  double value;
+  double written; /* the value in the file */
+  gboolean has_range;
+  double low, high;
+  guint line;
+} VtParam;
+
+/* @name is what messages call the file. The error lists all of the file's errors, with carets. */
+VtRules *vt_rules_parse (const char *name,
+                         const char *text,
+                         gsize length,
+                         const VtVocabulary *vocabulary,
+                         GError **error);
+VtRules *vt_rules_load (GFile *file, const VtVocabulary *vocabulary, GError **error);
+VtRules *vt_rules_ref (VtRules *rules);
+void vt_rules_unref (VtRules *rules);
+
+/* Copies that differ in one way, for experiments. The text stays as it was. */
+VtRules *vt_rules_with_param (const VtRules *rules, const char *name, double value, GError **error);
+VtRules *vt_rules_without_line (const VtRules *rules, guint line, GError **error);
+
+const char *vt_rules_get_name (const VtRules *rules);
+const char *vt_rules_get_text (const VtRules *rules);
+
+/* Of the rules as parsed, so comments, case and spacing do not count. In hexadecimal. */
+const char *vt_rules_get_checksum (const VtRules *rules);
+
+/* Whole messages for the user; never NULL. */
+const char *const *vt_rules_get_warnings (const VtRules *rules);
+
+const VtRule *vt_rules_get_rules (const VtRules *rules, guint *count);
+const VtParam *vt_rules_get_params (const VtRules *rules, guint *count);
+const guint *vt_rules_get_removed_lines (const VtRules *rules, guint *count);
+guint vt_rules_count_targets (const VtRules *rules);
+const VtTarget *vt_rules_get_target (const VtRules *rules, guint index);
+
+/* The first rule whose condition holds and whose targets exist, or NULL. The condition of @held,
+ * a rule that "for" keeps in force, counts as holding; it may be NULL. Allocates nothing, and
+ * reads only the sensors that it needs. */
+const VtRule *vt_rules_decide (const VtRules *rules, VtAsker *asker, const VtRule *held);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (VtRules, vt_rules_unref)

@@ -1,0 +1,83 @@
+/* The names that a game gives the rule language, and the calls through which rules read the game.
+ * Help texts are untranslated; pass them through gettext. */
+#pragma once
+
+#include <glib.h>
+
+typedef enum
+{
+  VT_VALUE_NUMBER, /* NaN is unknown */
+  VT_VALUE_TRUTH,  /* 0 or 1 */
+  VT_VALUE_STATE,  /* an index into the vocabulary's states */
+} VtValueType;
+
+/* The bot that is deciding, and where it finds a target to be. The game defines both. */
+typedef struct _VtAsker VtAsker;
+typedef struct _VtSpot VtSpot;
+
+typedef struct _VtTarget VtTarget;
+typedef struct _VtRule VtRule;
+
+typedef struct
+{
+  const char *name;
+  const char *help;
+
+  /* A target that is not given is NULL. */
+  double (*read) (VtAsker *asker, const VtTarget *first, const VtTarget *second);
+  VtValueType type;
+  guint8 min_targets, max_targets;
+  gboolean spatial;
+} VtSensorWord;
+
+typedef struct
+{
+  const char *name;
+  const char *help;
+  gboolean (*find) (VtAsker *asker, const VtTarget *target, VtSpot *spot);
+  gboolean is_kind_of_place; /* so it takes "near T" or "between T and T" */
+  int detail;                /* for the game's own use */
+} VtTargetWord;
+
+typedef struct
+{
+  const char *name;
+  const char *help;
+  const char *default_target;
+} VtStateWord;
+
+typedef struct
+{
+  const char *name;
+  const char *help;
+} VtRouteWord;
+
+/* A target as a rule file writes it. */
+struct _VtTarget
+{
+  const VtTargetWord *word; /* NULL for a map's label */
+  const char *label;        /* folded by vt_name_fold() */
+  const VtTarget *first;    /* after "near" or "between"; may be NULL */
+  const VtTarget *second;   /* after "and"; may be NULL */
+  const char *text;         /* in canonical spelling */
+  guint index;              /* below vt_rules_count_targets(); equal targets of a file are one */
+  guint line, column;       /* of its first mention */
+};
+
+typedef struct
+{
+  const VtSensorWord *sensors;
+  guint n_sensors;
+  const VtTargetWord *targets;
+  guint n_targets;
+  const VtStateWord *states;
+  guint n_states;
+  const VtRouteWord *routes; /* the first is the default */
+  guint n_routes;
+
+  /* A number from 0 up to 1 for chance(), which is a function of the asker, the time and @salt. */
+  double (*draw) (VtAsker *asker, guint64 salt);
+
+  /* The target or waypoint of @rule that does not exist just now, or NULL if the rule can act. */
+  const VtTarget *(*find_missing) (VtAsker *asker, const VtRule *rule);
+} VtVocabulary;

@@ -1,0 +1,54 @@
+/* The game's settings, and the table that names, bounds and explains them. */
+#pragma once
+
+#include <glib.h>
+
+#define VT_TICKS_PER_SECOND 20
+#define VT_FULL_HEALTH 100
+
+/* Metres, seconds and degrees. */
+typedef struct
+{
+  double bots; /* a side; a whole number */
+  double time_limit;
+  double radius;
+  double speed;
+  double sneak_speed;
+  double carrier_speed;
+  double turn_rate;
+  double field_of_view;
+  double sight_range;
+  double hearing_range;
+  double weapon_range;
+  double damage;
+  double reload_time;
+  double accuracy;
+  double memory_time;
+  double near_range;
+  double scale; /* 0 for the map's own */
+} VtSettings;
+
+/* The label, unit and help are untranslated; pass them through gettext. */
+typedef struct
+{
+  const char *name;
+  gsize offset;
+  double initial, low, high;
+  gboolean whole;
+  const char *label;
+  const char *unit; /* may be NULL */
+  const char *help;
+} VtSetting;
+
+const VtSetting *vt_settings_list (guint *count);
+VtSettings vt_settings_default (void);
+double vt_settings_get (const VtSettings *settings, const VtSetting *setting);
+
+/* Refuses an unknown name, with a suggestion, and a value out of range. */
+gboolean vt_settings_set (VtSettings *settings, const char *name, double value, GError **error);
+
+/* Applies "NAME=VALUE" assignments, parted by spaces. */
+gboolean vt_settings_assign (VtSettings *settings, const char *assignments, GError **error);
+
+/* The assignments that give @settings: all of them, or only those that differ from the defaults. */
+char *vt_settings_to_string (const VtSettings *settings, gboolean all);

@@ -1,0 +1,27 @@
+test_env = environment({
+  'G_TEST_SRCDIR': meson.current_source_dir(),
+  'G_DEBUG': 'gc-friendly',
+  'G_SLICE': 'always-malloc',
+  'GIO_USE_VFS': 'local',
+  'LC_ALL': 'C.UTF-8',
+  'LANGUAGE': '',
+})
+
+subdir('base')
+subdir('map')
+subdir('navigation')
+subdir('space')
+subdir('rules')
+subdir('sim')
+subdir('replay')
+subdir('analysis')
+subdir('charts')
+subdir('render')
+subdir('cli')
+if get_option('gui')
+  subdir('app')
+endif
+subdir('fuzz')
+if get_option('bench')
+  subdir('bench')
+endif
