@@ -1,0 +1,46 @@
+/* A chart: data that can draw itself on any cairo surface, at any size, and write itself as CSV.
+ * It is immutable once made, so any thread may draw it. */
+#pragma once
+
+#include "charts/vt-palette.h"
+
+typedef struct _VtChart VtChart;
+
+/* What the parts of one drawing say when pointed at. */
+typedef struct _VtTooltips VtTooltips;
+
+typedef struct
+{
+  VtTheme theme;
+  gboolean bare; /* for a panel: no title, caption or paper */
+} VtChartStyle;
+
+VtChart *vt_chart_ref (VtChart *chart);
+void vt_chart_unref (VtChart *chart);
+
+const char *vt_chart_get_title (const VtChart *chart);
+
+/* A word for file names, such as "states"; never translated. */
+const char *vt_chart_get_name (const VtChart *chart);
+
+/* The least height at which all is legible. A lower drawing leaves out detail. */
+double vt_chart_measure (const VtChart *chart, VtChartStyle style, double width);
+
+/* Draws from (0, 0), and adds to @tooltips unless that is NULL. */
+void vt_chart_draw (const VtChart *chart,
+                    cairo_t *cr,
+                    VtChartStyle style,
+                    double width,
+                    double height,
+                    VtTooltips *tooltips);
+
+GString *vt_chart_to_csv (const VtChart *chart);
+
+VtTooltips *vt_tooltips_new (void);
+void vt_tooltips_free (VtTooltips *tooltips);
+
+/* Plain text, or NULL where there is nothing to say. */
+const char *vt_tooltips_find (const VtTooltips *tooltips, double x, double y);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (VtChart, vt_chart_unref)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (VtTooltips, vt_tooltips_free)

@@ -1,0 +1,14 @@
+/* Small drawings of one bot's states, for panels and for the charts that are built of them. */
+#pragma once
+
+#include "charts/vt-floor-plan.h"
+#include "replay/vt-recording.h"
+
+/* One bar that fills @box, split by the share of each state, with icons and percentages where
+ * they fit. */
+void vt_draw_state_shares (cairo_t *cr, VtBox box, const guint ticks[VT_N_STATES], VtTheme theme);
+
+/* A strip of states over time, from vt_recording_list_spells(); @box spans ticks 0 to
+ * @last_tick. */
+void
+vt_draw_state_strip (cairo_t *cr, VtBox box, const GArray *spells, guint last_tick, VtTheme theme);
