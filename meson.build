@@ -14,6 +14,7 @@ config = configuration_data()
 config.set_quoted('VT_APP_ID', app_id)
 config.set_quoted('VT_VERSION', meson.project_version())
 config.set_quoted('VT_LOCALE_DIR', get_option('prefix') / get_option('localedir'))
+config.set_quoted('VT_BUILD_DIR', meson.project_build_root())
 configure_file(output: 'config.h', configuration: config)
 
 add_project_arguments(

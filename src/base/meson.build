@@ -1,6 +1,15 @@
 base_deps = [gio_dep, geos_dep, m_dep]
 base_lib = static_library('base',
-  files('vt-error.c'),
+  files(
+    'vt-angle.c',
+    'vt-csv.c',
+    'vt-error.c',
+    'vt-file.c',
+    'vt-geos.c',
+    'vt-locale.c',
+    'vt-region.c',
+    'vt-text.c',
+  ),
   include_directories: src_include,
   dependencies: base_deps,
 )

@@ -22,7 +22,12 @@ typedef struct
 
 #define VT_REGION_VARIANT_TYPE "aaa(dd)"
 
+/* Empties @points, an array of VtPoint, and @rings, one of VtRing, into a new region. */
+VtRegion *vt_region_new_take (GArray *points, GArray *rings);
 void vt_region_free (VtRegion *region);
+
+/* Signed: positive for a shell, negative for a hole. */
+double vt_ring_area (const VtPoint *points, guint count);
 
 double vt_region_area (const VtRegion *region);
 VtBounds vt_region_bounds (const VtRegion *region);

@@ -29,6 +29,9 @@ struct _VtCommand
   gboolean (*run) (VtCall *call, GError **error);
 };
 
+/* Runs @command on @words, the command line after its name. */
+gboolean vt_command_invoke (const VtCommand *command, char **words, GError **error);
+
 /* Adds options, for those that several commands share. */
 void vt_call_add_options (VtCall *call, const GOptionEntry *entries);
 

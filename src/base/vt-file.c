@@ -1,0 +1,212 @@
+#include "base/vt-file.h"
+
+#include <errno.h>
+#include <glib/gi18n.h>
+#include <glib/gstdio.h>
+#include <stdlib.h>
+
+#include "base/vt-error.h"
+#include "base/vt-text.h"
+
+#define READ_CHUNK 65536
+
+static const char *const builtin_folders[] = {
+  [VT_BUILTIN_MAP] = "/org/vantage/Vantage/maps/",
+  [VT_BUILTIN_RULES] = "/org/vantage/Vantage/rules/",
+};
+
+static const char *const builtin_extensions[] = {
+  [VT_BUILTIN_MAP] = ".dia",
+  [VT_BUILTIN_RULES] = ".rules",
+};
+
+static int
+compare_names (gconstpointer a, gconstpointer b)
+{
+  return strcmp (*(char *const *) a, *(char *const *) b);
+}
+
+GStrv
+vt_builtin_list (VtBuiltinKind kind)
+{
+  g_auto (GStrv) files = g_resources_enumerate_children (builtin_folders[kind], 0, NULL);
+  GPtrArray *names = g_ptr_array_new ();
+
+  for (guint i = 0; files != NULL && files[i] != NULL; i++)
+    if (g_str_has_suffix (files[i], builtin_extensions[kind]))
+      g_ptr_array_add (names, vt_file_stem (files[i]));
+  g_ptr_array_sort (names, compare_names);
+  g_ptr_array_add (names, NULL);
+  return (GStrv) g_ptr_array_free (names, FALSE);
+}
+
+GFile *
+vt_file_find (const char *argument, VtBuiltinKind kind, GError **error)
+{
+  if (g_file_test (argument, G_FILE_TEST_EXISTS) && !g_file_test (argument, G_FILE_TEST_IS_DIR))
+    return g_file_new_for_path (argument);
+
+  g_auto (GStrv) names = vt_builtin_list (kind);
+  for (guint i = 0; names[i] != NULL; i++)
+    if (g_ascii_strcasecmp (names[i], argument) == 0)
+      {
+        g_autofree char *uri = g_strconcat ("resource://", builtin_folders[kind], names[i],
+                                            builtin_extensions[kind], NULL);
+        return g_file_new_for_uri (uri);
+      }
+
+  g_autofree char *name = g_filename_display_name (argument);
+  g_autofree char *list = g_strjoinv (", ", names);
+  const char *suggestion = vt_name_suggest (name, (const char *const *) names);
+  if (g_file_test (argument, G_FILE_TEST_IS_DIR))
+    vt_error_at (error, VT_ERROR_INVALID, name, 0, 0, _("this is a folder, not a file"));
+  else if (suggestion != NULL)
+    vt_error_at (error, VT_ERROR_INVALID, name, 0, 0,
+                 _("there is no such file; did you mean the built-in “%s”?"), suggestion);
+  else
+    vt_error_at (error, VT_ERROR_INVALID, name, 0, 0,
+                 _("there is no such file (the built-in ones are: %s)"), list);
+  return NULL;
+}
+
+char *
+vt_file_describe (GFile *file)
+{
+  if (g_file_has_uri_scheme (file, "resource"))
+    {
+      g_autofree char *base = g_file_get_basename (file);
+      return vt_file_stem (base);
+    }
+
+  g_autofree char *folder = g_get_current_dir ();
+  g_autoptr (GFile) here = g_file_new_for_path (folder);
+  g_autofree char *relative = g_file_get_relative_path (here, file);
+  return relative != NULL ? g_filename_display_name (relative) : g_file_get_parse_name (file);
+}
+
+char *
+vt_file_stem (const char *name)
+{
+  char *base = g_path_get_basename (name);
+  char *dot = strrchr (base, '.');
+
+  if (dot != NULL && dot != base)
+    *dot = '\0';
+  return base;
+}
+
+gboolean
+vt_file_has_extension (const char *name, const char *extension)
+{
+  gsize length = strlen (name), tail = strlen (extension);
+
+  return length >= tail && g_ascii_strcasecmp (name + length - tail, extension) == 0;
+}
+
+static GBytes *
+read_stream (GInputStream *stream, gsize limit, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (GString) data = g_string_new (NULL);
+  g_autofree char *chunk = g_malloc (READ_CHUNK);
+  gssize count;
+
+  while ((count = g_input_stream_read (stream, chunk, READ_CHUNK, cancellable, error)) > 0)
+    {
+      if (data->len + count > limit)
+        {
+          g_autofree char *size = g_format_size_full (limit, G_FORMAT_SIZE_IEC_UNITS);
+          g_set_error (error, VT_ERROR, VT_ERROR_LIMIT, _("larger than the limit of %s"), size);
+          return NULL;
+        }
+      g_string_append_len (data, chunk, count);
+    }
+  return count < 0 ? NULL : g_string_free_to_bytes (g_steal_pointer (&data));
+}
+
+GBytes *
+vt_file_read (GFile *file, gsize limit, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (GInputStream) stream = G_INPUT_STREAM (g_file_read (file, cancellable, error));
+  GBytes *bytes = stream != NULL ? read_stream (stream, limit, cancellable, error) : NULL;
+
+  if (bytes == NULL)
+    {
+      g_autofree char *name = vt_file_describe (file);
+      g_prefix_error (error, "%s: ", name);
+    }
+  return bytes;
+}
+
+static gboolean
+write_stream (GFile *file, gconstpointer data, gsize size, GError **error)
+{
+  g_autoptr (GOutputStream) stream = G_OUTPUT_STREAM (g_file_append_to (file, 0, NULL, error));
+
+  return stream != NULL && g_output_stream_write_all (stream, data, size, NULL, NULL, error)
+         && g_output_stream_close (stream, NULL, error);
+}
+
+/* GIO's own replacing writes in place when the file is new or its folder is read-only. */
+static gboolean
+write_path (GFile *file, const char *path, gconstpointer data, gsize size, GError **error)
+{
+  const GFileSetContentsFlags flags = G_FILE_SET_CONTENTS_CONSISTENT;
+  GStatBuf status;
+
+  if (g_stat (path, &status) != 0)
+    return g_file_set_contents_full (path, data, (gssize) size, flags, 0666, error);
+  if (!S_ISREG (status.st_mode))
+    return write_stream (file, data, size, error); /* a pipe or device must not be renamed over */
+
+  g_autofree char *target = realpath (path, NULL); /* keeps a symbolic link */
+  if (target == NULL || g_access (target, W_OK) != 0)
+    {
+      int cause = errno;
+      g_set_error_literal (error, G_IO_ERROR, g_io_error_from_errno (cause), g_strerror (cause));
+      return FALSE;
+    }
+  return g_file_set_contents_full (target, data, (gssize) size, flags,
+                                   (int) (status.st_mode & 0777), error);
+}
+
+gboolean
+vt_file_write (GFile *file, gconstpointer data, gsize size, GError **error)
+{
+  const char *path = g_file_peek_path (file);
+
+  if (path != NULL ? write_path (file, path, data, size, error)
+                   : g_file_replace_contents (file, data, size, NULL, FALSE, 0, NULL, NULL, error))
+    return TRUE;
+
+  g_autofree char *name = vt_file_describe (file);
+  g_prefix_error (error, _("%s: could not be written: "), name);
+  return FALSE;
+}
+
+static GBytes *
+convert (GBytes *bytes, GConverter *converter, gsize limit, GError **error)
+{
+  g_autoptr (GInputStream) source = g_memory_input_stream_new_from_bytes (bytes);
+  g_autoptr (GInputStream) stream = g_converter_input_stream_new (source, converter);
+
+  return read_stream (stream, limit, NULL, error);
+}
+
+GBytes *
+vt_bytes_deflate (GBytes *bytes)
+{
+  g_autoptr (GZlibCompressor) zlib = g_zlib_compressor_new (G_ZLIB_COMPRESSOR_FORMAT_GZIP, -1);
+
+  return convert (bytes, G_CONVERTER (zlib), G_MAXSSIZE, NULL);
+}
+
+GBytes *
+vt_bytes_inflate (GBytes *bytes, gsize limit, const char *name, GError **error)
+{
+  g_autoptr (GZlibDecompressor) zlib = g_zlib_decompressor_new (G_ZLIB_COMPRESSOR_FORMAT_GZIP);
+  GBytes *inflated = convert (bytes, G_CONVERTER (zlib), limit, error);
+
+  if (inflated == NULL)
+    g_prefix_error (error, _("%s: could not be uncompressed: "), name);
+  return inflated;
+}

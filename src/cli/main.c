@@ -1,0 +1,170 @@
+/* vantage-cli: finds the command, runs it, and turns its error into an exit status. */
+
+#include <errno.h>
+#include <glib/gi18n.h>
+#include <signal.h>
+#include <stdio.h>
+
+#include "base/vt-error.h"
+#include "base/vt-file.h"
+#include "base/vt-locale.h"
+#include "base/vt-text.h"
+#include "cli/vt-commands.h"
+#include "cli/vt-output.h"
+#include "config.h"
+#include "sim/vt-setup.h"
+
+#define PROGRAM "vantage-cli"
+#define EXIT_USAGE 2
+
+static const VtCommand *const commands[] = {
+  &vt_command_run,          &vt_command_check,         &vt_command_compare,
+  &vt_command_tournament,   &vt_command_sweep,         &vt_command_ablate,
+  &vt_command_merge,        &vt_command_map_info,      &vt_command_map_probe,
+  &vt_command_map_path,     &vt_command_map_maze,      &vt_command_map_heightmap,
+  &vt_command_map_report,   &vt_command_replay_info,   &vt_command_replay_verify,
+  &vt_command_replay_trace, &vt_command_replay_events, &vt_command_replay_why,
+  &vt_command_chart,        &vt_command_render,        &vt_command_reference,
+};
+
+static void
+print_builtins (const char *heading, VtBuiltinKind kind)
+{
+  g_auto (GStrv) names = vt_builtin_list (kind);
+  g_autofree char *list = g_strjoinv (", ", names);
+
+  g_print ("%s %s\n", heading, list);
+}
+
+/* Of the commands whose names start with @prefix. */
+static void
+print_help (const char *prefix)
+{
+  g_autoptr (GString) rows = g_string_new (NULL);
+
+  for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
+    if (commands[i] != NULL && g_str_has_prefix (commands[i]->name, prefix))
+      g_string_append_printf (rows, "  %s\t%s\n", commands[i]->name, _(commands[i]->summary));
+
+  g_print (_("Usage: %s COMMAND [OPTION…]\n\nPlays and analyses matches between rule-driven bots.\n\nCommands:\n"),
+              PROGRAM);
+  vt_print_table (rows->str, "ll");
+  g_print ("\n");
+  print_builtins (_("Built-in maps:"), VT_BUILTIN_MAP);
+  print_builtins (_("Built-in rule files:"), VT_BUILTIN_RULES);
+  g_print (_("\n“%s COMMAND --help” lists a command’s options; --version shows the version.\n"),
+              PROGRAM);
+}
+
+static const VtCommand *
+find_command (const char *name)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
+    if (commands[i] != NULL && g_str_equal (commands[i]->name, name))
+      return commands[i];
+  return NULL;
+}
+
+static gboolean
+is_group (const char *prefix)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
+    if (commands[i] != NULL && g_str_has_prefix (commands[i]->name, prefix))
+      return TRUE;
+  return FALSE;
+}
+
+static gboolean
+asks_for_help (const char *word)
+{
+  return g_strv_contains ((const char *const[]){ "--help", "-h", "help", NULL }, word);
+}
+
+static int
+refuse_command (const char *name)
+{
+  const char *names[G_N_ELEMENTS (commands) + 1] = { NULL };
+  g_autofree char *shown = g_strstrip (g_filename_display_name (name));
+
+  for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
+    names[i] = commands[i] != NULL ? commands[i]->name : "";
+
+  const char *suggestion = vt_name_suggest (shown, names);
+  if (shown[0] == '\0')
+    g_printerr (_("%s: a command is needed\n"), PROGRAM);
+  else if (suggestion != NULL)
+    g_printerr (_("%s: “%s” is not a command; did you mean “%s”?\n"), PROGRAM, shown, suggestion);
+  else
+    g_printerr (_("%s: “%s” is not a command\n"), PROGRAM, shown);
+  g_printerr (_("See “%s --help”.\n"), PROGRAM);
+  return EXIT_USAGE;
+}
+
+static int
+run_command (const VtCommand *command, char **words)
+{
+  g_autofree char *name = g_strconcat (PROGRAM " ", command->name, NULL);
+  g_autoptr (GError) error = NULL;
+
+  g_set_prgname (name);
+  if (vt_command_invoke (command, words, &error))
+    return EXIT_SUCCESS;
+
+  if (!g_error_matches (error, VT_ERROR, VT_ERROR_USAGE))
+    {
+      g_printerr ("%s\n", error->message);
+      return EXIT_FAILURE;
+    }
+  g_printerr ("%s: %s\n", name, error->message);
+  g_printerr (_("Usage: %s %s\n"), name, command->usage);
+  g_printerr (_("See “%s --help”.\n"), name);
+  return EXIT_USAGE;
+}
+
+static int
+dispatch (char **words)
+{
+  if (words[0] == NULL)
+    return refuse_command ("");
+  if (g_str_equal (words[0], "--version"))
+    {
+      g_print ("%s %s (engine %d)\n", PROGRAM, VT_VERSION, VT_ENGINE_VERSION);
+      return EXIT_SUCCESS;
+    }
+
+  g_autofree char *first = g_strconcat (words[0], " ", NULL);
+  const char *group = is_group (first) ? first : "";
+  char **rest = group[0] != '\0' ? words + 1 : words;
+  if (rest[0] != NULL && asks_for_help (rest[0]))
+    {
+      print_help (group);
+      return EXIT_SUCCESS;
+    }
+
+  g_autofree char *name = g_strconcat (group, rest[0], NULL);
+  const VtCommand *command = find_command (name);
+  return command != NULL ? run_command (command, rest + 1) : refuse_command (name);
+}
+
+int
+main (int argc, char **argv)
+{
+  vt_locale_init ();
+
+  /* A closed pipe or a full quota is then an error like any other. */
+  signal (SIGPIPE, SIG_IGN);
+  signal (SIGXFSZ, SIG_IGN);
+
+  /* Every file is local, and asking the desktop's file daemon would only slow the start. */
+  g_setenv ("GIO_USE_VFS", "local", FALSE);
+
+  int status = dispatch (argv + MIN (argc, 1));
+  errno = 0;
+  if (fflush (stdout) != 0 || ferror (stdout))
+    {
+      g_printerr (_("%s: the output could not be written: %s\n"), PROGRAM,
+                     g_strerror (errno != 0 ? errno : EIO));
+      return EXIT_FAILURE;
+    }
+  return status;
+}
