@@ -1,0 +1,17 @@
+gtk_dep = dependency('gtk+-3.0', version: '>= 3.24', include_type: 'system')
+source_view_dep = dependency('gtksourceview-4', include_type: 'system')
+app_deps = [render_dep, gtk_dep, source_view_dep]
+ui_dir = meson.project_source_root() / 'ui'
+
+# Each folder adds its code to app_sources, and its compiled templates to app_resources.
+app_sources = files()
+app_resources = []
+subdir('model')
+subdir('view')
+subdir('charts')
+subdir('compare')
+subdir('editor')
+subdir('inspector')
+subdir('maps')
+
+app_lib = static_library('app', app_sources, dependencies: app_deps)

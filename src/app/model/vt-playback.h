@@ -1,0 +1,58 @@
+/* The recordings on screen, one in each pane, and the playhead that they share.
+ *
+ * Signals:
+ *   recordings-changed (void)   a pane has another recording, or there are more or fewer panes
+ *   grown (void)                a recording has more ticks, or has got its outcome
+ *   moved (void)                the playhead moved: every frame while playing. For the 3D view
+ *   ticked (void)               what the playhead shows has changed, by any of the above, but at
+ *                               most ten times a second while playing. For all other panels
+ *   notify::playing, notify::speed
+ */
+#pragma once
+
+#include "replay/vt-recording.h"
+
+#define VT_MAX_PANES 2
+#define VT_MIN_SPEED 0.1
+#define VT_MAX_SPEED 32.0
+
+#define VT_TYPE_PLAYBACK (vt_playback_get_type ())
+G_DECLARE_FINAL_TYPE (VtPlayback, vt_playback, VT, PLAYBACK, GObject)
+
+VtPlayback *vt_playback_new (void);
+
+/* 0 until the first match has loaded, and 2 side by side. */
+guint vt_playback_count_panes (VtPlayback *self);
+
+/* NULL for an empty pane. It may still be growing. Take a reference to use it on a worker. */
+VtRecording *vt_playback_get_recording (VtPlayback *self, guint pane);
+
+/* @second may be NULL. The playhead stays if @keep_playhead; else the match plays from its start.
+ */
+void vt_playback_set_recordings (VtPlayback *self,
+                                 VtRecording *first,
+                                 VtRecording *second,
+                                 gboolean keep_playhead);
+
+/* That of the longer recording, so far. */
+guint vt_playback_get_last_tick (VtPlayback *self);
+
+/* The playhead in ticks: with its fraction, and without. It may be past a pane's last tick. */
+double vt_playback_get_position (VtPlayback *self);
+guint vt_playback_get_tick (VtPlayback *self);
+void vt_playback_seek (VtPlayback *self, double position);
+
+/* Playing from the end starts again. */
+gboolean vt_playback_get_playing (VtPlayback *self);
+void vt_playback_set_playing (VtPlayback *self, gboolean playing);
+
+/* Match seconds to a real second. */
+double vt_playback_get_speed (VtPlayback *self);
+void vt_playback_set_speed (VtPlayback *self, double speed);
+
+/* Moves a playing playhead on by @seconds of real time; the window calls it for each frame. */
+void vt_playback_advance (VtPlayback *self, double seconds);
+
+/* The first tick at which a bot decides differently in the two panes, and that bot. FALSE if there
+ * is none, or it is not yet known; "grown" is raised when it is. */
+gboolean vt_playback_get_divergence (VtPlayback *self, guint *tick, guint *bot);

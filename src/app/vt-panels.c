@@ -1,0 +1,31 @@
+#include "app/vt-panels.h"
+
+#include <glib/gi18n.h>
+
+#include "app/panels/vt-events-panel.h"
+#include "app/panels/vt-rules-panel.h"
+#include "app/panels/vt-teams-panel.h"
+#include "app/panels/vt-timeline-panel.h"
+
+/* Within a dock, the first is in front. */
+static const VtPanelInfo panels[] = {
+  { "rules", N_ ("Rules"), VT_DOCK_LEFT_TOP, vt_rules_panel_new },
+
+    { "teams", N_ ("Teams"), VT_DOCK_LEFT_BOTTOM, vt_teams_panel_new },
+
+      { "events", N_ ("Events"), VT_DOCK_LEFT_BOTTOM, vt_events_panel_new },
+
+        { "timeline", N_ ("Timeline"), VT_DOCK_BOTTOM, vt_timeline_panel_new },
+      };
+
+const VtPanelInfo *
+vt_panels_list (guint *count)
+{
+  *count = G_N_ELEMENTS (panels);
+  return panels;
+}
+
+void
+vt_panels_add_actions (VtWorkbench *workbench)
+{
+}
