@@ -46,13 +46,17 @@ typedef struct
  * map's own: the key file's, or else 1. */
 VtMap *vt_map_load (GFile *file, double scale, GCancellable *cancellable, GError **error);
 
+/* As vt_map_load(), from the @contents of a file called @name, with no key file. */
+VtMap *vt_map_parse (const char *name, GBytes *contents, GError **error);
+
 /* An unmarked map with plain looks. Takes @walkable. The caller may fill in more before sharing. */
 VtMap *vt_map_new (const char *name, VtRegion *walkable);
 
 VtMap *vt_map_ref (VtMap *map);
 void vt_map_unref (VtMap *map);
 
-/* The whole map, pictures included, for a replay. Reading one back touches no file. */
+/* The whole map, pictures included, for a replay: a floating a{sv}. Reading one back touches no
+ * file. */
 GVariant *vt_map_to_variant (const VtMap *map);
 VtMap *vt_map_from_variant (GVariant *variant, GError **error);
 

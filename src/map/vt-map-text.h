@@ -1,0 +1,10 @@
+/* Text as it stands in map files and key files. */
+#pragma once
+
+#include "base/vt-point.h"
+
+/* @file as a UTF-8 string, without a byte-order mark. @name is for messages. */
+char *vt_map_read_text (GBytes *file, const char *name, GError **error);
+
+/* Reads "X,Y". The error names the text, and decimal commas where they are the cause. */
+gboolean vt_map_parse_point (const char *text, VtPoint *point, GError **error);

@@ -1,0 +1,130 @@
+#include "map/vt-map-private.h"
+
+#include <glib/gi18n.h>
+
+#include "base/vt-error.h"
+#include "base/vt-text.h"
+#include "map/vt-look.h"
+#include "map/vt-map-limits.h"
+
+VtMap *
+vt_map_new (const char *name, VtRegion *walkable)
+{
+  VtMap *map = g_atomic_rc_box_new0 (VtMap);
+
+  map->name = g_strdup (name);
+  map->scale = 1;
+  map->walkable = walkable;
+  map->look = vt_look_new ();
+  map->warnings = g_new0 (char *, 1);
+  if (walkable != NULL && walkable->n_points > 0)
+    {
+      VtPoint size;
+
+      map->bounds = vt_region_bounds (walkable);
+      size = vt_bounds_size (map->bounds);
+      map->obstacle_area = MAX (0, size.x * size.y - vt_region_area (walkable));
+    }
+  return map;
+}
+
+VtMap *
+vt_map_ref (VtMap *map)
+{
+  return g_atomic_rc_box_acquire (map);
+}
+
+static void
+clear_map (gpointer data)
+{
+  VtMap *map = data;
+
+  for (guint i = 0; i < map->n_labels; i++)
+    g_free (map->labels[i].name);
+  g_free (map->labels);
+  g_free (map->name);
+  g_clear_pointer (&map->walkable, vt_region_free);
+  g_clear_pointer (&map->see_through, vt_region_free);
+  vt_look_free (map->look);
+  g_strfreev (map->warnings);
+}
+
+void
+vt_map_unref (VtMap *map)
+{
+  g_atomic_rc_box_release_full (map, clear_map);
+}
+
+const char *
+vt_marker_name (VtMarker marker)
+{
+  static const char *const names[] = { "red base", "blue base", "flag" };
+
+  return names[marker];
+}
+
+VtMarker
+vt_marker_find (const char *name)
+{
+  g_autofree char *folded = vt_name_fold (name);
+
+  for (VtMarker marker = 0; marker < VT_N_MARKERS; marker++)
+    {
+      g_autofree char *candidate = vt_name_fold (vt_marker_name (marker));
+
+      if (g_str_equal (folded, candidate))
+        return marker;
+    }
+  return VT_N_MARKERS;
+}
+
+gboolean
+vt_map_allows_point (VtPoint point)
+{
+  return fabs (point.x) <= VT_MAP_MAX_COORDINATE && fabs (point.y) <= VT_MAP_MAX_COORDINATE;
+}
+
+gboolean
+vt_map_set_bounds (VtMap *map, VtBounds bounds, GError **error)
+{
+  VtPoint size = vt_bounds_size (bounds);
+
+  if (MAX (size.x, size.y) > VT_MAP_MAX_SIDE)
+    return vt_error_at (error, VT_ERROR_LIMIT, map->name, 0, 0,
+                        _("The map is past the limit of %d m a side; give it a smaller scale"),
+                           VT_MAP_MAX_SIDE);
+  if (!(size.x >= VT_MAP_MIN_SIDE && size.y >= VT_MAP_MIN_SIDE))
+    return vt_error_at (error, VT_ERROR_INVALID, map->name, 0, 0,
+                        _("The map has no area: it is less than a millimetre across"));
+  map->bounds = bounds;
+  return TRUE;
+}
+
+gboolean
+vt_map_add_label (VtMap *map, const char *name, VtPoint position, GError **error)
+{
+  if (map->n_labels == VT_MAP_MAX_LABELS)
+    return vt_error_at (error, VT_ERROR_LIMIT, map->name, 0, 0,
+                        _("The map is past the limit of %d labels"), VT_MAP_MAX_LABELS);
+  map->labels = g_renew (VtLabel, map->labels, map->n_labels + 1);
+  map->labels[map->n_labels++] = (VtLabel){ g_strdup (name), position };
+  return TRUE;
+}
+
+void
+vt_map_add_warning (VtMap *map, char *warning)
+{
+  guint count = g_strv_length (map->warnings);
+
+  map->warnings = g_renew (char *, map->warnings, count + 2);
+  map->warnings[count] = warning;
+  map->warnings[count + 1] = NULL;
+}
+
+gboolean
+vt_map_refuse_vertices (const VtMap *map, GError **error)
+{
+  return vt_error_at (error, VT_ERROR_LIMIT, map->name, 0, 0,
+                      _("The map’s outlines are past the limit of %d vertices"),
+                         VT_MAP_MAX_VERTICES);
+}

@@ -1,0 +1,112 @@
+#include "map/vt-picture.h"
+
+#include <glib/gi18n.h>
+
+#include "base/vt-error.h"
+#include "map/vt-map-limits.h"
+
+/* Only these two decoders ever see a stranger's bytes. */
+static const char *
+find_format (GBytes *file)
+{
+  gsize size;
+  const char *data = g_bytes_get_data (file, &size);
+
+  if (size >= 4 && memcmp (data, "\x89PNG", 4) == 0)
+    return "png";
+  if (size >= 3 && memcmp (data, "\xff\xd8\xff", 3) == 0)
+    return "jpeg";
+  return NULL;
+}
+
+gboolean
+vt_picture_is_known (GBytes *file)
+{
+  return find_format (file) != NULL;
+}
+
+static void
+refuse_large (GdkPixbufLoader *loader, int width, int height, gpointer user_data)
+{
+  gboolean *too_large = user_data;
+
+  *too_large = width > VT_MAP_MAX_CELLS || height > VT_MAP_MAX_CELLS;
+  if (*too_large)
+    gdk_pixbuf_loader_set_size (loader, 0, 0); /* stops the decoder before it allocates */
+}
+
+static GdkPixbuf *
+decode (GBytes *file, const char *format, gboolean *too_large, GError **error)
+{
+  g_autoptr (GdkPixbufLoader) loader = gdk_pixbuf_loader_new_with_type (format, error);
+  GdkPixbuf *pixels;
+
+  if (loader == NULL)
+    return NULL;
+  g_signal_connect (loader, "size-prepared", G_CALLBACK (refuse_large), too_large);
+  if (!gdk_pixbuf_loader_write_bytes (loader, file, error)
+      || !gdk_pixbuf_loader_close (loader, error))
+    return NULL;
+  pixels = gdk_pixbuf_loader_get_pixbuf (loader);
+  return pixels != NULL ? gdk_pixbuf_apply_embedded_orientation (pixels) : NULL;
+}
+
+VtPicture *
+vt_picture_new (GBytes *file, const char *name, GError **error)
+{
+  const char *format = find_format (file);
+  g_autoptr (GdkPixbuf) pixels = NULL;
+  g_autoptr (GError) cause = NULL;
+  gboolean too_large = FALSE;
+  VtPicture *picture;
+
+  if (format != NULL)
+    pixels = decode (file, format, &too_large, &cause);
+  if (too_large || pixels == NULL)
+    {
+      if (too_large)
+        vt_error_at (error, VT_ERROR_LIMIT, name, 0, 0,
+                     _("The picture is past the limit of %d pixels a side"), VT_MAP_MAX_CELLS);
+      else if (cause != NULL)
+        vt_error_at (error, VT_ERROR_INVALID, name, 0, 0,
+                     _("The picture is damaged: %s"), cause->message);
+      else
+        vt_error_at (error, VT_ERROR_INVALID, name, 0, 0, _("This is not a PNG or JPEG picture"));
+      return NULL;
+    }
+
+  picture = g_new (VtPicture, 1);
+  picture->file = g_bytes_ref (file);
+  picture->width = gdk_pixbuf_get_width (pixels);
+  picture->height = gdk_pixbuf_get_height (pixels);
+  picture->pixels = g_steal_pointer (&pixels);
+  return picture;
+}
+
+void
+vt_picture_free (VtPicture *picture)
+{
+  g_bytes_unref (picture->file);
+  g_object_unref (picture->pixels);
+  g_free (picture);
+}
+
+guint8 *
+vt_picture_to_levels (const VtPicture *picture, gboolean invert)
+{
+  const guint8 *data = gdk_pixbuf_read_pixels (picture->pixels);
+  gsize stride = gdk_pixbuf_get_rowstride (picture->pixels);
+  guint channels = gdk_pixbuf_get_n_channels (picture->pixels);
+  guint8 *levels = g_new (guint8, picture->width * picture->height);
+
+  for (guint y = 0; y < picture->height; y++)
+    for (guint x = 0; x < picture->width; x++)
+      {
+        const guint8 *pixel = data + y * stride + x * channels;
+        guint grey = (11 * pixel[0] + 16 * pixel[1] + 5 * pixel[2]) / 32;
+        guint opacity = channels == 4 ? pixel[3] : 255;
+
+        levels[y * picture->width + x] = (invert ? 255 - grey : grey) * opacity / 255;
+      }
+  return levels;
+}

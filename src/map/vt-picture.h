@@ -1,0 +1,23 @@
+/* A PNG or JPEG picture, decoded within limits, with the bytes that a replay stores. */
+#pragma once
+
+#include <gdk-pixbuf/gdk-pixbuf.h>
+
+typedef struct
+{
+  GBytes *file;
+  GdkPixbuf *pixels;
+  guint width, height;
+} VtPicture;
+
+/* Whether @file starts as a PNG or a JPEG does. */
+gboolean vt_picture_is_known (GBytes *file);
+
+/* @name is for messages. */
+VtPicture *vt_picture_new (GBytes *file, const char *name, GError **error);
+void vt_picture_free (VtPicture *picture);
+
+/* A level from 0 to 255 for each pixel, row by row. What is transparent counts as low. */
+guint8 *vt_picture_to_levels (const VtPicture *picture, gboolean invert);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (VtPicture, vt_picture_free)
