@@ -40,7 +40,7 @@ VtTooltips *vt_tooltips_new (void);
 void vt_tooltips_free (VtTooltips *tooltips);
 
 /* Plain text, or NULL where there is nothing to say. */
-const char *vt_tooltips_find (const VtTooltips *tooltips, double x, double y);
+char *vt_tooltips_find (const VtTooltips *tooltips, double x, double y);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (VtChart, vt_chart_unref)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (VtTooltips, vt_tooltips_free)

@@ -1,14 +1,9 @@
 /* A map seen from above: its floor, windows and markers, fitted into a box. */
 #pragma once
 
+#include "charts/vt-box.h"
 #include "charts/vt-palette.h"
 #include "map/vt-map.h"
-
-/* In cairo's user units. */
-typedef struct
-{
-  double x, y, width, height;
-} VtBox;
 
 /* Where a map lies on a surface. */
 typedef struct

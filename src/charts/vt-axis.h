@@ -1,0 +1,45 @@
+/* Linear axes: round tick values, their grid lines and their labels. */
+#pragma once
+
+#include "charts/vt-canvas.h"
+
+/* The room that the numbers and the name of an axis each take beside a plot. */
+#define VT_AXIS_LINE 15.0
+
+typedef enum
+{
+  VT_UNIT_NUMBER,
+  VT_UNIT_COUNT,  /* ticks fall on whole numbers */
+  VT_UNIT_SHARE,  /* 0.25 is "25%" */
+  VT_UNIT_CHANGE, /* of a share: 0.25 is "+25", in percentage points */
+} VtUnit;
+
+typedef struct
+{
+  double low, high;
+  VtUnit unit;
+} VtAxis;
+
+typedef struct
+{
+  char text[32];
+} VtValueText;
+
+/* For people, in their locale; @precise gives one more digit than an axis needs. */
+VtValueText vt_value_text (double value, VtUnit unit, gboolean precise);
+
+/* The axis from round numbers at or beyond @low and @high. */
+VtAxis vt_axis_around (double low, double high, VtUnit unit);
+
+/* Where @value lies in @plot, clamped to it. */
+double vt_axis_x (const VtAxis *axis, VtBox plot, double value);
+double vt_axis_y (const VtAxis *axis, VtBox plot, double value);
+
+/* The room that vt_axis_draw_y() needs for its numbers. */
+double vt_axis_measure_y (const VtAxis *axis, VtCanvas *canvas);
+
+/* Grid lines in @plot, with numbers below it and, below those, @name unless it is NULL. */
+void vt_axis_draw_x (const VtAxis *axis, VtCanvas *canvas, VtBox plot, const char *name);
+
+/* Grid lines in @plot, with numbers to its left. */
+void vt_axis_draw_y (const VtAxis *axis, VtCanvas *canvas, VtBox plot);

@@ -1,0 +1,88 @@
+#include "charts/vt-labels.h"
+
+#include <glib/gi18n.h>
+
+#include "base/vt-file.h"
+#include "base/vt-text.h"
+#include "config.h"
+
+const char *
+vt_label_team (VtTeam team)
+{
+  return team == VT_TEAM_RED ? _("Red") : _("Blue");
+}
+
+char *
+vt_label_bot (VtTeam team, guint number)
+{
+  return g_strdup_printf (team == VT_TEAM_RED ? _("Red %u") : _("Blue %u"), number);
+}
+
+char *
+vt_label_side (const VtRecording *recording, VtTeam team)
+{
+  g_autofree char *stem = vt_file_stem (vt_recording_get_rules_name (recording, team));
+
+  return g_strdup_printf ("%s: %s", vt_label_team (team), stem);
+}
+
+char *
+vt_label_rules (const VtRules *rules)
+{
+  GString *label = g_string_new (vt_rules_get_name (rules));
+  guint n_params, n_removed;
+  const VtParam *params = vt_rules_get_params (rules, &n_params);
+  const guint *removed = vt_rules_get_removed_lines (rules, &n_removed);
+
+  for (guint i = 0; i < n_params; i++)
+    if (params[i].value != params[i].written)
+      g_string_append_printf (label, " %s=%s", params[i].name,
+                              vt_number_text (params[i].value).text);
+  for (guint i = 0; i < n_removed; i++)
+    g_string_append_printf (label, _(" without line %u"), removed[i]);
+  return g_string_free (label, FALSE);
+}
+
+void
+vt_label_finish_caption (GString *caption, const VtSettings *settings)
+{
+  g_autofree char *changed = vt_settings_to_string (settings, FALSE);
+
+  if (*changed != '\0')
+    g_string_append_printf (caption, " · %s", changed);
+  g_string_append (caption, " · Vantage " VT_VERSION);
+}
+
+char *
+vt_label_match (const VtRecording *recording)
+{
+  const VtSetup *setup = vt_recording_get_setup (recording);
+  GString *caption = g_string_new (NULL);
+  g_autofree char *seed = g_strdup_printf ("%" G_GUINT64_FORMAT, setup->seed);
+  char *files[VT_N_TEAMS];
+
+  for (VtTeam team = 0; team < VT_N_TEAMS; team++)
+    files[team] = setup->rules[team] != NULL
+                      ? vt_label_rules (setup->rules[team])
+                      : g_strdup (vt_recording_get_rules_name (recording, team));
+  g_string_printf (caption, _("Map %s · red %s · blue %s · seed %s"),
+                               vt_space_get_map (setup->space)->name, files[VT_TEAM_RED],
+                               files[VT_TEAM_BLUE], seed);
+  vt_label_finish_caption (caption, &setup->settings);
+  for (VtTeam team = 0; team < VT_N_TEAMS; team++)
+    g_free (files[team]);
+  return g_string_free (caption, FALSE);
+}
+
+char *
+vt_label_progress (const VtRecording *recording, guint tick)
+{
+  const VtOutcome *outcome = vt_recording_get_outcome (recording);
+
+  if (outcome != NULL && tick >= outcome->ticks)
+    /* Translators: an outcome, such as "Red wins by capture", and the length of the match. */
+    return g_strdup_printf (_("%s, after %.1f s"), vt_outcome_describe (outcome),
+                               vt_seconds (outcome->ticks));
+  return g_strdup_printf (_("The first %.1f s"),
+                             vt_seconds (MIN (tick, vt_recording_get_last_tick (recording))));
+}

@@ -1,0 +1,426 @@
+/* Each team of each match is a block. While there is room, each bot in it gets a histogram of six
+ * bars; in a crowd it gets one stacked bar. */
+#include "charts/vt-states-chart.h"
+
+#include <glib/gi18n.h>
+
+#include "base/vt-csv.h"
+#include "charts/vt-axis.h"
+#include "charts/vt-chart-frame.h"
+#include "charts/vt-labels.h"
+#include "charts/vt-state-drawing.h"
+
+#define MAX_MATCHES 2
+#define BLOCK_GAP 10.0
+#define HEADING 18.0
+#define SHARE_BAR 16.0
+#define BLOCK_HEAD (HEADING + SHARE_BAR + 5)
+#define LEAST_CELL_WIDTH 44.0
+#define LEAST_CELL_HEIGHT 54.0
+#define LEAST_ROW_WIDTH 110.0
+#define ROW_HEIGHT 12.0
+
+typedef struct
+{
+  guint ticks[VT_N_STATES];
+  gboolean dead;
+} Bot;
+
+typedef struct
+{
+  char *label;
+  char *rules;
+  guint total[VT_N_STATES];
+  Bot *bots;
+  guint n_bots;
+} Block;
+
+typedef struct
+{
+  VtChart chart;
+  Block blocks[MAX_MATCHES * VT_N_TEAMS];
+  guint n_blocks;
+  guint most_bots;
+  VtAxis state_axis; /* seconds, up to the longest time in one state */
+  VtAxis life_axis;  /* seconds, up to the longest life */
+} StatesChart;
+
+typedef struct
+{
+  guint across, down; /* blocks */
+  guint columns;      /* of bots in a block */
+  double fit;         /* 1 or more if every histogram gets its least size */
+} Plan;
+
+static guint
+rows_for (guint count, guint columns)
+{
+  return (count + columns - 1) / columns;
+}
+
+/* The arrangement that gives the largest histograms. Two matches always stand side by side. */
+static Plan
+plan_histograms (const StatesChart *self, VtBox body, double gutter)
+{
+  Plan best = { .fit = -INFINITY };
+
+  for (guint across = self->n_blocks / VT_N_TEAMS; across <= self->n_blocks; across *= 2)
+    {
+      guint down = self->n_blocks / across;
+      VtBox block = vt_box_cell (body, across, down, 0, 0, BLOCK_GAP);
+
+      for (guint columns = 1; columns <= self->most_bots; columns++)
+        {
+          double width = (block.width - gutter) / columns;
+          double height = (block.height - BLOCK_HEAD) / rows_for (self->most_bots, columns);
+          double fit = MIN (width / LEAST_CELL_WIDTH, height / LEAST_CELL_HEIGHT);
+
+          /* Once they fit, wide ones are better than tall ones. */
+          if (fit >= 1)
+            fit = MAX (1, MIN (width / LEAST_CELL_WIDTH / 1.5, height / LEAST_CELL_HEIGHT));
+          if (fit > best.fit)
+            best = (Plan){ across, down, columns, fit };
+        }
+    }
+  return best;
+}
+
+/* As few columns of stacked bars as give each its row, if the width allows that many. */
+static Plan
+plan_rows (const StatesChart *self, VtBox body)
+{
+  Plan plan = { .across = self->n_blocks > VT_N_TEAMS || body.width > body.height ? 2 : 1 };
+  VtBox block;
+  double rows;
+
+  plan.down = self->n_blocks / plan.across;
+  block = vt_box_cell (body, plan.across, plan.down, 0, 0, BLOCK_GAP);
+  rows = MAX (floor ((block.height - BLOCK_HEAD - VT_AXIS_LINE) / ROW_HEIGHT), 1);
+  plan.columns = MAX (MIN (ceil (self->most_bots / rows), block.width / LEAST_ROW_WIDTH), 1);
+  return plan;
+}
+
+static char *
+describe_bot (const VtChart *chart, guint item, double across, double down)
+{
+  const StatesChart *self = (const StatesChart *) chart;
+  guint block = item / self->most_bots, number = item % self->most_bots + 1;
+  const Bot *bot = &self->blocks[block].bots[number - 1];
+  g_autofree char *name = vt_label_bot (block % VT_N_TEAMS, number);
+  g_autofree char *heading = g_strdup_printf (bot->dead ? _("%s (dead)") : "%s", name);
+
+  return vt_describe_state_shares (heading, bot->ticks);
+}
+
+static char *
+describe_block (const VtChart *chart, guint item, double across, double down)
+{
+  const Block *block = &((const StatesChart *) chart)->blocks[item];
+
+  return vt_describe_state_shares (block->label, block->total);
+}
+
+/* A bot's number, struck out with a cross once it is dead. */
+static void
+draw_number (VtCanvas *canvas, VtBox box, VtTeam team, guint number, gboolean dead)
+{
+  g_autofree char *text =
+      box.width >= 70 ? vt_label_bot (team, number) : g_strdup_printf ("%u", number);
+  double width = vt_canvas_text_width (canvas, VT_FONT_SMALL, text);
+  VtColour ink = vt_canvas_ink (canvas, dead ? VT_INK_MUTED : VT_INK_TEXT);
+
+  vt_canvas_text (canvas, VT_FONT_SMALL, ink, box, 0.5, text);
+  if (dead)
+    vt_icon_draw_symbol (canvas->cr, VT_SYMBOL_DEATH, ink, (VtColour){ 0 },
+                         box.x + (box.width + width) / 2 + 7, vt_box_middle (box), 8);
+}
+
+static void
+draw_histogram (const StatesChart *self, VtCanvas *canvas, VtBox plot, const Bot *bot)
+{
+  double pitch = plot.width / VT_N_STATES;
+  double base = plot.y + plot.height;
+  double icon = MIN (pitch - 1, 12);
+  VtColour muted = vt_canvas_ink (canvas, VT_INK_MUTED);
+
+  for (VtState state = 0; state < VT_N_STATES; state++)
+    {
+      double seconds = vt_seconds (bot->ticks[state]);
+      double x = plot.x + state * pitch;
+      double top = MIN (vt_axis_y (&self->state_axis, plot, seconds), base - 1.5);
+      VtColour colour = vt_palette_state (state, canvas->theme);
+      char text[16];
+
+      if (icon >= 6.5)
+        {
+          vt_colour_set_source (canvas->cr, muted);
+          vt_icon_fill_state (canvas->cr, state, x + pitch / 2, base + 2.5 + icon / 2, icon);
+        }
+      if (seconds == 0)
+        continue;
+
+      vt_canvas_fill (canvas, (VtBox){ x + pitch * 0.08, top, pitch * 0.84, base - top }, colour);
+      if (pitch >= 22)
+        {
+          gboolean inside = top - 13 < plot.y;
+
+          g_snprintf (text, sizeof text, "%.*f", seconds < 100, seconds);
+          vt_canvas_text (canvas, VT_FONT_SMALL, inside ? vt_colour_contrast (colour) : muted,
+                          (VtBox){ x - 4, inside ? top + 8 : top - 7, pitch + 8, 0 }, 0.5, text);
+        }
+    }
+  vt_canvas_rule (canvas, (VtBox){ plot.x, base + 0.5, plot.width, 0 }, muted);
+}
+
+static void
+draw_histograms (const StatesChart *self, VtCanvas *canvas, VtBox room, guint index, guint columns)
+{
+  const Block *block = &self->blocks[index];
+  guint rows = rows_for (self->most_bots, columns);
+
+  for (guint i = 0; i < block->n_bots; i++)
+    {
+      VtBox cell = vt_box_cell (room, columns, rows, i % columns, i / columns, 0);
+      VtBox plot = cell;
+      double side = MAX (cell.width * 0.06, (cell.width - 300) / 2);
+
+      draw_number (canvas, vt_box_cut_top (&plot, 15), index % VT_N_TEAMS, i + 1,
+                   block->bots[i].dead);
+      vt_box_cut_bottom (&plot, MIN (cell.width / VT_N_STATES + 4, 19));
+      if (i % columns == 0)
+        vt_axis_draw_y (&self->state_axis, canvas,
+                        (VtBox){ room.x, plot.y, room.width, plot.height });
+      vt_box_cut_left (&plot, side);
+      vt_box_cut_right (&plot, side);
+      draw_histogram (self, canvas, plot, &block->bots[i]);
+      vt_canvas_tip (canvas, cell, describe_bot, &self->chart, index * self->most_bots + i);
+    }
+}
+
+static void
+draw_stack (const StatesChart *self, VtCanvas *canvas, VtBox row, const Bot *bot)
+{
+  double x = row.x, seconds = 0;
+
+  for (VtState state = 0; state < VT_N_STATES; state++)
+    if (bot->ticks[state] > 0)
+      {
+        double end;
+
+        seconds += vt_seconds (bot->ticks[state]);
+        end = vt_axis_x (&self->life_axis, row, seconds);
+        vt_canvas_fill (canvas, (VtBox){ x, row.y, end - x, row.height },
+                        vt_palette_state (state, canvas->theme));
+        x = end;
+      }
+  if (bot->dead && row.height >= 5)
+    vt_icon_draw_symbol (canvas->cr, VT_SYMBOL_DEATH, vt_canvas_ink (canvas, VT_INK_MUTED),
+                         (VtColour){ 0 }, x + 5, vt_box_middle (row), MIN (row.height, 7));
+}
+
+static void
+draw_rows (const StatesChart *self, VtCanvas *canvas, VtBox room, guint index, guint columns)
+{
+  const Block *block = &self->blocks[index];
+  guint rows = rows_for (self->most_bots, columns);
+  double pitch = MAX (room.height - VT_AXIS_LINE, 1) / rows;
+  guint label_every = ceil (11 / pitch);
+
+  for (guint i = 0; i < block->n_bots; i++)
+    {
+      VtBox column = vt_box_cell (room, columns, 1, i / rows, 0, 0);
+      VtBox numbers = vt_box_cut_left (&column, self->most_bots >= 100 ? 23 : 17);
+      VtBox row = { column.x, column.y + i % rows * pitch, MAX (column.width - 10, 1), pitch };
+      char number[16];
+
+      if (i % rows == 0)
+        vt_axis_draw_x (&self->life_axis, canvas, (VtBox){ row.x, row.y, row.width, rows * pitch },
+                        NULL);
+      if (i % rows % label_every == 0)
+        {
+          g_snprintf (number, sizeof number, "%u", i + 1);
+          vt_canvas_text (canvas, VT_FONT_SMALL, vt_canvas_ink (canvas, VT_INK_MUTED),
+                          (VtBox){ numbers.x - 2, row.y, numbers.width - 1, pitch }, 1, number);
+        }
+      vt_canvas_tip (canvas, row, describe_bot, &self->chart, index * self->most_bots + i);
+      vt_box_cut_bottom (&row, pitch >= 4 ? MAX (pitch * 0.15, 1) : 0);
+      draw_stack (self, canvas, row, &block->bots[i]);
+    }
+}
+
+/* The team's name, and its bots' shares taken together. */
+static void
+draw_block_head (const StatesChart *self, VtCanvas *canvas, VtBox head, guint index)
+{
+  const Block *block = &self->blocks[index];
+  VtBox bar;
+
+  vt_canvas_text (canvas, VT_FONT_BOLD, vt_palette_team (index % VT_N_TEAMS, canvas->theme),
+                  vt_box_cut_top (&head, HEADING), 0, block->label);
+  bar = vt_box_cut_top (&head, SHARE_BAR);
+  vt_canvas_fill (canvas, bar, vt_canvas_ink (canvas, VT_INK_GRID));
+  vt_canvas_state_shares (canvas, bar, block->total);
+  vt_canvas_tip (canvas, bar, describe_block, &self->chart, index);
+}
+
+static void
+draw (const VtChart *chart, VtCanvas *canvas, VtBox body)
+{
+  const StatesChart *self = (const StatesChart *) chart;
+  double gutter = vt_axis_measure_y (&self->state_axis, canvas);
+  VtBox name = vt_box_cut_left (&body, VT_AXIS_LINE);
+  Plan plan = plan_histograms (self, body, gutter);
+  gboolean crowded = plan.fit < 1;
+
+  vt_canvas_text_upright (canvas, name, crowded ? _("Bot") : _("Time in state (s)"));
+  if (crowded)
+    {
+      vt_canvas_text (canvas, VT_FONT_SMALL, vt_canvas_ink (canvas, VT_INK_MUTED),
+                      vt_box_cut_bottom (&body, VT_AXIS_LINE), 0.5, _("Time in state (s)"));
+      plan = plan_rows (self, body);
+    }
+
+  for (guint i = 0; i < self->n_blocks; i++)
+    {
+      /* A team's blocks from two matches are neighbours. */
+      guint place = i % VT_N_TEAMS * (self->n_blocks / VT_N_TEAMS) + i / VT_N_TEAMS;
+      VtBox box = vt_box_cell (body, plan.across, plan.down, place % plan.across,
+                               place / plan.across, BLOCK_GAP);
+
+      draw_block_head (self, canvas, vt_box_cut_top (&box, BLOCK_HEAD), i);
+      if (crowded)
+        {
+          draw_rows (self, canvas, box, i, plan.columns);
+          continue;
+        }
+      vt_box_cut_left (&box, gutter);
+      draw_histograms (self, canvas, box, i, plan.columns);
+    }
+}
+
+static double
+measure (const VtChart *chart, VtCanvas *canvas, double width)
+{
+  const StatesChart *self = (const StatesChart *) chart;
+  guint matches = self->n_blocks / VT_N_TEAMS;
+  double block = (width - VT_AXIS_LINE - BLOCK_GAP * (matches - 1)) / matches;
+  double cells = block - vt_axis_measure_y (&self->state_axis, canvas);
+  guint columns = CLAMP (cells / LEAST_CELL_WIDTH, 1, self->most_bots);
+  guint rows = rows_for (self->most_bots, columns);
+  double height = rows * CLAMP (cells / columns * 0.75, LEAST_CELL_HEIGHT + 4, 160);
+
+  if (rows > 3)
+    height = rows_for (self->most_bots, MAX (block / LEAST_ROW_WIDTH, 1)) * ROW_HEIGHT
+             + 2 * VT_AXIS_LINE;
+  return VT_N_TEAMS * (BLOCK_HEAD + height) + BLOCK_GAP;
+}
+
+static void
+write_csv (const VtChart *chart, GString *csv)
+{
+  const StatesChart *self = (const StatesChart *) chart;
+
+  for (guint i = 0; i < self->n_blocks; i++)
+    for (guint bot = 0; bot < self->blocks[i].n_bots; bot++)
+      {
+        vt_csv_add_text (csv, i < VT_N_TEAMS ? "a" : "b");
+        vt_csv_add_text (csv, vt_team_name (i % VT_N_TEAMS));
+        vt_csv_add_text (csv, self->blocks[i].rules);
+        vt_csv_add_integer (csv, bot + 1);
+        vt_csv_add_integer (csv, !self->blocks[i].bots[bot].dead);
+        for (VtState state = 0; state < VT_N_STATES; state++)
+          vt_csv_add_integer (csv, self->blocks[i].bots[bot].ticks[state]);
+        vt_csv_end_row (csv);
+      }
+}
+
+static void
+clear (VtChart *chart)
+{
+  StatesChart *self = (StatesChart *) chart;
+
+  for (guint i = 0; i < self->n_blocks; i++)
+    {
+      g_free (self->blocks[i].label);
+      g_free (self->blocks[i].rules);
+      g_free (self->blocks[i].bots);
+    }
+}
+
+static void
+add_block (StatesChart *self,
+           const VtRecording *recording,
+           VtTeam team,
+           guint tick,
+           const char *tag)
+{
+  Block *block = &self->blocks[self->n_blocks++];
+  g_autofree char *side = vt_label_side (recording, team);
+
+  block->label = g_strconcat (tag, side, NULL);
+  block->rules = g_strdup (vt_recording_get_rules_name (recording, team));
+  block->n_bots = vt_recording_count_bots (recording) / VT_N_TEAMS;
+  block->bots = g_new (Bot, block->n_bots);
+  self->most_bots = MAX (self->most_bots, block->n_bots);
+
+  for (guint i = 0; i < block->n_bots; i++)
+    {
+      Bot *bot = &block->bots[i];
+      guint index = team * block->n_bots + i, life = 0;
+
+      vt_recording_get_state_ticks (recording, index, tick, bot->ticks);
+      bot->dead = vt_recording_get_pose (recording, index, tick).health == 0;
+      for (VtState state = 0; state < VT_N_STATES; state++)
+        {
+          block->total[state] += bot->ticks[state];
+          life += bot->ticks[state];
+          self->state_axis.high = MAX (self->state_axis.high, vt_seconds (bot->ticks[state]));
+        }
+      self->life_axis.high = MAX (self->life_axis.high, vt_seconds (life));
+    }
+}
+
+/* Takes both. */
+static char *
+join_matches (char *a, char *b)
+{
+  char *both = g_strdup_printf ("A: %s.  B: %s", a, b);
+
+  g_free (a);
+  g_free (b);
+  return both;
+}
+
+VtChart *
+vt_states_chart_new (const VtRecording *recording, const VtRecording *other, guint tick)
+{
+  static const VtChartKind kind = {
+    sizeof (StatesChart),
+    "match,team,rules,number,alive,attack_ticks,flee_ticks,explore_ticks,camp_ticks,sneak_ticks,"
+    "defend_ticks",
+    measure,
+    draw,
+    write_csv,
+    clear,
+  };
+  StatesChart *self = vt_chart_new (&kind, "states", _("Time in each state"));
+  VtChart *chart = &self->chart;
+
+  chart->subtitle = vt_label_progress (recording, tick);
+  chart->caption = vt_label_match (recording);
+  for (VtTeam team = 0; team < VT_N_TEAMS; team++)
+    add_block (self, recording, team, tick, other != NULL ? "A · " : "");
+  if (other != NULL)
+    {
+      chart->subtitle = join_matches (chart->subtitle, vt_label_progress (other, tick));
+      chart->caption = join_matches (chart->caption, vt_label_match (other));
+      for (VtTeam team = 0; team < VT_N_TEAMS; team++)
+        add_block (self, other, team, tick, "B · ");
+    }
+
+  self->state_axis = vt_axis_around (0, MAX (self->state_axis.high, 5), VT_UNIT_COUNT);
+  self->life_axis = vt_axis_around (0, MAX (self->life_axis.high, 5), VT_UNIT_COUNT);
+  vt_chart_add_state_keys (chart);
+  vt_chart_add_key (chart, VT_SYMBOL_DEATH, VT_INK_MUTED, _("dead"));
+  return chart;
+}
