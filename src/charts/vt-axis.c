@@ -10,25 +10,30 @@
 #define SLACK 1e-9
 
 VtValueText
-vt_value_text (double value, VtUnit unit, gboolean precise)
+vt_value_text (double value, VtNotation notation, gboolean precise)
 {
   VtValueText out;
   g_autofree char *percent = NULL;
 
   if (isnan (value))
     return (VtValueText){ "–" };
-  if (unit == VT_UNIT_COUNT || unit == VT_UNIT_NUMBER)
+  if (notation == VT_NOTATION_COUNT || notation == VT_NOTATION_NUMBER)
     {
-      gboolean whole = unit == VT_UNIT_COUNT || fabs (value) >= 1000;
-      g_snprintf (out.text, sizeof out.text, whole ? "%.0f" : "%.4g", value + 0.0);
+      gboolean whole = notation == VT_NOTATION_COUNT || fabs (value) >= 1000;
+      g_snprintf (out.text, sizeof out.text,
+                  whole     ? "%.0f"
+                  : precise ? "%.2f"
+                            : "%.4g",
+                  value + 0.0);
       return out;
     }
 
   value = round (value * 1000) / 10 + 0.0;
-  percent = g_strdup_printf (unit == VT_UNIT_CHANGE && value != 0 ? "%+.*f" : "%.*f",
+  percent = g_strdup_printf (notation == VT_NOTATION_CHANGE && value != 0 ? "%+.*f" : "%.*f",
                              precise || value != floor (value), value);
   /* Translators: a percentage, such as "25%". */
-  g_snprintf (out.text, sizeof out.text, unit == VT_UNIT_SHARE ? _("%s%%") : "%s", percent);
+  g_snprintf (out.text, sizeof out.text,
+              notation == VT_NOTATION_SHARE ? _("%s%%") : "%s", percent);
   return out;
 }
 
@@ -41,13 +46,13 @@ round_step (const VtAxis *axis, double steps)
   double digits = rough / power - SLACK;
   double step = power * (digits <= 1 ? 1 : digits <= 2 ? 2 : digits <= 5 ? 5 : 10);
 
-  return axis->unit == VT_UNIT_COUNT ? MAX (step, 1) : step;
+  return axis->notation == VT_NOTATION_COUNT ? MAX (step, 1) : step;
 }
 
 VtAxis
-vt_axis_around (double low, double high, VtUnit unit)
+vt_axis_around (double low, double high, VtNotation notation)
 {
-  VtAxis axis = { low, high > low ? high : low + MAX (1, fabs (low)), unit };
+  VtAxis axis = { low, high > low ? high : low + MAX (1, fabs (low)), notation };
   double step = round_step (&axis, 8);
 
   axis.low = floor (axis.low / step + SLACK) * step;
@@ -72,7 +77,9 @@ vt_axis_x (const VtAxis *axis, VtBox plot, double value)
 double
 vt_axis_y (const VtAxis *axis, VtBox plot, double value)
 {
-  return plot.y + plot.height * (1 - share_of (axis, value));
+  double share = share_of (axis, value);
+
+  return plot.y + plot.height * (axis->downwards ? share : 1 - share);
 }
 
 static guint
@@ -102,8 +109,9 @@ vt_axis_measure_y (const VtAxis *axis, VtCanvas *canvas)
   double width = 0;
 
   for (guint i = 0; i < count; i++)
-    width = fmax (width, vt_canvas_text_width (canvas, VT_FONT_SMALL,
-                                               vt_value_text (ticks[i], axis->unit, FALSE).text));
+    width =
+        fmax (width, vt_canvas_text_width (canvas, VT_FONT_SMALL,
+                                           vt_value_text (ticks[i], axis->notation, FALSE).text));
   return width + 5;
 }
 
@@ -122,7 +130,7 @@ vt_axis_draw_x (const VtAxis *axis, VtCanvas *canvas, VtBox plot, const char *na
       vt_canvas_rule (canvas, (VtBox){ x, plot.y, 0, plot.height },
                       vt_canvas_ink (canvas, VT_INK_GRID));
       vt_canvas_text (canvas, VT_FONT_SMALL, muted, (VtBox){ x - 30, bottom, 60, VT_AXIS_LINE },
-                      0.5, vt_value_text (ticks[i], axis->unit, FALSE).text);
+                      0.5, vt_value_text (ticks[i], axis->notation, FALSE).text);
     }
 
   if (name != NULL)
@@ -145,6 +153,6 @@ vt_axis_draw_y (const VtAxis *axis, VtCanvas *canvas, VtBox plot)
                       vt_canvas_ink (canvas, VT_INK_GRID));
       vt_canvas_text (canvas, VT_FONT_SMALL, vt_canvas_ink (canvas, VT_INK_MUTED),
                       (VtBox){ plot.x - 64, y, 60, 0 }, 1,
-                      vt_value_text (ticks[i], axis->unit, FALSE).text);
+                      vt_value_text (ticks[i], axis->notation, FALSE).text);
     }
 }

@@ -8,16 +8,17 @@
 
 typedef enum
 {
-  VT_UNIT_NUMBER,
-  VT_UNIT_COUNT,  /* ticks fall on whole numbers */
-  VT_UNIT_SHARE,  /* 0.25 is "25%" */
-  VT_UNIT_CHANGE, /* of a share: 0.25 is "+25", in percentage points */
-} VtUnit;
+  VT_NOTATION_NUMBER,
+  VT_NOTATION_COUNT,  /* ticks fall on whole numbers */
+  VT_NOTATION_SHARE,  /* 0.25 is "25%" */
+  VT_NOTATION_CHANGE, /* of a share: 0.25 is "+25", in percentage points */
+} VtNotation;
 
 typedef struct
 {
   double low, high;
-  VtUnit unit;
+  VtNotation notation;
+  gboolean downwards; /* as a map's y runs */
 } VtAxis;
 
 typedef struct
@@ -26,10 +27,10 @@ typedef struct
 } VtValueText;
 
 /* For people, in their locale; @precise gives one more digit than an axis needs. */
-VtValueText vt_value_text (double value, VtUnit unit, gboolean precise);
+VtValueText vt_value_text (double value, VtNotation notation, gboolean precise);
 
 /* The axis from round numbers at or beyond @low and @high. */
-VtAxis vt_axis_around (double low, double high, VtUnit unit);
+VtAxis vt_axis_around (double low, double high, VtNotation notation);
 
 /* Where @value lies in @plot, clamped to it. */
 double vt_axis_x (const VtAxis *axis, VtBox plot, double value);

@@ -28,8 +28,7 @@ VtCanvas
 vt_canvas_make (cairo_t *cr, VtTheme theme, VtTooltips *tooltips)
 {
   VtCanvas canvas = { cr, theme, tooltips };
-  g_autoptr (PangoContext) context =
-      pango_font_map_create_context (pango_cairo_font_map_get_default ());
+  PangoContext *context = pango_font_map_create_context (pango_cairo_font_map_get_default ());
   cairo_font_options_t *options = cairo_font_options_create ();
 
   /* Unhinted metrics are the same at every scale, so what was measured is what is drawn. */
@@ -52,6 +51,7 @@ vt_canvas_make (cairo_t *cr, VtTheme theme, VtTooltips *tooltips)
       pango_layout_set_single_paragraph_mode (canvas.layouts[font], TRUE);
       pango_layout_set_auto_dir (canvas.layouts[font], FALSE);
     }
+  g_object_unref (context);
   return canvas;
 }
 

@@ -43,14 +43,24 @@ vt_label_rules (const VtRules *rules)
   return g_string_free (label, FALSE);
 }
 
-void
-vt_label_finish_caption (GString *caption, const VtSettings *settings)
+char *
+vt_label_rule (const VtRules *file, guint line)
 {
-  g_autofree char *changed = vt_settings_to_string (settings, FALSE);
+  guint count;
+  const VtRule *rules = vt_rules_get_rules (file, &count);
 
-  if (*changed != '\0')
-    g_string_append_printf (caption, " · %s", changed);
-  g_string_append (caption, " · Vantage " VT_VERSION);
+  for (guint i = 0; i < count; i++)
+    if (rules[i].line == line)
+      {
+        GString *label = g_string_new (NULL);
+
+        g_string_printf (label, "%u: ", line);
+        for (const char *c = rules[i].text; *c != '\0'; c++)
+          if (!g_ascii_isspace (c[0]) || !g_ascii_isspace (c[1]))
+            g_string_append_c (label, g_ascii_isspace (*c) ? ' ' : *c);
+        return g_string_free (label, FALSE);
+      }
+  return g_strdup (_("no rule"));
 }
 
 char *
@@ -59,6 +69,7 @@ vt_label_match (const VtRecording *recording)
   const VtSetup *setup = vt_recording_get_setup (recording);
   GString *caption = g_string_new (NULL);
   g_autofree char *seed = g_strdup_printf ("%" G_GUINT64_FORMAT, setup->seed);
+  g_autofree char *changed = vt_settings_to_string (&setup->settings, FALSE);
   char *files[VT_N_TEAMS];
 
   for (VtTeam team = 0; team < VT_N_TEAMS; team++)
@@ -68,7 +79,9 @@ vt_label_match (const VtRecording *recording)
   g_string_printf (caption, _("Map %s · red %s · blue %s · seed %s"),
                                vt_space_get_map (setup->space)->name, files[VT_TEAM_RED],
                                files[VT_TEAM_BLUE], seed);
-  vt_label_finish_caption (caption, &setup->settings);
+  if (*changed != '\0')
+    g_string_append_printf (caption, " · %s", changed);
+  g_string_append (caption, " · Vantage " VT_VERSION);
   for (VtTeam team = 0; team < VT_N_TEAMS; team++)
     g_free (files[team]);
   return g_string_free (caption, FALSE);
@@ -85,4 +98,40 @@ vt_label_progress (const VtRecording *recording, guint tick)
                                vt_seconds (outcome->ticks));
   return g_strdup_printf (_("The first %.1f s"),
                              vt_seconds (MIN (tick, vt_recording_get_last_tick (recording))));
+}
+
+char *
+vt_label_heat_filter (const VtRecording *recording, const VtHeatFilter *filter)
+{
+  VtHeatFilter all = vt_heat_filter_all ();
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+  g_autofree char *time = NULL;
+  g_auto (GStrv) parts = NULL;
+
+  if (filter == NULL)
+    filter = &all;
+  if (filter->first_tick > 1)
+    time = g_strdup_printf (
+        _("From %.1f to %.1f s"), vt_seconds (filter->first_tick),
+           vt_seconds (MIN (filter->last_tick, vt_recording_get_last_tick (recording))));
+  else
+    time = vt_label_progress (recording, filter->last_tick);
+  g_strv_builder_add (builder, time);
+
+  if (filter->bot != VT_NO_BOT)
+    {
+      VtPose pose = vt_recording_get_pose (recording, filter->bot, 0);
+      g_autofree char *bot = vt_label_bot (pose.team, pose.number);
+
+      g_strv_builder_add (builder, bot);
+    }
+  for (VtTeam team = 0; team < VT_N_TEAMS && filter->teams != all.teams; team++)
+    if (filter->teams & 1u << team)
+      g_strv_builder_add (builder, vt_label_team (team));
+  for (VtState state = 0; state < VT_N_STATES && filter->states != all.states; state++)
+    if (filter->states & 1u << state)
+      g_strv_builder_add (builder, vt_state_name (state));
+
+  parts = g_strv_builder_end (builder);
+  return g_strjoinv (" · ", parts);
 }

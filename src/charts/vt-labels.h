@@ -1,7 +1,7 @@
 /* What charts call teams, bots and matches, in the user's language. */
 #pragma once
 
-#include "replay/vt-recording.h"
+#include "analysis/vt-heatmap.h"
 
 const char *vt_label_team (VtTeam team);
 
@@ -14,14 +14,17 @@ char *vt_label_side (const VtRecording *recording, VtTeam team);
 /* The file's name, with the parameters and rules in which @rules differ from it. */
 char *vt_label_rules (const VtRules *rules);
 
-/* Adds the changed settings and the versions to @caption. */
-void vt_label_finish_caption (GString *caption, const VtSettings *settings);
+/* The number and text of the rule in @line, single-spaced. Line 0 is "no rule". */
+char *vt_label_rule (const VtRules *file, guint line);
 
 /* A caption: map, files, seed, and all else that it takes to play the match again. */
 char *vt_label_match (const VtRecording *recording);
 
 /* How the match stands at @tick: its outcome, or how far it has come. */
 char *vt_label_progress (const VtRecording *recording, guint tick);
+
+/* What @filter, which may be NULL, lets through. */
+char *vt_label_heat_filter (const VtRecording *recording, const VtHeatFilter *filter);
 
 static inline double
 vt_seconds (double ticks)

@@ -54,7 +54,7 @@ vt_canvas_state_shares (VtCanvas *canvas, VtBox box, const guint ticks[VT_N_STAT
     if (ticks[state] > 0)
       {
         double share = ticks[state] / total;
-        VtValueText text = vt_value_text (round (share * 100) / 100, VT_UNIT_SHARE, FALSE);
+        VtValueText text = vt_value_text (round (share * 100) / 100, VT_NOTATION_SHARE, FALSE);
 
         draw_segment (canvas, vt_box_cut_left (&box, width * share), state,
                       box.height >= 14 ? text.text : NULL);
@@ -111,7 +111,7 @@ vt_describe_state_shares (const char *heading, const guint ticks[VT_N_STATES])
         /* Translators: a state, its seconds and its share, as in "camp: 12.5 s (40.0%)". */
         g_string_append_printf (
             text, _("%s: %.1f s (%s)"), vt_state_name (state), vt_seconds (ticks[state]),
-                     vt_value_text (ticks[state] / total, VT_UNIT_SHARE, TRUE).text);
+                     vt_value_text (ticks[state] / total, VT_NOTATION_SHARE, TRUE).text);
       }
   return g_string_free (text, FALSE);
 }

@@ -418,8 +418,8 @@ vt_states_chart_new (const VtRecording *recording, const VtRecording *other, gui
         add_block (self, other, team, tick, "B · ");
     }
 
-  self->state_axis = vt_axis_around (0, MAX (self->state_axis.high, 5), VT_UNIT_COUNT);
-  self->life_axis = vt_axis_around (0, MAX (self->life_axis.high, 5), VT_UNIT_COUNT);
+  self->state_axis = vt_axis_around (0, MAX (self->state_axis.high, 5), VT_NOTATION_COUNT);
+  self->life_axis = vt_axis_around (0, MAX (self->life_axis.high, 5), VT_NOTATION_COUNT);
   vt_chart_add_state_keys (chart);
   vt_chart_add_key (chart, VT_SYMBOL_DEATH, VT_INK_MUTED, _("dead"));
   return chart;

@@ -90,7 +90,7 @@ describe_event (const VtChart *chart, guint item, double across, double down)
 static void
 draw_alive (const TimelineChart *self, VtCanvas *canvas, VtBox plot)
 {
-  VtAxis axis = { 0, self->side, VT_UNIT_COUNT };
+  VtAxis axis = { 0, self->side, VT_NOTATION_COUNT };
 
   vt_axis_draw_y (&axis, canvas, plot);
   cairo_set_line_width (canvas->cr, 2);
@@ -180,7 +180,7 @@ static void
 draw (const VtChart *chart, VtCanvas *canvas, VtBox body)
 {
   const TimelineChart *self = (const TimelineChart *) chart;
-  VtAxis time = { 0, vt_seconds (self->last_tick), VT_UNIT_NUMBER };
+  VtAxis time = { 0, vt_seconds (self->last_tick), VT_NOTATION_NUMBER };
   VtBox labels, alive;
 
   vt_box_cut_top (&body, 6);

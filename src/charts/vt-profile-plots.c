@@ -1,0 +1,207 @@
+#include "charts/vt-profile-plots.h"
+
+#include <glib/gi18n.h>
+
+#include "base/vt-text.h"
+#include "charts/vt-labels.h"
+#include "charts/vt-plot.h"
+
+static const char *
+label_of (const VtResults *results, guint player)
+{
+  return results->plan->players[player].label;
+}
+
+static const char *
+key_of (guint player)
+{
+  return player == 0 ? "a" : "b";
+}
+
+static VtInk
+ink_of (guint player)
+{
+  return player == 0 ? VT_INK_A : VT_INK_B;
+}
+
+static VtPlot *
+new_pair_plot (const VtResults *results, const char *name, const char *title, const char *axis_name)
+{
+  VtPlot *plot = vt_plot_new (VT_PLOT_BARS, name, title, VT_NOTATION_SHARE, axis_name);
+
+  for (guint player = 0; player < 2; player++)
+    vt_plot_add_series (plot, key_of (player), label_of (results, player), ink_of (player));
+  vt_plot_add_legend (plot);
+  return plot;
+}
+
+VtChart *
+vt_profile_plot_states (const VtResults *results)
+{
+  const VtProfile *profiles = results->profiles;
+  VtPlot *plot;
+
+  if (profiles[0].bot_ticks == 0 || profiles[1].bot_ticks == 0)
+    return NULL;
+
+  plot = new_pair_plot (results, "states", _("Time in each state"), _("Share of time alive"));
+  for (VtState state = 0; state < VT_N_STATES; state++)
+    {
+      vt_plot_add_row (plot, vt_state_name (state), vt_state_name (state))->state = state;
+      for (guint player = 0; player < 2; player++)
+        vt_plot_set_value (plot, player,
+                           (double) profiles[player].state_ticks[state]
+                               / profiles[player].bot_ticks);
+    }
+  return &plot->chart;
+}
+
+static double
+count_matches (VtRecord record)
+{
+  return record.wins + record.losses + record.draws;
+}
+
+/* Adds the share of @a's and of @b's wins in their matches. */
+static void
+add_wins (VtPlot *plot, const char *key, const char *label, const double shares[2])
+{
+  vt_plot_add_row (plot, key, label);
+  for (guint player = 0; player < 2; player++)
+    vt_plot_set_value (plot, player, shares[player]);
+}
+
+VtChart *
+vt_profile_plot_wins (const VtResults *results)
+{
+  /* When the two play each other only A has a standing, and B's wins are its losses. */
+  gboolean mutual = results->plan->kind == VT_EXPERIMENT_COMPARE;
+  const VtStanding *a = &results->overall.standings[0], *b = mutual ? a : a + 1;
+  double matches = count_matches (a->record);
+  VtPlot *plot;
+
+  if (matches == 0)
+    return NULL;
+
+  plot = new_pair_plot (results, "outcomes", _("How matches ended"), _("Share of its matches"));
+  for (VtReason reason = VT_REASON_CAPTURE; reason <= VT_REASON_ELIMINATION; reason++)
+    {
+      guint64 wins = mutual ? a->by_reason[reason].losses : b->by_reason[reason].wins;
+
+      add_wins (plot, vt_reason_name (reason),
+                reason == VT_REASON_CAPTURE
+                ? _("won by capture")
+                : _("won by elimination"),
+                     (double[]){ a->by_reason[reason].wins / matches, wins / matches });
+    }
+  add_wins (plot, "draw",
+            _("drawn"), (double[]){ a->record.draws / matches, b->record.draws / matches });
+  if (!mutual)
+    add_wins (plot, "loss",
+              _("lost"), (double[]){ a->record.losses / matches, b->record.losses / matches });
+
+  for (VtTeam team = 0; team < VT_N_TEAMS && results->plan->kind != VT_EXPERIMENT_WHAT_IF; team++)
+    {
+      guint64 wins = mutual ? a->by_side[vt_team_other (team)].losses : b->by_side[team].wins;
+
+      add_wins (plot, vt_team_name (team),
+                team == VT_TEAM_RED
+                ? _("won as red")
+                : _("won as blue"), (double[]){ a->by_side[team].wins / matches, wins / matches });
+    }
+  return &plot->chart;
+}
+
+VtChart *
+vt_profile_plot_rules (const VtResults *results, guint player)
+{
+  const VtProfile *profile = &results->profiles[player];
+  const VtRules *file = results->plan->players[player].rules;
+  g_autofree char *title = NULL;
+  const VtRule *rules;
+  guint count;
+  VtPlot *plot;
+
+  if (file == NULL || profile->bot_ticks == 0)
+    return NULL;
+
+  title = g_strdup_printf (_("Rules in force: %s"), label_of (results, player));
+  plot = vt_plot_new (VT_PLOT_BARS, "rules", title, VT_NOTATION_SHARE, _("Share of time alive"));
+  plot->zero = _("never fired");
+  vt_plot_add_series (plot, key_of (player), _("In force"), ink_of (player));
+  rules = vt_rules_get_rules (file, &count);
+  for (guint i = 0; i <= count; i++)
+    {
+      guint line = i < count ? rules[i].line : 0;
+      guint64 ticks = line < profile->n_lines ? profile->line_ticks[line] : 0;
+      g_autofree char *label = vt_label_rule (file, line);
+
+      if (line == 0 && ticks == 0)
+        continue;
+      vt_plot_add_row (plot, vt_number_text (line).text, label)->state =
+          i < count ? rules[i].state : VT_STATE_EXPLORE;
+      vt_plot_set_value (plot, 0, (double) ticks / profile->bot_ticks);
+    }
+  return &plot->chart;
+}
+
+static VtPlot *
+new_fights_plot (const char *name, guint player, const char *title)
+{
+  VtPlot *plot =
+      vt_plot_new (VT_PLOT_BARS, name, title, VT_NOTATION_NUMBER, _("In a match, on average"));
+
+  vt_plot_add_series (plot, player == 0 ? "a_kills" : "b_kills", _("kills"), VT_INK_GOOD);
+  vt_plot_add_series (plot, player == 0 ? "a_deaths" : "b_deaths", _("deaths"), VT_INK_BAD);
+  vt_chart_add_key (&plot->chart, VT_SYMBOL_KILL, VT_INK_GOOD, _("kills (upper bar)"));
+  vt_chart_add_key (&plot->chart, VT_SYMBOL_DEATH, VT_INK_BAD, _("deaths (lower bar)"));
+  return plot;
+}
+
+static void
+set_fights (VtPlot *plot, const VtProfile *profile, double kills, double deaths)
+{
+  vt_plot_set_value (plot, 0, kills / profile->matches);
+  vt_plot_set_value (plot, 1, deaths / profile->matches);
+}
+
+VtChart *
+vt_profile_plot_fights_by_state (const VtResults *results, guint player)
+{
+  const VtProfile *profile = &results->profiles[player];
+  g_autofree char *title = g_strdup_printf (_("Fights by state: %s"), label_of (results, player));
+  VtPlot *plot;
+
+  if (profile->matches == 0)
+    return NULL;
+
+  plot = new_fights_plot ("fights_by_state", player, title);
+  for (VtState state = 0; state < VT_N_STATES; state++)
+    {
+      vt_plot_add_row (plot, vt_state_name (state), vt_state_name (state))->state = state;
+      set_fights (plot, profile, profile->kills_by_state[state], profile->deaths_by_state[state]);
+    }
+  return &plot->chart;
+}
+
+VtChart *
+vt_profile_plot_fights_by_width (const VtResults *results, guint player)
+{
+  const VtProfile *profile = &results->profiles[player];
+  g_autofree char *title =
+      g_strdup_printf (_("Fights by passage width: %s"), label_of (results, player));
+  VtPlot *plot;
+
+  if (profile->matches == 0)
+    return NULL;
+
+  plot = new_fights_plot ("fights_by_width", player, title);
+  for (guint band = 0; band < VT_N_WIDTH_BANDS; band++)
+    {
+      g_autofree char *label = vt_width_band_describe (band);
+
+      vt_plot_add_row (plot, vt_number_text (vt_width_band_start (band)).text, label);
+      set_fights (plot, profile, profile->kills_by_width[band], profile->deaths_by_width[band]);
+    }
+  return &plot->chart;
+}
