@@ -19,13 +19,18 @@ typedef struct
    * builds from the map's polygons, and the heights are only the ground that they stand on. */
   double wall_height;
 
+  /* Among hills, windows are rivers: water stands wherever the ground is lower than this. It is
+   * -INFINITY if there is none. */
+  double water_height;
+
   /* From the key file; each may be NULL. */
   GdkPixbuf *colour_lookup; /* height from left to right, slope from top to bottom */
   GdkPixbuf *detail;        /* tiled */
   GdkPixbuf *decal;         /* stretched over the map's bounds */
 } VtTerrain;
 
-/* @resolution is the number of samples along the longer side, or 0 for what suits the map. */
+/* @resolution is about the number of samples along the longer side, or 0 for what suits the map.
+ * Columns and rows are each one more than a multiple of 32. Walkable ground is near height 0. */
 VtTerrain *vt_terrain_new (const VtMap *map, guint resolution);
 void vt_terrain_free (VtTerrain *terrain);
 

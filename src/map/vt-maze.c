@@ -1,0 +1,226 @@
+/* The maze is a grid of tiles: cells where both coordinates are even, posts where both are odd, and
+ * walls between. Whatever is done to a tile is done to its opposite through the centre too. */
+#include "map/vt-maze.h"
+
+#include "base/vt-random.h"
+#include "map/vt-dia-writer.h"
+#include "map/vt-map.h"
+
+#define WALL_THICKNESS 1.0
+
+/* How often digging goes on from the newest cell, which makes long corridors, and not from any. */
+#define PERSISTENCE 0.8
+
+typedef enum
+{
+  TILE_SOLID,
+  TILE_OPEN,
+  TILE_WINDOW,
+} Tile;
+
+typedef struct
+{
+  int width, height;
+  guint8 *tiles;
+  double corridor;
+  VtRandom random;
+} Maze;
+
+static const int directions[][2] = { { 1, 0 }, { 0, 1 }, { -1, 0 }, { 0, -1 } };
+
+VtMazeOptions
+vt_maze_options_default (void)
+{
+  return (VtMazeOptions){
+    .columns = 15, .rows = 11, .seed = 1, .corridor = 4, .openings = 0.2, .windows = 0.15
+  };
+}
+
+static gboolean
+is_tile (const Maze *maze, int x, int y, Tile tile)
+{
+  return x >= 0 && y >= 0 && x < maze->width && y < maze->height
+         && maze->tiles[y * maze->width + x] == tile;
+}
+
+static guint
+count_neighbours (const Maze *maze, int x, int y, Tile tile)
+{
+  guint count = 0;
+
+  for (guint i = 0; i < G_N_ELEMENTS (directions); i++)
+    count += is_tile (maze, x + directions[i][0], y + directions[i][1], tile);
+  return count;
+}
+
+static void
+set_tile (Maze *maze, int index, Tile tile)
+{
+  maze->tiles[index] = tile;
+  maze->tiles[maze->width * maze->height - 1 - index] = tile;
+}
+
+/* Opens the one, two or four cells in the middle, and lists them in @cells. */
+static void
+clear_centre (Maze *maze, GArray *cells)
+{
+  int middle_x = maze->width / 2, middle_y = maze->height / 2;
+
+  for (int y = middle_y - middle_y % 2; y <= middle_y + middle_y % 2; y++)
+    for (int x = middle_x - middle_x % 2; x <= middle_x + middle_x % 2; x++)
+      {
+        int index = y * maze->width + x;
+
+        set_tile (maze, index, TILE_OPEN);
+        if (x % 2 == 0 && y % 2 == 0)
+          g_array_append_val (cells, index);
+      }
+}
+
+/* Grows a tree of corridors from the centre to every cell. */
+static void
+dig (Maze *maze)
+{
+  g_autoptr (GArray) cells = g_array_new (FALSE, FALSE, sizeof (int));
+
+  clear_centre (maze, cells);
+  while (cells->len > 0)
+    {
+      guint chosen = vt_random_unit (&maze->random) < PERSISTENCE
+                         ? cells->len - 1
+                         : vt_random_below (&maze->random, cells->len);
+      int cell = g_array_index (cells, int, chosen), steps[4], step;
+      guint n_steps = 0;
+
+      for (guint i = 0; i < G_N_ELEMENTS (directions); i++)
+        if (is_tile (maze, cell % maze->width + 2 * directions[i][0],
+                     cell / maze->width + 2 * directions[i][1], TILE_SOLID))
+          steps[n_steps++] = directions[i][1] * maze->width + directions[i][0];
+      if (n_steps == 0)
+        {
+          g_array_remove_index (cells, chosen);
+          continue;
+        }
+      step = steps[vt_random_below (&maze->random, n_steps)];
+      set_tile (maze, cell + step, TILE_OPEN);
+      cell += 2 * step;
+      set_tile (maze, cell, TILE_OPEN);
+      g_array_append_val (cells, cell);
+    }
+}
+
+/* Turns @share of the solid walls into @tile. The width is odd, so walls have the odd indices. */
+static void
+change_walls (Maze *maze, double share, Tile tile)
+{
+  g_autoptr (GArray) walls = g_array_new (FALSE, FALSE, sizeof (int));
+
+  for (int index = 1; index < maze->width * maze->height / 2; index += 2)
+    if (maze->tiles[index] == TILE_SOLID)
+      g_array_append_val (walls, index);
+  for (guint left = round (share * walls->len); left > 0; left--)
+    {
+      guint chosen = vt_random_below (&maze->random, walls->len);
+
+      set_tile (maze, g_array_index (walls, int, chosen), tile);
+      g_array_remove_index_fast (walls, chosen);
+    }
+}
+
+static void
+remove_lone_posts (Maze *maze)
+{
+  for (int y = 1; y < maze->height; y += 2)
+    for (int x = 1; x < maze->width; x += 2)
+      if (count_neighbours (maze, x, y, TILE_OPEN) == 4)
+        set_tile (maze, y * maze->width + x, TILE_OPEN);
+}
+
+/* Metres to the start of the tile in this column or row. */
+static double
+measure_offset (const Maze *maze, int tile)
+{
+  int walls = tile / 2;
+
+  return walls * WALL_THICKNESS + (tile - walls) * maze->corridor;
+}
+
+static VtBounds
+measure_tiles (const Maze *maze, int x, int y, int across, int down)
+{
+  return (VtBounds){ { measure_offset (maze, x), measure_offset (maze, y) },
+                     { measure_offset (maze, x + across), measure_offset (maze, y + down) } };
+}
+
+/* The length of the run of solid tiles that starts at this one; 0 if none starts here. */
+static int
+measure_run (const Maze *maze, int x, int y, const int *direction)
+{
+  int length = 0;
+
+  if (is_tile (maze, x - direction[0], y - direction[1], TILE_SOLID))
+    return 0;
+  while (is_tile (maze, x + length * direction[0], y + length * direction[1], TILE_SOLID))
+    length++;
+  return length;
+}
+
+/* Each straight wall is one box, so that it is easy to change in Dia. */
+static void
+write_walls (const Maze *maze, VtDiaWriter *writer)
+{
+  const char *colour = "#5e5c64";
+
+  for (int y = 0; y < maze->height; y++)
+    for (int x = 0; x < maze->width; x++)
+      {
+        int across = measure_run (maze, x, y, directions[0]);
+        int down = measure_run (maze, x, y, directions[1]);
+
+        if (across > 1 || (across == 1 && down == 1))
+          vt_dia_writer_add_box (writer, measure_tiles (maze, x, y, across, 1), colour);
+        if (down > 1)
+          vt_dia_writer_add_box (writer, measure_tiles (maze, x, y, 1, down), colour);
+      }
+}
+
+static char *
+write_maze (const Maze *maze)
+{
+  static const char *const colours[VT_N_MARKERS] = { "#c01c28", "#1a5fb4", "#9c6e03" };
+  VtDiaWriter writer = vt_dia_writer_begin ("Arena");
+  VtBounds arena = measure_tiles (maze, 0, 0, maze->width, maze->height);
+  VtPoint first = vt_bounds_centre (measure_tiles (maze, 0, 0, 1, 1));
+  VtPoint markers[VT_N_MARKERS] = { first, vt_point_sub (arena.max, first),
+                                    vt_bounds_centre (arena) };
+
+  vt_dia_writer_add_box (&writer, arena, "#eeeae2");
+  vt_dia_writer_next_layer (&writer, "Walls");
+  write_walls (maze, &writer);
+  vt_dia_writer_next_layer (&writer, "Windows");
+  for (int y = 0; y < maze->height; y++)
+    for (int x = 0; x < maze->width; x++)
+      if (is_tile (maze, x, y, TILE_WINDOW))
+        vt_dia_writer_add_box (&writer, measure_tiles (maze, x, y, 1, 1), "#9ccbe8");
+  vt_dia_writer_next_layer (&writer, "Places");
+  for (VtMarker marker = 0; marker < VT_N_MARKERS; marker++)
+    vt_dia_writer_add_text (&writer, vt_marker_name (marker), markers[marker], maze->corridor / 4,
+                            colours[marker]);
+  return vt_dia_writer_finish (&writer);
+}
+
+char *
+vt_maze_generate (const VtMazeOptions *options)
+{
+  int width = 2 * options->columns - 1, height = 2 * options->rows - 1;
+  g_autofree guint8 *tiles = g_new0 (guint8, width * height);
+  /* In whole centimetres, so that boxes which meet are written alike. */
+  Maze maze = { width, height, tiles, round (100 * options->corridor) / 100,
+                vt_random_new (options->seed, 0) };
+
+  dig (&maze);
+  change_walls (&maze, options->openings, TILE_OPEN);
+  change_walls (&maze, options->windows, TILE_WINDOW);
+  remove_lone_posts (&maze);
+  return write_maze (&maze);
+}
