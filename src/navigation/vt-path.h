@@ -11,6 +11,9 @@ typedef struct
   guint capacity;
 } VtPath;
 
+/* Makes room for @count points in all. */
+void vt_path_reserve (VtPath *path, guint count);
+
 void vt_path_append (VtPath *path, VtPoint point);
 void vt_path_assign (VtPath *path, const VtPath *source);
 double vt_path_length (const VtPath *path);

@@ -1,0 +1,143 @@
+#include "navigation/vt-graph.h"
+
+#include <glib/gi18n.h>
+
+#include "base/vt-error.h"
+
+static void
+link_cone (VtGraph *graph, VtSweep *sweep, guint32 cone, GArray *links)
+{
+  const VtMesh *mesh = graph->mesh;
+
+  vt_sweep_begin_in_cone (sweep, mesh, cone / 2, cone % 2);
+  vt_sweep_finish (sweep, mesh);
+  graph->n_beams += sweep->n_beams;
+  for (guint i = 0; i < sweep->n_seen; i++)
+    {
+      guint32 other = sweep->seen[i];
+      int arrival = other < mesh->n_corners ? vt_corner_find_cone (mesh, other, sweep->source) : -1;
+
+      if (arrival >= 0
+          && vt_corner_find_cone (mesh, cone / 2, mesh->points[other]) == (int) cone % 2)
+        {
+          VtLink link = { vt_point_distance (sweep->source, mesh->points[other]),
+                          2 * other + !arrival };
+
+          g_array_append_val (links, link);
+        }
+    }
+  graph->first_links[cone + 1] = links->len;
+}
+
+VtGraph *
+vt_graph_new (const VtMesh *mesh, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (VtGraph) graph = g_new0 (VtGraph, 1);
+  g_autoptr (GArray) links = g_array_new (FALSE, FALSE, sizeof (VtLink));
+  VtSweep *sweep = &vt_workspace_get ()->sweep;
+
+  graph->mesh = mesh;
+  graph->first_links = g_new0 (guint32, 2 * mesh->n_corners + 1);
+  for (guint32 cone = 0; cone < 2 * mesh->n_corners; cone++)
+    {
+      if (g_cancellable_set_error_if_cancelled (cancellable, error))
+        return NULL;
+      link_cone (graph, sweep, cone, links);
+      if (links->len > VT_MAX_LINKS || graph->n_beams > VT_MAX_BEAMS)
+        {
+          g_set_error (error, VT_ERROR, VT_ERROR_LIMIT,
+                       _ ("Too many of the map’s %u corners are in sight of each other; smooth its "
+                          "walls or remove small obstacles"),
+                          mesh->n_corners);
+          return NULL;
+        }
+    }
+  graph->links = g_array_steal (links, NULL);
+  return g_steal_pointer (&graph);
+}
+
+void
+vt_graph_free (VtGraph *graph)
+{
+  g_free (graph->first_links);
+  g_free (graph->links);
+  g_free (graph);
+}
+
+static inline void
+offer (VtTree *tree, VtHeap *heap, guint32 corner, double distance, guint32 parent)
+{
+  if (distance < tree->distances[corner])
+    {
+      tree->distances[corner] = distance;
+      tree->parents[corner] = parent;
+      vt_heap_push (heap, distance, corner);
+    }
+}
+
+VtTree *
+vt_tree_new (const VtGraph *graph, const VtTangent *roots, guint count, GArray *order)
+{
+  guint n_corners = graph->mesh->n_corners;
+  VtTree *tree = g_new (VtTree, 1);
+  g_auto (VtHeap) heap = { 0 };
+
+  tree->distances = g_new (double, n_corners);
+  tree->parents = g_new (guint32, n_corners);
+  for (guint i = 0; i < n_corners; i++)
+    tree->distances[i] = INFINITY;
+  for (guint i = 0; i < count; i++)
+    offer (tree, &heap, roots[i].corner, roots[i].length, VT_NONE);
+
+  while (heap.count > 0)
+    {
+      VtHeapEntry at = vt_heap_pop (&heap);
+
+      if (at.key > tree->distances[at.item])
+        continue;
+      if (order != NULL)
+        g_array_append_val (order, at.item);
+      for (guint32 i = graph->first_links[2 * at.item]; i < graph->first_links[2 * at.item + 2];
+           i++)
+        offer (tree, &heap, graph->links[i].onward / 2, at.key + graph->links[i].length, at.item);
+    }
+  return tree;
+}
+
+void
+vt_tree_free (VtTree *tree)
+{
+  g_free (tree->distances);
+  g_free (tree->parents);
+  g_free (tree);
+}
+
+void
+vt_tree_climb (const VtTree *tree, const VtMesh *mesh, guint32 corner, VtPath *path)
+{
+  for (; corner != VT_NONE; corner = tree->parents[corner])
+    vt_path_append (path, mesh->points[corner]);
+}
+
+void
+vt_tangents_sweep (VtTangents *tangents, VtSweep *sweep, const VtMesh *mesh, const VtSpot *spot)
+{
+  guint count = 0;
+
+  vt_sweep_begin_at_spot (sweep, mesh, spot);
+  vt_sweep_finish (sweep, mesh);
+  vt_tangents_reset (tangents, sweep->n_seen);
+  for (guint i = 0; i < sweep->n_seen; i++)
+    {
+      tangents->items[count].corner = sweep->seen[i];
+      count += sweep->seen[i] < mesh->n_corners;
+    }
+  for (guint i = 0; i < count; i++)
+    {
+      guint32 corner = tangents->items[i].corner;
+
+      tangents->items[tangents->count] =
+          (VtTangent){ vt_point_distance (spot->point, mesh->points[corner]), corner };
+      tangents->count += vt_corner_find_cone (mesh, corner, spot->point) >= 0;
+    }
+}

@@ -1,0 +1,63 @@
+/* The corners of a mesh, joined wherever a clear line grazes two of them. Every shortest path runs
+ * along these links from its first corner to its last. */
+#pragma once
+
+#include "navigation/vt-path.h"
+#include "navigation/vt-workspace.h"
+
+/* Bounds on the memory and the time that a map may take. */
+#define VT_MAX_LINKS 12000000
+#define VT_MAX_BEAMS 1500000000
+
+/* A cone is known by twice its corner plus its own number. */
+typedef struct
+{
+  double length;
+  guint32 onward; /* the cone by which a taut path leaves the far corner */
+} VtLink;
+
+typedef struct
+{
+  const VtMesh *mesh;
+  guint32 *first_links; /* of each cone, and one more */
+  VtLink *links;
+  gsize n_beams; /* that it took to find them */
+} VtGraph;
+
+/* The shortest ways from some corners to all the others. */
+typedef struct
+{
+  double *distances; /* INFINITY where there is no way */
+  guint32 *parents;  /* VT_NONE at the first corner of a way */
+} VtTree;
+
+/* The graph must not outlive @mesh. */
+VtGraph *vt_graph_new (const VtMesh *mesh, GCancellable *cancellable, GError **error);
+void vt_graph_free (VtGraph *graph);
+
+/* Grows a tree from @count @roots. If @order is not NULL, it gets the corners reached, nearest
+ * first, as guint32. */
+VtTree *vt_tree_new (const VtGraph *graph, const VtTangent *roots, guint count, GArray *order);
+void vt_tree_free (VtTree *tree);
+
+/* Appends @corner, and those on the way from it to its root. */
+void vt_tree_climb (const VtTree *tree, const VtMesh *mesh, guint32 corner, VtPath *path);
+
+/* Finds the tangents from @spot by lighting all that it sees. The light is left in @sweep. */
+void
+vt_tangents_sweep (VtTangents *tangents, VtSweep *sweep, const VtMesh *mesh, const VtSpot *spot);
+
+/* Empties @tangents and makes room for @count. */
+static inline void
+vt_tangents_reset (VtTangents *tangents, guint count)
+{
+  if (G_UNLIKELY (count > tangents->capacity))
+    {
+      tangents->capacity = 2 * count;
+      tangents->items = g_renew (VtTangent, tangents->items, tangents->capacity);
+    }
+  tangents->count = 0;
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (VtGraph, vt_graph_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (VtTree, vt_tree_free)

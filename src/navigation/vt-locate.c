@@ -1,0 +1,142 @@
+#include "navigation/vt-locate.h"
+
+#define MIN_CELLS (1 << 16)
+#define CELLS_PER_TRIANGLE 6
+
+/* In cells: how near a wall may come before it counts as touching. Far more than rounding. */
+#define TOUCH 0.01
+
+/* Walks from @triangle to one that holds @point, and gives the point's side of its three edges. */
+static inline guint32
+walk (const VtMesh *mesh, guint32 triangle, VtPoint point, double sides[3])
+{
+  for (guint32 coin = 1;; coin = coin * 1664525 + 1013904223)
+    {
+      const VtEdge *edges = &mesh->edges[3 * triangle];
+      guint beyond;
+
+      sides[0] = vt_side (edges[1].apex, edges[2].apex, point);
+      sides[1] = vt_side (edges[2].apex, edges[0].apex, point);
+      sides[2] = vt_side (edges[0].apex, edges[1].apex, point);
+      beyond = (sides[0] < 0) | (sides[1] < 0) << 1 | (sides[2] < 0) << 2;
+      if (beyond == 0)
+        return triangle;
+
+      /* Of two ways on, always taking the same could go round in circles. */
+      triangle = edges[coin >> 31 ? 31 - __builtin_clz (beyond) : __builtin_ctz (beyond)].twin / 3;
+    }
+}
+
+/* Moves a spot that is on an edge or a vertex to the inside, if there is one. */
+static void
+resolve_border (const VtMesh *mesh, const double sides[3], VtSpot *spot)
+{
+  const VtEdge *edges = &mesh->edges[3 * spot->triangle];
+
+  for (guint i = 0; i < 3; i++)
+    if (vt_point_equal (edges[i].apex, spot->point) && edges[i].apex_vertex < mesh->n_vertices)
+      {
+        *spot = vt_mesh_spot_of_vertex (mesh, mesh->vertices[edges[i].apex_vertex].home);
+        return;
+      }
+  for (guint i = 0; i < 3; i++)
+    if (sides[i] == 0)
+      spot->triangle = MIN (spot->triangle, edges[i].twin / 3);
+}
+
+gboolean
+vt_mesh_locate (const VtMesh *mesh, VtPoint point, VtSpot *spot)
+{
+  guint32 cell = vt_grid_cell_at (&mesh->grid, point);
+  double sides[3];
+
+  if (cell == VT_NONE)
+    return FALSE;
+
+  *spot = (VtSpot){ point, walk (mesh, mesh->grid.triangles[cell], point, sides), VT_NONE };
+  if (G_UNLIKELY (sides[0] * sides[1] * sides[2] == 0))
+    resolve_border (mesh, sides, spot);
+  return spot->triangle < mesh->n_triangles;
+}
+
+static void
+mark_wall (VtGrid *grid, VtPoint from, VtPoint to)
+{
+  VtPoint a = vt_point_scale (vt_point_sub (from, grid->origin), grid->per_metre);
+  VtPoint b = vt_point_scale (vt_point_sub (to, grid->origin), grid->per_metre);
+  double top = MIN (a.y, b.y), bottom = MAX (a.y, b.y);
+
+  for (guint row = top - TOUCH; row <= (guint) (bottom + TOUCH); row++)
+    {
+      double enter = a.x, leave = b.x;
+
+      if (bottom - top > TOUCH)
+        {
+          double slope = (b.x - a.x) / (b.y - a.y);
+
+          enter = a.x + slope * (CLAMP (row - TOUCH, top, bottom) - a.y);
+          leave = a.x + slope * (CLAMP (row + 1 + TOUCH, top, bottom) - a.y);
+        }
+      for (guint column = MIN (enter, leave) - TOUCH;
+           column <= (guint) (MAX (enter, leave) + TOUCH); column++)
+        grid->clearances[row * grid->columns + column] = 0;
+    }
+}
+
+/* One of the two passes of a chessboard distance transform. The border cells are all outside. */
+static void
+spread_clearances (VtGrid *grid, int step)
+{
+  gssize width = grid->columns, count = width * (grid->rows - 2) - 2;
+  guint8 *cell = &grid->clearances[step > 0 ? width + 1 : width + count];
+
+  for (gssize i = 0; i < count; i++, cell += step)
+    {
+      const guint8 *before = cell - step * width;
+      int least = MIN (MIN (before[-1], before[0]), MIN (before[1], cell[-step]));
+
+      *cell = MIN (*cell, least + 1);
+    }
+}
+
+void
+vt_mesh_build_grid (VtMesh *mesh)
+{
+  const VtPoint *frame = &mesh->points[mesh->n_vertices];
+  VtGrid *grid = &mesh->grid;
+  VtBounds bounds = vt_bounds_empty ();
+  double n_cells = MAX (MIN_CELLS, CELLS_PER_TRIANGLE * (double) mesh->n_triangles);
+  guint32 triangle = 0;
+  VtPoint size;
+  double cell;
+
+  vt_bounds_include (&bounds, vt_point_lerp (frame[0], frame[2], 0.5));
+  for (guint i = 0; i < mesh->n_vertices; i++)
+    vt_bounds_include (&bounds, mesh->points[i]);
+  size = vt_bounds_size (bounds);
+  cell = MAX (sqrt (size.x * size.y / n_cells), (size.x + size.y) / 8192);
+  cell = MAX (cell, 10 * mesh->tolerance);
+
+  grid->origin = vt_point (bounds.min.x - 1.5 * cell, bounds.min.y - 1.5 * cell);
+  grid->per_metre = 1 / cell;
+  grid->columns = (guint) (size.x / cell) + 4;
+  grid->rows = (guint) (size.y / cell) + 4;
+  grid->triangles = g_new (guint32, grid->columns * grid->rows);
+  grid->clearances = g_new (guint8, grid->columns * grid->rows);
+
+  for (guint row = 0; row < grid->rows; row++)
+    for (guint i = 0; i < grid->columns; i++)
+      {
+        guint column = row % 2 ? grid->columns - 1 - i : i;
+        VtPoint centre = vt_point_advance (grid->origin, vt_point (column + 0.5, row + 0.5), cell);
+        double sides[3];
+
+        triangle = walk (mesh, triangle, centre, sides);
+        grid->triangles[row * grid->columns + column] = triangle;
+        grid->clearances[row * grid->columns + column] = triangle < mesh->n_triangles ? 255 : 0;
+      }
+  for (guint i = 0; i < mesh->n_vertices; i++)
+    mark_wall (grid, mesh->points[i], mesh->points[mesh->vertices[i].next]);
+  spread_clearances (grid, 1);
+  spread_clearances (grid, -1);
+}

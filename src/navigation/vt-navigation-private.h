@@ -1,0 +1,36 @@
+/* What the navigation and its fields share. */
+#pragma once
+
+#include "navigation/vt-landmarks.h"
+#include "navigation/vt-navigation.h"
+#include "navigation/vt-trace.h"
+
+struct _VtNavigation
+{
+  VtRegion *area;
+  VtMesh *mesh;
+  VtGraph *graph;
+  VtLandmarks *landmarks;
+};
+
+/* Starts @path, which may be NULL, at @from. */
+static inline void
+vt_path_begin (VtPath *path, VtPoint from)
+{
+  if (path != NULL)
+    {
+      path->n_points = 0;
+      vt_path_append (path, from);
+    }
+}
+
+/* Ends @path, which may be NULL, at @to, or empties it if @length is infinite. Returns @length. */
+static inline double
+vt_path_end (VtPath *path, VtPoint to, double length)
+{
+  if (path != NULL && length < INFINITY)
+    vt_path_append (path, to);
+  else if (path != NULL)
+    path->n_points = 0;
+  return length;
+}

@@ -1,0 +1,124 @@
+#include "base/vt-geos.h"
+#include "navigation/vt-navigation-private.h"
+
+/* Straight pieces in a quarter circle round a corner. They are 0.16% shorter than the arc. */
+#define PIECES_PER_QUARTER 8
+
+VtRegion *
+vt_navigation_erode (const VtRegion *walkable, double radius, GError **error)
+{
+  g_autoptr (GEOSGeometry) whole = vt_geos_from_region (walkable);
+  g_autoptr (GEOSGeometry) eroded = NULL;
+
+  if (radius <= 0)
+    return vt_geos_to_region (whole);
+
+  eroded = GEOSBuffer_r (vt_geos (), whole, -radius, PIECES_PER_QUARTER);
+  if (eroded == NULL)
+    {
+      vt_geos_fail (error);
+      return NULL;
+    }
+  return vt_geos_to_region (eroded);
+}
+
+VtNavigation *
+vt_navigation_new (VtRegion *area, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (VtNavigation) navigation = g_new0 (VtNavigation, 1);
+
+  navigation->area = area;
+  navigation->mesh = vt_mesh_new (area, cancellable, error);
+  if (navigation->mesh == NULL)
+    return NULL;
+  navigation->graph = vt_graph_new (navigation->mesh, cancellable, error);
+  if (navigation->graph == NULL)
+    return NULL;
+  navigation->landmarks = vt_landmarks_new (navigation->graph);
+  return g_steal_pointer (&navigation);
+}
+
+void
+vt_navigation_free (VtNavigation *navigation)
+{
+  g_clear_pointer (&navigation->landmarks, vt_landmarks_free);
+  g_clear_pointer (&navigation->graph, vt_graph_free);
+  g_clear_pointer (&navigation->mesh, vt_mesh_free);
+  vt_region_free (navigation->area);
+  g_free (navigation);
+}
+
+const VtRegion *
+vt_navigation_get_area (const VtNavigation *navigation)
+{
+  return navigation->area;
+}
+
+GArray *
+vt_navigation_list_triangles (const VtNavigation *navigation)
+{
+  const VtMesh *mesh = navigation->mesh;
+  GArray *points = g_array_sized_new (FALSE, FALSE, sizeof (VtPoint), mesh->n_edges);
+
+  for (guint32 edge = 0; edge < mesh->n_edges; edge++)
+    g_array_append_val (points, mesh->edges[edge].apex);
+  return points;
+}
+
+int
+vt_navigation_component_at (const VtNavigation *navigation, VtPoint point)
+{
+  const VtMesh *mesh = navigation->mesh;
+  VtSpot spot;
+
+  return vt_mesh_settle (mesh, point, &spot) ? mesh->components[spot.triangle] : -1;
+}
+
+VtPoint
+vt_navigation_nearest (const VtNavigation *navigation, VtPoint point, int component)
+{
+  const VtMesh *mesh = navigation->mesh;
+  guint32 wall;
+  VtSpot spot;
+
+  if (vt_mesh_locate (mesh, point, &spot)
+      && (component < 0 || component == mesh->components[spot.triangle]))
+    return point;
+
+  wall = vt_mesh_find_wall (mesh, point, component, INFINITY);
+  return wall == VT_NONE ? point : vt_mesh_rest_on_wall (mesh, wall, point);
+}
+
+gboolean
+vt_navigation_is_clear (const VtNavigation *navigation, VtPoint from, VtPoint to)
+{
+  return vt_mesh_is_clear (navigation->mesh, from, to);
+}
+
+VtPoint
+vt_navigation_slide (const VtNavigation *navigation, VtPoint from, VtPoint to)
+{
+  return vt_mesh_slide (navigation->mesh, from, to);
+}
+
+double
+vt_navigation_find_path (const VtNavigation *navigation, VtPoint from, VtPoint to, VtPath *path)
+{
+  const VtMesh *mesh = navigation->mesh;
+  VtWorkspace *workspace;
+  VtSpot start, end;
+  double length;
+
+  vt_path_begin (path, from);
+  if (!vt_mesh_settle (mesh, from, &start) || !vt_mesh_settle (mesh, to, &end)
+      || mesh->components[start.triangle] != mesh->components[end.triangle])
+    return vt_path_end (path, to, INFINITY);
+  if (vt_mesh_trace (mesh, &start, end.point) == VT_NONE)
+    return vt_path_end (path, to, vt_point_distance (from, to));
+
+  workspace = vt_workspace_get ();
+  vt_tangents_sweep (&workspace->starts, &workspace->sweep, mesh, &start);
+  vt_tangents_sweep (&workspace->ends, &workspace->sweep, mesh, &end);
+  length = vt_landmarks_search (navigation->landmarks, workspace, start.point, end.point, path);
+  return vt_path_end (path, to, length);
+}

@@ -1,0 +1,139 @@
+#include "navigation/vt-nearest.h"
+
+#define WALLS_PER_LEAF 4
+
+typedef struct
+{
+  const VtMesh *mesh;
+  VtPoint point;
+  int component;
+  double squared; /* the distance to beat */
+  guint32 wall;
+} WallSearch;
+
+static int
+component_of_wall (const VtMesh *mesh, guint32 wall)
+{
+  return mesh->components[mesh->vertices[wall].wall / 3];
+}
+
+/* Vertices that are near in number are near in space, so the walls need no sorting. */
+void
+vt_mesh_build_boxes (VtMesh *mesh)
+{
+  mesh->n_leaves = 1u << g_bit_storage (mesh->n_vertices / WALLS_PER_LEAF);
+  mesh->boxes = g_new (VtWallBox, 2 * mesh->n_leaves);
+  for (guint i = 0; i < 2 * mesh->n_leaves; i++)
+    mesh->boxes[i] = (VtWallBox){ vt_bounds_empty (), G_MAXINT, -1 };
+
+  for (guint32 wall = 0; wall < mesh->n_vertices; wall++)
+    for (guint node = mesh->n_leaves + wall / WALLS_PER_LEAF; node > 0; node /= 2)
+      {
+        VtWallBox *box = &mesh->boxes[node];
+
+        vt_bounds_include (&box->bounds, mesh->points[wall]);
+        vt_bounds_include (&box->bounds, mesh->points[mesh->vertices[wall].next]);
+        box->lowest = MIN (box->lowest, component_of_wall (mesh, wall));
+        box->highest = MAX (box->highest, component_of_wall (mesh, wall));
+      }
+}
+
+static double
+squared_distance_to_box (const WallSearch *search, guint node)
+{
+  const VtWallBox *box = &search->mesh->boxes[node];
+  VtPoint below = vt_point_sub (box->bounds.min, search->point);
+  VtPoint above = vt_point_sub (search->point, box->bounds.max);
+  VtPoint gap = vt_point (MAX (MAX (below.x, above.x), 0), MAX (MAX (below.y, above.y), 0));
+
+  if (search->component >= 0
+      && (search->component < box->lowest || search->component > box->highest))
+    return INFINITY;
+  return vt_point_dot (gap, gap);
+}
+
+static void
+search_leaf (WallSearch *search, guint leaf)
+{
+  const VtMesh *mesh = search->mesh;
+  guint32 end = MIN ((leaf + 1) * WALLS_PER_LEAF, mesh->n_vertices);
+
+  for (guint32 wall = leaf * WALLS_PER_LEAF; wall < end; wall++)
+    {
+      VtPoint foot = vt_mesh_project (mesh, wall, search->point);
+      double squared = vt_point_distance_squared (foot, search->point);
+
+      if (squared < search->squared
+          && (search->component < 0 || search->component == component_of_wall (mesh, wall)))
+        {
+          search->squared = squared;
+          search->wall = wall;
+        }
+    }
+}
+
+static void
+search_node (WallSearch *search, guint node)
+{
+  double squared[2];
+  guint nearer;
+
+  if (node >= search->mesh->n_leaves)
+    {
+      search_leaf (search, node - search->mesh->n_leaves);
+      return;
+    }
+
+  squared[0] = squared_distance_to_box (search, 2 * node);
+  squared[1] = squared_distance_to_box (search, 2 * node + 1);
+  nearer = squared[1] < squared[0];
+  if (squared[nearer] < search->squared)
+    search_node (search, 2 * node + nearer);
+  if (squared[!nearer] < search->squared)
+    search_node (search, 2 * node + !nearer);
+}
+
+guint32
+vt_mesh_find_wall (const VtMesh *mesh, VtPoint point, int component, double reach)
+{
+  WallSearch search = { mesh, point, component, reach * reach, VT_NONE };
+
+  search_node (&search, 1);
+  return search.wall;
+}
+
+/* Whether vt_mesh_locate() would find @point in the triangle of @edges, or one joined to it. */
+static gboolean
+holds (const VtMesh *mesh, const VtEdge *edges, VtPoint point)
+{
+  for (guint i = 0; i < 3; i++)
+    if (vt_point_equal (edges[i].apex, point))
+      return mesh->vertices[edges[i].apex_vertex].home == edges[i].apex_vertex;
+
+  return vt_side (edges[0].apex, edges[1].apex, point) >= 0
+         && vt_side (edges[1].apex, edges[2].apex, point) >= 0
+         && vt_side (edges[2].apex, edges[0].apex, point) >= 0;
+}
+
+VtPoint
+vt_mesh_rest_on_wall (const VtMesh *mesh, guint32 wall, VtPoint point)
+{
+  const VtEdge *edges = &mesh->edges[mesh->vertices[wall].wall / 3 * 3];
+  VtPoint foot = vt_mesh_project (mesh, wall, point);
+  VtPoint middle;
+
+  if (holds (mesh, edges, foot))
+    return foot;
+
+  middle = vt_point_lerp (vt_point_lerp (edges[0].apex, edges[1].apex, 0.5), edges[2].apex, 1. / 3);
+  for (int exponent = 45; exponent >= 0; exponent -= 3)
+    {
+      VtPoint moved = vt_point_lerp (foot, middle, 1 / (double) ((guint64) 1 << exponent));
+
+      if (holds (mesh, edges, moved))
+        return moved;
+    }
+
+  /* The triangle is so thin that there are no numbers for the points inside it. */
+  return mesh->points[wall];
+}

@@ -1,0 +1,43 @@
+/* Each thread's working memory, so that a query allocates nothing once the buffers have grown. */
+#pragma once
+
+#include "navigation/vt-heap.h"
+#include "navigation/vt-sweep.h"
+
+/* A straight line from a point to a corner that it grazes. */
+typedef struct
+{
+  double length;
+  guint32 corner;
+} VtTangent;
+
+typedef struct
+{
+  VtTangent *items;
+  guint count, capacity;
+} VtTangents;
+
+/* What a search knows of a corner. Stale unless it bears the search's stamp. */
+typedef struct
+{
+  double distance; /* from the start */
+  double estimate; /* at most what is left to go */
+  double last_leg; /* to the goal, if the corner is in sight of it */
+  guint32 parent;
+  guint32 stamp;
+} VtVisit;
+
+typedef struct
+{
+  VtSweep sweep;
+  VtTangents starts, ends;
+  VtHeap heap;
+  VtVisit *visits;
+  guint n_visits;
+  guint32 stamp;
+} VtWorkspace;
+
+VtWorkspace *vt_workspace_get (void);
+
+/* Makes all visits stale, with room for @n_corners. */
+void vt_workspace_begin_search (VtWorkspace *workspace, guint n_corners);
