@@ -1,5 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/vantage/Vantage/rules">
+    <file>camper.rules</file>
+    <file>rusher.rules</file>
   </gresource>
 </gresources>

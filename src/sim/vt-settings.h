@@ -6,6 +6,10 @@
 #define VT_TICKS_PER_SECOND 20
 #define VT_FULL_HEALTH 100
 
+/* Metres. A bot picks up the flag, or brings it home, when its body touches that circle. */
+#define VT_FLAG_RADIUS 0.5
+#define VT_BASE_RADIUS 2.0
+
 /* Metres, seconds and degrees. */
 typedef struct
 {

@@ -1,0 +1,154 @@
+/* What each state makes of its target: where to go, how fast, and where to look. */
+
+#include "sim/vt-match-private.h"
+
+#define DIG_IN_TICKS 15
+
+/* Shares of the weapon's range at which an attacker stops to fire. Once it has stopped, the enemy
+ * must get a good way further before it follows. */
+#define GOOD_RANGE 0.55
+#define CARRIER_RANGE 0.2
+#define STANDING_GAIN 1.3
+
+/* In radii: how far short a defender stops, and any bot whose target is another bot. */
+#define GUARD_RADII 7
+#define COMPANY_RADII 4
+
+#define WATCH_TICKS 40
+
+gboolean
+vt_behaviour_is_dug_in (const VtMatch *match, guint bot)
+{
+  return match->bots[bot].state == VT_STATE_CAMP
+         && match->tick - match->minds[bot].legs.moved_tick > DIG_IN_TICKS;
+}
+
+double
+vt_behaviour_get_top_speed (const VtMatch *match, const VtBot *bot)
+{
+  const VtSettings *settings = &match->setup.settings;
+  double speed = settings->speed;
+
+  if (match->flag.carrier == bot - match->bots)
+    speed = MIN (speed, settings->carrier_speed);
+  return bot->state == VT_STATE_SNEAK ? MIN (speed, settings->sneak_speed) : speed;
+}
+
+static VtPoint
+towards_enemy (const VtMatch *match, guint bot, int enemy)
+{
+  return vt_point_sub (match->minds[enemy].rumour.position, match->bots[bot].position);
+}
+
+/* To the enemy that it sees, else to one that it knows to be within @range; or zero. */
+static VtPoint
+gaze_at_threat (const VtMatch *match, guint bot, double range)
+{
+  const VtSenses *senses = &match->minds[bot].senses;
+  int aim = match->bots[bot].aim_bot;
+  int seen = aim != VT_NO_BOT ? aim : senses->spotted;
+
+  if (seen != VT_NO_BOT)
+    return towards_enemy (match, bot, seen);
+  if (senses->nearest_known != VT_NO_BOT)
+    {
+      VtPoint gaze = towards_enemy (match, bot, senses->nearest_known);
+      if (vt_point_dot (gaze, gaze) < range * range)
+        return gaze;
+    }
+  return vt_point (0, 0);
+}
+
+/* By turns the ways from the enemy's base and from the flag; only the latter if they carry it. */
+static VtPoint
+gaze_at_approach (VtMatch *match, guint index)
+{
+  const VtBot *bot = &match->bots[index];
+  VtLegs *legs = &match->minds[index].legs;
+
+  if (match->tick >= legs->watch_until)
+    {
+      gboolean to_flag = vt_match_is_enemy (match, index, match->flag.carrier)
+                         || (match->tick / WATCH_TICKS + bot->number) % 3 == 0;
+      VtPoint source = to_flag ? match->flag.position : match->markers[vt_team_other (bot->team)];
+
+      legs->watch = vt_travel_find_bearing (match, bot->position, source);
+      legs->watch_until = match->tick + WATCH_TICKS;
+    }
+  return legs->watch;
+}
+
+static gboolean
+is_at_good_range (const VtMatch *match, guint index)
+{
+  const VtBot *bot = &match->bots[index];
+  gboolean chases =
+      bot->target_bot == match->flag.carrier && vt_match_is_enemy (match, index, bot->target_bot);
+
+  if (bot->aim_bot == VT_NO_BOT || (chases && bot->aim_bot != bot->target_bot))
+    return FALSE;
+
+  double range = match->setup.settings.weapon_range * (chases ? CARRIER_RANGE : GOOD_RANGE);
+  if (match->minds[index].intent.speed == 0)
+    range *= STANDING_GAIN;
+  return vt_point_distance_squared (bot->position, match->bots[bot->aim_bot].position)
+         < range * range;
+}
+
+void
+vt_behaviour_intend (VtMatch *match, guint index)
+{
+  const VtSettings *settings = &match->setup.settings;
+  const VtBot *bot = &match->bots[index];
+  VtMind *mind = &match->minds[index];
+  gboolean carries = match->flag.carrier == (int) index;
+  double alert_range =
+      vt_match_is_under_fire (match, index) ? settings->sight_range : settings->hearing_range;
+  VtIntent intent = {
+    .goal = bot->target,
+    .keep_off = bot->target_bot != VT_NO_BOT ? COMPANY_RADII * settings->radius : 0,
+    .speed = vt_behaviour_get_top_speed (match, bot),
+  };
+
+  switch (bot->state)
+    {
+    case VT_STATE_ATTACK:
+      intent.gaze = gaze_at_threat (match, index, alert_range);
+      if (is_at_good_range (match, index))
+        intent.speed = 0;
+      break;
+    case VT_STATE_FLEE:
+      intent.goal = mind->decision.refuge;
+      break;
+    case VT_STATE_EXPLORE:
+      if (vt_match_is_under_fire (match, index) && !carries)
+        intent.gaze = gaze_at_threat (match, index, alert_range);
+      break;
+    case VT_STATE_SNEAK:
+      break;
+    case VT_STATE_DEFEND:
+      intent.keep_off = GUARD_RADII * settings->radius;
+      intent.gaze = gaze_at_threat (match, index, alert_range);
+      break;
+    case VT_STATE_CAMP:
+      intent.gaze = gaze_at_threat (match, index, alert_range);
+      break;
+    case VT_N_STATES:
+      g_assert_not_reached ();
+    }
+
+  intent.must_touch =
+      carries ? vt_point_equal (intent.goal, match->markers[bot->team])
+              : intent.keep_off == 0 && vt_point_equal (intent.goal, match->flag.position);
+  if (intent.must_touch)
+    intent.keep_off = 0;
+
+  /* Whatever its state, a bot that stands keeps watch. */
+  if (mind->legs.arrived && vt_point_equal (intent.gaze, vt_point (0, 0)))
+    {
+      intent.gaze = gaze_at_threat (match, index, settings->sight_range);
+      if (vt_point_equal (intent.gaze, vt_point (0, 0)))
+        intent.gaze = gaze_at_approach (match, index);
+    }
+  mind->intent = intent;
+}

@@ -1,0 +1,35 @@
+/* Picking the bot with the lowest cost, where a seeded draw settles ties. */
+#pragma once
+
+#include "sim/vt-match-private.h"
+
+typedef struct
+{
+  const VtMind *minds;
+  guint64 salt;
+  double cost;
+  int bot; /* VT_NO_BOT until one is offered */
+} VtChoice;
+
+/* The draw goes the same way for one @chooser in every tick, so it does not dither. With
+ * VT_NO_BOT the referee chooses, afresh in each tick. */
+static inline VtChoice
+vt_choice_new (const VtMatch *match, int chooser)
+{
+  guint64 salt = chooser != VT_NO_BOT ? match->minds[chooser].salt : (guint64) match->tick;
+
+  return (VtChoice){ match->minds, salt, INFINITY, VT_NO_BOT };
+}
+
+static inline void
+vt_choice_offer (VtChoice *choice, int bot, double cost)
+{
+  if (cost < choice->cost
+      || (cost == choice->cost
+          && vt_hash_mix (choice->salt, choice->minds[bot].salt)
+                 < vt_hash_mix (choice->salt, choice->minds[choice->bot].salt)))
+    {
+      choice->cost = cost;
+      choice->bot = bot;
+    }
+}

@@ -1,0 +1,146 @@
+/* Aiming and shooting. All of a tick's shots are fired before any of them lands. */
+
+#include "sim/vt-choice.h"
+
+/* The share of accuracy that is lost at the weapon's full range, and to a target that moves. */
+#define RANGE_LOSS 0.65
+#define MOVING_TARGET_LOSS 0.15
+
+/* From sighting to the first shot. A camper that is dug in has its weapon up already. */
+#define REACTION_TICKS 6
+#define REACTION_SPREAD_TICKS 4
+#define DUG_IN_REACTION_TICKS 2
+
+/* Shares of the accuracy setting; zero holds fire. A camper that is dug in has it all. */
+static const struct
+{
+  double standing, moving;
+} steadiness[VT_N_STATES] = {
+  [VT_STATE_ATTACK] = { 0.8, 0.6 },
+  [VT_STATE_EXPLORE] = { 0.6, 0.3 },
+  [VT_STATE_CAMP] = { 0.6, 0.35 },
+  [VT_STATE_DEFEND] = { 0.85, 0.5 },
+};
+
+static gboolean
+is_in_range (const VtMatch *match, guint bot, guint enemy)
+{
+  double range = match->setup.settings.weapon_range;
+
+  return vt_point_distance_squared (match->bots[bot].position, match->bots[enemy].position)
+         < range * range;
+}
+
+/* The rule's target before the carrier, that before the enemy it was aiming at, else the nearest.
+ */
+static int
+choose_enemy (const VtMatch *match, guint index)
+{
+  const VtBot *bot = &match->bots[index];
+  int spotted = match->minds[index].senses.spotted;
+
+  if (spotted == VT_NO_BOT || steadiness[bot->state].standing == 0
+      || !is_in_range (match, index, spotted))
+    return VT_NO_BOT;
+
+  const int wishes[] = { bot->target_bot, match->flag.carrier, bot->aim_bot };
+  for (guint i = 0; i < G_N_ELEMENTS (wishes) && wishes[i] != spotted; i++)
+    if (vt_match_is_enemy (match, index, wishes[i]) && is_in_range (match, index, wishes[i])
+        && vt_perception_sees (match, index, wishes[i]))
+      return wishes[i];
+  return spotted;
+}
+
+void
+vt_combat_aim (VtMatch *match, guint index)
+{
+  VtBot *bot = &match->bots[index];
+  VtMind *mind = &match->minds[index];
+  int enemy = choose_enemy (match, index);
+
+  if (enemy != VT_NO_BOT && bot->aim_bot == VT_NO_BOT)
+    {
+      int delay = vt_behaviour_is_dug_in (match, index)
+                      ? DUG_IN_REACTION_TICKS
+                      : REACTION_TICKS + (int) vt_random_below (&mind->luck, REACTION_SPREAD_TICKS);
+      mind->combat.ready_tick = MAX (mind->combat.ready_tick, match->tick + delay);
+    }
+  bot->aim_bot = enemy;
+}
+
+static double
+find_hit_chance (const VtMatch *match, guint index, guint enemy)
+{
+  const VtSettings *settings = &match->setup.settings;
+  const VtBot *bot = &match->bots[index];
+  double distance = vt_point_distance (bot->position, match->bots[enemy].position);
+  double chance = settings->accuracy * (1 - RANGE_LOSS * distance / settings->weapon_range);
+
+  if (match->minds[enemy].legs.moved_tick == match->tick)
+    chance *= 1 - MOVING_TARGET_LOSS;
+  if (match->minds[index].legs.moved_tick == match->tick)
+    return chance * steadiness[bot->state].moving;
+  return vt_behaviour_is_dug_in (match, index) ? chance : chance * steadiness[bot->state].standing;
+}
+
+static void
+fire (VtMatch *match, guint index)
+{
+  const VtBot *bot = &match->bots[index];
+  VtMind *mind = &match->minds[index];
+  int enemy = bot->aim_bot;
+
+  /* Both have moved since it took aim. */
+  if (!is_in_range (match, index, enemy)
+      || !vt_sight_is_clear (match->sight, bot->position, match->bots[enemy].position))
+    return;
+
+  gboolean hits = vt_random_unit (&mind->luck) < find_hit_chance (match, index, enemy);
+  mind->combat.fired_tick = match->tick;
+  mind->combat.ready_tick = match->tick + vt_seconds_to_ticks (match->setup.settings.reload_time);
+  match->minds[enemy].combat.shot_at_tick = match->tick;
+  vt_match_add_event (match, hits ? VT_EVENT_HIT : VT_EVENT_MISS, index, enemy);
+}
+
+/* Those who hit @victim in this tick draw lots for the kill. */
+static void
+fall (VtMatch *match, guint victim, guint n_shots)
+{
+  VtBot *bot = &match->bots[victim];
+  VtSide *side = &match->sides[bot->team];
+  VtChoice killer = vt_choice_new (match, VT_NO_BOT);
+  guint kept = 0;
+
+  for (const VtEvent *shot = match->events; shot < match->events + n_shots; shot++)
+    if (shot->kind == VT_EVENT_HIT && shot->other == (int) victim)
+      vt_choice_offer (&killer, shot->bot, 0);
+  match->bots[killer.bot].kills++;
+  vt_match_add_event (match, VT_EVENT_KILL, killer.bot, victim);
+
+  for (guint i = 0; i < side->n_alive; i++)
+    if (side->alive[i] != victim)
+      side->alive[kept++] = side->alive[i];
+  side->n_alive = kept;
+  bot->aim_bot = VT_NO_BOT;
+  vt_travel_drop_path (bot);
+}
+
+void
+vt_combat_resolve (VtMatch *match)
+{
+  for (guint i = 0; i < match->n_bots; i++)
+    if (match->bots[i].aim_bot != VT_NO_BOT && match->tick >= match->minds[i].combat.ready_tick)
+      fire (match, i);
+
+  guint n_shots = match->n_events;
+  for (const VtEvent *shot = match->events; shot < match->events + n_shots; shot++)
+    {
+      VtBot *victim = &match->bots[shot->other];
+
+      if (shot->kind != VT_EVENT_HIT || victim->health == 0)
+        continue;
+      victim->health = MAX (0, victim->health - (int) match->setup.settings.damage);
+      if (victim->health == 0)
+        fall (match, shot->other, n_shots);
+    }
+}

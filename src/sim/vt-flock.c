@@ -1,0 +1,122 @@
+/* Finding each bot's neighbours, and summing what they mean for its steering. */
+
+#include "sim/vt-match-private.h"
+
+#include "base/vt-angle.h"
+
+/* In radii, between centres: team-mates within the first flock, and all bots keep the second. */
+#define FLOCK_RADII 7
+#define SPACING_RADII 3.5
+
+/* Bots go the same way when their courses differ by less than 45 degrees. */
+#define SAME_WAY_COSINE 0.7
+
+/* Bots move little in a tick, so the order of the last one needs only mending. */
+static void
+sort_by_x (VtMatch *match)
+{
+  guint *order = match->by_x, count = 0;
+
+  for (guint i = 0; i < match->n_by_x; i++)
+    {
+      guint index = order[i], at = count;
+      double x = match->bots[index].position.x;
+
+      if (match->bots[index].health == 0)
+        continue;
+      for (; at > 0 && match->bots[order[at - 1]].position.x > x; at--)
+        order[at] = order[at - 1];
+      order[at] = index;
+      count++;
+    }
+  match->n_by_x = count;
+}
+
+static void
+join_flock (VtMind *mind, const VtMind *other, VtPoint offset)
+{
+  VtNeighbours *sums = &mind->neighbours;
+
+  sums->flock_offset = vt_point_add (sums->flock_offset, offset);
+  sums->flock_velocity = vt_point_add (sums->flock_velocity, other->legs.velocity);
+  sums->n_flock++;
+}
+
+/* @away is the unit vector from @other to the bot. */
+static void
+keep_apart (VtMind *mind,
+            const VtMind *other,
+            gboolean allied,
+            VtPoint away,
+            double distance,
+            double radius)
+{
+  VtNeighbours *sums = &mind->neighbours;
+  double closeness = (SPACING_RADII * radius - distance) / ((SPACING_RADII - 2) * radius);
+  double head_on = -vt_point_dot (away, mind->legs.course);
+
+  sums->spacing = vt_point_advance (sums->spacing, away, closeness * closeness);
+  if (distance < 2 * radius)
+    sums->overlap = vt_point_advance (sums->overlap, away, radius - distance / 2);
+
+  /* It steps round a bot in its way that is not going along with it. */
+  if (head_on > 0 && vt_point_dot (mind->legs.course, other->legs.course) < SAME_WAY_COSINE)
+    {
+      VtPoint aside = vt_point_perpendicular (mind->legs.course);
+      double side = vt_point_dot (aside, away) >= 0 ? 1 : -1;
+      sums->spacing = vt_point_advance (sums->spacing, aside, side * head_on * closeness);
+    }
+
+  if (allied && other->legs.arrived && head_on > 0 && distance < 3 * radius
+      && vt_point_distance (mind->intent.goal, other->legs.arrived_for) < 3 * radius)
+    sums->blocked_by_arrival = TRUE;
+}
+
+static void
+meet (VtMatch *match, guint a, guint b, VtPoint offset, double squared)
+{
+  VtMind *first = &match->minds[a], *second = &match->minds[b];
+  double radius = match->setup.settings.radius;
+  gboolean allied = match->bots[a].team == match->bots[b].team;
+
+  if (allied && vt_point_dot (first->legs.course, second->legs.course) > SAME_WAY_COSINE)
+    {
+      join_flock (first, second, offset);
+      join_flock (second, first, vt_point_scale (offset, -1));
+    }
+  if (squared >= SPACING_RADII * SPACING_RADII * radius * radius)
+    return;
+
+  double distance = sqrt (squared);
+  VtPoint away = distance > 0 ? vt_point_scale (offset, 1 / distance)
+                              : vt_direction_from_degrees (
+                                  360 * vt_hash_to_unit (vt_hash_mix (first->salt, second->salt)));
+  keep_apart (second, first, allied, away, distance, radius);
+  keep_apart (first, second, allied, vt_point_scale (away, -1), distance, radius);
+}
+
+void
+vt_flock_gather (VtMatch *match)
+{
+  double range = FLOCK_RADII * match->setup.settings.radius;
+
+  sort_by_x (match);
+  for (guint i = 0; i < match->n_by_x; i++)
+    match->minds[match->by_x[i]].neighbours = (VtNeighbours){ 0 };
+
+  for (guint i = 0; i < match->n_by_x; i++)
+    {
+      VtPoint position = match->bots[match->by_x[i]].position;
+
+      for (guint j = i + 1; j < match->n_by_x; j++)
+        {
+          VtPoint offset = vt_point_sub (match->bots[match->by_x[j]].position, position);
+          double squared = vt_point_dot (offset, offset);
+
+          if (offset.x >= range)
+            break;
+          if (squared < range * range)
+            meet (match, match->by_x[i], match->by_x[j], offset, squared);
+        }
+    }
+}

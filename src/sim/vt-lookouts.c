@@ -1,0 +1,129 @@
+#include "sim/vt-lookouts.h"
+
+#define TICKS_BETWEEN_VISITS 10
+
+/* An unexplored place is worth a metre of walking for each second since it was visited. */
+#define MAX_STALE_SECONDS 120
+#define WHIM_METRES 30
+
+/* Only this many refuges, the best as the crow flies, are checked for sight and by path. */
+#define N_SHORTLISTED 10
+
+/* A refuge's cost is in metres of running. */
+#define THREAT_DISTANCE_WORTH 0.6
+#define CLOSING_IN_COST 25
+#define IN_SIGHT_COST 60
+#define MIN_RUN_METRES 2
+
+void
+vt_lookouts_note_visits (VtMatch *match)
+{
+  const VtSpace *space = match->setup.space;
+
+  if (match->tick % TICKS_BETWEEN_VISITS != 1)
+    return;
+  for (guint i = 0; i < match->n_bots; i++)
+    {
+      const VtBot *bot = &match->bots[i];
+      int *ticks = match->sides[bot->team].lookout_ticks;
+
+      if (bot->health == 0)
+        continue;
+      ticks[vt_space_lookout_at (space, bot->position)] = match->tick;
+      if (bot->state == VT_STATE_EXPLORE)
+        ticks[vt_space_lookout_at (space, bot->target)] = match->tick;
+    }
+}
+
+VtPoint
+vt_lookouts_find_unexplored (const VtMatch *match, guint index)
+{
+  const VtBot *bot = &match->bots[index];
+  const VtMind *mind = &match->minds[index];
+  guint count, here = vt_space_lookout_at (match->setup.space, bot->position);
+  const VtPoint *lookouts = vt_space_get_lookouts (match->setup.space, &count);
+  VtRandom whim = vt_random_new (mind->salt, mind->decision.n_errands);
+  VtPoint best = bot->position;
+  double most = -INFINITY;
+
+  for (guint i = 0; i < count; i++)
+    {
+      double stale = (match->tick - match->sides[bot->team].lookout_ticks[i]) * VT_SECONDS_PER_TICK;
+      double worth = MIN (stale, MAX_STALE_SECONDS) + vt_random_range (&whim, 0, WHIM_METRES)
+                     - vt_point_distance (bot->position, lookouts[i]);
+
+      if (worth > most && i != here)
+        {
+          most = worth;
+          best = lookouts[i];
+        }
+    }
+  return best;
+}
+
+typedef struct
+{
+  VtPoint from, threat;
+  guint count;
+  VtPoint places[N_SHORTLISTED];
+  double costs[N_SHORTLISTED]; /* rising */
+} Shortlist;
+
+static void
+shortlist_add (Shortlist *list, const VtPoint *places, guint count)
+{
+  double danger = vt_point_distance (list->from, list->threat);
+
+  for (guint i = 0; i < count; i++)
+    {
+      double run = vt_point_distance (list->from, places[i]);
+      double safety = vt_point_distance (list->threat, places[i]);
+      double cost = run - THREAT_DISTANCE_WORTH * safety + (safety < danger ? CLOSING_IN_COST : 0);
+
+      if (run < MIN_RUN_METRES || safety < run - danger / 2
+          || (list->count == N_SHORTLISTED && cost >= list->costs[N_SHORTLISTED - 1]))
+        continue;
+
+      guint at = list->count < N_SHORTLISTED ? list->count++ : N_SHORTLISTED - 1;
+      for (; at > 0 && list->costs[at - 1] > cost; at--)
+        {
+          list->costs[at] = list->costs[at - 1];
+          list->places[at] = list->places[at - 1];
+        }
+      list->costs[at] = cost;
+      list->places[at] = places[i];
+    }
+}
+
+VtPoint
+vt_lookouts_find_refuge (const VtMatch *match, guint bot, VtPoint threat)
+{
+  const VtSpace *space = match->setup.space;
+  VtPoint from = match->bots[bot].position, best = from;
+  guint n_covers, n_lookouts;
+  const VtPoint *covers = vt_space_get_places (space, VT_PLACE_COVER, &n_covers);
+  const VtPoint *lookouts = vt_space_get_lookouts (space, &n_lookouts);
+  Shortlist lists[] = { { from, threat }, { from, threat } };
+  double danger = vt_point_distance (from, threat), least = INFINITY;
+
+  shortlist_add (&lists[0], covers, n_covers);
+  shortlist_add (&lists[1], lookouts, n_lookouts);
+  for (const Shortlist *list = lists; list < lists + G_N_ELEMENTS (lists); list++)
+    for (guint i = 0; i < list->count && list->costs[i] < least; i++)
+      {
+        VtPoint place = list->places[i];
+        double cost = list->costs[i], safety = vt_point_distance (threat, place);
+
+        if (safety < match->setup.settings.sight_range
+            && vt_sight_is_clear (match->sight, threat, place))
+          cost += safety > danger ? IN_SIGHT_COST - safety : INFINITY;
+        if (cost < least)
+          cost += vt_space_distance (space, from, place) - vt_point_distance (from, place);
+        if (cost < least)
+          {
+            least = cost;
+            best = place;
+          }
+      }
+  return best;
+}

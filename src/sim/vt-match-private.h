@@ -1,0 +1,222 @@
+/* The state of a match, and the phases of a tick that work on it.
+ *
+ * Each phase is over for all bots before the next begins, and within a phase a bot changes nothing
+ * that another reads. That is why no bot gains from its index or colour. */
+#pragma once
+
+#include "base/vt-random.h"
+#include "sim/vt-match.h"
+
+#define VT_SECONDS_PER_TICK (1.0 / VT_TICKS_PER_SECOND)
+
+/* A tick so long ago that nothing still follows from it. */
+#define VT_LONG_AGO (-1000000)
+
+#define VT_UNDER_FIRE_TICKS 30
+#define VT_N_REMEMBERED_PLACES 8
+
+struct _VtSpot
+{
+  VtPoint position;
+  int bot; /* or VT_NO_BOT */
+};
+
+struct _VtAsker
+{
+  VtMatch *match;
+  guint bot;
+};
+
+/* What the other team knows of a bot. */
+typedef struct
+{
+  VtPoint position;
+  int health; /* when last seen; full until then */
+  int noticed_tick, seen_tick;
+} VtRumour;
+
+/* How easily a bot is noticed in this tick; squared metres. */
+typedef struct
+{
+  double seen_within, heard_within;
+} VtPresence;
+
+/* What a bot made of its last look around. Bots are indices, or VT_NO_BOT. */
+typedef struct
+{
+  guint n_visible, n_heard;
+  int spotted; /* the nearest that it sees itself */
+  int nearest_known, weakest_known;
+} VtSenses;
+
+/* The rule in force. */
+typedef struct
+{
+  gboolean has_decided;
+  const VtRule *rule; /* NULL if none fired */
+  int held_until;     /* the first tick in which "for" no longer holds it */
+  int state_since;
+  VtPoint waypoint;
+  const VtRule *waypoint_passed; /* the rule whose waypoint is behind the bot */
+  VtPoint refuge;                /* where a bot that flees is making for */
+  guint n_errands;               /* unexplored places chosen so far */
+} VtDecision;
+
+/* What the state wants of the legs and eyes in this tick. */
+typedef struct
+{
+  VtPoint goal;
+  double keep_off; /* metres short of the goal that are near enough */
+  double speed;    /* 0 to stand */
+  gboolean must_touch;
+  VtPoint gaze; /* a direction, or zero to look where it is going */
+} VtIntent;
+
+/* The plan that the bot's path was made for, and how following it goes. */
+typedef struct
+{
+  VtPoint velocity;
+  VtPoint course; /* the unit vector to the next corner; zero when standing */
+  VtRoute route;
+  guint waypoint_corner; /* its index in the path; 0 for none */
+  gboolean arrived;
+  VtPoint arrived_for;   /* the goal as it was then */
+  double arrived_within; /* and what was near enough */
+  guint stalled_ticks, careful_ticks;
+  int moved_tick;
+  VtPoint watch; /* the direction of the approach that it guards */
+  int watch_until;
+} VtLegs;
+
+/* Sums over a bot's neighbours, for flocking. */
+typedef struct
+{
+  VtPoint spacing; /* away from those that are close */
+  VtPoint overlap; /* metres that would part it from those it touches */
+  VtPoint flock_offset, flock_velocity;
+  guint n_flock;
+  gboolean blocked_by_arrival; /* it has met a team-mate that has reached the same goal */
+} VtNeighbours;
+
+typedef struct
+{
+  int ready_tick, fired_tick, shot_at_tick;
+} VtCombat;
+
+/* The part of a bot that onlookers do not see. */
+typedef struct
+{
+  guint64 salt; /* from seed, colour and number */
+  VtRandom luck;
+  VtPresence presence;
+  VtRumour rumour;
+  VtSenses senses;
+  VtDecision decision;
+  VtIntent intent;
+  VtLegs legs;
+  VtNeighbours neighbours;
+  VtCombat combat;
+} VtMind;
+
+typedef struct
+{
+  guint n_alive, n_known;
+  guint *alive;                       /* indices, in order of number */
+  guint *known;                       /* the enemies that it remembers */
+  int lookout_ticks[VT_MAX_LOOKOUTS]; /* when each was last visited or set out for */
+} VtSide;
+
+/* A search for a place, kept only to save doing it again. */
+typedef struct
+{
+  gboolean asked, found;
+  VtPlaceKind kind;
+  VtPoint from, to, place;
+} VtPlaceMemo;
+
+struct _VtMatch
+{
+  VtSetup setup;
+  const VtNavigation *navigation;
+  const VtSight *sight;
+  VtPoint markers[VT_N_MARKERS];
+  VtPoint turn;       /* the most that a bot turns in a tick, as a unit vector */
+  double view_cosine; /* of half the field of view */
+  int last_tick, memory_ticks;
+
+  int tick;
+  guint n_bots;
+  VtBot *bots;
+  VtMind *minds;
+  VtSide sides[VT_N_TEAMS];
+  VtFlag flag;
+  guint n_events;
+  VtEvent *events; /* room for the most that a tick can have */
+  VtOutcome outcome;
+  gboolean over;
+
+  guint *by_x; /* the living, from left to right as of the last tick */
+  guint n_by_x;
+  VtPlaceMemo places[VT_N_REMEMBERED_PLACES];
+  guint next_place;
+  VtPath scratch;
+};
+
+static inline int
+vt_seconds_to_ticks (double seconds)
+{
+  return (int) (CLAMP (seconds, 0, 1e6) * VT_TICKS_PER_SECOND + 0.5);
+}
+
+static inline gboolean
+vt_match_is_under_fire (const VtMatch *match, guint bot)
+{
+  return match->tick - match->minds[bot].combat.shot_at_tick <= VT_UNDER_FIRE_TICKS;
+}
+
+static inline gboolean
+vt_match_is_enemy (const VtMatch *match, guint bot, int other)
+{
+  return other != VT_NO_BOT && match->bots[other].team != match->bots[bot].team;
+}
+
+static inline void
+vt_match_add_event (VtMatch *match, VtEventKind kind, int bot, int other)
+{
+  VtPoint position = bot != VT_NO_BOT ? match->bots[bot].position : match->flag.position;
+
+  match->events[match->n_events++] = (VtEvent){
+    match->tick, kind,     bot,
+    other,       position, other != VT_NO_BOT ? match->bots[other].position : position
+  };
+}
+
+/* The phases, in order. */
+void vt_perception_update (VtMatch *match);
+void vt_decision_make (VtMatch *match, guint bot, VtExplanation **explanation);
+void vt_combat_aim (VtMatch *match, guint bot);
+void vt_behaviour_intend (VtMatch *match, guint bot);
+void vt_travel_plan (VtMatch *match, guint bot);
+void vt_flock_gather (VtMatch *match);
+void vt_movement_step (VtMatch *match, guint bot);
+void vt_combat_resolve (VtMatch *match);
+void vt_referee_judge (VtMatch *match);
+
+void vt_spawn_place (VtMatch *match, guint bot);
+
+gboolean vt_perception_sees (const VtMatch *match, guint bot, guint enemy);
+
+/* Whether @bot is a camper that has kept still long enough to be steady and hard to notice. */
+gboolean vt_behaviour_is_dug_in (const VtMatch *match, guint bot);
+
+double vt_behaviour_get_top_speed (const VtMatch *match, const VtBot *bot);
+
+VtExplanation *vt_decision_explain (VtMatch *match, guint bot);
+const VtTarget *vt_decision_find_missing (VtAsker *asker, const VtRule *rule);
+
+/* Makes a new path for the bot's intent. */
+void vt_travel_replan (VtMatch *match, guint bot);
+void vt_travel_drop_path (VtBot *bot);
+
+/* The unit vector in which the shortest way from @from to @to sets out; zero if they are one. */
+VtPoint vt_travel_find_bearing (VtMatch *match, VtPoint from, VtPoint to);

@@ -1,0 +1,318 @@
+#include "sim/vt-match-private.h"
+
+#include "base/vt-angle.h"
+
+/* For each bot a shot and a death; then a drop, a pick-up and the end. */
+#define MAX_EVENTS(n_bots) (2 * (n_bots) + 3)
+
+static inline guint64
+fold_point (guint64 hash, VtPoint point)
+{
+  union
+  {
+    double numbers[2];
+    guint64 bits[2];
+  } as = { { point.x + 0.0, point.y + 0.0 } }; /* the sum makes both zeros one */
+
+  hash = (hash ^ as.bits[0]) * 0x9e3779b97f4a7c15u;
+  hash = ((hash >> 32 | hash << 32) ^ as.bits[1]) * 0xbf58476d1ce4e5b9u;
+  return hash ^ hash >> 29;
+}
+
+static void
+update_hash (VtMatch *match)
+{
+  guint64 hash = fold_point (match->outcome.hash + match->flag.carrier, match->flag.position);
+
+  for (guint i = 0; i < match->n_bots; i++)
+    if (match->bots[i].health > 0)
+      {
+        const VtBot *bot = &match->bots[i];
+        guint64 own = (guint64) i << 16 | (guint64) bot->health << 8 | bot->state;
+
+        hash = vt_hash_mix (hash, fold_point (fold_point (own, bot->position), bot->heading));
+      }
+  match->outcome.hash = hash;
+}
+
+void
+vt_match_reseed (VtMatch *match, guint64 seed)
+{
+  match->setup.seed = seed;
+  for (guint i = 0; i < match->n_bots; i++)
+    {
+      VtMind *mind = &match->minds[i];
+
+      mind->luck = vt_random_new (seed, match->bots[i].number * VT_N_TEAMS + match->bots[i].team);
+      mind->salt = vt_random_next (&mind->luck);
+    }
+}
+
+static void
+enlist (VtMatch *match, VtTeam team)
+{
+  VtSide *side = &match->sides[team];
+  guint size = match->n_bots / VT_N_TEAMS;
+
+  side->alive = g_new (guint, size);
+  side->known = g_new0 (guint, size);
+  for (guint i = 0; i < VT_MAX_LOOKOUTS; i++)
+    side->lookout_ticks[i] = VT_LONG_AGO;
+
+  for (guint number = 1; number <= size; number++)
+    {
+      guint index = team * size + number - 1;
+
+      side->alive[side->n_alive++] = index;
+      match->by_x[match->n_by_x++] = index;
+      match->bots[index] = (VtBot){
+        .team = team,
+        .number = number,
+        .health = VT_FULL_HEALTH,
+        .state = VT_STATE_EXPLORE,
+        .target_bot = VT_NO_BOT,
+        .aim_bot = VT_NO_BOT,
+      };
+      match->minds[index] = (VtMind){
+        .rumour = { .health = VT_FULL_HEALTH,
+                    .noticed_tick = VT_LONG_AGO,
+                    .seen_tick = VT_LONG_AGO },
+        .senses = { .spotted = VT_NO_BOT, .nearest_known = VT_NO_BOT, .weakest_known = VT_NO_BOT },
+        .legs = { .moved_tick = VT_LONG_AGO },
+        .combat = { .fired_tick = VT_LONG_AGO, .shot_at_tick = VT_LONG_AGO },
+      };
+    }
+}
+
+VtMatch *
+vt_match_new (const VtSetup *setup)
+{
+  const VtSettings *settings = &setup->settings;
+  VtMatch *match = g_new0 (VtMatch, 1);
+
+  match->setup = vt_setup_copy (setup);
+  match->navigation = vt_space_get_navigation (setup->space);
+  match->sight = vt_space_get_sight (setup->space);
+  for (VtMarker marker = 0; marker < VT_N_MARKERS; marker++)
+    match->markers[marker] = vt_space_get_marker (setup->space, marker);
+  match->turn = vt_direction_from_degrees (settings->turn_rate * VT_SECONDS_PER_TICK);
+  match->view_cosine = vt_direction_from_degrees (settings->field_of_view / 2).x;
+  match->last_tick = vt_seconds_to_ticks (settings->time_limit);
+  match->memory_ticks = vt_seconds_to_ticks (settings->memory_time);
+  match->flag = (VtFlag){ match->markers[VT_MARKER_FLAG], VT_NO_BOT };
+
+  match->n_bots = VT_N_TEAMS * (guint) settings->bots;
+  match->bots = g_new0 (VtBot, match->n_bots);
+  match->minds = g_new0 (VtMind, match->n_bots);
+  match->by_x = g_new (guint, match->n_bots);
+  match->events = g_new (VtEvent, MAX_EVENTS (match->n_bots));
+  for (VtTeam team = 0; team < VT_N_TEAMS; team++)
+    enlist (match, team);
+
+  vt_match_reseed (match, setup->seed);
+  for (guint i = 0; i < match->n_bots; i++)
+    vt_spawn_place (match, i);
+  update_hash (match);
+  return match;
+}
+
+VtMatch *
+vt_match_copy (const VtMatch *match)
+{
+  VtMatch *copy = g_memdup2 (match, sizeof *match);
+  gsize team_bytes = match->n_bots / VT_N_TEAMS * sizeof (guint);
+
+  copy->setup = vt_setup_copy (&match->setup);
+  copy->bots = g_memdup2 (match->bots, match->n_bots * sizeof (VtBot));
+  copy->minds = g_memdup2 (match->minds, match->n_bots * sizeof (VtMind));
+  copy->by_x = g_memdup2 (match->by_x, match->n_bots * sizeof (guint));
+  copy->events = g_new (VtEvent, MAX_EVENTS (match->n_bots));
+  memcpy (copy->events, match->events, match->n_events * sizeof (VtEvent));
+  copy->scratch = (VtPath){ 0 };
+  for (VtTeam team = 0; team < VT_N_TEAMS; team++)
+    {
+      copy->sides[team].alive = g_memdup2 (match->sides[team].alive, team_bytes);
+      copy->sides[team].known = g_memdup2 (match->sides[team].known, team_bytes);
+    }
+  for (guint i = 0; i < match->n_bots; i++)
+    {
+      copy->bots[i].path = (VtPath){ 0 };
+      vt_path_assign (&copy->bots[i].path, &match->bots[i].path);
+    }
+  return copy;
+}
+
+void
+vt_match_free (VtMatch *match)
+{
+  if (match == NULL)
+    return;
+  for (guint i = 0; i < match->n_bots; i++)
+    vt_path_clear (&match->bots[i].path);
+  for (VtTeam team = 0; team < VT_N_TEAMS; team++)
+    {
+      g_free (match->sides[team].alive);
+      g_free (match->sides[team].known);
+    }
+  vt_path_clear (&match->scratch);
+  vt_setup_clear (&match->setup);
+  g_free (match->bots);
+  g_free (match->minds);
+  g_free (match->by_x);
+  g_free (match->events);
+  g_free (match);
+}
+
+/* The rule of @rules that reads as @rule does, or NULL. */
+static const VtRule *
+find_same_rule (const VtRules *rules, const VtRule *rule)
+{
+  guint count;
+  const VtRule *list = vt_rules_get_rules (rules, &count);
+
+  for (guint i = 0; rule != NULL && i < count; i++)
+    if (g_str_equal (list[i].text, rule->text))
+      return &list[i];
+  return NULL;
+}
+
+void
+vt_match_replace_rules (VtMatch *match, VtTeam team, VtRules *rules)
+{
+  g_autoptr (VtRules) old = match->setup.rules[team];
+
+  match->setup.rules[team] = vt_rules_ref (rules);
+  for (guint i = 0; i < match->n_bots; i++)
+    if (match->bots[i].team == team)
+      {
+        VtDecision *decision = &match->minds[i].decision;
+        const VtRule *same = find_same_rule (rules, decision->rule);
+
+        decision->has_decided = decision->has_decided && (same == NULL) == (decision->rule == NULL);
+        decision->rule = same;
+        decision->waypoint_passed = find_same_rule (rules, decision->waypoint_passed);
+      }
+}
+
+static void
+begin_tick (VtMatch *match)
+{
+  match->tick++;
+  match->n_events = 0;
+  vt_perception_update (match);
+}
+
+void
+vt_match_step_explained (VtMatch *match, VtExplanation **explanations)
+{
+  g_return_if_fail (!match->over);
+
+  if (explanations != NULL)
+    memset (explanations, 0, match->n_bots * sizeof *explanations);
+
+  begin_tick (match);
+  for (guint i = 0; i < match->n_bots; i++)
+    if (match->bots[i].health > 0)
+      vt_decision_make (match, i, explanations != NULL ? &explanations[i] : NULL);
+
+  for (guint i = 0; i < match->n_bots; i++)
+    if (match->bots[i].health > 0)
+      {
+        vt_combat_aim (match, i);
+        vt_behaviour_intend (match, i);
+        vt_travel_plan (match, i);
+      }
+  vt_flock_gather (match);
+  for (guint i = 0; i < match->n_bots; i++)
+    if (match->bots[i].health > 0)
+      vt_movement_step (match, i);
+
+  match->outcome.bot_ticks +=
+      match->sides[VT_TEAM_RED].n_alive + match->sides[VT_TEAM_BLUE].n_alive;
+  vt_combat_resolve (match);
+  vt_referee_judge (match);
+  update_hash (match);
+}
+
+void
+vt_match_step (VtMatch *match)
+{
+  vt_match_step_explained (match, NULL);
+}
+
+const VtOutcome *
+vt_match_finish (VtMatch *match)
+{
+  while (!match->over)
+    vt_match_step (match);
+  return &match->outcome;
+}
+
+VtExplanation *
+vt_match_explain_next (const VtMatch *match, guint bot)
+{
+  g_autoptr (VtMatch) ahead = vt_match_copy (match);
+
+  begin_tick (ahead);
+  return vt_decision_explain (ahead, bot);
+}
+
+void
+vt_match_read_sensors_next (const VtMatch *match, guint bot, double *values)
+{
+  const VtVocabulary *vocabulary = vt_game_vocabulary ();
+  g_autoptr (VtMatch) ahead = vt_match_copy (match);
+  VtAsker asker = { ahead, bot };
+
+  begin_tick (ahead);
+  for (guint i = 0; i < vocabulary->n_sensors; i++)
+    {
+      const VtSensorWord *sensor = &vocabulary->sensors[i];
+      values[i] = sensor->min_targets == 0 ? sensor->read (&asker, NULL, NULL) : NAN;
+    }
+}
+
+const VtSetup *
+vt_match_get_setup (const VtMatch *match)
+{
+  return &match->setup;
+}
+
+guint
+vt_match_get_tick (const VtMatch *match)
+{
+  return match->tick;
+}
+
+const VtBot *
+vt_match_get_bots (const VtMatch *match, guint *count)
+{
+  if (count != NULL)
+    *count = match->n_bots;
+  return match->bots;
+}
+
+VtFlag
+vt_match_get_flag (const VtMatch *match)
+{
+  return match->flag;
+}
+
+const VtEvent *
+vt_match_get_events (const VtMatch *match, guint *count)
+{
+  *count = match->n_events;
+  return match->events;
+}
+
+guint64
+vt_match_get_hash (const VtMatch *match)
+{
+  return match->outcome.hash;
+}
+
+const VtOutcome *
+vt_match_get_outcome (const VtMatch *match)
+{
+  return match->over ? &match->outcome : NULL;
+}

@@ -1,0 +1,148 @@
+/* One step and one turn of a bot: steering, inertia and walls. */
+
+#include "sim/vt-match-private.h"
+
+/* The share of the way to the wanted velocity that a bot goes in a tick. */
+#define AGILITY 0.35
+
+/* Weights of the three flocking urges, against 1 for the course. */
+#define SEPARATION 0.7
+#define ALIGNMENT 0.25
+#define COHESION 0.02 /* for each radius of offset */
+
+/* However crowded, a bot presses on at this share of its speed, so a crowd cannot lock. */
+#define LEAST_HEADWAY 0.2
+
+/* The share of an overlap that a standing bot gives up in a tick. */
+#define YIELDING 0.5
+
+/* Slower than this share of running speed, a bot counts as still. */
+#define STILL_SHARE 0.1
+
+/* A bot that has made no headway for a while plans again, and then walks the path exactly. */
+#define STALL_SHARE 0.1
+#define STALL_TICKS 8
+#define CAREFUL_TICKS 10
+
+static inline VtPoint
+limit_length (VtPoint vector, double most)
+{
+  double squared = vt_point_dot (vector, vector);
+
+  return squared > most * most ? vt_point_scale (vector, most / sqrt (squared)) : vector;
+}
+
+static VtPoint
+steer (const VtMind *mind, double radius)
+{
+  const VtNeighbours *sums = &mind->neighbours;
+  VtPoint course = mind->legs.course;
+  double speed = mind->intent.speed;
+  VtPoint urge = vt_point_advance (course, limit_length (sums->spacing, 2), SEPARATION);
+
+  if (sums->n_flock > 0)
+    {
+      double share = 1.0 / sums->n_flock;
+      urge = vt_point_advance (
+          urge, limit_length (vt_point_scale (sums->flock_velocity, share / speed), 1), ALIGNMENT);
+      urge = vt_point_advance (urge, sums->flock_offset, COHESION * share / radius);
+    }
+
+  double headway = vt_point_dot (urge, course);
+  if (headway < LEAST_HEADWAY)
+    urge = vt_point_advance (urge, course, LEAST_HEADWAY - headway);
+  return vt_point_scale (limit_length (urge, 1), speed);
+}
+
+static VtPoint
+walk_exactly (const VtMatch *match, VtBot *bot, double length)
+{
+  VtPoint at = bot->position;
+
+  for (;;)
+    {
+      VtPoint corner = bot->path.points[bot->path_next];
+      double distance = vt_point_distance (at, corner);
+
+      if (distance > length)
+        return vt_navigation_slide (match->navigation, at,
+                                    vt_point_lerp (at, corner, length / distance));
+      at = vt_navigation_slide (match->navigation, at, corner);
+      length -= distance;
+      if (bot->path_next + 1 == bot->path.n_points)
+        return at;
+      bot->path_next++;
+    }
+}
+
+static VtPoint
+find_next_position (VtMatch *match, VtBot *bot, VtMind *mind, gboolean travels)
+{
+  const VtSettings *settings = &match->setup.settings;
+  VtLegs *legs = &mind->legs;
+
+  if (travels && legs->careful_ticks > 0)
+    {
+      legs->careful_ticks--;
+      return walk_exactly (match, bot, mind->intent.speed * VT_SECONDS_PER_TICK);
+    }
+
+  VtPoint wanted = travels
+                       ? steer (mind, settings->radius)
+                       : vt_point_scale (mind->neighbours.overlap, YIELDING * VT_TICKS_PER_SECOND);
+  VtPoint velocity = limit_length (vt_point_lerp (legs->velocity, wanted, AGILITY),
+                                   vt_behaviour_get_top_speed (match, bot));
+  double crawl = 0.01 * settings->speed;
+
+  if (!travels && vt_point_dot (velocity, velocity) < crawl * crawl)
+    return bot->position;
+  return vt_navigation_slide (match->navigation, bot->position,
+                              vt_point_advance (bot->position, velocity, VT_SECONDS_PER_TICK));
+}
+
+static void
+turn_towards (const VtMatch *match, VtBot *bot, VtPoint direction)
+{
+  double length = vt_point_length (direction);
+
+  if (length == 0)
+    return;
+  if (vt_point_dot (bot->heading, direction) >= match->turn.x * length)
+    bot->heading = vt_point_scale (direction, 1 / length);
+  else
+    {
+      double side = vt_point_cross (bot->heading, direction) >= 0 ? 1 : -1;
+      bot->heading = vt_point_rotate (bot->heading, vt_point (match->turn.x, side * match->turn.y));
+    }
+}
+
+void
+vt_movement_step (VtMatch *match, guint index)
+{
+  VtBot *bot = &match->bots[index];
+  VtMind *mind = &match->minds[index];
+  VtLegs *legs = &mind->legs;
+  gboolean travels = bot->path.n_points > 0 && mind->intent.speed > 0;
+  VtPoint next = find_next_position (match, bot, mind, travels);
+  double still = STILL_SHARE * match->setup.settings.speed;
+
+  legs->velocity = vt_point_scale (vt_point_sub (next, bot->position), VT_TICKS_PER_SECOND);
+  bot->position = next;
+  if (vt_point_dot (legs->velocity, legs->velocity) > still * still)
+    legs->moved_tick = match->tick;
+
+  if (!vt_point_equal (mind->intent.gaze, vt_point (0, 0)))
+    turn_towards (match, bot, mind->intent.gaze);
+  else if (travels)
+    turn_towards (match, bot, vt_point_advance (legs->velocity, legs->course, mind->intent.speed));
+
+  gboolean stalls =
+      travels && vt_point_dot (legs->velocity, legs->course) < STALL_SHARE * mind->intent.speed;
+  legs->stalled_ticks = stalls ? legs->stalled_ticks + 1 : 0;
+  if (legs->stalled_ticks >= STALL_TICKS)
+    {
+      legs->stalled_ticks = 0;
+      legs->careful_ticks = CAREFUL_TICKS;
+      vt_travel_replan (match, index);
+    }
+}

@@ -1,0 +1,340 @@
+#include "sim/vt-sensors.h"
+
+#include <glib/gi18n.h>
+
+#include "sim/vt-targets.h"
+
+static inline const VtBot *
+body (const VtAsker *asker)
+{
+  return &asker->match->bots[asker->bot];
+}
+
+static inline const VtMind *
+mind (const VtAsker *asker)
+{
+  return &asker->match->minds[asker->bot];
+}
+
+static inline const VtSide *
+side (const VtAsker *asker)
+{
+  return &asker->match->sides[body (asker)->team];
+}
+
+static inline double
+to_seconds (int ticks)
+{
+  return (double) ticks / VT_TICKS_PER_SECOND;
+}
+
+static const VtRumour *
+nearest_rumour (const VtAsker *asker)
+{
+  int enemy = mind (asker)->senses.nearest_known;
+
+  return enemy != VT_NO_BOT ? &asker->match->minds[enemy].rumour : NULL;
+}
+
+static double
+measure_path (const VtAsker *asker, VtPoint from, VtPoint to)
+{
+  double distance = vt_space_distance (asker->match->setup.space, from, to);
+
+  return isfinite (distance) ? distance : NAN;
+}
+
+static const VtSkeletonNode *
+find_node (VtAsker *asker, const VtTarget *target)
+{
+  VtSpot spot;
+
+  if (!vt_target_find (asker, target, &spot))
+    return NULL;
+  return vt_skeleton_node_at (vt_space_get_skeleton (asker->match->setup.space), spot.position);
+}
+
+static double
+read_health (VtAsker *asker, const VtTarget *first, const VtTarget *second)
+{
+  return body (asker)->health;
+}
+
+static double
+read_bot_number (VtAsker *asker, const VtTarget *first, const VtTarget *second)
+{
+  return body (asker)->number;
+}
+
+static double
+read_rank (VtAsker *asker, const VtTarget *first, const VtTarget *second)
+{
+  guint rank = 1;
+
+  while (side (asker)->alive[rank - 1] != asker->bot)
+    rank++;
+  return rank;
+}
+
+static double
+read_state (VtAsker *asker, const VtTarget *first, const VtTarget *second)
+{
+  return body (asker)->state;
+}
+
+static double
+read_state_time (VtAsker *asker, const VtTarget *first, const VtTarget *second)
+{
+  return to_seconds (asker->match->tick - mind (asker)->decision.state_since);
+}
+
+static double
+read_time (VtAsker *asker, const VtTarget *first, const VtTarget *second)
+{
+  return to_seconds (asker->match->tick);
+}
+
+static double
+read_time_left (VtAsker *asker, const VtTarget *first, const VtTarget *second)
+{
+  return to_seconds (asker->match->last_tick - asker->match->tick);
+}
+
+static double
+read_arrived (VtAsker *asker, const VtTarget *first, const VtTarget *second)
+{
+  return mind (asker)->legs.arrived;
+}
+
+static double
+read_carrying_flag (VtAsker *asker, const VtTarget *first, const VtTarget *second)
+{
+  return asker->match->flag.carrier == (int) asker->bot;
+}
+
+static double
+read_under_fire (VtAsker *asker, const VtTarget *first, const VtTarget *second)
+{
+  return vt_match_is_under_fire (asker->match, asker->bot);
+}
+
+static double
+read_enemies_visible (VtAsker *asker, const VtTarget *first, const VtTarget *second)
+{
+  return mind (asker)->senses.n_visible;
+}
+
+static double
+read_enemies_heard (VtAsker *asker, const VtTarget *first, const VtTarget *second)
+{
+  return mind (asker)->senses.n_heard;
+}
+
+static double
+read_enemies_known (VtAsker *asker, const VtTarget *first, const VtTarget *second)
+{
+  return side (asker)->n_known;
+}
+
+static double
+read_enemy_distance (VtAsker *asker, const VtTarget *first, const VtTarget *second)
+{
+  const VtRumour *rumour = nearest_rumour (asker);
+
+  return rumour != NULL ? vt_point_distance (body (asker)->position, rumour->position) : NAN;
+}
+
+static double
+read_enemy_health (VtAsker *asker, const VtTarget *first, const VtTarget *second)
+{
+  const VtRumour *rumour = nearest_rumour (asker);
+
+  return rumour != NULL ? (double) rumour->health : NAN;
+}
+
+static double
+read_allies_near (VtAsker *asker, const VtTarget *first, const VtTarget *second)
+{
+  const VtSide *own = side (asker);
+  VtPoint position = body (asker)->position;
+  double range = asker->match->setup.settings.near_range;
+  guint count = 0;
+
+  for (guint i = 0; i < own->n_alive; i++)
+    count += vt_point_distance_squared (position, asker->match->bots[own->alive[i]].position)
+             <= range * range;
+  return count - 1;
+}
+
+static double
+read_allies_alive (VtAsker *asker, const VtTarget *first, const VtTarget *second)
+{
+  return side (asker)->n_alive;
+}
+
+static double
+read_enemies_alive (VtAsker *asker, const VtTarget *first, const VtTarget *second)
+{
+  return asker->match->sides[vt_team_other (body (asker)->team)].n_alive;
+}
+
+static double
+read_team_has_flag (VtAsker *asker, const VtTarget *first, const VtTarget *second)
+{
+  int carrier = asker->match->flag.carrier;
+
+  return carrier != VT_NO_BOT && !vt_match_is_enemy (asker->match, asker->bot, carrier);
+}
+
+static double
+read_enemy_has_flag (VtAsker *asker, const VtTarget *first, const VtTarget *second)
+{
+  return vt_match_is_enemy (asker->match, asker->bot, asker->match->flag.carrier);
+}
+
+static double
+read_flag_distance (VtAsker *asker, const VtTarget *first, const VtTarget *second)
+{
+  return measure_path (asker, body (asker)->position, asker->match->flag.position);
+}
+
+static double
+read_base_distance (VtAsker *asker, const VtTarget *first, const VtTarget *second)
+{
+  return measure_path (asker, body (asker)->position, asker->match->markers[body (asker)->team]);
+}
+
+static double
+read_distance (VtAsker *asker, const VtTarget *first, const VtTarget *second)
+{
+  VtSpot from, to;
+
+  if (!vt_target_find (asker, second, &from) || !vt_target_find (asker, first, &to))
+    return NAN;
+  return measure_path (asker, from.position, to.position);
+}
+
+static double
+read_in_sight (VtAsker *asker, const VtTarget *first, const VtTarget *second)
+{
+  VtPoint position = body (asker)->position;
+  VtSpot spot;
+
+  return vt_target_find (asker, first, &spot)
+         && vt_point_distance (position, spot.position) <= asker->match->setup.settings.sight_range
+         && vt_sight_is_clear (asker->match->sight, position, spot.position);
+}
+
+static double
+read_width (VtAsker *asker, const VtTarget *first, const VtTarget *second)
+{
+  const VtSkeletonNode *node = find_node (asker, first);
+
+  return node != NULL ? node->width : NAN;
+}
+
+static double
+read_curvature (VtAsker *asker, const VtTarget *first, const VtTarget *second)
+{
+  const VtSkeletonNode *node = find_node (asker, first);
+
+  return node != NULL ? node->curvature : NAN;
+}
+
+static double
+read_connectivity (VtAsker *asker, const VtTarget *first, const VtTarget *second)
+{
+  const VtSkeletonNode *node = find_node (asker, first);
+
+  return node != NULL ? (double) node->connectivity : NAN;
+}
+
+static double
+read_openness (VtAsker *asker, const VtTarget *first, const VtTarget *second)
+{
+  VtSpot spot;
+
+  return vt_target_find (asker, first, &spot)
+             ? vt_space_openness_at (asker->match->setup.space, spot.position)
+             : NAN;
+}
+
+static double
+read_chokepoint_distance (VtAsker *asker, const VtTarget *first, const VtTarget *second)
+{
+  return vt_space_chokepoint_distance (asker->match->setup.space, body (asker)->position);
+}
+
+/* clang-format off */
+static const VtSensorWord sensors[] = {
+  { "health", N_("The bot’s health, from 100 down to 1"),
+    read_health, VT_VALUE_NUMBER },
+  { "bot_number", N_("The bot’s number in its team, from 1"),
+    read_bot_number, VT_VALUE_NUMBER },
+  { "rank",
+    N_("Its number among the team’s living bots, so that roles pass on when "
+       "one dies"),
+    read_rank, VT_VALUE_NUMBER },
+  { "state", N_("The state that it was in during the last tick"),
+    read_state, VT_VALUE_STATE },
+  { "state_time", N_("Seconds since it entered that state"),
+    read_state_time, VT_VALUE_NUMBER },
+  { "time", N_("Seconds since the start"),
+    read_time, VT_VALUE_NUMBER },
+  { "time_left", N_("Seconds until the match is a draw"),
+    read_time_left, VT_VALUE_NUMBER },
+  { "arrived", N_("Whether it has reached the place that it was making for"),
+    read_arrived, VT_VALUE_TRUTH },
+  { "carrying_flag", N_("Whether this bot has the flag"),
+    read_carrying_flag, VT_VALUE_TRUTH },
+  { "under_fire", N_("Whether it was shot at in the last 1.5 seconds"),
+    read_under_fire, VT_VALUE_TRUTH },
+  { "enemies_visible", N_("Enemies that this bot sees"),
+    read_enemies_visible, VT_VALUE_NUMBER },
+  { "enemies_heard", N_("Enemies whose steps or shots this bot hears"),
+    read_enemies_heard, VT_VALUE_NUMBER },
+  { "enemies_known", N_("Enemies that the team has seen or heard lately"),
+    read_enemies_known, VT_VALUE_NUMBER },
+  { "enemy_distance", N_("Metres in a straight line to the nearest enemy that the team remembers"),
+    read_enemy_distance, VT_VALUE_NUMBER },
+  { "enemy_health", N_("That enemy’s health when it was last seen"),
+    read_enemy_health, VT_VALUE_NUMBER },
+  { "allies_near", N_("Team-mates within near_range, in a straight line"),
+    read_allies_near, VT_VALUE_NUMBER },
+  { "allies_alive", N_("Living bots of this team, this one included"),
+    read_allies_alive, VT_VALUE_NUMBER },
+  { "enemies_alive", N_("Living bots of the other team"),
+    read_enemies_alive, VT_VALUE_NUMBER },
+  { "team_has_flag", N_("Whether a bot of this team has the flag"),
+    read_team_has_flag, VT_VALUE_TRUTH },
+  { "enemy_has_flag", N_("Whether an enemy has the flag"),
+    read_enemy_has_flag, VT_VALUE_TRUTH },
+  { "flag_distance", N_("Metres by path to the flag"),
+    read_flag_distance, VT_VALUE_NUMBER },
+  { "base_distance", N_("Metres by path to this team’s base"),
+    read_base_distance, VT_VALUE_NUMBER },
+  { "distance", N_("Metres by path to a target, or between two"),
+    read_distance, VT_VALUE_NUMBER, 1, 2 },
+  { "in_sight", N_("Whether a target is within sight range with no wall in between"),
+    read_in_sight, VT_VALUE_TRUTH, 1, 1 },
+  { "width", N_("Width of the passage in metres, here or at a target"),
+    read_width, VT_VALUE_NUMBER, 0, 1, .spatial = TRUE },
+  { "curvature", N_("How sharply the passage bends, in 1/m, here or at a target"),
+    read_curvature, VT_VALUE_NUMBER, 0, 1, .spatial = TRUE },
+  { "connectivity",
+    N_("Ways out, here or at a target: 1 in a blind branch, 2 along a "
+       "passage, 3 or more at a junction"),
+    read_connectivity, VT_VALUE_NUMBER, 0, 1, .spatial = TRUE },
+  { "openness", N_("Square metres visible from here, or from a target"),
+    read_openness, VT_VALUE_NUMBER, 0, 1, .spatial = TRUE },
+  { "chokepoint_distance", N_("Metres by path to the nearest chokepoint"),
+    read_chokepoint_distance, VT_VALUE_NUMBER, 0, 0, .spatial = TRUE },
+};
+/* clang-format on */
+
+const VtSensorWord *
+vt_sensors_list (guint *count)
+{
+  *count = G_N_ELEMENTS (sensors);
+  return sensors;
+}

@@ -1,0 +1,220 @@
+#include "sim/vt-targets.h"
+
+#include <glib/gi18n.h>
+
+#include "sim/vt-choice.h"
+#include "sim/vt-lookouts.h"
+
+static inline VtTeam
+own_team (const VtAsker *asker)
+{
+  return asker->match->bots[asker->bot].team;
+}
+
+static gboolean
+at_point (VtPoint position, VtSpot *spot)
+{
+  *spot = (VtSpot){ position, VT_NO_BOT };
+  return TRUE;
+}
+
+static gboolean
+at_bot (const VtAsker *asker, int bot, VtSpot *spot)
+{
+  if (bot != VT_NO_BOT)
+    *spot = (VtSpot){ asker->match->bots[bot].position, bot };
+  return bot != VT_NO_BOT;
+}
+
+static gboolean
+at_rumour (const VtAsker *asker, int enemy, VtSpot *spot)
+{
+  if (enemy != VT_NO_BOT)
+    *spot = (VtSpot){ asker->match->minds[enemy].rumour.position, enemy };
+  return enemy != VT_NO_BOT;
+}
+
+static gboolean
+find_here (VtAsker *asker, const VtTarget *target, VtSpot *spot)
+{
+  return at_point (asker->match->bots[asker->bot].position, spot);
+}
+
+static gboolean
+find_flag (VtAsker *asker, const VtTarget *target, VtSpot *spot)
+{
+  *spot = (VtSpot){ asker->match->flag.position, asker->match->flag.carrier };
+  return TRUE;
+}
+
+static gboolean
+find_flag_start (VtAsker *asker, const VtTarget *target, VtSpot *spot)
+{
+  return at_point (asker->match->markers[VT_MARKER_FLAG], spot);
+}
+
+static gboolean
+find_own_carrier (VtAsker *asker, const VtTarget *target, VtSpot *spot)
+{
+  int carrier = asker->match->flag.carrier;
+
+  return !vt_match_is_enemy (asker->match, asker->bot, carrier) && at_bot (asker, carrier, spot);
+}
+
+static gboolean
+find_enemy_carrier (VtAsker *asker, const VtTarget *target, VtSpot *spot)
+{
+  int carrier = asker->match->flag.carrier;
+
+  return vt_match_is_enemy (asker->match, asker->bot, carrier) && at_bot (asker, carrier, spot);
+}
+
+static gboolean
+find_own_base (VtAsker *asker, const VtTarget *target, VtSpot *spot)
+{
+  return at_point (asker->match->markers[own_team (asker)], spot);
+}
+
+static gboolean
+find_enemy_base (VtAsker *asker, const VtTarget *target, VtSpot *spot)
+{
+  return at_point (asker->match->markers[vt_team_other (own_team (asker))], spot);
+}
+
+static gboolean
+find_nearest_enemy (VtAsker *asker, const VtTarget *target, VtSpot *spot)
+{
+  return at_rumour (asker, asker->match->minds[asker->bot].senses.nearest_known, spot);
+}
+
+static gboolean
+find_weakest_enemy (VtAsker *asker, const VtTarget *target, VtSpot *spot)
+{
+  return at_rumour (asker, asker->match->minds[asker->bot].senses.weakest_known, spot);
+}
+
+static gboolean
+find_nearest_ally (VtAsker *asker, const VtTarget *target, VtSpot *spot)
+{
+  const VtMatch *match = asker->match;
+  const VtSide *side = &match->sides[own_team (asker)];
+  VtPoint position = match->bots[asker->bot].position;
+  VtChoice nearest = vt_choice_new (match, asker->bot);
+
+  for (guint i = 0; i < side->n_alive; i++)
+    if (side->alive[i] != asker->bot)
+      vt_choice_offer (&nearest, side->alive[i],
+                       vt_point_distance_squared (position, match->bots[side->alive[i]].position));
+  return at_bot (asker, nearest.bot, spot);
+}
+
+static gboolean
+find_leader (VtAsker *asker, const VtTarget *target, VtSpot *spot)
+{
+  guint leader = asker->match->sides[own_team (asker)].alive[0];
+
+  return leader != asker->bot && at_bot (asker, leader, spot);
+}
+
+static gboolean
+find_unexplored (VtAsker *asker, const VtTarget *target, VtSpot *spot)
+{
+  return at_point (vt_lookouts_find_unexplored (asker->match, asker->bot), spot);
+}
+
+/* Whole teams ask the same question tick after tick, and it costs a path. */
+static const VtPlaceMemo *
+recall_place_between (VtMatch *match, VtPlaceKind kind, VtPoint from, VtPoint to)
+{
+  for (const VtPlaceMemo *memo = match->places; memo < match->places + VT_N_REMEMBERED_PLACES;
+       memo++)
+    if (memo->asked && memo->kind == kind && vt_point_equal (memo->from, from)
+        && vt_point_equal (memo->to, to))
+      return memo;
+
+  VtPlaceMemo *memo = &match->places[match->next_place++ % VT_N_REMEMBERED_PLACES];
+  *memo = (VtPlaceMemo){ .asked = TRUE, .kind = kind, .from = from, .to = to };
+  memo->found = vt_space_find_place_between (match->setup.space, kind, from, to, &memo->place);
+  return memo;
+}
+
+static gboolean
+find_place (VtAsker *asker, const VtTarget *target, VtSpot *spot)
+{
+  VtPlaceKind kind = (VtPlaceKind) target->word->detail;
+  VtSpot first, second;
+
+  spot->bot = VT_NO_BOT;
+  if (!vt_target_find (asker, target->first, &first))
+    return FALSE;
+  if (target->second == NULL)
+    return vt_space_find_place_near (asker->match->setup.space, kind, first.position,
+                                     &spot->position);
+  if (!vt_target_find (asker, target->second, &second))
+    return FALSE;
+
+  const VtPlaceMemo *memo =
+      recall_place_between (asker->match, kind, first.position, second.position);
+  spot->position = memo->place;
+  return memo->found;
+}
+
+gboolean
+vt_target_find (VtAsker *asker, const VtTarget *target, VtSpot *spot)
+{
+  if (target == NULL)
+    return find_here (asker, target, spot);
+  if (target->word != NULL)
+    return target->word->find (asker, target, spot);
+
+  spot->bot = VT_NO_BOT;
+  return vt_space_find_label (asker->match->setup.space, target->label, &spot->position);
+}
+
+/* clang-format off */
+static const VtTargetWord targets[] = {
+  { "here", N_("Where the bot stands"),
+    find_here, FALSE, VT_TARGET_FIXED },
+  { "flag", N_("The flag, wherever it is"),
+    find_flag, FALSE, VT_TARGET_TRACKED },
+  { "flag_start", N_("Where the flag lay at the start"),
+    find_flag_start, FALSE, VT_TARGET_FIXED },
+  { "own_carrier", N_("The bot of this team that has the flag"),
+    find_own_carrier, FALSE, VT_TARGET_TRACKED },
+  { "enemy_carrier", N_("The enemy that has the flag"),
+    find_enemy_carrier, FALSE, VT_TARGET_TRACKED },
+  { "own_base", N_("This team’s base"),
+    find_own_base, FALSE, VT_TARGET_FIXED },
+  { "enemy_base", N_("The other team’s base"),
+    find_enemy_base, FALSE, VT_TARGET_FIXED },
+  { "nearest_enemy", N_("The nearest enemy that the team remembers, where it was last noticed"),
+    find_nearest_enemy, FALSE, VT_TARGET_TRACKED },
+  { "weakest_enemy", N_("The remembered enemy that had least health when last seen"),
+    find_weakest_enemy, FALSE, VT_TARGET_TRACKED },
+  { "nearest_ally", N_("The nearest living team-mate"),
+    find_nearest_ally, FALSE, VT_TARGET_TRACKED },
+  { "leader", N_("The living team-mate with the lowest number; the leader itself has none"),
+    find_leader, FALSE, VT_TARGET_TRACKED },
+  { "unexplored", N_("A place that the team has not visited lately; renewed on arrival"),
+    find_unexplored, FALSE, VT_TARGET_RENEWED },
+  { "chokepoint", N_("A narrow place between wider ones"),
+    find_place, TRUE, VT_PLACE_CHOKEPOINT },
+  { "junction", N_("A place where three or more ways meet"),
+    find_place, TRUE, VT_PLACE_JUNCTION },
+  { "bend", N_("A place where a passage turns sharply"),
+    find_place, TRUE, VT_PLACE_BEND },
+  { "dead_end", N_("The end of a blind branch"),
+    find_place, TRUE, VT_PLACE_DEAD_END },
+  { "open_ground", N_("The middle of a wide space"),
+    find_place, TRUE, VT_PLACE_OPEN_GROUND },
+  { "cover", N_("A nook that is seen from little ground; for flee, one that the enemy cannot see"),
+    find_place, TRUE, VT_PLACE_COVER },
+};
+/* clang-format on */
+
+const VtTargetWord *
+vt_targets_list (guint *count)
+{
+  *count = G_N_ELEMENTS (targets);
+  return targets;
+}

@@ -1,0 +1,25 @@
+/* The targets of the rule language: what each name means for the bot that asks. */
+#pragma once
+
+#include "sim/vt-match-private.h"
+
+/* The detail of a target that is not a kind of place. */
+typedef enum
+{
+  VT_TARGET_FIXED,
+  VT_TARGET_TRACKED,
+  VT_TARGET_RENEWED, /* on arrival */
+} VtTargetLife;
+
+const VtTargetWord *vt_targets_list (guint *count);
+
+/* Where @target is now; a NULL one is the bot itself. FALSE if it does not exist. */
+gboolean vt_target_find (VtAsker *asker, const VtTarget *target, VtSpot *spot);
+
+static inline VtTargetLife
+vt_target_get_life (const VtTarget *target)
+{
+  return target->word == NULL || target->word->is_kind_of_place
+             ? VT_TARGET_FIXED
+             : (VtTargetLife) target->word->detail;
+}

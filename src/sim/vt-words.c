@@ -1,0 +1,67 @@
+#include "sim/vt-words.h"
+
+#include <glib/gi18n.h>
+
+#include "sim/vt-sensors.h"
+#include "sim/vt-targets.h"
+
+/* clang-format off */
+static const VtStateWord states[VT_N_STATES] = {
+  [VT_STATE_ATTACK] =
+    { "attack", N_("Closes to good range and fires"), "nearest_enemy" },
+  [VT_STATE_FLEE] =
+    { "flee", N_("Runs out of the enemies’ sight, holding fire"), "cover" },
+  [VT_STATE_EXPLORE] =
+    { "explore", N_("Travels at full speed, firing poorly on the move"), "unexplored" },
+  [VT_STATE_CAMP] =
+    { "camp", N_("Waits at a spot; shoots best and is hard to notice when still"), "here" },
+  [VT_STATE_SNEAK] =
+    { "sneak", N_("Moves slowly and silently, noticed only from near, holding fire"), "flag" },
+  [VT_STATE_DEFEND] =
+    { "defend", N_("Stays near a place or a bot and fires, without chasing"), "own_base" },
+};
+
+static const VtRouteWord routes[VT_N_ROUTES] = {
+  [VT_ROUTE_SHORTEST] = { "shortest", N_("The shortest path") },
+  [VT_ROUTE_NARROW] = { "narrow", N_("Prefers narrow passages") },
+  [VT_ROUTE_WIDE] = { "wide", N_("Prefers wide passages") },
+  [VT_ROUTE_HIDDEN] = { "hidden", N_("Prefers ground that is seen from few places") },
+  [VT_ROUTE_FLANK] = { "flank", N_("Avoids the shortest route’s passages where it can") },
+};
+/* clang-format on */
+
+static double
+draw (VtAsker *asker, guint64 salt)
+{
+  guint64 hash = vt_hash_mix (asker->match->minds[asker->bot].salt, salt);
+
+  return vt_hash_to_unit (vt_hash_mix (hash, asker->match->tick / VT_TICKS_PER_SECOND));
+}
+
+const VtVocabulary *
+vt_game_vocabulary (void)
+{
+  static VtVocabulary vocabulary = {
+    .states = states,
+    .n_states = VT_N_STATES,
+    .routes = routes,
+    .n_routes = VT_N_ROUTES,
+    .draw = draw,
+    .find_missing = vt_decision_find_missing,
+  };
+  static gsize ready;
+
+  if (g_once_init_enter (&ready))
+    {
+      vocabulary.sensors = vt_sensors_list (&vocabulary.n_sensors);
+      vocabulary.targets = vt_targets_list (&vocabulary.n_targets);
+      g_once_init_leave (&ready, 1);
+    }
+  return &vocabulary;
+}
+
+const char *
+vt_state_name (VtState state)
+{
+  return states[state].name;
+}
