@@ -3,7 +3,15 @@
 
 #include <gio/gio.h>
 
+#include "rules/vt-diagnostic.h"
 #include "rules/vt-vocabulary.h"
+
+#define VT_MAX_RULES_SIZE (1 << 20) /* bytes */
+#define VT_MAX_RULES 2000
+#define VT_MAX_NAMES 2000   /* params and lets together */
+#define VT_MAX_TARGETS 1000 /* that differ */
+#define VT_MAX_BRACKETS 200 /* within one another */
+#define VT_MAX_TARGET_DEPTH 16
 
 typedef struct _VtRules VtRules;
 
@@ -17,6 +25,7 @@ struct _VtRule
   guint route;              /* an index into the vocabulary's routes */
   const VtTarget *waypoint; /* may be NULL */
   double seconds;           /* of "for"; 0 without */
+  guint64 order;            /* a hash of state, target and route: what the bot is told to do */
 };
 
 typedef struct
@@ -39,7 +48,11 @@ VtRules *vt_rules_load (GFile *file, const VtVocabulary *vocabulary, GError **er
 VtRules *vt_rules_ref (VtRules *rules);
 void vt_rules_unref (VtRules *rules);
 
-/* Copies that differ in one way, for experiments. The text stays as it was. */
+/* The errors in @text or, if it has none, its warnings: an array of VtDiagnostic, in file order. */
+GPtrArray *vt_rules_diagnose (const char *text, gsize length, const VtVocabulary *vocabulary);
+
+/* Copies that differ in one way, for experiments. The text stays as it was. A param's value must
+ * lie in its range. */
 VtRules *vt_rules_with_param (const VtRules *rules, const char *name, double value, GError **error);
 VtRules *vt_rules_without_line (const VtRules *rules, guint line, GError **error);
 
@@ -53,6 +66,7 @@ const char *vt_rules_get_checksum (const VtRules *rules);
 const char *const *vt_rules_get_warnings (const VtRules *rules);
 
 const VtRule *vt_rules_get_rules (const VtRules *rules, guint *count);
+const VtRule *vt_rules_find_line (const VtRules *rules, guint line); /* may be NULL */
 const VtParam *vt_rules_get_params (const VtRules *rules, guint *count);
 const guint *vt_rules_get_removed_lines (const VtRules *rules, guint *count);
 guint vt_rules_count_targets (const VtRules *rules);

@@ -37,6 +37,7 @@ typedef struct
   gboolean (*find) (VtAsker *asker, const VtTarget *target, VtSpot *spot);
   gboolean is_kind_of_place; /* so it takes "near T" or "between T and T" */
   int detail;                /* for the game's own use */
+  gboolean always_exists;    /* on every map and in every tick; for finding unreachable rules */
 } VtTargetWord;
 
 typedef struct

@@ -1,0 +1,277 @@
+/* Rules as flat code, and the loop that runs it.
+ *
+ * Each instruction names the one to go on with, or two if it is a test, so "and", "or" and "not"
+ * cost nothing. Code is generated backwards, from where it is to go on, and needs no patching. */
+
+#include <string.h>
+
+#include "rules/vt-rules-private.h"
+
+/* They work on one current value, and a stack of left operands. */
+typedef enum
+{
+  OP_TEST_SENSOR, /* reads a sensor and compares it with the constant */
+  OP_TEST,        /* compares the value with the constant */
+  OP_COMPARE,     /* compares the top of the stack with the value */
+  OP_CHANCE,
+  OP_HELD,
+  OP_FIRE,
+  OP_GIVE_UP,
+  OP_LOAD,
+  OP_READ,
+  OP_PUSH,
+  OP_OPERATE,
+  OP_NEGATE,
+  OP_ABS,
+  OP_CALL, /* goes to "no" to work out a let, unless its slot is filled already */
+  OP_RETURN,
+} Opcode;
+
+struct _VtInstruction
+{
+  Opcode opcode;
+  guint detail;  /* the orders of a comparison, an operator, a slot, or a rule's index */
+  guint yes, no; /* all but tests go on at "yes" */
+  double constant;
+  const VtNode *node; /* a sensor or a chance */
+};
+
+typedef struct
+{
+  VtRules *rules;
+  guint *routines; /* for each definition, 0 until its code exists */
+  guint *slots;
+} Compiler;
+
+static guint compile_value (Compiler *compiler, const VtNode *node, guint next);
+
+static guint
+emit (Compiler *compiler, VtInstruction instruction)
+{
+  g_array_append_val (compiler->rules->code, instruction);
+  return compiler->rules->code->len - 1;
+}
+
+/* A let that is named only once stands in its name's place. */
+static const VtNode *
+see_through (const Compiler *compiler, const VtNode *node)
+{
+  while (node->kind == VT_NODE_NAME
+         && g_array_index (compiler->rules->definitions, VtDefinition, node->definition).uses == 1)
+    node = node->operands[0];
+  return node;
+}
+
+static guint
+compile_test_against (Compiler *compiler,
+                      const VtNode *node,
+                      guint orders,
+                      double constant,
+                      guint yes,
+                      guint no)
+{
+  node = see_through (compiler, node);
+  if (node->kind == VT_NODE_SENSOR)
+    return emit (compiler, (VtInstruction){ OP_TEST_SENSOR, orders, yes, no, constant, node });
+  guint test = emit (compiler, (VtInstruction){ OP_TEST, orders, yes, no, constant });
+  return compile_value (compiler, node, test);
+}
+
+/* Code that stacks the current value, works out @node and goes on at @next. */
+static guint
+compile_right_operand (Compiler *compiler, const VtNode *node, guint next)
+{
+  guint value = compile_value (compiler, node, next);
+  return emit (compiler, (VtInstruction){ OP_PUSH, 0, value });
+}
+
+static guint
+compile_comparison (Compiler *compiler, const VtNode *node, guint yes, guint no)
+{
+  const VtNode *left = node->operands[0], *right = node->operands[1];
+
+  if (right->constant)
+    return compile_test_against (compiler, left, node->orders, right->value, yes, no);
+  guint next = emit (compiler, (VtInstruction){ OP_COMPARE, node->orders, yes, no });
+  return compile_value (compiler, left, compile_right_operand (compiler, right, next));
+}
+
+static guint
+compile_test (Compiler *compiler, const VtNode *node, guint yes, guint no)
+{
+  node = see_through (compiler, node);
+  if (node->constant)
+    return node->value != 0 ? yes : no;
+
+  switch (node->kind)
+    {
+    case VT_NODE_NOT:
+      return compile_test (compiler, node->operands[0], no, yes);
+    case VT_NODE_AND:
+      for (guint i = node->n_operands; i-- > 0;)
+        yes = compile_test (compiler, node->operands[i], yes, no);
+      return yes;
+    case VT_NODE_OR:
+      for (guint i = node->n_operands; i-- > 0;)
+        no = compile_test (compiler, node->operands[i], yes, no);
+      return no;
+    case VT_NODE_COMPARE:
+      return compile_comparison (compiler, node, yes, no);
+    case VT_NODE_CHANCE:
+      return compile_value (compiler, node->operands[0],
+                            emit (compiler, (VtInstruction){ OP_CHANCE, 0, yes, no, 0, node }));
+    default:
+      return compile_test_against (compiler, node, VT_GREATER, 0, yes, no);
+    }
+}
+
+static guint
+compile_call (Compiler *compiler, const VtNode *node, guint next)
+{
+  guint *routine = &compiler->routines[node->definition];
+  guint *slot = &compiler->slots[node->definition];
+
+  if (*routine == 0)
+    {
+      *slot = compiler->rules->n_slots++;
+      guint end = emit (compiler, (VtInstruction){ OP_RETURN, *slot });
+      *routine = compile_value (compiler, node->operands[0], end);
+    }
+  return emit (compiler, (VtInstruction){ OP_CALL, *slot, next, *routine });
+}
+
+static guint
+compile_value (Compiler *compiler, const VtNode *node, guint next)
+{
+  node = see_through (compiler, node);
+  if (node->constant)
+    return emit (compiler, (VtInstruction){ OP_LOAD, 0, next, 0, node->value });
+
+  switch (node->kind)
+    {
+    case VT_NODE_SENSOR:
+      return emit (compiler, (VtInstruction){ OP_READ, 0, next, 0, 0, node });
+    case VT_NODE_NAME:
+      return compile_call (compiler, node, next);
+    case VT_NODE_NEGATE:
+    case VT_NODE_ABS:
+      next = emit (compiler,
+                   (VtInstruction){ node->kind == VT_NODE_ABS ? OP_ABS : OP_NEGATE, 0, next });
+      return compile_value (compiler, node->operands[0], next);
+    case VT_NODE_CHAIN:
+      for (guint i = node->n_operands - 1; i > 0; i--)
+        {
+          next = emit (compiler, (VtInstruction){ OP_OPERATE, node->operands[i]->join, next });
+          next = compile_right_operand (compiler, node->operands[i], next);
+        }
+      return compile_value (compiler, node->operands[0], next);
+    default:
+      {
+        guint yes = emit (compiler, (VtInstruction){ OP_LOAD, 0, next, 0, 1 });
+        guint no = emit (compiler, (VtInstruction){ OP_LOAD, 0, next, 0, 0 });
+        return compile_test (compiler, node, yes, no);
+      }
+    }
+}
+
+void
+vt_rules_compile (VtRules *rules)
+{
+  g_autofree guint *routines = g_new0 (guint, rules->definitions->len);
+  g_autofree guint *slots = g_new0 (guint, rules->definitions->len);
+  Compiler compiler = { rules, routines, slots };
+
+  rules->code = g_array_new (FALSE, FALSE, sizeof (VtInstruction));
+  guint next = emit (&compiler, (VtInstruction){ OP_GIVE_UP });
+  for (guint i = rules->rules->len; i-- > 0;)
+    {
+      guint fire = emit (&compiler, (VtInstruction){ OP_FIRE, i, 0, next });
+      next = compile_test (&compiler, g_ptr_array_index (rules->conditions, i), fire, next);
+      if (g_array_index (rules->rules, VtRule, i).seconds > 0)
+        next = emit (&compiler, (VtInstruction){ OP_HELD, i, fire, next });
+    }
+  rules->entry = &g_array_index (rules->code, VtInstruction, next);
+}
+
+static inline double
+read_sensor (const VtNode *node, VtAsker *asker)
+{
+  return node->sensor->read (asker, node->targets[0], node->targets[1]);
+}
+
+const VtRule *
+vt_rules_decide (const VtRules *rules, VtAsker *asker, const VtRule *held)
+{
+  const VtInstruction *code = &g_array_index (rules->code, VtInstruction, 0);
+  const VtRule *list = (const VtRule *) (gconstpointer) rules->rules->data;
+  double stack[VT_MAX_NODE_DEPTH], slots[VT_MAX_NAMES], value = 0;
+  guint callers[VT_MAX_NAMES]; /* where each let's first call goes on; 0 before that call */
+  guint height = 0;
+
+  if (rules->n_slots > 0)
+    memset (callers, 0, rules->n_slots * sizeof *callers);
+
+  for (const VtInstruction *at = rules->entry;;)
+    {
+      gboolean holds = TRUE;
+
+      switch (at->opcode)
+        {
+        case OP_TEST_SENSOR:
+          holds = vt_compare (read_sensor (at->node, asker), at->detail, at->constant);
+          break;
+        case OP_TEST:
+          holds = vt_compare (value, at->detail, at->constant);
+          break;
+        case OP_COMPARE:
+          /* NOLINTNEXTLINE(clang-analyzer-core.CallAndMessage): OP_PUSH always comes first */
+          holds = vt_compare (stack[--height], at->detail, value);
+          break;
+        case OP_CHANCE:
+          holds = rules->vocabulary->draw (asker, at->node->salt) < value;
+          break;
+        case OP_HELD:
+          holds = held == &list[at->detail];
+          break;
+        case OP_FIRE:
+          if (rules->vocabulary->find_missing (asker, &list[at->detail]) == NULL)
+            return &list[at->detail];
+          holds = FALSE;
+          break;
+        case OP_GIVE_UP:
+          return NULL;
+        case OP_LOAD:
+          value = at->constant;
+          break;
+        case OP_READ:
+          value = read_sensor (at->node, asker);
+          break;
+        case OP_PUSH:
+          stack[height++] = value;
+          break;
+        case OP_OPERATE:
+          /* NOLINTNEXTLINE(clang-analyzer-core.CallAndMessage): likewise */
+          value = vt_operate (stack[--height], at->detail, value);
+          break;
+        case OP_NEGATE:
+          value = -value;
+          break;
+        case OP_ABS:
+          value = fabs (value);
+          break;
+        case OP_CALL:
+          /* NOLINTNEXTLINE(clang-analyzer-core.UndefinedBinaryOperatorResult): cleared above */
+          holds = callers[at->detail] != 0;
+          if (holds)
+            value = slots[at->detail];
+          else
+            callers[at->detail] = at->yes;
+          break;
+        case OP_RETURN:
+          slots[at->detail] = value;
+          at = &code[callers[at->detail]];
+          continue;
+        }
+      at = &code[holds ? at->yes : at->no];
+    }
+}

@@ -1,0 +1,226 @@
+/* The operators of expressions, loosest last, and their types. */
+
+#include "rules/vt-keywords.h"
+#include "rules/vt-parser.h"
+
+typedef VtNode *(*ParseFunc) (VtParser *parser);
+
+/* Operators of one tightness. */
+typedef struct
+{
+  VtNodeKind kind;
+  VtValueType type;
+  const char *signs[2];
+  VtOperator joins[2];
+} Level;
+
+void
+vt_parser_require_type (VtParser *parser, const VtNode *node, VtValueType type)
+{
+  if (node->type == type || node->kind == VT_NODE_INVALID)
+    return;
+
+  const char *message;
+  if (node->type == VT_VALUE_STATE)
+    message = _("A state can only be compared, as in “state = camp”");
+  else if (type == VT_VALUE_TRUTH)
+    message = _("This is a number, where true or false is needed; compare it, as in “… > 0”");
+  else
+    message = _("This is true or false, where a number is needed");
+  VtToken place = vt_node_place (node);
+  vt_parser_error (parser, &place, "%s", message);
+}
+
+VtNode *
+vt_parse_number (VtParser *parser)
+{
+  VtToken first = parser->at.token;
+  g_autofree char *text = vt_token_dup (&first);
+  double value = g_ascii_strtod (text, NULL);
+
+  if (!isfinite (value))
+    vt_parser_error (parser, &first, _("This number is too large"));
+  vt_parser_advance (parser);
+  return vt_parser_add_node (parser, &first, (VtNode){ VT_NODE_LITERAL, .value = value });
+}
+
+static VtNode *
+parse_primary (VtParser *parser)
+{
+  VtToken first = parser->at.token;
+
+  if (first.kind == VT_TOKEN_NUMBER)
+    return vt_parse_number (parser);
+  if (vt_parser_accept (parser, "true") || vt_parser_accept (parser, "false"))
+    return vt_parser_add_node (
+        parser, &first,
+        (VtNode){ VT_NODE_LITERAL, VT_VALUE_TRUTH, .value = vt_token_is (&first, "true") });
+  if (vt_parser_at (parser, "(") && vt_parser_open (parser))
+    {
+      VtNode *inner = vt_parse_expression (parser);
+      vt_parser_close (parser);
+      inner->start = first.start;
+      inner->column = first.column;
+      inner->end = parser->at.previous.end;
+      return inner;
+    }
+
+  const VtKeyword *keyword = vt_keywords_find (&first);
+  if (first.kind == VT_TOKEN_WORD && (keyword == NULL || !keyword->reserved))
+    return vt_parse_name (parser);
+  if (first.kind == VT_TOKEN_LABEL)
+    vt_parser_fail (parser, &first,
+                    _("A label is a target; measure it, as in distance(\"bridge\")"));
+  else
+    vt_parser_expected (parser, _("Expected a number, a name or a bracket"));
+  return vt_parser_add_node (parser, &first, (VtNode){ VT_NODE_INVALID });
+}
+
+/* Any number of @sign, of which each two cancel. */
+static VtNode *
+parse_prefixed (VtParser *parser, const char *sign, VtNode model, ParseFunc parse_operand)
+{
+  VtToken first = parser->at.token;
+  guint count = 0;
+
+  while (vt_parser_accept (parser, sign))
+    count++;
+  VtNode *operand = parse_operand (parser);
+  if (count > 0)
+    vt_parser_require_type (parser, operand, model.type);
+  if (count % 2 == 0)
+    return operand;
+  model.operands = &operand;
+  model.n_operands = 1;
+  return vt_parser_add_node (parser, &first, model);
+}
+
+static VtNode *
+parse_negation (VtParser *parser)
+{
+  return parse_prefixed (parser, "-", (VtNode){ VT_NODE_NEGATE, VT_VALUE_NUMBER }, parse_primary);
+}
+
+static int
+accept_sign (VtParser *parser, const Level *level)
+{
+  for (int i = 0; i < 2; i++)
+    if (level->signs[i] != NULL && vt_parser_accept (parser, level->signs[i]))
+      return i;
+  return -1;
+}
+
+static VtNode *
+parse_level (VtParser *parser, const Level *level, ParseFunc parse_operand)
+{
+  VtToken first = parser->at.token;
+  VtNode *operand = parse_operand (parser);
+  int sign = accept_sign (parser, level);
+  if (sign < 0)
+    return operand;
+
+  g_autoptr (GPtrArray) operands = g_ptr_array_new ();
+  vt_parser_require_type (parser, operand, level->type);
+  g_ptr_array_add (operands, operand);
+  for (; sign >= 0; sign = accept_sign (parser, level))
+    {
+      operand = parse_operand (parser);
+      operand->join = level->joins[sign];
+      vt_parser_require_type (parser, operand, level->type);
+      g_ptr_array_add (operands, operand);
+    }
+  return vt_parser_add_node (parser, &first,
+                             (VtNode){ level->kind, level->type,
+                                       .operands = (VtNode **) operands->pdata,
+                                       .n_operands = operands->len });
+}
+
+static VtNode *
+parse_product (VtParser *parser)
+{
+  static const Level level = {
+    VT_NODE_CHAIN, VT_VALUE_NUMBER, { "*", "/" }, { VT_OPERATOR_MULTIPLY, VT_OPERATOR_DIVIDE }
+  };
+  return parse_level (parser, &level, parse_negation);
+}
+
+VtNode *
+vt_parse_sum (VtParser *parser)
+{
+  static const Level level = {
+    VT_NODE_CHAIN, VT_VALUE_NUMBER, { "+", "-" }, { VT_OPERATOR_ADD, VT_OPERATOR_SUBTRACT }
+  };
+  return parse_level (parser, &level, parse_product);
+}
+
+/* The orders that the current token accepts, or 0 if it is no comparison. */
+static guint
+find_orders (const VtParser *parser)
+{
+  static const struct
+  {
+    const char *sign;
+    guint orders;
+  } comparisons[] = {
+    { "<", VT_LESS },
+    { "<=", VT_LESS | VT_EQUAL },
+    { ">", VT_GREATER },
+    { ">=", VT_GREATER | VT_EQUAL },
+    { "=", VT_EQUAL },
+    { "==", VT_EQUAL },
+    { "!=", VT_LESS | VT_GREATER },
+  };
+  int index =
+      vt_parser_find_word (parser, comparisons, G_N_ELEMENTS (comparisons), sizeof *comparisons);
+  return index < 0 ? 0 : comparisons[index].orders;
+}
+
+static VtNode *
+parse_comparison (VtParser *parser)
+{
+  VtToken first = parser->at.token;
+  VtNode *sides[2] = { vt_parse_sum (parser) };
+  guint orders = find_orders (parser);
+  if (orders == 0)
+    return sides[0];
+
+  VtToken sign = parser->at.token;
+  vt_parser_advance (parser);
+  sides[1] = vt_parse_sum (parser);
+
+  if (orders != vt_orders_mirror (orders))
+    for (int i = 0; i < 2; i++)
+      vt_parser_require_type (parser, sides[i], VT_VALUE_NUMBER);
+  else if (sides[0]->type != sides[1]->type && sides[0]->kind != VT_NODE_INVALID
+           && sides[1]->kind != VT_NODE_INVALID)
+    vt_parser_error (parser, &sign,
+                     _("The two sides differ in type: numbers, truth values and states can only "
+                       "be compared with their like"));
+  if (find_orders (parser) != 0)
+    vt_parser_fail (parser, &parser->at.token,
+                    _("Comparisons cannot be chained; write “a < b and b < c”"));
+
+  return vt_parser_add_node (parser, &first,
+                             (VtNode){ VT_NODE_COMPARE, VT_VALUE_TRUTH, .operands = sides,
+                                       .n_operands = 2, .orders = orders });
+}
+
+static VtNode *
+parse_not (VtParser *parser)
+{
+  return parse_prefixed (parser, "not", (VtNode){ VT_NODE_NOT, VT_VALUE_TRUTH }, parse_comparison);
+}
+
+static VtNode *
+parse_and (VtParser *parser)
+{
+  static const Level level = { VT_NODE_AND, VT_VALUE_TRUTH, { "and" } };
+  return parse_level (parser, &level, parse_not);
+}
+
+VtNode *
+vt_parse_expression (VtParser *parser)
+{
+  static const Level level = { VT_NODE_OR, VT_VALUE_TRUTH, { "or" } };
+  return parse_level (parser, &level, parse_and);
+}

@@ -1,0 +1,226 @@
+/* What a name in an expression stands for: the file's own first, then the built-in ones. */
+
+#include "rules/vt-keywords.h"
+#include "rules/vt-parser.h"
+
+static VtNode *
+add_invalid (VtParser *parser, const VtToken *first)
+{
+  return vt_parser_add_node (parser, first, (VtNode){ VT_NODE_INVALID });
+}
+
+static VtNode *
+parse_own_name (VtParser *parser, guint index)
+{
+  VtDefinition *definition = &g_array_index (parser->rules->definitions, VtDefinition, index);
+  VtToken first = parser->at.token;
+
+  if (!definition->started && parser->depth >= VT_MAX_BRACKETS)
+    vt_parser_error (parser, &first,
+                     _("Lets nest too deep here; define “%s” above this line"),
+                        vt_parser_quote (parser));
+  else if (!definition->started)
+    {
+      parser->depth++;
+      vt_parse_definition (parser, definition);
+      parser->depth--;
+    }
+  else if (definition->expression == NULL)
+    vt_parser_error (parser, &first,
+                     _("“%s” is defined in terms of itself"), vt_parser_quote (parser));
+
+  definition->uses++;
+  vt_parser_advance (parser);
+  if (definition->expression == NULL || definition->expression->kind == VT_NODE_INVALID)
+    return add_invalid (parser, &first);
+  return vt_parser_add_node (parser, &first,
+                             (VtNode){ VT_NODE_NAME, definition->expression->type,
+                                       .operands = &definition->expression, .n_operands = 1,
+                                       .name = definition->name, .definition = index,
+                                       .has_param = definition->is_param });
+}
+
+static VtNode *
+parse_sensor (VtParser *parser, const VtSensorWord *sensor)
+{
+  VtToken first = parser->at.token;
+  VtNode model = { VT_NODE_SENSOR, sensor->type, .sensor = sensor };
+  g_autoptr (GString) name = g_string_new (sensor->name);
+  guint count = 0;
+
+  vt_parser_advance (parser);
+  if (vt_parser_at (parser, "(") && vt_parser_open (parser))
+    {
+      for (gboolean more = !vt_parser_at (parser, ")"); more; count++)
+        {
+          const VtTarget *target = vt_parse_target (parser);
+          if (target != NULL && count < G_N_ELEMENTS (model.targets))
+            {
+              model.targets[count] = target;
+              g_string_append_printf (name, "%s%s", count == 0 ? "(" : ", ", target->text);
+            }
+          more = vt_parser_accept (parser, ",");
+        }
+      vt_parser_close (parser);
+    }
+  if (count > 0)
+    g_string_append_c (name, ')');
+
+  if (count < sensor->min_targets)
+    vt_parser_error (parser, &first, _("“%s” needs a target in brackets"), sensor->name);
+  else if (count > 0 && sensor->max_targets == 0)
+    vt_parser_error (parser, &first, _("“%s” takes no target"), sensor->name);
+  else if (count > sensor->max_targets)
+    vt_parser_error (parser, &first,
+                     ngettext ("“%s” takes at most %d target", "“%s” takes at most %d targets",
+                               sensor->max_targets),
+                     sensor->name, sensor->max_targets);
+  model.name = vt_parser_keep (parser, name->str);
+  return vt_parser_add_node (parser, &first, model);
+}
+
+/* Numbers in brackets. In "max(x, 0,5)" the odd comma out is taken for a decimal one. */
+static GPtrArray *
+parse_arguments (VtParser *parser, VtOperator join)
+{
+  GPtrArray *arguments = g_ptr_array_new ();
+  VtCursor suspect = { 0 };
+  gboolean has_plain_comma = FALSE;
+
+  if (!vt_parser_open (parser))
+    return arguments;
+  do
+    {
+      VtNode *argument = vt_parse_expression (parser);
+      vt_parser_require_type (parser, argument, VT_VALUE_NUMBER);
+      argument->join = join;
+      g_ptr_array_add (arguments, argument);
+      if (vt_parser_at_decimal_comma (parser))
+        suspect = parser->at;
+      else
+        has_plain_comma |= vt_parser_at (parser, ",");
+    }
+  while (vt_parser_accept (parser, ","));
+
+  if (suspect.line > 0 && (has_plain_comma || join == VT_OPERATOR_NONE) && !parser->at.lost)
+    {
+      parser->at = suspect;
+      vt_parser_fail_decimal_comma (parser);
+    }
+  vt_parser_close (parser);
+  return arguments;
+}
+
+static void
+finish_chance (VtParser *parser, VtNode *chance)
+{
+  const VtNode *probability = chance->operands[0];
+
+  chance->name = g_string_chunk_insert_len (parser->rules->strings, chance->start,
+                                            chance->end - chance->start);
+  g_ptr_array_add (parser->at.chances, chance);
+  if (probability->constant && (probability->value < 0 || probability->value > 1))
+    {
+      VtToken place = vt_node_place (probability);
+      vt_parser_warn (parser, parser->at.line, &place,
+                      _("A probability lies from 0 to 1; write 30 per cent as 0.3"));
+    }
+}
+
+static VtNode *
+parse_function (VtParser *parser, const VtKeyword *function)
+{
+  VtToken first = parser->at.token;
+  VtOperator join = vt_token_is (&first, "min")   ? VT_OPERATOR_MIN
+                    : vt_token_is (&first, "max") ? VT_OPERATOR_MAX
+                                                  : VT_OPERATOR_NONE;
+  VtNode model = { join == VT_OPERATOR_NONE ? VT_NODE_ABS : VT_NODE_CHAIN, VT_VALUE_NUMBER };
+  if (vt_token_is (&first, "chance"))
+    model = (VtNode){ VT_NODE_CHANCE, VT_VALUE_TRUTH };
+
+  vt_parser_advance (parser);
+  g_autoptr (GPtrArray) arguments = parse_arguments (parser, join);
+  if (join == VT_OPERATOR_NONE ? arguments->len != 1 : arguments->len < 2)
+    {
+      vt_parser_error (parser, &first,
+                       _("“%s” is written as %s"), function->name, function->usage);
+      return add_invalid (parser, &first);
+    }
+
+  model.operands = (VtNode **) arguments->pdata;
+  model.n_operands = arguments->len;
+  model.operands[0]->join = VT_OPERATOR_NONE;
+  VtNode *node = vt_parser_add_node (parser, &first, model);
+  if (node->kind == VT_NODE_CHANCE)
+    finish_chance (parser, node);
+  return node;
+}
+
+static void
+report_unknown_name (VtParser *parser)
+{
+  g_autoptr (GPtrArray) names = g_ptr_array_new ();
+  const GArray *definitions = parser->rules->definitions;
+  guint n_keywords;
+  const VtKeyword *keywords = vt_keywords_list (&n_keywords);
+
+  vt_list_words (names, definitions->data, definitions->len, sizeof (VtDefinition));
+  vt_list_words (names, VT_WORDS (parser, sensors));
+  vt_list_words (names, VT_WORDS (parser, states));
+  for (guint i = 0; i < n_keywords; i++)
+    if (keywords[i].kind == VT_KEYWORD_VALUE || keywords[i].kind == VT_KEYWORD_FUNCTION)
+      g_ptr_array_add (names, (gpointer) keywords[i].name);
+
+  g_autofree char *message = g_strdup_printf (_("Unknown name “%s”"), vt_parser_quote (parser));
+  vt_parser_unknown (parser, message, names);
+}
+
+/* Passes what an unknown function was given, of which nothing can be said. */
+static void
+skip_brackets (VtParser *parser)
+{
+  for (guint depth = vt_parser_accept (parser, "(");
+       depth > 0 && parser->at.token.kind != VT_TOKEN_END; vt_parser_advance (parser))
+    depth += vt_parser_at (parser, "(") - vt_parser_at (parser, ")");
+}
+
+VtNode *
+vt_parse_name (VtParser *parser)
+{
+  VtToken first = parser->at.token, next = vt_token_next (&first);
+  g_autofree char *folded = vt_token_fold (&first);
+  guint own = GPOINTER_TO_UINT (g_hash_table_lookup (parser->names, folded));
+  int sensor = vt_parser_find_word (parser, VT_WORDS (parser, sensors));
+  int state = vt_parser_find_word (parser, VT_WORDS (parser, states));
+  const VtKeyword *keyword = vt_keywords_find (&first);
+  gboolean is_function = keyword != NULL && keyword->kind == VT_KEYWORD_FUNCTION;
+
+  /* A hidden built-in name is still meant before brackets, and in the let that hides it. */
+  if (own > 0 && (sensor >= 0 || is_function)
+      && (vt_token_is (&next, "(")
+          || g_array_index (parser->rules->definitions, VtDefinition, own - 1).line
+                 == parser->at.line))
+    own = 0;
+
+  if (own > 0)
+    return parse_own_name (parser, own - 1);
+  if (sensor >= 0)
+    return parse_sensor (parser, &parser->vocabulary->sensors[sensor]);
+  if (is_function)
+    return parse_function (parser, keyword);
+  if (state >= 0)
+    {
+      vt_parser_advance (parser);
+      return vt_parser_add_node (parser, &first,
+                                 (VtNode){ VT_NODE_LITERAL, VT_VALUE_STATE, .value = state });
+    }
+
+  if (vt_parser_find_word (parser, VT_WORDS (parser, targets)) >= 0)
+    vt_parser_error (parser, &first,
+                     _("“%s” is a target; measure it, as in distance(%s)"), folded, folded);
+  else
+    report_unknown_name (parser);
+  vt_parser_advance (parser);
+  skip_brackets (parser);
+  return add_invalid (parser, &first);
+}
