@@ -31,6 +31,8 @@ add_project_arguments(
   # Callbacks have fixed parameters, and table rows leave out what is zero.
   '-Wno-unused-parameter',
   '-Wno-missing-field-initializers',
+  # Compiled resources are one long string.
+  '-Wno-overlength-strings',
   language: 'c',
 )
 
