@@ -102,7 +102,7 @@ vt_mesh_trace (const VtMesh *mesh, const VtSpot *from, VtPoint to)
 {
   Progress progress;
 
-  if (vt_point_equal (from->point, to))
+  if (from->vertex == VT_NONE && vt_point_equal (from->point, to))
     return VT_NONE;
 
   for (progress = leave_spot (mesh, from, to);;)

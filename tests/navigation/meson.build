@@ -1,0 +1,8 @@
+foreach name : ['properties']
+  test('navigation-' + name,
+    executable('test-' + name, 'test-' + name + '.c', 'brute-force.c', dependencies: navigation_dep),
+    suite: ['core', 'navigation'],
+    env: test_env,
+    timeout: 120,
+  )
+endforeach

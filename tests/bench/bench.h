@@ -1,0 +1,59 @@
+/* What the benchmark's rows share: clocks, inputs and the table that they print. */
+#pragma once
+
+#include "sim/vt-setup.h"
+
+typedef enum
+{
+  BENCH_NO_TARGET,
+  BENCH_AT_MOST,
+  BENCH_AT_LEAST,
+} BenchBound;
+
+typedef struct
+{
+  GPtrArray *corpus; /* paths of grid maps, each with a NAME.paths.tsv beside it; may be empty */
+} Bench;
+
+/* What a program cost. */
+typedef struct
+{
+  double cpu_seconds, wall_seconds, megabytes;
+} BenchCost;
+
+/* Prints a line of the table: what was measured, and how @value stands to its target. */
+void bench_report (double value,
+                   const char *unit,
+                   BenchBound bound,
+                   double target,
+                   const char *format,
+                   ...) G_GNUC_PRINTF (5, 6);
+
+/* Prints why a row cannot be measured here. */
+void bench_skip (const char *reason);
+
+/* Ends the program if @error is set. */
+void bench_check (const GError *error);
+
+/* Of this thread. */
+double bench_cpu_seconds (void);
+
+/* The least CPU seconds that one call takes, over about a third of a second of calls. */
+double bench_time (void (*function) (gpointer data), gpointer data);
+
+/* Runs vantage-cli with @arguments, parted as a shell would, and returns its output. */
+char *bench_run_cli (const char *arguments, BenchCost *cost);
+
+VtMap *bench_load_map (const char *name);
+
+/* The rows. */
+void bench_compare (const Bench *bench);
+void bench_threads (const Bench *bench);
+void bench_memory (const Bench *bench);
+void bench_crowd (const Bench *bench);
+void bench_paths (const Bench *bench);
+void bench_queries (const Bench *bench);
+void bench_preparation (const Bench *bench);
+void bench_seek (const Bench *bench);
+void bench_frame (const Bench *bench);
+void bench_startup (const Bench *bench);
