@@ -32,7 +32,7 @@ VtMazeOptions
 vt_maze_options_default (void)
 {
   return (VtMazeOptions){
-    .columns = 15, .rows = 11, .seed = 1, .corridor = 4, .openings = 0.2, .windows = 0.15
+    .columns = 15, .rows = 11, .seed = 1, .corridor = 4, .openings = 0.15, .windows = 0.15
   };
 }
 
@@ -204,8 +204,8 @@ write_maze (const Maze *maze)
         vt_dia_writer_add_box (&writer, measure_tiles (maze, x, y, 1, 1), "#9ccbe8");
   vt_dia_writer_next_layer (&writer, "Places");
   for (VtMarker marker = 0; marker < VT_N_MARKERS; marker++)
-    vt_dia_writer_add_text (&writer, vt_marker_name (marker), markers[marker], maze->corridor / 4,
-                            colours[marker]);
+    vt_dia_writer_add_text (&writer, vt_marker_name (marker), markers[marker],
+                            MIN (maze->corridor / 4, 2), colours[marker]);
   return vt_dia_writer_finish (&writer);
 }
 
