@@ -15,14 +15,20 @@ new_list (void)
   return g_ptr_array_new_with_free_func ((GDestroyNotify) vt_geos_free);
 }
 
-/* Empties @list. */
+/* Each empties @list. */
 static GEOSGeometry *
-unite (GPtrArray *list)
+collect (GPtrArray *list)
 {
   gsize count;
   g_autofree GEOSGeometry **members = (GEOSGeometry **) g_ptr_array_steal (list, &count);
-  g_autoptr (GEOSGeometry) all =
-      GEOSGeom_createCollection_r (vt_geos (), GEOS_GEOMETRYCOLLECTION, members, count);
+
+  return GEOSGeom_createCollection_r (vt_geos (), GEOS_GEOMETRYCOLLECTION, members, count);
+}
+
+static GEOSGeometry *
+unite (GPtrArray *list)
+{
+  g_autoptr (GEOSGeometry) all = collect (list);
 
   return all != NULL ? GEOSUnaryUnion_r (vt_geos (), all) : NULL;
 }
@@ -122,8 +128,20 @@ seal_cracks (const GEOSGeometry *area, double hair)
   g_autoptr (GEOSGeometry) roomy = grow (core, 2 * hair);
   g_autoptr (GEOSGeometry) cracks = subtract (area, roomy);
   g_autoptr (GEOSGeometry) filler = grow (cracks, hair / 2);
+  g_autoptr (GEOSGeometry) sealed = subtract (area, filler);
+  g_autoptr (GPtrArray) kept = new_list ();
 
-  return subtract (area, filler);
+  if (sealed == NULL)
+    return NULL;
+  /* The filler can cut specks off a sharp corner nearby. */
+  for (int i = 0; i < GEOSGetNumGeometries_r (vt_geos (), sealed); i++)
+    {
+      const GEOSGeometry *part = GEOSGetGeometryN_r (vt_geos (), sealed, i);
+
+      if (measure (part) > 100 * hair * hair)
+        g_ptr_array_add (kept, GEOSGeom_clone_r (vt_geos (), part));
+    }
+  return collect (kept);
 }
 
 /* The index of the shape that contains all the others, or -1. */

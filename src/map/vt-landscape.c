@@ -13,7 +13,7 @@ typedef enum
   FEATURE_RIDGES, /* and its octaves */
 } Feature;
 
-#define RIDGE_OCTAVES 4
+#define RIDGE_OCTAVES 3
 
 /* From 0 at @share 0 or less to 1 at 1 or more, level at both ends. */
 static inline double
@@ -61,16 +61,16 @@ noise (guint32 seed, guint feature, VtPoint point, double size)
 static double
 ridges (guint32 seed, VtPoint point)
 {
-  double sum = 0, weight = 0.56, size = 21;
+  double sum = 0, weight = 0.68, size = 31;
 
   for (guint octave = 0; octave < RIDGE_OCTAVES; octave++)
     {
       double value = noise (seed, FEATURE_RIDGES + octave, point, size);
-      double crest = 1.1 - sqrt (value * value + 0.01);
+      double crest = 1.15 - sqrt (value * value + 0.025);
 
       sum += weight * crest * crest;
-      weight *= 0.25 + 0.3 * crest;
-      size *= 0.46;
+      weight *= 0.16 + 0.2 * crest;
+      size *= 0.44;
     }
   return sum;
 }
@@ -92,16 +92,16 @@ vt_landscape_hill (guint32 seed, VtPoint point, double depth, double bulk)
   /* A cliff stands on the outline, in two ledges: sheer here, a grassy bank there. */
   crags = noise (seed, FEATURE_CRAGS, point, 2.3);
   width = mix (1.3, 3.2, ease (0.35 + noise (seed, FEATURE_STEEPNESS, point, 12)));
-  width = MIN (width, 0.9 + 1.2 * bulk);
+  width = MIN (width, 0.7 + 1.3 * bulk);
   cliff_height = 2.1 + 0.7 * noise (seed, FEATURE_CLIFF_HEIGHT, point, 8);
   face = depth * (1 + 0.5 * crags) / width;
   cliff = cliff_height * (0.62 * ease (face / 0.55) + 0.38 * ease ((face - 0.5) / 0.7));
 
   /* Behind it the upland rises as far as there is room. */
   fullness = bulk * bulk / (bulk * bulk + 5 * bulk + 14);
-  upland = (0.3 + 0.95 * ridges (seed, point)) * (1 + 0.4 * noise (seed, FEATURE_PEAKS, point, 37));
+  upland = (0.3 + 0.95 * ridges (seed, point)) * (1 + 0.4 * noise (seed, FEATURE_PEAKS, point, 53));
   return cliff
-         + ease (depth / 2.5) * (0.16 * crags + (VT_LANDSCAPE_HEIGHT - 2) * fullness * upland);
+         + ease (depth / 2.5) * (0.09 * crags + (VT_LANDSCAPE_HEIGHT - 2) * fullness * upland);
 }
 
 double

@@ -134,6 +134,9 @@ remove_lone_posts (Maze *maze)
     for (int x = 1; x < maze->width; x += 2)
       if (count_neighbours (maze, x, y, TILE_OPEN) == 4)
         set_tile (maze, y * maze->width + x, TILE_OPEN);
+  /* With nothing in it, the arena's box would be read as an obstacle. */
+  if (memchr (maze->tiles, TILE_SOLID, maze->width * maze->height) == NULL)
+    set_tile (maze, 1, TILE_SOLID);
 }
 
 /* Metres to the start of the tile in this column or row. */

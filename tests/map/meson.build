@@ -1,0 +1,17 @@
+test('map',
+  executable('test-map',
+    files(
+      'main.c',
+      'test-cells.c',
+      'test-dia.c',
+      'test-key-file.c',
+      'test-maze.c',
+      'test-stored.c',
+      'test-terrain.c',
+    ),
+    dependencies: map_dep,
+  ),
+  suite: ['core', 'map'],
+  env: test_env,
+  timeout: 120,
+)

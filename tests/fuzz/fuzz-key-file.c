@@ -1,0 +1,23 @@
+#include "fuzz-map.h"
+
+#include "map/vt-key-file.h"
+#include "map/vt-look.h"
+
+int
+LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
+{
+  static const char grid[] = "height 4\nwidth 6\nmap\n......\n..@@..\n...@..\n......\n";
+  /* Among resources, the pictures that it names are never real files. */
+  g_autoptr (GFile) file = g_file_new_for_uri ("resource:///fuzz/fuzz.ini");
+  g_autoptr (GBytes) contents = g_bytes_new (data, size);
+  g_autoptr (GBytes) cells = g_bytes_new_static (grid, sizeof grid - 1);
+  g_autoptr (VtKeyFile) keys = vt_key_file_new (file, contents, NULL);
+  g_autoptr (VtMap) map = vt_map_parse ("fuzz.map", cells, NULL);
+  double threshold;
+
+  if (keys != NULL
+      && vt_key_file_get_reading (keys, &map->scale, &threshold, &map->look->invert, NULL)
+      && vt_key_file_apply (keys, map, NULL, NULL))
+    fuzz_prepare_map (map);
+  return 0;
+}

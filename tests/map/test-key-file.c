@@ -1,0 +1,97 @@
+#include "test-map.h"
+
+#include "map/vt-key-file.h"
+#include "map/vt-look.h"
+
+static void
+test_overrides (void)
+{
+  g_autoptr (GFile) file = test_file ("yard.dia");
+  g_autoptr (VtMap) map = NULL;
+  g_autoptr (VtMap) rescaled = NULL;
+
+  test_write ("yard.INI", "\xef\xbb\xbf; Notes\r\n[ Map ]\r\n  SCALE = 2  # twice\r\n"
+                          "[markers]\r\nRed_Base=1.5, 2\r\n[labels]\r\nwell = 7,8\r\nold mill = 1,1\r\n"
+                          "[terrain]\r\nstyle = \"Walls\"\r\nwall height = 4\r\n");
+  map = test_load_text ("yard.dia", YARD);
+  g_assert_null (map->warnings[0]);
+  test_assert_point (map->bounds.max, 80, 40);
+  test_assert_point (map->markers[VT_MARKER_RED_BASE], 3, 4);
+  test_assert_point (map->markers[VT_MARKER_FLAG], 40, 20);
+  g_assert_cmpuint (map->n_labels, ==, 2);
+  test_assert_point (map->labels[0].position, 14, 16);
+  g_assert_true (map->look->upright);
+  g_assert_cmpfloat (map->look->wall_height, ==, 4);
+
+  rescaled = vt_map_load (file, 10, NULL, NULL);
+  test_assert_point (rescaled->markers[VT_MARKER_RED_BASE], 15, 20);
+}
+
+static void
+test_warnings (void)
+{
+  g_autoptr (VtMap) map = NULL;
+
+  test_write ("yard.ini", "[map]\nscael = 2\nflag = 1,1\nweather = fine\n");
+  map = test_load_text ("yard.dia", YARD);
+  g_assert_true (g_pattern_match_simple ("*yard.ini:2: *“scale”?", map->warnings[0]));
+  g_assert_true (g_pattern_match_simple ("*yard.ini:3: *[markers]", map->warnings[1]));
+  g_assert_true (g_pattern_match_simple ("*yard.ini:4: *no such key", map->warnings[2]));
+  test_assert_point (map->markers[VT_MARKER_FLAG], 20, 10);
+}
+
+static void
+test_refusals (void)
+{
+  static const char *const cases[][2] = {
+    { "scale = 2", "*yard.ini:1: *group*" },
+    { "[map]\n\nscale 2", "*yard.ini:3: Expected*" },
+    { "[map]\nscale = 0,5", "*yard.ini:2: *comma*" },
+    { "[map]\nscale = 0", "*yard.ini:2: *from 0.001 to 1000" },
+    { "[map]\nscale = 1\nScale = 2", "*yard.ini:3: *twice" },
+    { "[map]\nversion = 2", "*version 2*" },
+    { "[markers]\nflag = 1,5, 2,5", "*yard.ini:2: *comma*" },
+    { "[markers]\nflag = 1e9, 0", "*yard.ini:2: *limit*" },
+    { "[terrain]\nstyle = lava", "*yard.ini:2: *“hills” or “walls”" },
+    { "[terrain]\ndecal = missing.png", "*yard.ini:2: *missing.png*" },
+    { "[terrain]\ndecal = yard.dia", "*yard.ini:2: *not a PNG*" },
+  };
+
+  test_write ("yard.dia", YARD);
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      test_write ("yard.ini", cases[i][0]);
+      test_refuse ("yard.dia", cases[i][1]);
+    }
+}
+
+static void
+test_save_markers (void)
+{
+  const VtPoint markers[VT_N_MARKERS] = { { 3, 5 }, { 70, 30.5 }, { 41, 21 } };
+  g_autoptr (GFile) file = test_file ("yard.dia");
+  g_autoptr (GFile) key_file = vt_key_file_locate (file);
+  g_autoptr (VtMap) map = NULL;
+  g_autofree char *text = NULL;
+
+  test_write ("yard.ini", "# Mine\n[Markers]\n# Here\nFLAG = 1,1\n\n[map]\nscale = 2 # big\n# End\n");
+  g_assert_true (vt_key_file_save_markers (file, markers, 2, NULL));
+  map = test_load_text ("yard.dia", YARD);
+  for (guint i = 0; i < VT_N_MARKERS; i++)
+    test_assert_point (map->markers[i], markers[i].x, markers[i].y);
+  g_assert_true (g_file_load_contents (key_file, NULL, &text, NULL, NULL, NULL));
+  g_assert_true (g_pattern_match_simple ("# Mine*# Here\nFLAG*20.5, 10.5*2 # big\n# End*", text));
+
+  /* A file that cannot be understood is not replaced. */
+  test_write ("yard.ini", "my notes");
+  g_assert_false (vt_key_file_save_markers (file, markers, 2, NULL));
+}
+
+void
+test_add_key_file (void)
+{
+  g_test_add_func ("/key-file/overrides", test_overrides);
+  g_test_add_func ("/key-file/warnings", test_warnings);
+  g_test_add_func ("/key-file/refusals", test_refusals);
+  g_test_add_func ("/key-file/save-markers", test_save_markers);
+}

@@ -1,0 +1,119 @@
+#include "test-map.h"
+
+#include "base/vt-file.h"
+#include "base/vt-random.h"
+#include "base/vt-text.h"
+#include "map/vt-heightmap.h"
+#include "map/vt-terrain.h"
+
+static double
+measure_depth (const VtRegion *region, VtPoint point)
+{
+  double nearest = INFINITY;
+
+  for (const VtRing *ring = region->rings; ring < region->rings + region->n_rings; ring++)
+    for (guint i = 0; i < ring->count; i++)
+      {
+        const VtPoint *points = &region->points[ring->first];
+        VtPoint foot = vt_point_on_segment (point, points[i], points[(i + 1) % ring->count]);
+
+        nearest = MIN (nearest, vt_point_distance (point, foot));
+      }
+  return vt_region_contains (region, point) ? -nearest : nearest;
+}
+
+/* Depths agree with brute force, bots walk on nearly level ground, and obstacles stand out. */
+static void
+test_generated (void)
+{
+  g_autoptr (GFile) file = vt_file_find ("canyon", VT_BUILTIN_MAP, NULL);
+  g_autoptr (VtMap) map = vt_map_load (file, 0, NULL, NULL);
+  g_autoptr (VtTerrain) terrain = vt_terrain_new (map, 0);
+  VtRandom random = vt_random_new (1, 0);
+
+  g_assert_cmpuint (terrain->columns % 32, ==, 1);
+  g_assert_cmpuint (terrain->rows % 32, ==, 1);
+  for (guint i = 0; i < 4000; i++)
+    {
+      guint x = vt_random_below (&random, terrain->columns);
+      guint y = vt_random_below (&random, terrain->rows);
+      VtPoint sample = vt_point_advance (terrain->origin, vt_point (x, y), terrain->spacing);
+      VtPoint between = vt_point_advance (sample, vt_point (0.5, 0.5), terrain->spacing);
+      double depth = measure_depth (map->walkable, between);
+      double height = vt_terrain_height_at (terrain, between);
+
+      g_assert_cmpfloat_with_epsilon (terrain->wall_depths[y * terrain->columns + x],
+                                      measure_depth (map->walkable, sample), 0.05);
+      if (depth < -0.3)
+        g_assert_cmpfloat (fabs (height), <, 0.35);
+      else if (measure_depth (map->see_through, between) > 2.5)
+        g_assert_cmpfloat (height, >, 1);
+      else if (depth > 2.5 && vt_region_contains (map->see_through, between))
+        g_assert_cmpfloat (height, <, terrain->water_height);
+    }
+}
+
+static double
+measure_yard (const char *keys, VtPoint point)
+{
+  g_autoptr (VtMap) map = NULL;
+  g_autoptr (VtTerrain) terrain = NULL;
+
+  test_write ("yard.ini", keys);
+  map = test_load_text ("yard.dia", YARD);
+  terrain = vt_terrain_new (map, 0);
+  return vt_terrain_height_at (terrain, point);
+}
+
+static void
+test_keys (void)
+{
+  VtPoint hill = { 9, 6 };
+  double usual = measure_yard ("", hill);
+
+  g_assert_cmpfloat (measure_yard ("[terrain]\nseed = 1", hill), ==, usual);
+  g_assert_cmpfloat (measure_yard ("[terrain]\nseed = 2", hill), !=, usual);
+  g_assert_cmpfloat (measure_yard ("[terrain]\nheight = 20", hill), >, 1.8 * usual);
+  g_assert_cmpfloat (measure_yard ("[terrain]\nstyle = walls", hill), ==, 0);
+}
+
+/* The picture has a white box where the yard has its obstacle, at twice the resolution. */
+static void
+test_registration (void)
+{
+  static const VtPoint low[] = { { 31, 6 }, { 9, 14 }, { 31, 14 }, { 3.3, 6 }, { 9, 10.7 } };
+  static const VtPoint high[] = { { 4.7, 2.7 }, { 13.3, 9.3 } };
+  const char *keys = "[terrain]\nheightmap = paint.png\nheight = 6";
+
+  test_write_picture ("paint.png", 80, 40, (VtBounds){ { 8, 4 }, { 28, 20 } }, 0xffffffff);
+  for (guint i = 0; i < G_N_ELEMENTS (low); i++)
+    g_assert_cmpfloat_with_epsilon (measure_yard (keys, low[i]), 0, 0.1);
+  for (guint i = 0; i < G_N_ELEMENTS (high); i++)
+    g_assert_cmpfloat_with_epsilon (measure_yard (keys, high[i]), 6, 0.1);
+}
+
+static void
+test_export (void)
+{
+  g_autoptr (VtMap) map = test_load_text ("yard.dia", YARD);
+  g_autoptr (GFile) file = test_file ("out.png");
+  double height;
+  g_autoptr (GdkPixbuf) picture = vt_heightmap_draw (map, 200, &height);
+  g_autofree char *keys =
+      g_strconcat ("[terrain]\nheightmap = out.png\nheight = ", vt_number_text (height).text, NULL);
+
+  g_assert_cmpint (gdk_pixbuf_get_height (picture), ==, 100);
+  g_assert_true (gdk_pixbuf_save (picture, g_file_peek_path (file), "png", NULL, NULL));
+  for (int x = 2; x < 40; x += 7)
+    g_assert_cmpfloat_with_epsilon (measure_yard (keys, vt_point (x, 6)),
+                                    measure_yard ("", vt_point (x, 6)), 0.25);
+}
+
+void
+test_add_terrain (void)
+{
+  g_test_add_func ("/terrain/generated", test_generated);
+  g_test_add_func ("/terrain/keys", test_keys);
+  g_test_add_func ("/terrain/registration", test_registration);
+  g_test_add_func ("/terrain/export", test_export);
+}
