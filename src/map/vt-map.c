@@ -29,6 +29,20 @@ vt_map_new (const char *name, VtRegion *walkable)
 }
 
 VtMap *
+vt_map_move_markers (VtMap *map, const VtPoint markers[VT_N_MARKERS])
+{
+  VtMap *moved = g_atomic_rc_box_dup (sizeof (VtMap), map);
+
+  moved->original = vt_map_ref (map->original != NULL ? map->original : map);
+  for (VtMarker marker = 0; marker < VT_N_MARKERS; marker++)
+    {
+      moved->marked[marker] = TRUE;
+      moved->markers[marker] = markers[marker];
+    }
+  return moved;
+}
+
+VtMap *
 vt_map_ref (VtMap *map)
 {
   return g_atomic_rc_box_acquire (map);
@@ -39,6 +53,11 @@ clear_map (gpointer data)
 {
   VtMap *map = data;
 
+  if (map->original != NULL)
+    {
+      vt_map_unref (map->original);
+      return;
+    }
   for (guint i = 0; i < map->n_labels; i++)
     g_free (map->labels[i].name);
   g_free (map->labels);

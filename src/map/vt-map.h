@@ -24,7 +24,8 @@ typedef struct
 typedef struct _VtLook VtLook;
 
 /* Immutable once loaded, and shared by threads. All lengths are metres, after scaling. */
-typedef struct
+typedef struct _VtMap VtMap;
+struct _VtMap
 {
   char *name; /* as vt_file_describe() gives it */
   double scale;
@@ -40,7 +41,8 @@ typedef struct
   double obstacle_area;
   VtLook *look;
   GStrv warnings; /* whole messages for the user; never NULL */
-} VtMap;
+  VtMap *original; /* if markers were moved, the map that owns all the rest; else NULL */
+};
 
 /* Reads a Dia drawing, a grid or a picture, and the key file beside it. A @scale of 0 means the
  * map's own: the key file's, or else 1. */
@@ -51,6 +53,9 @@ VtMap *vt_map_parse (const char *name, GBytes *contents, GError **error);
 
 /* An unmarked map with plain looks. Takes @walkable. The caller may fill in more before sharing. */
 VtMap *vt_map_new (const char *name, VtRegion *walkable);
+
+/* @map with other @markers. This is quick, since the two share all else. */
+VtMap *vt_map_move_markers (VtMap *map, const VtPoint markers[VT_N_MARKERS]);
 
 VtMap *vt_map_ref (VtMap *map);
 void vt_map_unref (VtMap *map);

@@ -59,9 +59,25 @@ test_damage (void)
     }
 }
 
+static void
+test_moved_markers (void)
+{
+  const VtPoint markers[VT_N_MARKERS] = { { 1, 2 }, { 30, 4 }, { 25, 6 } };
+  VtMap *map = test_load_text ("yard.dia", YARD);
+  g_autoptr (VtMap) moved = vt_map_move_markers (map, markers);
+  g_autoptr (VtMap) copy = NULL;
+
+  test_assert_point (map->markers[VT_MARKER_FLAG], 20, 10);
+  vt_map_unref (map);
+  copy = test_store (moved);
+  g_assert_true (copy->marked[VT_MARKER_RED_BASE]);
+  test_assert_point (copy->markers[VT_MARKER_FLAG], 25, 6);
+}
+
 void
 test_add_stored (void)
 {
+  g_test_add_func ("/stored/moved-markers", test_moved_markers);
   g_test_add_func ("/stored/round-trip", test_round_trip);
   g_test_add_func ("/stored/damage", test_damage);
 }
