@@ -1,0 +1,7 @@
+/* The commands that make or change the map and the game's settings. */
+#pragma once
+
+#include "app/model/vt-workbench.h"
+
+/* Adds app.new-maze, app.game-settings and the actions that move markers. */
+void vt_map_actions_add (VtWorkbench *workbench);
