@@ -34,9 +34,11 @@ exists (VtAsker *asker, const VtRule *rule, const VtTarget *target)
 {
   VtSpot spot;
 
+  if (target->word != NULL && target->word->always_exists)
+    return TRUE;
   if (rule == asker->match->minds[asker->bot].decision.rule)
     return still_exists (asker, target);
-  return vt_target_get_life (target) == VT_TARGET_RENEWED || vt_target_find (asker, target, &spot);
+  return vt_target_find (asker, target, &spot);
 }
 
 const VtTarget *
