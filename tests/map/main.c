@@ -15,7 +15,7 @@ test_write (const char *name, const char *text)
   g_autoptr (GFile) file = test_file (name);
 
   g_assert_true (g_file_set_contents_full (g_file_peek_path (file), text, -1,
-                                           G_FILE_SET_CONTENTS_NONE, 0600, NULL));
+                                           G_FILE_SET_CONTENTS_CONSISTENT, 0600, NULL));
 }
 
 void
