@@ -4,9 +4,13 @@
 
 #include "sim/vt-match.h"
 
+/* Bytes of memory, checkpoints apart. */
+#define VT_MAX_RECORDING_SIZE (256 << 20)
+
 typedef struct _VtRecording VtRecording;
 
-/* A bot at the end of a tick. A bot that has died stays as it fell. */
+/* A bot at the end of a tick. A bot that has died stays as it fell. Positions are kept to the
+ * millimetre, targets and paths to the centimetre, and headings to the degree. */
 typedef struct
 {
   VtTeam team;
@@ -33,7 +37,7 @@ typedef struct
 /* A recording that holds tick 0. */
 VtRecording *vt_recording_new (const VtSetup *setup);
 
-/* Plays the match to its end; FALSE if cancelled. */
+/* Plays the match to its end; FALSE if cancelled, or if the recording grows past its limit. */
 gboolean vt_recording_play (VtRecording *recording, GCancellable *cancellable, GError **error);
 
 VtRecording *vt_recording_ref (VtRecording *recording);
@@ -44,6 +48,9 @@ void vt_recording_unref (VtRecording *recording);
 const VtSetup *vt_recording_get_setup (const VtRecording *recording);
 const char *vt_recording_get_rules_name (const VtRecording *recording, VtTeam team);
 const char *vt_recording_get_rules_text (const VtRecording *recording, VtTeam team);
+
+/* That of the engine that played it. */
+guint vt_recording_get_engine_version (const VtRecording *recording);
 
 guint vt_recording_count_bots (const VtRecording *recording);
 guint vt_recording_get_last_tick (const VtRecording *recording);
@@ -65,6 +72,10 @@ void vt_recording_get_path (const VtRecording *recording, guint bot, guint tick,
 
 /* An array of VtSpell, from tick 1 up to @tick or the bot's death. */
 GArray *vt_recording_list_spells (const VtRecording *recording, guint bot, guint tick);
+
+/* An array of guint64: for each line of @team's rules, the ticks up to @tick that bots spent under
+ * the rule there. Index 0 counts those in which none fired. It has an entry for every line. */
+GArray *vt_recording_count_firings (const VtRecording *recording, VtTeam team, guint tick);
 
 /* An array of the VtEvent from @first_tick to @last_tick, both included. */
 GArray *vt_recording_list_events (const VtRecording *recording, guint first_tick, guint last_tick);

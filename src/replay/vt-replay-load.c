@@ -1,0 +1,328 @@
+/* Reading a replay file, in which nothing is trusted: anyone can make a right checksum. */
+
+#include <glib/gi18n.h>
+
+#include "base/vt-error.h"
+#include "base/vt-file.h"
+#include "replay/vt-recording-private.h"
+#include "replay/vt-replay.h"
+
+#define MAX_ENTRIES 256 /* in the contents, and in the settings */
+#define MAX_PHRASES 100000
+#define MAX_NAME_SIZE 8192
+#define MAX_RULE_CHANGES 64 /* params given other values, and lines removed */
+#define MAX_TICKS (24 * 3600 * VT_TICKS_PER_SECOND)
+
+static gboolean
+refuse (GError **error, const char *key)
+{
+  return vt_error_at (error, VT_ERROR_INVALID, NULL, 0, 0,
+                      _("This replay is damaged: its part “%s” is missing or makes no sense"), key);
+}
+
+static GVariant *
+look_up (GVariant *contents, const char *key, const char *type)
+{
+  return g_variant_lookup_value (contents, key, type != NULL ? G_VARIANT_TYPE (type) : NULL);
+}
+
+/* The unpacker lasts as long as the variant that @bytes is a part of. */
+static VtUnpacker
+take_unpacker (GVariant *bytes)
+{
+  g_autoptr (GVariant) owned = bytes;
+  return owned != NULL ? vt_unpacker (g_variant_get_data (owned), g_variant_get_size (owned))
+                       : (VtUnpacker){ .failed = TRUE };
+}
+
+/* Another engine may have settings that this one lacks, and other ranges. */
+static gboolean
+read_settings (GVariant *contents, gboolean is_ours, VtSettings *settings)
+{
+  g_autoptr (GVariant) values = look_up (contents, "settings", "a{sd}");
+
+  if (values == NULL || g_variant_n_children (values) > MAX_ENTRIES)
+    return FALSE;
+  *settings = vt_settings_default ();
+  for (gsize i = 0; i < g_variant_n_children (values); i++)
+    {
+      const char *name;
+      double value;
+
+      g_variant_get_child (values, i, "{&sd}", &name, &value);
+      if ((strlen (name) > MAX_ENTRIES || !vt_settings_set (settings, name, value, NULL)) && is_ours)
+        return FALSE;
+    }
+  return TRUE;
+}
+
+/* NULL if this engine cannot make sense of @source. */
+static VtRules *
+parse_rules (GVariant *source)
+{
+  g_autoptr (GVariantIter) params = NULL;
+  g_autoptr (GVariantIter) removed = NULL;
+  const char *name, *text;
+  double value;
+  guint line;
+
+  g_variant_get (source, "(&s&sa{sd}au)", &name, &text, &params, &removed);
+  if (g_variant_iter_n_children (params) + g_variant_iter_n_children (removed) > MAX_RULE_CHANGES)
+    return NULL;
+
+  VtRules *rules = vt_rules_parse (name, text, strlen (text), vt_game_vocabulary (), NULL);
+  while (rules != NULL && g_variant_iter_next (params, "{&sd}", &name, &value))
+    {
+      g_autoptr (VtRules) before = rules;
+      rules = vt_rules_with_param (before, name, value, NULL);
+    }
+  while (rules != NULL && g_variant_iter_next (removed, "u", &line))
+    {
+      g_autoptr (VtRules) before = rules;
+      rules = vt_rules_without_line (before, line, NULL);
+    }
+  return rules;
+}
+
+/* In normal form, and apart from the contents, so that those can be freed. NULL if it is bad. */
+static GVariant *
+read_source (GVariant *contents, VtTeam team)
+{
+  g_autoptr (GVariant) source = look_up (contents, vt_team_name (team), VT_SOURCE_TYPE);
+  const char *name;
+
+  if (source == NULL || g_variant_get_size (source) > 2 * VT_MAX_RULES_SIZE
+      || !g_variant_is_normal_form (source))
+    return NULL;
+  g_variant_get_child (source, 0, "&s", &name);
+  if (strlen (name) > MAX_NAME_SIZE)
+    return NULL;
+
+  g_autoptr (GBytes) copy = g_bytes_new (g_variant_get_data (source), g_variant_get_size (source));
+  return g_variant_ref_sink (g_variant_new_from_bytes (G_VARIANT_TYPE (VT_SOURCE_TYPE), copy, TRUE));
+}
+
+/* A recording with its inputs, but no tick. */
+static VtRecording *
+read_inputs (GVariant *contents, gboolean is_ours, GCancellable *cancellable, GError **error)
+{
+  g_auto (VtSetup) setup = { 0 };
+  g_autoptr (GVariant) red = read_source (contents, VT_TEAM_RED);
+  g_autoptr (GVariant) blue = read_source (contents, VT_TEAM_BLUE);
+  g_autoptr (GVariant) map = look_up (contents, "map", NULL);
+  GVariant *sources[VT_N_TEAMS] = { red, blue };
+  const char *bad = map == NULL ? "map" : NULL;
+
+  if (!g_variant_lookup (contents, "seed", "t", &setup.seed))
+    bad = "seed";
+  if (!read_settings (contents, is_ours, &setup.settings))
+    bad = "settings";
+  for (VtTeam team = 0; team < VT_N_TEAMS; team++)
+    {
+      setup.rules[team] = sources[team] != NULL ? parse_rules (sources[team]) : NULL;
+      if (sources[team] == NULL || (is_ours && setup.rules[team] == NULL))
+        bad = vt_team_name (team);
+    }
+  if (bad != NULL)
+    {
+      refuse (error, bad);
+      return NULL;
+    }
+
+  setup.space = vt_space_from_variant (map, cancellable, error);
+  return setup.space != NULL ? vt_recording_new_empty (&setup, sources) : NULL;
+}
+
+static gboolean
+read_outcome (GVariant *contents, VtOutcome *outcome)
+{
+  guint winner, reason;
+
+  if (!g_variant_lookup (contents, "outcome", "(uuutt)", &winner, &reason, &outcome->ticks,
+                         &outcome->bot_ticks, &outcome->hash)
+      || winner > VT_WINNER_DRAW || reason >= VT_N_REASONS)
+    return FALSE;
+  outcome->winner = winner;
+  outcome->reason = reason;
+  return outcome->ticks > 0 && outcome->ticks <= MAX_TICKS;
+}
+
+static gboolean
+read_checks (GVariant *contents, VtRecording *recording)
+{
+  g_autoptr (GVariant) checks = look_up (contents, "checks", "aq");
+  gsize count = 0;
+  const guint16 *values =
+      checks != NULL ? g_variant_get_fixed_array (checks, &count, sizeof *values) : NULL;
+
+  if (count != recording->outcome.ticks + 1)
+    return FALSE;
+  g_array_append_vals (recording->checks, values, count);
+  return TRUE;
+}
+
+static gboolean
+read_phrases (GVariant *contents, VtPhrases *phrases)
+{
+  g_autoptr (GVariant) list = look_up (contents, "phrases", "as");
+
+  if (list == NULL || g_variant_n_children (list) > MAX_PHRASES)
+    return FALSE;
+  for (gsize i = 0; i < g_variant_n_children (list); i++)
+    {
+      const char *text;
+
+      g_variant_get_child (list, i, "&s", &text);
+      if (g_utf8_strlen (text, -1) > VT_MAX_PHRASE)
+        return FALSE;
+      g_ptr_array_add (phrases->list, g_strdup (text));
+    }
+  return TRUE;
+}
+
+static gboolean
+read_flag (GVariant *contents, VtTrack *flag, const VtLogLimits *limits)
+{
+  VtUnpacker unpacker = take_unpacker (look_up (contents, "flag", "ay"));
+  VtTrackState state = { 0 };
+
+  while (flag->n_ticks <= limits->last_tick)
+    {
+      vt_track_unpack (&unpacker, &state);
+      if (!vt_unpacker_require (&unpacker, vt_sample_is_valid (&state.sample, limits)))
+        return FALSE;
+      vt_track_append (flag, &state.sample);
+    }
+  return vt_unpacker_is_done (&unpacker);
+}
+
+static gboolean
+read_events (GVariant *contents, GArray *events, const VtLogLimits *limits)
+{
+  VtUnpacker unpacker = take_unpacker (look_up (contents, "events", "ay"));
+  gint64 last[2] = { 0 };
+  VtEvent event = { 0 };
+
+  while (!vt_unpacker_is_done (&unpacker))
+    {
+      event.tick += vt_unpack_unsigned (&unpacker, limits->last_tick - event.tick);
+      event.kind = vt_unpack_unsigned (&unpacker, VT_N_EVENT_KINDS - 1);
+      event.bot = (int) vt_unpack_unsigned (&unpacker, limits->n_bots) - 1;
+      event.other = (int) vt_unpack_unsigned (&unpacker, limits->n_bots) - 1;
+      event.position = vt_unpack_point (&unpacker, VT_MILLIMETRES, last, &limits->bounds);
+      event.other_position = vt_unpack_point (&unpacker, VT_MILLIMETRES, last, &limits->bounds);
+      vt_unpacker_require (&unpacker, (event.bot != VT_NO_BOT || event.kind == VT_EVENT_END)
+                                          && (event.other != VT_NO_BOT || event.kind > VT_EVENT_KILL)
+                                          && events->len * sizeof event < limits->room);
+      g_array_append_val (events, event);
+    }
+  return !unpacker.failed;
+}
+
+static gboolean
+read_logs (GVariant *contents,
+           VtRecording *recording,
+           VtLogLimits *limits,
+           GCancellable *cancellable,
+           GError **error)
+{
+  g_autoptr (GVariant) logs = look_up (contents, "bots", "a(ayayay)");
+
+  if (logs == NULL || g_variant_n_children (logs) != recording->n_bots)
+    return refuse (error, "bots");
+
+  for (gsize i = 0, size = vt_recording_get_shared_size (recording); i < recording->n_bots; i++)
+    {
+      g_autoptr (GVariant) log = g_variant_get_child_value (logs, i);
+      VtUnpacker parts[3];
+
+      if (g_cancellable_set_error_if_cancelled (cancellable, error))
+        return FALSE;
+      for (guint k = 0; k < G_N_ELEMENTS (parts); k++)
+        parts[k] = take_unpacker (g_variant_get_child_value (log, k));
+      limits->n_lines = recording->n_lines[i * VT_N_TEAMS / recording->n_bots];
+      limits->room = VT_MAX_RECORDING_SIZE - MIN (size, VT_MAX_RECORDING_SIZE);
+
+      gboolean restored = vt_bot_log_restore (&recording->logs[i], parts, limits);
+      size += vt_bot_log_get_size (&recording->logs[i]);
+      if (size > VT_MAX_RECORDING_SIZE)
+        return vt_error_at (error, VT_ERROR_LIMIT, NULL, 0, 0,
+                            _("This replay needs more than the limit of %d MB of memory"),
+                            VT_MAX_RECORDING_SIZE >> 20);
+      if (!restored)
+        return refuse (error, "bots");
+    }
+  return TRUE;
+}
+
+static gboolean
+read_ticks (GVariant *contents, VtRecording *recording, GCancellable *cancellable, GError **error)
+{
+  if (!read_outcome (contents, &recording->outcome))
+    return refuse (error, "outcome");
+
+  VtBounds bounds = vt_space_get_map (recording->setup.space)->bounds;
+  VtLogLimits limits = {
+    .bounds = { vt_point_sub (bounds.min, vt_point (1, 1)),
+                vt_point_add (bounds.max, vt_point (1, 1)) },
+    .n_bots = recording->n_bots,
+    .last_tick = recording->outcome.ticks,
+    .phrases = &recording->phrases,
+    .room = VT_MAX_RECORDING_SIZE,
+  };
+  if (!read_checks (contents, recording))
+    return refuse (error, "checks");
+  if (!read_phrases (contents, &recording->phrases))
+    return refuse (error, "phrases");
+  if (!read_flag (contents, &recording->flag, &limits))
+    return refuse (error, "flag");
+  if (!read_events (contents, recording->events, &limits))
+    return refuse (error, "events");
+  return read_logs (contents, recording, &limits, cancellable, error);
+}
+
+static VtRecording *
+read_contents (GBytes *bytes, guint engine_version, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (GVariant) little =
+      g_variant_ref_sink (g_variant_new_from_bytes (G_VARIANT_TYPE_VARDICT, bytes, FALSE));
+  g_autoptr (GVariant) contents =
+      G_BYTE_ORDER == G_LITTLE_ENDIAN ? g_variant_ref (little) : g_variant_byteswap (little);
+
+  if (g_variant_n_children (contents) > MAX_ENTRIES)
+    {
+      refuse (error, "contents");
+      return NULL;
+    }
+
+  g_autoptr (VtRecording) recording =
+      read_inputs (contents, engine_version == VT_ENGINE_VERSION, cancellable, error);
+  if (recording == NULL || !read_ticks (contents, recording, cancellable, error))
+    return NULL;
+  recording->engine_version = engine_version;
+  recording->finished = TRUE;
+  return g_steal_pointer (&recording);
+}
+
+VtRecording *
+vt_replay_parse (const char *name, GBytes *bytes, GCancellable *cancellable, GError **error)
+{
+  guint engine_version;
+  g_autoptr (GBytes) contents = vt_replay_unwrap (name, bytes, &engine_version, error);
+  if (contents == NULL)
+    return NULL;
+
+  VtRecording *recording = read_contents (contents, engine_version, cancellable, error);
+  if (recording == NULL)
+    g_prefix_error (error, "%s: ", name);
+  return recording;
+}
+
+VtRecording *
+vt_replay_load (GFile *file, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (GBytes) bytes = vt_file_read (file, VT_MAX_REPLAY_SIZE, cancellable, error);
+  g_autofree char *name = vt_file_describe (file);
+
+  return bytes != NULL ? vt_replay_parse (name, bytes, cancellable, error) : NULL;
+}

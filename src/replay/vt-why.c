@@ -1,0 +1,96 @@
+#include "replay/vt-why.h"
+
+#include <glib/gi18n.h>
+
+#include "replay/vt-recording-private.h"
+#include "rules/vt-token.h"
+
+/* The last tick up to @tick in which @bot decided. */
+static guint
+find_last_decision (const VtRecording *recording, guint bot, guint tick)
+{
+  g_autoptr (GMutexLocker) locker = vt_recording_lock (recording);
+  return MIN (tick, recording->logs[bot].track.n_ticks - 1);
+}
+
+VtWhy *
+vt_why_new (VtRecording *recording, guint bot, guint tick, GCancellable *cancellable)
+{
+  g_autoptr (VtWhy) why = g_new0 (VtWhy, 1);
+  g_autoptr (GError) error = NULL;
+  guint last_tick = vt_recording_get_last_tick (recording);
+
+  tick = MIN (tick, last_tick);
+  why->tick = find_last_decision (recording, bot, tick);
+  why->state = vt_recording_get_pose (recording, bot, why->tick).state;
+  why->explanation = vt_recording_recall (recording, bot, why->tick, &why->since_tick);
+
+  g_autoptr (VtMatch) match =
+      vt_recording_branch (recording, MAX (why->tick, 1) - 1, cancellable, &error);
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    return NULL;
+
+  /* Only a forged replay can have a bot decide when the match has it dead, or is over. */
+  if (match != NULL && vt_match_get_outcome (match) == NULL
+      && vt_match_get_bots (match, NULL)[bot].health > 0)
+    {
+      why->sensors = g_new (double, vt_game_vocabulary ()->n_sensors);
+      vt_match_read_sensors_next (match, bot, why->sensors);
+    }
+
+  if (why->explanation == NULL)
+    {
+      why->explanation = vt_explanation_new ();
+      why->note = g_strdup (_("Bots first decide in tick 1."));
+    }
+  else if (why->tick > why->since_tick && why->sensors != NULL)
+    {
+      vt_explanation_free (why->explanation);
+      why->explanation = vt_match_explain_next (match, bot);
+    }
+  else if (why->tick > why->since_tick)
+    {
+      why->tick = why->since_tick;
+      why->note = g_strdup_printf (
+          _("These are the values of the last change of decision, in tick %u, since another engine "
+            "played this replay (version %u; this is version %u)."),
+          why->tick, recording->engine_version, VT_ENGINE_VERSION);
+    }
+
+  if (why->note == NULL && why->tick < tick)
+    why->note = g_strdup_printf (_("The bot died in tick %u; this was its last decision."), why->tick);
+  return g_steal_pointer (&why);
+}
+
+void
+vt_why_free (VtWhy *why)
+{
+  if (why == NULL)
+    return;
+  vt_explanation_free (why->explanation);
+  g_free (why->note);
+  g_free (why->sensors);
+  g_free (why);
+}
+
+char *
+vt_why_quote_rule (const VtRecording *recording, VtTeam team, guint line)
+{
+  const char *text = line > 0 ? vt_recording_get_rules_text (recording, team) : NULL;
+  GString *quote = g_string_new (NULL);
+
+  for (guint number = 1; number < line && text != NULL; number++)
+    text = vt_next_line (text);
+
+  /* Space that lines rules up in the file would only be in the way. */
+  const char *end = NULL;
+  for (VtToken token = vt_token_first (text != NULL ? text : ""); token.kind != VT_TOKEN_END;
+       token = vt_token_next (&token))
+    {
+      if (end != NULL && token.start > end)
+        g_string_append_c (quote, ' ');
+      g_string_append_len (quote, token.start, token.end - token.start);
+      end = token.end;
+    }
+  return g_string_free (quote, FALSE);
+}
