@@ -21,7 +21,7 @@ typedef enum
   VT_FIELD_KILLS,
   VT_FIELD_HAS_FLAG,
   VT_N_FIELDS,
-} VtField;
+} VtSampleField;
 
 typedef struct
 {
