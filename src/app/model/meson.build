@@ -1,1 +1,15 @@
-app_sources += files('vt-theme.c')
+model_lib = static_library('model',
+  files(
+    'vt-display.c',
+    'vt-divergence.c',
+    'vt-input-set.c',
+    'vt-inputs.c',
+    'vt-playback.c',
+    'vt-selection.c',
+    'vt-watcher.c',
+  ),
+  dependencies: render_dep,
+)
+model_dep = declare_dependency(link_with: model_lib, dependencies: render_dep)
+app_deps += model_dep
+app_sources += files('vt-chooser.c', 'vt-preferences.c', 'vt-theme.c', 'vt-workbench.c')

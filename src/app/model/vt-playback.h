@@ -6,6 +6,7 @@
  *   moved (void)                the playhead moved: every frame while playing. For the 3D view
  *   ticked (void)               what the playhead shows has changed, by any of the above, but at
  *                               most ten times a second while playing. For all other panels
+ *   failed (GError *error)      a match could not be played to its end
  *   notify::playing, notify::speed
  */
 #pragma once
@@ -33,6 +34,9 @@ void vt_playback_set_recordings (VtPlayback *self,
                                  VtRecording *first,
                                  VtRecording *second,
                                  gboolean keep_playhead);
+
+/* Whether a worker is still playing into a recording. */
+gboolean vt_playback_is_growing (VtPlayback *self);
 
 /* That of the longer recording, so far. */
 guint vt_playback_get_last_tick (VtPlayback *self);

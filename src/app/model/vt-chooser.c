@@ -1,0 +1,104 @@
+#include "app/model/vt-chooser.h"
+
+#include <glib/gi18n.h>
+
+#include "base/vt-file.h"
+
+static const struct
+{
+  VtFileKinds kind;
+  const char *label;
+  const char *extensions[7];
+} kinds_of_file[] = {
+  { VT_FILES_MAP, N_ ("Maps"), { ".dia", ".map", ".png", ".jpg", ".jpeg" } },
+  { VT_FILES_RULES, N_ ("Rule files"), { ".rules" } },
+  { VT_FILES_REPLAY, N_ ("Replays"), { ".replay" } },
+};
+
+VtFileKinds
+vt_file_kind_of (const char *name)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (kinds_of_file); i++)
+    for (const char *const *extension = kinds_of_file[i].extensions; *extension != NULL;
+         extension++)
+      if (vt_file_has_extension (name, *extension))
+        return kinds_of_file[i].kind;
+  return VT_FILES_NONE;
+}
+
+static gboolean
+is_of_kind (const GtkFileFilterInfo *info, gpointer kinds)
+{
+  return kinds == NULL || (vt_file_kind_of (info->display_name) & GPOINTER_TO_UINT (kinds)) != 0;
+}
+
+static void
+add_filter (GtkFileChooser *chooser, const char *label, VtFileKinds kinds)
+{
+  GtkFileFilter *filter = gtk_file_filter_new ();
+
+  gtk_file_filter_set_name (filter, label);
+  gtk_file_filter_add_custom (filter, GTK_FILE_FILTER_DISPLAY_NAME, is_of_kind,
+                              GUINT_TO_POINTER (kinds), NULL);
+  gtk_file_chooser_add_filter (chooser, filter);
+}
+
+/* The application keeps the folder of the last choice, where the next chooser starts. */
+static GObject *
+get_folder_keeper (void)
+{
+  return G_OBJECT (g_application_get_default ());
+}
+
+static GtkFileChooser *
+chooser_new (GtkWidget *widget, const char *title, GtkFileChooserAction action, const char *accept)
+{
+  GtkWidget *dialog = gtk_file_chooser_dialog_new (
+      title, GTK_WINDOW (gtk_widget_get_toplevel (widget)), action, _("_Cancel"),
+      GTK_RESPONSE_CANCEL, accept, GTK_RESPONSE_ACCEPT, NULL);
+  const char *folder = g_object_get_data (get_folder_keeper (), "vt-folder");
+  g_autofree char *working_folder = g_get_current_dir ();
+
+  gtk_dialog_set_default_response (GTK_DIALOG (dialog), GTK_RESPONSE_ACCEPT);
+  gtk_file_chooser_set_current_folder (GTK_FILE_CHOOSER (dialog),
+                                       folder != NULL ? folder : working_folder);
+  return GTK_FILE_CHOOSER (dialog);
+}
+
+static GFile *
+run (GtkFileChooser *chooser)
+{
+  GFile *file = NULL;
+
+  if (gtk_dialog_run (GTK_DIALOG (chooser)) == GTK_RESPONSE_ACCEPT)
+    file = gtk_file_chooser_get_file (chooser);
+  if (file != NULL)
+    g_object_set_data_full (get_folder_keeper (), "vt-folder",
+                            g_path_get_dirname (g_file_peek_path (file)), g_free);
+  gtk_widget_destroy (GTK_WIDGET (chooser));
+  return file;
+}
+
+GFile *
+vt_choose_file_to_open (GtkWidget *widget, const char *title, VtFileKinds kinds)
+{
+  GtkFileChooser *chooser = chooser_new (widget, title, GTK_FILE_CHOOSER_ACTION_OPEN, _("_Open"));
+
+  if ((kinds & (kinds - 1)) != 0)
+    add_filter (chooser, _("All supported files"), kinds);
+  for (guint i = 0; i < G_N_ELEMENTS (kinds_of_file); i++)
+    if (kinds & kinds_of_file[i].kind)
+      add_filter (chooser, _(kinds_of_file[i].label), kinds_of_file[i].kind);
+  add_filter (chooser, _("All files"), VT_FILES_NONE);
+  return run (chooser);
+}
+
+GFile *
+vt_choose_file_to_save (GtkWidget *widget, const char *title, const char *name)
+{
+  GtkFileChooser *chooser = chooser_new (widget, title, GTK_FILE_CHOOSER_ACTION_SAVE, _("_Save"));
+
+  gtk_file_chooser_set_do_overwrite_confirmation (chooser, TRUE);
+  gtk_file_chooser_set_current_name (chooser, name);
+  return run (chooser);
+}

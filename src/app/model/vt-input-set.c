@@ -1,0 +1,303 @@
+#include "app/model/vt-input-set.h"
+
+#include "base/vt-file.h"
+#include "replay/vt-replay.h"
+
+/* The match that the workbench opens on. */
+static const char *const builtin_match[VT_N_INPUT_FILES] = {
+  [VT_SLOT_RED] = "ambusher",
+  [VT_SLOT_BLUE] = "rusher",
+  [VT_INPUT_MAP] = "crossroads",
+};
+
+void
+vt_input_set_put_rules (VtInputSet *set, VtSlot slot, VtRules *rules, GFile *file)
+{
+  G_GNUC_UNUSED g_autoptr (VtRules) replaced = set->rules[slot];
+
+  set->rules[slot] = rules != NULL ? vt_rules_ref (rules) : NULL;
+  g_set_object (&set->files[slot], file);
+}
+
+void
+vt_input_set_put_map (VtInputSet *set, VtMap *map, GFile *file)
+{
+  G_GNUC_UNUSED g_autoptr (VtMap) replaced = set->map;
+
+  set->map = map != NULL ? vt_map_ref (map) : NULL;
+  g_clear_pointer (&set->space, vt_space_unref);
+  g_set_object (&set->files[VT_INPUT_MAP], file);
+}
+
+void
+vt_input_set_put_space (VtInputSet *set, VtSpace *space, GFile *file)
+{
+  VtSpace *kept = space != NULL ? vt_space_ref (space) : NULL;
+
+  vt_input_set_put_map (set, space != NULL ? vt_space_get_map (space) : NULL, file);
+  set->space = kept;
+}
+
+static void
+put_recording (VtInputSet *set, guint pane, VtRecording *recording)
+{
+  G_GNUC_UNUSED g_autoptr (VtRecording) replaced = set->recordings[pane];
+
+  set->recordings[pane] = recording != NULL ? vt_recording_ref (recording) : NULL;
+}
+
+VtInputSet
+vt_input_set_copy (const VtInputSet *set)
+{
+  VtInputSet copy = { .other_team = set->other_team, .settings = set->settings, .seed = set->seed };
+
+  if (set->space != NULL)
+    vt_input_set_put_space (&copy, set->space, set->files[VT_INPUT_MAP]);
+  else
+    vt_input_set_put_map (&copy, set->map, set->files[VT_INPUT_MAP]);
+  for (VtSlot slot = 0; slot < VT_N_SLOTS; slot++)
+    vt_input_set_put_rules (&copy, slot, set->rules[slot], set->files[slot]);
+  for (guint pane = 0; pane < VT_MAX_PANES; pane++)
+    {
+      g_set_object (&copy.replays[pane], set->replays[pane]);
+      put_recording (&copy, pane, set->recordings[pane]);
+    }
+  return copy;
+}
+
+void
+vt_input_set_clear (VtInputSet *set)
+{
+  vt_input_set_put_map (set, NULL, NULL);
+  for (VtSlot slot = 0; slot < VT_N_SLOTS; slot++)
+    vt_input_set_put_rules (set, slot, NULL, NULL);
+  for (guint pane = 0; pane < VT_MAX_PANES; pane++)
+    {
+      g_clear_object (&set->replays[pane]);
+      put_recording (set, pane, NULL);
+    }
+}
+
+VtSetup
+vt_input_set_get_setup (const VtInputSet *set, guint pane)
+{
+  VtSetup setup = {
+    set->space,
+    { set->rules[VT_SLOT_RED], set->rules[VT_SLOT_BLUE] },
+    set->settings,
+    set->seed,
+  };
+
+  if (pane > 0)
+    setup.rules[set->other_team] = set->rules[VT_SLOT_OTHER];
+  return setup;
+}
+
+VtLoadReport
+vt_load_report_new (void)
+{
+  return (VtLoadReport){
+    .errors = g_string_new (NULL),
+    .warnings = g_string_new (NULL),
+    .opened = g_ptr_array_new_with_free_func (g_object_unref),
+  };
+}
+
+void
+vt_load_report_clear (VtLoadReport *report)
+{
+  g_string_free (report->errors, TRUE);
+  g_string_free (report->warnings, TRUE);
+  g_ptr_array_unref (report->opened);
+  for (guint i = 0; i < VT_N_INPUT_FILES; i++)
+    g_clear_object (&report->refused[i]);
+}
+
+/* Once only, though both teams may play one file. */
+static void
+add_line (GString *lines, const char *line)
+{
+  if (strstr (lines->str, line) == NULL)
+    g_string_append_printf (lines, "%s%s", lines->len > 0 ? "\n" : "", line);
+}
+
+static void
+add_warnings (VtLoadReport *report, const char *const *warnings)
+{
+  for (guint i = 0; warnings[i] != NULL; i++)
+    add_line (report->warnings, warnings[i]);
+}
+
+static void
+report_file (VtLoadReport *report, guint index, GFile *file, const GError *error)
+{
+  if (error != NULL)
+    {
+      add_line (report->errors, error->message);
+      g_set_object (&report->refused[index], file);
+    }
+  else if (file != NULL)
+    g_ptr_array_add (report->opened, g_object_ref (file));
+}
+
+/* Names in a replay are never taken for files. */
+static void
+load_replay (VtInputSet *set, guint pane, GCancellable *cancellable, VtLoadReport *report)
+{
+  g_autoptr (GFile) file = g_steal_pointer (&set->replays[pane]);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (VtRecording) recording = vt_replay_load (file, cancellable, &error);
+  const VtSetup *setup;
+
+  if (recording == NULL)
+    {
+      add_line (report->errors, error->message);
+      return;
+    }
+  g_ptr_array_add (report->opened, g_object_ref (file));
+  put_recording (set, pane, recording);
+  if (set->files[VT_SLOT_OTHER] != NULL || set->rules[VT_SLOT_OTHER] != NULL)
+    {
+      vt_input_set_put_rules (set, VT_SLOT_OTHER, NULL, NULL);
+      if (pane == 0)
+        put_recording (set, 1, NULL);
+    }
+  if (pane > 0)
+    return;
+
+  setup = vt_recording_get_setup (recording);
+  vt_input_set_put_space (set, setup->space, NULL);
+  for (VtTeam team = 0; team < VT_N_TEAMS; team++)
+    if (setup->rules[team] != NULL)
+      vt_input_set_put_rules (set, (VtSlot) team, setup->rules[team], NULL);
+  set->settings = setup->settings;
+  set->seed = setup->seed;
+  report->from_replay = TRUE;
+}
+
+static gboolean
+are_same_rules (const VtRules *a, const VtRules *b)
+{
+  return g_str_equal (vt_rules_get_name (a), vt_rules_get_name (b))
+         && g_str_equal (vt_rules_get_text (a), vt_rules_get_text (b))
+         && g_str_equal (vt_rules_get_checksum (a), vt_rules_get_checksum (b));
+}
+
+static void
+load_rules (VtInputSet *set, const VtInputSet *before, VtSlot slot, VtLoadReport *report)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (VtRules) rules = NULL;
+  GFile *file = set->files[slot];
+
+  if (set->rules[slot] != NULL || file == NULL)
+    return;
+  rules = vt_rules_load (file, vt_game_vocabulary (), &error);
+  report_file (report, slot, file, error);
+  if (rules == NULL)
+    {
+      vt_input_set_put_rules (set, slot, before->rules[slot], before->files[slot]);
+      return;
+    }
+
+  add_warnings (report, vt_rules_get_warnings (rules));
+  if (before->rules[slot] != NULL && are_same_rules (rules, before->rules[slot]))
+    vt_input_set_put_rules (set, slot, before->rules[slot], file);
+  else
+    vt_input_set_put_rules (set, slot, rules, file);
+}
+
+static void
+load_space (VtInputSet *set,
+            const VtInputSet *before,
+            GCancellable *cancellable,
+            VtLoadReport *report)
+{
+  g_autoptr (GError) error = NULL;
+  GFile *file = set->files[VT_INPUT_MAP];
+
+  if (set->space != NULL || (set->map == NULL && file == NULL))
+    return;
+  if (set->map == NULL)
+    set->map = vt_map_load (file, set->settings.scale, cancellable, &error);
+  if (set->map != NULL)
+    set->space = vt_space_new (set->map, set->settings.radius, set->settings.sight_range,
+                               cancellable, &error);
+  report_file (report, VT_INPUT_MAP, file, error);
+
+  if (set->space != NULL)
+    add_warnings (report, vt_space_get_warnings (set->space));
+  else
+    {
+      vt_input_set_put_space (set, before->space, before->files[VT_INPUT_MAP]);
+      set->settings = before->settings;
+    }
+}
+
+static void
+load_files (VtInputSet *set,
+            const VtInputSet *before,
+            GCancellable *cancellable,
+            VtLoadReport *report)
+{
+  for (VtSlot slot = 0; slot < VT_N_SLOTS; slot++)
+    load_rules (set, before, slot, report);
+  load_space (set, before, cancellable, report);
+}
+
+static void
+choose_builtin_files (VtInputSet *set)
+{
+  if (set->space == NULL)
+    set->files[VT_INPUT_MAP] = vt_file_find (builtin_match[VT_INPUT_MAP], VT_BUILTIN_MAP, NULL);
+  for (VtTeam team = 0; team < VT_N_TEAMS; team++)
+    if (set->rules[team] == NULL)
+      set->files[team] = vt_file_find (builtin_match[team], VT_BUILTIN_RULES, NULL);
+}
+
+static void
+renew_recording (VtInputSet *set, const VtInputSet *before, guint pane, VtLoadReport *report)
+{
+  VtSetup setup = vt_input_set_get_setup (set, pane);
+  VtSetup old = vt_input_set_get_setup (before, pane);
+  g_autofree char *settings = vt_settings_to_string (&setup.settings, TRUE);
+  g_autofree char *old_settings = vt_settings_to_string (&old.settings, TRUE);
+
+  if (setup.space == old.space && setup.rules[VT_TEAM_RED] == old.rules[VT_TEAM_RED]
+      && setup.rules[VT_TEAM_BLUE] == old.rules[VT_TEAM_BLUE] && setup.seed == old.seed
+      && g_str_equal (settings, old_settings))
+    {
+      put_recording (set, pane, before->recordings[pane]);
+      return;
+    }
+
+  put_recording (set, pane, NULL);
+  set->recordings[pane] = vt_recording_new (&setup);
+  for (VtTeam team = 0; team < VT_N_TEAMS; team++)
+    {
+      g_auto (GStrv) warnings = vt_setup_check_labels (setup.space, setup.rules[team]);
+      add_warnings (report, (const char *const *) warnings);
+    }
+}
+
+gboolean
+vt_input_set_load (VtInputSet *set,
+                   const VtInputSet *before,
+                   GCancellable *cancellable,
+                   VtLoadReport *report)
+{
+  for (guint pane = 0; pane < VT_MAX_PANES; pane++)
+    if (set->replays[pane] != NULL)
+      load_replay (set, pane, cancellable, report);
+  load_files (set, before, cancellable, report);
+  choose_builtin_files (set);
+  load_files (set, before, cancellable, report);
+  if (set->space == NULL || set->rules[VT_SLOT_RED] == NULL || set->rules[VT_SLOT_BLUE] == NULL)
+    return FALSE;
+
+  if (!report->from_replay)
+    renew_recording (set, before, 0, report);
+  if (set->rules[VT_SLOT_OTHER] != NULL)
+    renew_recording (set, before, 1, report);
+  return TRUE;
+}
