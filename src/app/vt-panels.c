@@ -11,9 +11,9 @@
 static const VtPanelInfo panels[] = {
   { "rules", N_ ("Rules"), VT_DOCK_LEFT_TOP, vt_rules_panel_new },
 
-    { "teams", N_ ("Teams"), VT_DOCK_LEFT_BOTTOM, vt_teams_panel_new },
+    { "teams", N_ ("Teams"), VT_DOCK_LEFT_MIDDLE, vt_teams_panel_new },
 
-      { "events", N_ ("Events"), VT_DOCK_LEFT_BOTTOM, vt_events_panel_new },
+      { "events", N_ ("Events"), VT_DOCK_LEFT_MIDDLE, vt_events_panel_new },
 
         { "timeline", N_ ("Timeline"), VT_DOCK_BOTTOM, vt_timeline_panel_new },
       };

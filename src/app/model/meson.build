@@ -12,4 +12,13 @@ model_lib = static_library('model',
 )
 model_dep = declare_dependency(link_with: model_lib, dependencies: render_dep)
 app_deps += model_dep
-app_sources += files('vt-chooser.c', 'vt-preferences.c', 'vt-theme.c', 'vt-workbench.c')
+app_sources += files(
+  'vt-chooser.c',
+  'vt-keys.c',
+  'vt-menus.c',
+  'vt-preferences.c',
+  'vt-recent.c',
+  'vt-theme.c',
+  'vt-wording.c',
+  'vt-workbench.c',
+)

@@ -4,6 +4,7 @@
 #include "app/model/vt-signal.h"
 #include "app/model/vt-watcher.h"
 #include "base/vt-file.h"
+#include "map/vt-key-file.h"
 
 struct _VtInputs
 {
@@ -65,7 +66,7 @@ are_same_file (GFile *a, GFile *b)
 static GFile *
 get_key_file (GFile *map)
 {
-  return map != NULL ? vt_map_get_key_file (map) : NULL;
+  return map != NULL ? vt_key_file_locate (map) : NULL;
 }
 
 static void
@@ -228,6 +229,13 @@ request (VtInputs *self, gboolean restart)
   self->restart |= restart;
   self->start_idle = g_idle_add_full (G_PRIORITY_HIGH, start_loading, self, NULL);
   g_signal_emit (self, signals[BUSY_CHANGED], 0);
+}
+
+void
+vt_inputs_load_now (VtInputs *self)
+{
+  stop_loading (self);
+  start_loading (self);
 }
 
 static gboolean

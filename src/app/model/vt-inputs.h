@@ -31,7 +31,11 @@ typedef enum
 #define VT_TYPE_INPUTS (vt_inputs_get_type ())
 G_DECLARE_FINAL_TYPE (VtInputs, vt_inputs, VT, INPUTS, GObject)
 
+/* They start as the built-in match. */
 VtInputs *vt_inputs_new (VtPlayback *playback);
+
+/* Starts the worker without waiting for the main loop. */
+void vt_inputs_load_now (VtInputs *self);
 
 /* NULL until the first match has loaded. Valid until "changed"; keep it with vt_setup_copy(). */
 const VtSetup *vt_inputs_get_setup (VtInputs *self);

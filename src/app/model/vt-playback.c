@@ -292,6 +292,13 @@ vt_playback_seek (VtPlayback *self, double position)
   emit_ticked (self);
 }
 
+void
+vt_playback_pause_at (VtPlayback *self, double position)
+{
+  vt_playback_set_playing (self, FALSE);
+  vt_playback_seek (self, position);
+}
+
 static gboolean
 is_at_end (VtPlayback *self)
 {
@@ -328,6 +335,15 @@ vt_playback_set_speed (VtPlayback *self, double speed)
     return;
   self->speed = speed;
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SPEED]);
+}
+
+const double *
+vt_playback_list_speeds (guint *count)
+{
+  static const double speeds[] = { VT_MIN_SPEED, 0.25, 0.5, 1, 2, 4, 8, 16, VT_MAX_SPEED };
+
+  *count = G_N_ELEMENTS (speeds);
+  return speeds;
 }
 
 void

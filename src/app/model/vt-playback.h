@@ -45,6 +45,7 @@ guint vt_playback_get_last_tick (VtPlayback *self);
 double vt_playback_get_position (VtPlayback *self);
 guint vt_playback_get_tick (VtPlayback *self);
 void vt_playback_seek (VtPlayback *self, double position);
+void vt_playback_pause_at (VtPlayback *self, double position);
 
 /* Playing from the end starts again. */
 gboolean vt_playback_get_playing (VtPlayback *self);
@@ -53,6 +54,9 @@ void vt_playback_set_playing (VtPlayback *self, gboolean playing);
 /* Match seconds to a real second. */
 double vt_playback_get_speed (VtPlayback *self);
 void vt_playback_set_speed (VtPlayback *self, double speed);
+
+/* The speeds that the window offers, rising from VT_MIN_SPEED to VT_MAX_SPEED. */
+const double *vt_playback_list_speeds (guint *count);
 
 /* Moves a playing playhead on by @seconds of real time; the window calls it for each frame. */
 void vt_playback_advance (VtPlayback *self, double seconds);

@@ -1,0 +1,1 @@
+app_sources += files('vt-dock-actions.c', 'vt-dock-layout.c', 'vt-dock.c', 'vt-split.c')

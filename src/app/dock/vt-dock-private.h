@@ -1,0 +1,46 @@
+/* The inside of the dock, for the files that make it up. */
+#pragma once
+
+#include "app/dock/vt-dock.h"
+
+#define VT_N_SPLITS 7
+
+typedef struct
+{
+  VtDock *dock;
+  const char *id;
+  const char *title;
+  VtDockPlace home;
+  GtkWidget *panel;
+  GtkWidget *page; /* around the panel; owned */
+  GtkWidget *tab;  /* owned */
+} VtDockItem;
+
+struct _VtDock
+{
+  GtkBin parent_instance;
+
+  GtkApplication *application;
+  GPtrArray *items;
+  GPtrArray *notebooks; /* the docks by place, then those of floating windows */
+  GtkWidget *splits[VT_N_SPLITS];
+  gboolean dragging; /* empty docks then show, to be dropped on */
+  guint tidy_idle;
+};
+
+VtDockItem *vt_dock_find (VtDock *self, const char *id);
+VtDockItem *vt_dock_get_item (GtkWidget *page);
+
+/* Returns the place of a new floating window. A negative @area->x leaves that to the desktop. */
+guint vt_dock_add_floating (VtDock *self, const GdkRectangle *area);
+
+void vt_dock_move (VtDockItem *item, guint place);
+
+/* Hides the notebooks that show no panel, and closes floating windows that hold none. */
+void vt_dock_tidy (VtDock *self);
+
+void vt_dock_add_actions (VtDock *self);
+void vt_dock_add_item_action (VtDockItem *item);
+
+/* Where @item can be moved to, and hiding it. */
+GMenuModel *vt_dock_create_item_menu (const VtDockItem *item);

@@ -1,0 +1,286 @@
+#include "app/dock/vt-dock-private.h"
+
+#include <glib/gi18n.h>
+
+#include "app/dock/vt-split.h"
+#include "app/model/vt-keys.h"
+#include "app/model/vt-signal.h"
+
+G_DEFINE_FINAL_TYPE (VtDock, vt_dock, GTK_TYPE_BIN)
+
+static void
+item_free (gpointer data)
+{
+  VtDockItem *item = data;
+
+  g_object_unref (item->page);
+  g_object_unref (item->tab);
+  g_free (item);
+}
+
+VtDockItem *
+vt_dock_get_item (GtkWidget *page)
+{
+  return g_object_get_data (G_OBJECT (page), "vt-dock-item");
+}
+
+VtDockItem *
+vt_dock_find (VtDock *self, const char *id)
+{
+  for (guint i = 0; i < self->items->len; i++)
+    if (g_str_equal (((VtDockItem *) self->items->pdata[i])->id, id))
+      return self->items->pdata[i];
+  return NULL;
+}
+
+static guint
+count_shown_pages (GtkNotebook *notebook)
+{
+  guint count = 0;
+
+  for (int i = 0; i < gtk_notebook_get_n_pages (notebook); i++)
+    count += gtk_widget_get_visible (gtk_notebook_get_nth_page (notebook, i));
+  return count;
+}
+
+static void
+title_floating_window (GtkNotebook *notebook, GtkWidget *page)
+{
+  gtk_window_set_title (GTK_WINDOW (gtk_widget_get_parent (GTK_WIDGET (notebook))),
+                        vt_dock_get_item (page)->title);
+}
+
+void
+vt_dock_tidy (VtDock *self)
+{
+  g_clear_handle_id (&self->tidy_idle, g_source_remove);
+  for (guint place = self->notebooks->len; place-- > 0;)
+    {
+      GtkWidget *notebook = self->notebooks->pdata[place];
+      guint shown = count_shown_pages (GTK_NOTEBOOK (notebook));
+
+      if (place < VT_N_DOCKS)
+        gtk_widget_set_visible (notebook, shown > 0 || self->dragging);
+      else if (gtk_notebook_get_n_pages (GTK_NOTEBOOK (notebook)) > 0)
+        gtk_widget_set_visible (gtk_widget_get_parent (notebook), shown > 0);
+      else if (!self->dragging)
+        gtk_widget_destroy (gtk_widget_get_parent (g_ptr_array_steal_index (self->notebooks, place)));
+
+      /* A lone strip needs no tab. */
+      if (place == VT_DOCK_BOTTOM)
+        gtk_notebook_set_show_tabs (GTK_NOTEBOOK (notebook), shown > 1);
+    }
+}
+
+static gboolean
+on_tidy_idle (gpointer data)
+{
+  VT_DOCK (data)->tidy_idle = 0;
+  vt_dock_tidy (data);
+  return G_SOURCE_REMOVE;
+}
+
+/* A notebook must not go while it is still handling a drag. */
+static void
+tidy_soon (VtDock *self)
+{
+  if (self->tidy_idle == 0 && self->notebooks != NULL)
+    self->tidy_idle = g_idle_add (on_tidy_idle, self);
+}
+
+static void
+on_drag_begin (VtDock *self)
+{
+  self->dragging = TRUE;
+  tidy_soon (self);
+}
+
+static void
+on_drag_end (VtDock *self)
+{
+  self->dragging = FALSE;
+  tidy_soon (self);
+}
+
+static void
+on_page_added (VtDock *self, GtkWidget *page, guint number, GtkNotebook *notebook)
+{
+  gboolean strip = notebook == self->notebooks->pdata[VT_DOCK_BOTTOM];
+
+  gtk_notebook_set_tab_detachable (notebook, page, TRUE);
+  gtk_notebook_set_tab_reorderable (notebook, page, TRUE);
+  gtk_scrolled_window_set_policy (GTK_SCROLLED_WINDOW (page), GTK_POLICY_AUTOMATIC,
+                                  strip ? GTK_POLICY_NEVER : GTK_POLICY_AUTOMATIC);
+  tidy_soon (self);
+}
+
+static GtkNotebook *
+on_create_window (VtDock *self, GtkWidget *page, int x, int y)
+{
+  GdkRectangle area
+      = { x, y, gtk_widget_get_allocated_width (page), gtk_widget_get_allocated_height (page) };
+  guint place = vt_dock_add_floating (self, &area);
+
+  return self->notebooks->pdata[place];
+}
+
+static void
+on_switch_page (GtkNotebook *notebook, GtkWidget *page, guint number, GtkMenuButton *button)
+{
+  g_autoptr (GMenuModel) menu = vt_dock_create_item_menu (vt_dock_get_item (page));
+
+  gtk_menu_button_set_menu_model (button, menu);
+}
+
+static GtkWidget *
+notebook_new (VtDock *self)
+{
+  GtkWidget *notebook = g_object_new (GTK_TYPE_NOTEBOOK, "group-name", "vantage-panels",
+                                      "scrollable", TRUE, "show-border", FALSE, NULL);
+  GtkWidget *button = g_object_new (
+      GTK_TYPE_MENU_BUTTON, "visible", TRUE, "relief", GTK_RELIEF_NONE, "use-popover", FALSE,
+      "focus-on-click", FALSE, "tooltip-text", _("Move or hide this panel"), "image",
+      gtk_image_new_from_icon_name ("view-more-symbolic", GTK_ICON_SIZE_MENU), NULL);
+
+  atk_object_set_name (gtk_widget_get_accessible (button), _("Panel Menu"));
+  gtk_notebook_set_action_widget (GTK_NOTEBOOK (notebook), button, GTK_PACK_END);
+  gtk_style_context_add_class (gtk_widget_get_style_context (notebook), "dock");
+  g_signal_connect_object (notebook, "switch-page", G_CALLBACK (on_switch_page), button, 0);
+  VT_FOLLOW (self, notebook, "drag-begin", on_drag_begin);
+  VT_FOLLOW (self, notebook, "drag-end", on_drag_end);
+  VT_FOLLOW (self, notebook, "page-added", on_page_added);
+  VT_FOLLOW (self, notebook, "create-window", on_create_window);
+  g_ptr_array_add (self->notebooks, notebook);
+  return notebook;
+}
+
+void
+vt_dock_move (VtDockItem *item, guint place)
+{
+  GtkWidget *from = gtk_widget_get_parent (item->page);
+
+  if (from != NULL)
+    gtk_container_remove (GTK_CONTAINER (from), item->page);
+  gtk_notebook_append_page (item->dock->notebooks->pdata[place], item->page, item->tab);
+}
+
+/* Closing a floating window puts its panels back. */
+static gboolean
+on_floating_delete (VtDock *self, GdkEvent *event, GtkBin *window)
+{
+  GtkNotebook *notebook = GTK_NOTEBOOK (gtk_bin_get_child (window));
+
+  while (gtk_notebook_get_n_pages (notebook) > 0)
+    {
+      VtDockItem *item = vt_dock_get_item (gtk_notebook_get_nth_page (notebook, 0));
+      vt_dock_move (item, item->home);
+    }
+  return GDK_EVENT_STOP;
+}
+
+guint
+vt_dock_add_floating (VtDock *self, const GdkRectangle *area)
+{
+  GtkWindow *window = g_object_new (GTK_TYPE_WINDOW, "application", self->application,
+                                    "transient-for", gtk_widget_get_toplevel (GTK_WIDGET (self)),
+                                    "default-width", CLAMP (area->width, 280, 4000),
+                                    "default-height", CLAMP (area->height, 120, 4000), NULL);
+  GtkWidget *notebook = notebook_new (self);
+
+  if (area->x >= 0)
+    gtk_window_move (window, area->x, area->y);
+  gtk_container_add (GTK_CONTAINER (window), notebook);
+  gtk_widget_show (notebook);
+  vt_keys_prefer_focus (window);
+  g_signal_connect (notebook, "switch-page", G_CALLBACK (title_floating_window), NULL);
+  VT_FOLLOW (self, window, "delete-event", on_floating_delete);
+  return self->notebooks->len - 1;
+}
+
+void
+vt_dock_add (VtDock *self, const char *id, const char *title, VtDockPlace place, GtkWidget *panel)
+{
+  VtDockItem *item = g_new (VtDockItem, 1);
+  GtkWidget *page = g_object_ref_sink (gtk_scrolled_window_new (NULL, NULL));
+  GtkWidget *viewport = g_object_new (GTK_TYPE_VIEWPORT, "shadow-type", GTK_SHADOW_NONE, "visible",
+                                      TRUE, "child", panel, NULL);
+
+  *item = (VtDockItem){ self, id, title, place, panel, page, gtk_label_new (title) };
+  g_object_ref_sink (item->tab);
+  g_ptr_array_add (self->items, item);
+  g_object_set_data (G_OBJECT (page), "vt-dock-item", item);
+
+  atk_object_set_name (gtk_widget_get_accessible (panel), title);
+  atk_object_set_role (gtk_widget_get_accessible (panel), ATK_ROLE_PANEL);
+  gtk_container_add (GTK_CONTAINER (page), viewport);
+  gtk_widget_show (panel);
+  gtk_widget_show (page);
+  VT_FOLLOW (self, page, "notify::visible", tidy_soon);
+  vt_dock_add_item_action (item);
+  vt_dock_move (item, place);
+}
+
+void
+vt_dock_raise (VtDock *self, const char *id)
+{
+  VtDockItem *item = vt_dock_find (self, id);
+  GtkNotebook *notebook;
+
+  if (item == NULL)
+    return;
+  notebook = GTK_NOTEBOOK (gtk_widget_get_parent (item->page));
+  gtk_widget_show (item->page);
+  gtk_notebook_set_current_page (notebook, gtk_notebook_page_num (notebook, item->page));
+  vt_dock_tidy (self);
+}
+
+static void
+vt_dock_destroy (GtkWidget *widget)
+{
+  VtDock *self = VT_DOCK (widget);
+  g_autoptr (GPtrArray) notebooks = g_steal_pointer (&self->notebooks);
+
+  g_clear_handle_id (&self->tidy_idle, g_source_remove);
+  for (guint place = VT_N_DOCKS; notebooks != NULL && place < notebooks->len; place++)
+    gtk_widget_destroy (gtk_widget_get_parent (notebooks->pdata[place]));
+  GTK_WIDGET_CLASS (vt_dock_parent_class)->destroy (widget);
+  g_clear_pointer (&self->items, g_ptr_array_unref);
+}
+
+static void
+vt_dock_class_init (VtDockClass *klass)
+{
+  GTK_WIDGET_CLASS (klass)->destroy = vt_dock_destroy;
+}
+
+static void
+vt_dock_init (VtDock *self)
+{
+  self->items = g_ptr_array_new_with_free_func (item_free);
+  self->notebooks = g_ptr_array_new ();
+}
+
+GtkWidget *
+vt_dock_new (GtkApplication *application, GtkWidget *centre)
+{
+  const GtkOrientation across = GTK_ORIENTATION_HORIZONTAL, down = GTK_ORIENTATION_VERTICAL;
+  VtDock *self = g_object_new (VT_TYPE_DOCK, "visible", TRUE, "vexpand", TRUE, NULL);
+  GtkWidget *docks[VT_N_DOCKS];
+  GtkWidget **splits = self->splits;
+
+  self->application = application;
+  for (guint place = 0; place < VT_N_DOCKS; place++)
+    docks[place] = notebook_new (self);
+
+  /* Layouts store the shares in this order. */
+  splits[0] = vt_split_new (down, docks[VT_DOCK_LEFT_MIDDLE], docks[VT_DOCK_LEFT_BOTTOM]);
+  splits[1] = vt_split_new (down, docks[VT_DOCK_LEFT_TOP], splits[0]);
+  splits[2] = vt_split_new (down, docks[VT_DOCK_RIGHT_TOP], docks[VT_DOCK_RIGHT_BOTTOM]);
+  splits[3] = vt_split_new (down, centre, docks[VT_DOCK_BELOW]);
+  splits[4] = vt_split_new (across, splits[3], splits[2]);
+  splits[5] = vt_split_new (across, splits[1], splits[4]);
+  splits[6] = vt_split_new (down, splits[5], docks[VT_DOCK_BOTTOM]);
+  gtk_container_add (GTK_CONTAINER (self), splits[6]);
+  vt_dock_add_actions (self);
+  return GTK_WIDGET (self);
+}

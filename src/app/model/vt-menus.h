@@ -1,0 +1,12 @@
+/* Shorthand for menus that are built in code. */
+#pragma once
+
+#include <gio/gio.h>
+
+/* @text is shown as it is: an underscore in a file's name marks no mnemonic. @target may be NULL,
+ * or floating. */
+void vt_menu_append (GMenu *menu, const char *text, const char *action, GVariant *target);
+
+/* Each returns the new part, which @menu owns. */
+GMenu *vt_menu_add_section (GMenu *menu, const char *label);
+GMenu *vt_menu_add_submenu (GMenu *menu, const char *label);

@@ -1,0 +1,66 @@
+#include "app/model/vt-wording.h"
+
+#include <glib/gi18n.h>
+
+#include "base/vt-file.h"
+
+char *
+vt_word_time (guint tick)
+{
+  return g_strdup_printf ("%u:%05.2f", tick / (60 * VT_TICKS_PER_SECOND),
+                          (double) (tick % (60 * VT_TICKS_PER_SECOND)) / VT_TICKS_PER_SECOND);
+}
+
+const char *
+vt_word_team (VtTeam team)
+{
+  return team == VT_TEAM_RED ? _("Red") : _("Blue");
+}
+
+const char *
+vt_word_pane (guint pane)
+{
+  return pane == 0 ? "A" : "B";
+}
+
+char *
+vt_word_bot (const VtRecording *recording, guint bot)
+{
+  VtPose pose = vt_recording_get_pose (recording, bot, 0);
+
+  return g_strdup_printf (pose.team == VT_TEAM_RED ? _("Red %u") : _("Blue %u"), pose.number);
+}
+
+char *
+vt_word_event (const VtRecording *recording, const VtEvent *event)
+{
+  g_autofree char *bot = event->bot != VT_NO_BOT ? vt_word_bot (recording, event->bot) : NULL;
+  g_autofree char *other = event->other != VT_NO_BOT ? vt_word_bot (recording, event->other) : NULL;
+  const VtOutcome *outcome = vt_recording_get_outcome (recording);
+
+  switch (event->kind)
+    {
+    case VT_EVENT_MISS:
+      return g_strdup_printf (_("%s misses %s"), bot, other);
+    case VT_EVENT_HIT:
+      return g_strdup_printf (_("%s hits %s"), bot, other);
+    case VT_EVENT_KILL:
+      return g_strdup_printf (_("%s kills %s"), bot, other);
+    case VT_EVENT_PICK_UP:
+      return g_strdup_printf (_("%s takes the flag"), bot);
+    case VT_EVENT_DROP:
+      return g_strdup_printf (_("%s drops the flag"), bot);
+    default:
+      return g_strdup (outcome != NULL ? vt_outcome_describe (outcome) : "");
+    }
+}
+
+char *
+vt_word_match (const VtRecording *recording)
+{
+  g_autofree char *red = vt_file_stem (vt_recording_get_rules_name (recording, VT_TEAM_RED));
+  g_autofree char *blue = vt_file_stem (vt_recording_get_rules_name (recording, VT_TEAM_BLUE));
+
+  /* Translators: the rule files of the red and the blue team. */
+  return g_strdup_printf (_("%s vs %s"), red, blue);
+}

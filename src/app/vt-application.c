@@ -1,0 +1,164 @@
+#include "app/vt-application.h"
+
+#include <glib/gi18n.h>
+
+#include "app/model/vt-preferences.h"
+#include "app/model/vt-recent.h"
+#include "app/model/vt-signal.h"
+#include "app/vt-panels.h"
+#include "app/window/vt-draw-actions.h"
+#include "app/window/vt-file-actions.h"
+#include "app/window/vt-playback-actions.h"
+#include "app/window/vt-shortcuts.h"
+#include "app/window/vt-window.h"
+#include "config.h"
+
+struct _VtApplication
+{
+  GtkApplication parent_instance;
+
+  GPtrArray *files;
+  GSettings *preferences;
+  VtWorkbench *workbench;
+  GtkWindow *window;
+};
+
+G_DEFINE_FINAL_TYPE (VtApplication, vt_application, GTK_TYPE_APPLICATION)
+
+static void
+quit (GSimpleAction *action, GVariant *unused, gpointer application)
+{
+  if (VT_APPLICATION (application)->window != NULL)
+    gtk_window_close (VT_APPLICATION (application)->window);
+}
+
+static void
+about (GSimpleAction *action, GVariant *unused, gpointer application)
+{
+  gtk_show_about_dialog (VT_APPLICATION (application)->window, "version", VT_VERSION,
+                         "logo-icon-name", VT_APP_ID, "license-type", GTK_LICENSE_GPL_3_0,
+                         "comments", _("Design game bots and maps, and see which play better"),
+                         NULL);
+}
+
+static void
+shortcuts (GSimpleAction *action, GVariant *unused, gpointer application)
+{
+  vt_shortcuts_show (VT_APPLICATION (application)->window);
+}
+
+static void
+reset_preferences (GSimpleAction *action, GVariant *unused, gpointer application)
+{
+  VtApplication *self = application;
+  VtDrawOptions options = vt_draw_options_default ();
+
+  vt_display_set_options (vt_workbench_get_display (self->workbench), &options);
+  g_action_group_activate_action (application, "reset-layout", NULL);
+  vt_preferences_reset ();
+  vt_workbench_notice (self->workbench, "%s", _("Preferences reset"));
+}
+
+static void
+apply_theme (GSettings *preferences)
+{
+  g_autofree char *theme = g_settings_get_string (preferences, "theme");
+
+  if (g_str_equal (theme, "system"))
+    gtk_settings_reset_property (gtk_settings_get_default (), "gtk-application-prefer-dark-theme");
+  else
+    g_object_set (gtk_settings_get_default (), "gtk-application-prefer-dark-theme",
+                  g_str_equal (theme, "dark"), NULL);
+}
+
+static void
+add_style (VtApplication *self)
+{
+  g_autoptr (GtkCssProvider) provider = gtk_css_provider_new ();
+  g_autoptr (GAction) theme = g_settings_create_action (self->preferences, "theme");
+
+  gtk_css_provider_load_from_resource (provider, "/org/vantage/Vantage/style.css");
+  gtk_style_context_add_provider_for_screen (gdk_screen_get_default (),
+                                             GTK_STYLE_PROVIDER (provider),
+                                             GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
+  gtk_window_set_default_icon_name (VT_APP_ID);
+
+  g_action_map_add_action (G_ACTION_MAP (self), theme);
+  g_signal_connect (self->preferences, "changed::theme", G_CALLBACK (apply_theme), NULL);
+  apply_theme (self->preferences);
+}
+
+static void
+vt_application_startup (GApplication *application)
+{
+  static const GActionEntry entries[] = {
+    { "quit", quit },
+    { "about", about },
+    { "shortcuts", shortcuts },
+    { "reset-preferences", reset_preferences },
+  };
+  VtApplication *self = VT_APPLICATION (application);
+
+  G_APPLICATION_CLASS (vt_application_parent_class)->startup (application);
+  self->preferences = vt_preferences_new ("window");
+  self->workbench = vt_workbench_new (GTK_APPLICATION (self));
+  VT_FOLLOW (self->preferences, vt_workbench_get_inputs (self->workbench), "file-opened",
+             vt_recent_add);
+
+  /* The match loads on a worker while the window is being built. */
+  vt_open_files (self->workbench, (GFile **) self->files->pdata, self->files->len);
+  vt_inputs_load_now (vt_workbench_get_inputs (self->workbench));
+
+  add_style (self);
+  g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
+  vt_file_actions_add (self->workbench);
+  vt_playback_actions_add (self->workbench);
+  vt_draw_actions_add (self->workbench, self->preferences);
+  vt_panels_add_actions (self->workbench);
+  vt_shortcuts_install (GTK_APPLICATION (self));
+}
+
+static void
+vt_application_activate (GApplication *application)
+{
+  VtApplication *self = VT_APPLICATION (application);
+
+  if (self->window == NULL)
+    g_set_weak_pointer (&self->window,
+                        vt_window_new (GTK_APPLICATION (self), self->workbench, self->preferences));
+}
+
+static void
+vt_application_finalize (GObject *object)
+{
+  VtApplication *self = VT_APPLICATION (object);
+
+  g_clear_weak_pointer (&self->window);
+  g_clear_object (&self->workbench);
+  g_clear_object (&self->preferences);
+  g_ptr_array_unref (self->files);
+  G_OBJECT_CLASS (vt_application_parent_class)->finalize (object);
+}
+
+static void
+vt_application_class_init (VtApplicationClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = vt_application_finalize;
+  G_APPLICATION_CLASS (klass)->startup = vt_application_startup;
+  G_APPLICATION_CLASS (klass)->activate = vt_application_activate;
+}
+
+static void
+vt_application_init (VtApplication *self)
+{
+}
+
+GApplication *
+vt_application_new (GPtrArray *files)
+{
+  VtApplication *self = g_object_new (VT_TYPE_APPLICATION, "application-id", VT_APP_ID, "flags",
+                                      G_APPLICATION_NON_UNIQUE, NULL);
+
+  self->files = g_ptr_array_ref (files);
+  return G_APPLICATION (self);
+}

@@ -1,0 +1,97 @@
+#include "app/window/vt-message-bar.h"
+
+#include "app/model/vt-signal.h"
+
+struct _VtMessageBar
+{
+  GtkInfoBar parent_instance;
+
+  GtkLabel *label;
+  GtkWidget *edit_button;
+
+  VtWorkbench *workbench;
+  GFile *refused_rules;
+};
+
+G_DEFINE_FINAL_TYPE (VtMessageBar, vt_message_bar, GTK_TYPE_INFO_BAR)
+
+static void
+on_message (VtMessageBar *self, guint type, const char *text)
+{
+  g_autofree char *valid = g_utf8_make_valid (text, -1);
+  GtkStyleContext *style = gtk_widget_get_style_context (GTK_WIDGET (self->label));
+
+  /* A caret must stand under its column. */
+  if (strchr (text, '^') != NULL)
+    gtk_style_context_add_class (style, GTK_STYLE_CLASS_MONOSPACE);
+  else
+    gtk_style_context_remove_class (style, GTK_STYLE_CLASS_MONOSPACE);
+  gtk_label_set_text (self->label, valid);
+  gtk_info_bar_set_message_type (GTK_INFO_BAR (self), type);
+  gtk_widget_hide (self->edit_button);
+  gtk_widget_show (GTK_WIDGET (self));
+}
+
+static void
+on_loaded (VtMessageBar *self, const char *errors, const char *warnings, GFile *refused_rules)
+{
+  if (errors != NULL)
+    on_message (self, GTK_MESSAGE_ERROR, errors);
+  else if (warnings != NULL)
+    on_message (self, GTK_MESSAGE_WARNING, warnings);
+  else
+    gtk_widget_hide (GTK_WIDGET (self));
+  g_set_object (&self->refused_rules, refused_rules);
+  gtk_widget_set_visible (self->edit_button,
+                          refused_rules != NULL && g_file_query_exists (refused_rules, NULL));
+}
+
+static void
+on_edit (VtMessageBar *self)
+{
+  vt_workbench_edit_file (self->workbench, self->refused_rules);
+}
+
+static void
+vt_message_bar_response (GtkInfoBar *bar, int response)
+{
+  gtk_widget_hide (GTK_WIDGET (bar));
+}
+
+static void
+vt_message_bar_finalize (GObject *object)
+{
+  g_clear_object (&VT_MESSAGE_BAR (object)->refused_rules);
+  G_OBJECT_CLASS (vt_message_bar_parent_class)->finalize (object);
+}
+
+static void
+vt_message_bar_class_init (VtMessageBarClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = vt_message_bar_finalize;
+  GTK_INFO_BAR_CLASS (klass)->response = vt_message_bar_response;
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/vantage/Vantage/ui/window/message-bar.ui");
+  gtk_widget_class_bind_template_child (widget_class, VtMessageBar, label);
+  gtk_widget_class_bind_template_child (widget_class, VtMessageBar, edit_button);
+  gtk_widget_class_bind_template_callback (widget_class, on_edit);
+}
+
+static void
+vt_message_bar_init (VtMessageBar *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+GtkWidget *
+vt_message_bar_new (VtWorkbench *workbench)
+{
+  VtMessageBar *self = g_object_new (VT_TYPE_MESSAGE_BAR, NULL);
+
+  self->workbench = workbench;
+  VT_FOLLOW (self, workbench, "message", on_message);
+  VT_FOLLOW (self, vt_workbench_get_inputs (workbench), "loaded", on_loaded);
+  return GTK_WIDGET (self);
+}

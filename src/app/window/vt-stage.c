@@ -1,0 +1,286 @@
+#include "app/window/vt-stage.h"
+
+#include <glib/gi18n.h>
+
+#include "app/model/vt-chooser.h"
+#include "app/model/vt-signal.h"
+#include "app/model/vt-wording.h"
+#include "app/view/vt-view.h"
+
+struct _VtStage
+{
+  GtkBox parent_instance;
+
+  VtWorkbench *workbench;
+  VtPlayback *playback;
+  VtSelection *selection;
+  VtDisplay *display;
+  VtView *views[VT_MAX_PANES]; /* the second is hidden while there is one pane */
+  gboolean linked;
+};
+
+G_DEFINE_FINAL_TYPE (VtStage, vt_stage, GTK_TYPE_BOX)
+
+static guint
+get_pane (VtStage *self, VtView *view)
+{
+  return view == self->views[1];
+}
+
+/* The view that commands apply to. */
+static VtView *
+get_current_view (VtStage *self)
+{
+  GtkWidget *focus = gtk_container_get_focus_child (GTK_CONTAINER (self));
+
+  return focus != NULL && gtk_widget_get_visible (focus) ? VT_VIEW (focus) : self->views[0];
+}
+
+static void
+update_link (VtStage *self)
+{
+  VtRecording *first = vt_playback_get_recording (self->playback, 0);
+  VtRecording *second = vt_playback_get_recording (self->playback, 1);
+  gboolean one_map = second != NULL
+                     && g_str_equal (vt_space_get_checksum (vt_recording_get_setup (first)->space),
+                                     vt_space_get_checksum (vt_recording_get_setup (second)->space));
+
+  vt_view_link (self->views[0], self->linked && one_map ? self->views[1] : NULL);
+}
+
+static void
+update_titles (VtStage *self)
+{
+  guint n_panes = vt_playback_count_panes (self->playback);
+
+  for (guint pane = 0; pane < n_panes; pane++)
+    {
+      g_autofree char *match = vt_word_match (vt_playback_get_recording (self->playback, pane));
+      g_autofree char *title = g_strdup_printf ("%s: %s", vt_word_pane (pane), match);
+
+      vt_view_set_title (self->views[pane], n_panes > 1 ? title : NULL);
+    }
+}
+
+static void
+on_recordings_changed (VtStage *self)
+{
+  for (guint pane = 0; pane < VT_MAX_PANES; pane++)
+    vt_view_set_recording (self->views[pane], vt_playback_get_recording (self->playback, pane));
+  gtk_widget_set_visible (GTK_WIDGET (self->views[1]), vt_playback_count_panes (self->playback) > 1);
+  update_titles (self);
+  update_link (self);
+}
+
+static void
+on_moved (VtStage *self)
+{
+  for (guint pane = 0; pane < vt_playback_count_panes (self->playback); pane++)
+    vt_view_set_tick (self->views[pane], vt_playback_get_position (self->playback));
+}
+
+static void
+on_selection_changed (VtStage *self)
+{
+  guint count;
+  const guint *bots = vt_selection_get_bots (self->selection, &count);
+
+  for (guint pane = 0; pane < VT_MAX_PANES; pane++)
+    vt_view_set_selection (self->views[pane], bots, count);
+}
+
+static void
+on_options_changed (VtStage *self)
+{
+  for (guint pane = 0; pane < VT_MAX_PANES; pane++)
+    vt_view_set_options (self->views[pane], vt_display_get_options (self->display));
+}
+
+static void
+on_heatmap_changed (VtStage *self)
+{
+  for (guint pane = 0; pane < VT_MAX_PANES; pane++)
+    vt_view_set_heatmap (self->views[pane], vt_display_get_heatmap (self->display, pane),
+                         pane == 0 ? vt_display_get_heatmap_title (self->display) : NULL);
+}
+
+static void
+on_markers_movable (VtStage *self)
+{
+  gboolean movable;
+
+  g_object_get (self->display, "markers-movable", &movable, NULL);
+  vt_view_set_markers_movable (self->views[0], movable);
+}
+
+static void
+on_go_to (VtStage *self, double x, double y)
+{
+  vt_view_go_to (self->views[0], vt_point (x, y));
+}
+
+static void
+on_follow (VtStage *self, guint pane, int bot)
+{
+  vt_view_follow (self->views[!pane], VT_NO_BOT);
+  vt_view_follow (self->views[pane], bot);
+}
+
+static void
+on_notice (VtStage *self, const char *text)
+{
+  vt_view_notify (self->views[0], text);
+}
+
+static void
+on_picked (VtStage *self, GArray *bots, gboolean extend, VtView *view)
+{
+  guint pane = get_pane (self, view);
+
+  if (!extend)
+    vt_selection_set_bots (self->selection, pane, (const guint *) bots->data, bots->len);
+  for (guint i = 0; extend && i < bots->len; i++)
+    if (bots->len == 1 || !vt_selection_contains (self->selection, g_array_index (bots, guint, i)))
+      vt_selection_toggle (self->selection, pane, g_array_index (bots, guint, i));
+}
+
+static void
+on_camera_changed (VtStage *self)
+{
+  VtCamera camera = vt_view_get_camera (self->views[0]);
+  int followed = vt_view_get_followed (self->views[0]);
+
+  if (followed == VT_NO_BOT)
+    followed = vt_view_get_followed (self->views[1]);
+  vt_display_camera_moved (self->display, &camera, followed);
+}
+
+static void
+on_marker_moved (VtStage *self, guint marker, double x, double y)
+{
+  vt_display_marker_moved (self->display, marker, vt_point (x, y));
+}
+
+static void
+camera_reset (GSimpleAction *action, GVariant *unused, gpointer stage)
+{
+  vt_view_reset_camera (get_current_view (stage));
+}
+
+static void
+camera_top_down (GSimpleAction *action, GVariant *unused, gpointer stage)
+{
+  vt_view_look_down (get_current_view (stage));
+}
+
+static void
+camera_follow (GSimpleAction *action, GVariant *unused, gpointer stage)
+{
+  VtStage *self = stage;
+  int bot = vt_selection_get_bot (self->selection);
+  int followed = vt_display_get_followed (self->display);
+
+  if (bot == VT_NO_BOT && followed == VT_NO_BOT)
+    vt_workbench_notice (self->workbench, "%s", _("Select a bot to follow"));
+  else
+    on_follow (self, vt_selection_get_pane (self->selection), bot == followed ? VT_NO_BOT : bot);
+}
+
+static void
+camera_walk (GSimpleAction *action, GVariant *unused, gpointer stage)
+{
+  vt_view_walk (get_current_view (stage));
+}
+
+static void
+camera_tour (GSimpleAction *action, GVariant *unused, gpointer stage)
+{
+  vt_view_tour (get_current_view (stage));
+}
+
+static void
+focus_view (GSimpleAction *action, GVariant *unused, gpointer stage)
+{
+  gtk_window_present (GTK_WINDOW (gtk_widget_get_toplevel (stage)));
+  gtk_widget_child_focus (stage, GTK_DIR_TAB_FORWARD);
+}
+
+static void
+link_cameras (GSimpleAction *action, GVariant *state, gpointer stage)
+{
+  g_simple_action_set_state (action, state);
+  VT_STAGE (stage)->linked = g_variant_get_boolean (state);
+  update_link (stage);
+}
+
+static void
+export_view (GSimpleAction *action, GVariant *unused, gpointer stage)
+{
+  VtStage *self = stage;
+  VtView *view = get_current_view (self);
+  g_autoptr (GFile) file = vt_choose_file_to_save (stage, _("Export View"), "view.png");
+  g_autoptr (GError) error = NULL;
+
+  if (file == NULL)
+    return;
+  if (vt_view_save_png (view, file, &error))
+    vt_workbench_notice (self->workbench, "%s", _("View exported"));
+  else
+    vt_workbench_report (self->workbench, error);
+}
+
+static void
+vt_stage_class_init (VtStageClass *klass)
+{
+}
+
+static void
+vt_stage_init (VtStage *self)
+{
+  self->linked = TRUE;
+  for (guint pane = 0; pane < VT_MAX_PANES; pane++)
+    {
+      self->views[pane] = VT_VIEW (vt_view_new ());
+      gtk_container_add (GTK_CONTAINER (self), GTK_WIDGET (self->views[pane]));
+      gtk_widget_set_visible (GTK_WIDGET (self->views[pane]), pane == 0);
+      VT_FOLLOW (self, self->views[pane], "picked", on_picked);
+      VT_FOLLOW (self, self->views[pane], "camera-changed", on_camera_changed);
+      VT_FOLLOW (self, self->views[pane], "marker-moved", on_marker_moved);
+    }
+}
+
+GtkWidget *
+vt_stage_new (VtWorkbench *workbench)
+{
+  static const GActionEntry entries[] = {
+    { "camera-reset", camera_reset },
+    { "camera-top-down", camera_top_down },
+    { "camera-follow", camera_follow },
+    { "camera-walk", camera_walk },
+    { "camera-tour", camera_tour },
+    { "focus-view", focus_view },
+    { "link-cameras", NULL, NULL, "true", link_cameras },
+    { "export-view", export_view },
+  };
+  VtStage *self = g_object_new (VT_TYPE_STAGE, "visible", TRUE, "homogeneous", TRUE, "spacing", 2,
+                                "width-request", 320, "height-request", 200, NULL);
+
+  self->workbench = workbench;
+  self->playback = vt_workbench_get_playback (workbench);
+  self->selection = vt_workbench_get_selection (workbench);
+  self->display = vt_workbench_get_display (workbench);
+  on_options_changed (self);
+
+  VT_FOLLOW (self, workbench, "notice", on_notice);
+  VT_FOLLOW (self, self->playback, "recordings-changed", on_recordings_changed);
+  VT_FOLLOW (self, self->playback, "moved", on_moved);
+  VT_FOLLOW (self, self->selection, "changed", on_selection_changed);
+  VT_FOLLOW (self, self->display, "options-changed", on_options_changed);
+  VT_FOLLOW (self, self->display, "heatmap-changed", on_heatmap_changed);
+  VT_FOLLOW (self, self->display, "notify::markers-movable", on_markers_movable);
+  VT_FOLLOW (self, self->display, "go-to", on_go_to);
+  VT_FOLLOW (self, self->display, "follow", on_follow);
+  g_action_map_add_action_entries (vt_workbench_get_actions (workbench), entries,
+                                   G_N_ELEMENTS (entries), self);
+  return GTK_WIDGET (self);
+}
