@@ -1,0 +1,37 @@
+if not get_option('gui')
+  subdir_done()
+endif
+
+datadir = get_option('datadir')
+subdir('schemas')
+
+style_resources = gnome.compile_resources('style', 'style.gresource.xml', c_name: 'vt_style')
+
+desktop_file = i18n.merge_file(
+  input: app_id + '.desktop.in',
+  output: app_id + '.desktop',
+  type: 'desktop',
+  po_dir: meson.project_source_root() / 'po',
+  install: true,
+  install_dir: datadir / 'applications',
+)
+metainfo_file = i18n.merge_file(
+  input: app_id + '.metainfo.xml.in',
+  output: app_id + '.metainfo.xml',
+  po_dir: meson.project_source_root() / 'po',
+  install: true,
+  install_dir: datadir / 'metainfo',
+)
+mime_file = files(app_id + '.mime.xml')
+install_data(mime_file, rename: app_id + '.xml', install_dir: datadir / 'mime/packages')
+install_data('icons' / app_id + '.svg', install_dir: datadir / 'icons/hicolor/scalable/apps')
+install_data('icons' / app_id + '-symbolic.svg',
+  install_dir: datadir / 'icons/hicolor/symbolic/apps',
+)
+
+gnome.post_install(
+  glib_compile_schemas: true,
+  gtk_update_icon_cache: true,
+  update_desktop_database: true,
+  update_mime_database: true,
+)

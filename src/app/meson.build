@@ -4,9 +4,12 @@ app_deps = [render_dep, gtk_dep, source_view_dep]
 ui_dir = meson.project_source_root() / 'ui'
 
 # Each folder adds its code to app_sources, and its compiled templates to app_resources.
-app_sources = files()
-app_resources = []
+app_sources = files('vt-application.c', 'vt-panels.c')
+app_resources = [style_resources]
 subdir('model')
+subdir('dock')
+subdir('window')
+subdir('panels')
 subdir('view')
 subdir('charts')
 subdir('compare')
@@ -15,3 +18,8 @@ subdir('inspector')
 subdir('maps')
 
 app_lib = static_library('app', app_sources, dependencies: app_deps)
+app_exe = executable('vantage', 'main.c', app_resources,
+  link_with: app_lib,
+  dependencies: app_deps,
+  build_by_default: false,
+)

@@ -1,0 +1,38 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<schemalist>
+  <schema id="org.vantage.Vantage.window" path="/org/vantage/Vantage/window/">
+    <key name="size" type="(ii)">
+      <default>(1600, 900)</default>
+      <summary>The window's width and height</summary>
+    </key>
+    <key name="maximized" type="b">
+      <default>false</default>
+      <summary>Whether the window is maximized</summary>
+    </key>
+    <key name="layout" type="(ada(iiii)a(subb))">
+      <default>([], [], [])</default>
+      <summary>Where the panels are</summary>
+      <description>
+        The shares of the dividers; the floating windows (x, y, width, height); and the panels (id,
+        place, shown, in front). What is left out is as in the default layout.
+      </description>
+    </key>
+    <key name="theme" type="s">
+      <choices>
+        <choice value="system"/>
+        <choice value="light"/>
+        <choice value="dark"/>
+      </choices>
+      <default>'system'</default>
+      <summary>Light or dark colours</summary>
+    </key>
+    <key name="drawing-options" type="a{ss}">
+      <default>{}</default>
+      <summary>The drawing options that differ from their defaults, by name</summary>
+    </key>
+    <key name="recent-files" type="as">
+      <default>[]</default>
+      <summary>The URIs of the files opened lately, latest first</summary>
+    </key>
+  </schema>
+</schemalist>
