@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "app/maps/vt-map-actions.h"
+#include "app/maps/vt-minimap-panel.h"
 #include "app/panels/vt-events-panel.h"
 #include "app/panels/vt-rules-panel.h"
 #include "app/panels/vt-teams-panel.h"
@@ -15,8 +17,10 @@ static const VtPanelInfo panels[] = {
 
       { "events", N_ ("Events"), VT_DOCK_LEFT_MIDDLE, vt_events_panel_new },
 
-        { "timeline", N_ ("Timeline"), VT_DOCK_BOTTOM, vt_timeline_panel_new },
-      };
+        { "minimap", N_ ("Minimap"), VT_DOCK_LEFT_BOTTOM, vt_minimap_panel_new },
+
+          { "timeline", N_ ("Timeline"), VT_DOCK_BOTTOM, vt_timeline_panel_new },
+        };
 
 const VtPanelInfo *
 vt_panels_list (guint *count)
@@ -28,4 +32,5 @@ vt_panels_list (guint *count)
 void
 vt_panels_add_actions (VtWorkbench *workbench)
 {
+  vt_map_actions_add (workbench);
 }

@@ -10,6 +10,7 @@
 
 #include <gtk/gtk.h>
 
+#include "analysis/vt-heatmap.h"
 #include "render/vt-camera.h"
 #include "render/vt-draw-options.h"
 #include "replay/vt-recording.h"
@@ -32,6 +33,9 @@ void vt_view_set_tick (VtView *self, double tick);
 void vt_view_set_options (VtView *self, const VtDrawOptions *options);
 
 void vt_view_set_selection (VtView *self, const guint *bots, guint count);
+
+/* What VT_DRAW_HEATMAP paints, and what the legend calls it. Either may be NULL. */
+void vt_view_set_heatmap (VtView *self, VtHeatmap *heatmap, const char *title);
 
 /* A caption at the top, to tell two views apart. Plain text, or NULL. */
 void vt_view_set_title (VtView *self, const char *title);
