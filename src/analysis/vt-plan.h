@@ -56,13 +56,13 @@ typedef struct
   double *values; /* SWEEP: of each candidate */
   VtMatch *branch;
   VtTeam team;
-  char *id; /* a checksum of all the above that bears on results, but the shard */
 } VtPlan;
 
 /* One match of a plan. */
 typedef struct
 {
   guint64 seed;
+  guint match;               /* its place in the round, from 0 */
   guint map;                 /* into the plan's maps */
   guint players[VT_N_TEAMS]; /* into the plan's players */
   VtTeam side;               /* of the matchup's player; the other is the opponent's */
@@ -71,8 +71,43 @@ typedef struct
 
 /* Fails if the experiment makes no sense, or is past a limit. */
 VtPlan *vt_plan_new (const VtExperiment *experiment, GError **error);
+
+/* For a plan that is read from a file: its shape, with players and maps still to be filled in. */
+VtPlan *vt_plan_new_outline (VtExperimentKind kind,
+                             guint n_maps,
+                             guint n_players,
+                             guint n_candidates,
+                             GError **error);
+
+/* Gives the players and maps their labels, once they have all else. */
+void vt_plan_choose_labels (VtPlan *plan);
+
+/* Loads the files that such a plan names, so that it can be played; fails if one has changed. */
+gboolean vt_plan_load_inputs (VtPlan *plan, GCancellable *cancellable, GError **error);
+
 VtPlan *vt_plan_ref (VtPlan *plan);
 void vt_plan_unref (VtPlan *plan);
+
+/* Whether all players meet each other; and whether candidates are measured against a baseline. */
+gboolean vt_plan_is_round_robin (const VtPlan *plan);
+gboolean vt_plan_has_baseline (const VtPlan *plan);
+
+/* Whether the question is "A or B?". */
+gboolean vt_plan_is_duel (const VtPlan *plan);
+
+/* Whether a sweep or an ablation has made @player from the baseline. */
+gboolean vt_plan_is_variant (const VtPlan *plan, guint player);
+
+/* The matches of a matchup in one round on one map: 2, or 1 for WHAT_IF. */
+guint vt_plan_count_sides (const VtPlan *plan);
+guint vt_plan_count_round_matches (const VtPlan *plan);
+
+/* Of the plan's own shard, which has every n_shards-th round. A sweep's confirmation is extra. */
+guint64 vt_plan_count_rounds (const VtPlan *plan);
+
+/* Matches are numbered from 0 over all rounds, whatever their shard. The row has no outcome. */
+VtRow vt_plan_get_row (const VtPlan *plan, guint64 number);
+guint64 vt_plan_get_number (const VtPlan *plan, const VtRow *row);
 
 /* The inputs of that very match, borrowed from @plan. Not for WHAT_IF. */
 VtSetup vt_plan_get_setup (const VtPlan *plan, const VtRow *row);
@@ -85,5 +120,12 @@ char *vt_plan_describe_command (const VtPlan *plan, const VtRow *row);
 
 /* One line with the seeds, settings, engine version and checksums, for the foot of a chart. */
 char *vt_plan_describe (const VtPlan *plan);
+
+/* The same, less the checksums. */
+char *vt_plan_describe_conditions (const VtPlan *plan);
+
+/* The first way but the shard in which @plan is another experiment than @other, as a phrase such
+ * as "the first seed is 7, not 1"; or NULL. Players and maps that one lacks are passed over. */
+char *vt_plan_describe_difference (const VtPlan *plan, const VtPlan *other);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (VtPlan, vt_plan_unref)

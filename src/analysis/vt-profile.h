@@ -32,3 +32,16 @@ double vt_width_band_start (guint band);
 
 /* A new heatmap of both sides together on @map, or NULL. */
 VtHeatmap *vt_profile_sum_heatmaps (const VtProfile *profile, guint map);
+
+/* Adds the counters of @other, but not its heatmaps. */
+void vt_profile_add (VtProfile *profile, const VtProfile *other);
+
+/* The copy has heatmaps of its own. */
+VtProfile vt_profile_copy (const VtProfile *profile);
+void vt_profile_clear (VtProfile *profile);
+
+/* Makes room for lines up to @line. */
+void vt_profile_reserve_line (VtProfile *profile, guint line);
+
+/* The bot ticks in which the rule at @line decided. */
+guint64 vt_profile_get_line_ticks (const VtProfile *profile, guint line);

@@ -4,16 +4,7 @@
 #include <json-glib/json-glib.h>
 
 #include "analysis/vt-results.h"
-
-/* All of its text is plain, and in the user's language. */
-typedef struct
-{
-  const char *name; /* "standings", "maps", "states", "rules", "inputs"...; never translated */
-  char *title;
-  char *note;      /* how to read it; may be NULL */
-  char *alignment; /* an 'l' or 'r' for each column */
-  GPtrArray *rows; /* each a GStrv with a cell for each column; the first holds the headings */
-} VtTable;
+#include "analysis/vt-table.h"
 
 /* An array of VtTable, the most important first. The results' sentence belongs above them. */
 GPtrArray *vt_report_list_tables (const VtResults *results);
@@ -31,3 +22,6 @@ typedef enum
 
 char *vt_report_format_value (double value, VtUnit unit);
 char *vt_report_format_interval (VtEstimate estimate, VtUnit unit);
+
+/* "0.036", or "< 0.001". */
+char *vt_report_format_p_value (double p_value);

@@ -44,16 +44,19 @@ typedef struct
   /* AGAINST: for each opponent, A's score less B's. */
   VtEstimate *differences;
 
+  guint best; /* the candidate with the highest score */
+
   VtEstimate red_score; /* side advantage; not for WHAT_IF */
   guint64 red_wins, blue_wins, draws;
   guint64 reasons[VT_N_REASONS];
-  guint64 ticks, bot_ticks;
+  guint64 matches, ticks, bot_ticks;
 } VtFindings;
 
 /* A match worth watching. */
 typedef struct
 {
   const char *name; /* in JSON: "typical_win", "typical_loss", "gained" or "lost" */
+  guint player;     /* whose win or loss it is */
   char *title;      /* in the user's language */
   VtRow row;
 } VtHighlight;
@@ -79,6 +82,10 @@ typedef struct
    * rule. */
   guint best;
 
+  /* TOURNAMENT, MAP_REPORT: the second best, and the best one's rating less its. */
+  guint runner_up;
+  VtEstimate lead;
+
   /* SWEEP: the best value's standing on fresh seeds. Its score has no pairs until then. */
   VtStanding confirmation;
 
@@ -88,6 +95,9 @@ typedef struct
   VtHighlight *highlights;
   guint n_highlights;
 } VtResults;
+
+/* How many deadly places of a map are reported. */
+#define VT_N_DEADLY_PLACES 5
 
 VtResults *vt_results_ref (VtResults *results);
 void vt_results_unref (VtResults *results);

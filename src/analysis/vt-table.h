@@ -1,0 +1,28 @@
+/* A table of a report, for a terminal or a window. Its text is plain, in the user's language. */
+#pragma once
+
+#include <glib.h>
+
+typedef struct
+{
+  const char *name; /* "standings", "maps", "states", "rules", "inputs"...; never translated */
+  char *title;
+  char *note;      /* how to read it; may be NULL */
+  char *alignment; /* an 'l' or 'r' for each column */
+  GPtrArray *rows; /* each a GStrv with a cell for each column; the first holds the headings */
+} VtTable;
+
+/* Adds an empty table to @tables, which owns it. */
+VtTable *vt_table_new (GPtrArray *tables, const char *name, const char *format, ...)
+    G_GNUC_PRINTF (3, 4);
+void vt_table_free (VtTable *table);
+
+/* All columns come before the first cell. */
+void vt_table_add_column (VtTable *table, char alignment, const char *heading);
+
+/* Each fills the next cell, going on to a new row when one is full. Tabs and line breaks become
+ * spaces. */
+void vt_table_take (VtTable *table, char *text);
+void vt_table_add (VtTable *table, const char *text);
+void vt_table_add_count (VtTable *table, guint64 count);
+void vt_table_add_share (VtTable *table, double part, double whole);
