@@ -1,2 +1,26 @@
 space_deps = [navigation_dep]
-space_dep = declare_dependency(dependencies: space_deps)
+space_lib = static_library('space',
+  files(
+    'vt-axis-chains.c',
+    'vt-axis.c',
+    'vt-ground.c',
+    'vt-markers.c',
+    'vt-measures.c',
+    'vt-places-ground.c',
+    'vt-places-skeleton.c',
+    'vt-places.c',
+    'vt-roads-funnel.c',
+    'vt-roads-search.c',
+    'vt-roads.c',
+    'vt-skeleton-branches.c',
+    'vt-skeleton-measures.c',
+    'vt-skeleton.c',
+    'vt-space-prepare.c',
+    'vt-space-variant.c',
+    'vt-space.c',
+    'vt-table.c',
+    'vt-tiles.c',
+  ),
+  dependencies: space_deps,
+)
+space_dep = declare_dependency(link_with: space_lib, dependencies: space_deps)

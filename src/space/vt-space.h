@@ -70,6 +70,15 @@ double vt_space_distance (const VtSpace *space, VtPoint from, VtPoint to);
 gboolean
 vt_space_find_route (const VtSpace *space, VtPoint from, VtPoint to, VtRoute route, VtPath *path);
 
+/* The same for a bot that set out from @origin and has come to @from. A flank needs that: seen from
+ * further along, it would itself be the shortest way, and be given up for another. */
+gboolean vt_space_continue_route (const VtSpace *space,
+                                  VtPoint origin,
+                                  VtPoint from,
+                                  VtPoint to,
+                                  VtRoute route,
+                                  VtPath *path);
+
 /* Square metres visible from @point within sight range, in near-constant time. */
 double vt_space_openness_at (const VtSpace *space, VtPoint point);
 
@@ -79,6 +88,14 @@ const VtPoint *vt_space_get_places (const VtSpace *space, VtPlaceKind kind, guin
 /* The place of @kind nearest @point by path, in near-constant time. FALSE if there is none. */
 gboolean
 vt_space_find_place_near (const VtSpace *space, VtPlaceKind kind, VtPoint point, VtPoint *place);
+
+/* The same, but of places about equally near @point the one on the side of @asker. Around a flag in
+ * the middle of a symmetric map, each team then gets its own. */
+gboolean vt_space_find_place_near_for (const VtSpace *space,
+                                       VtPlaceKind kind,
+                                       VtPoint point,
+                                       VtPoint asker,
+                                       VtPoint *place);
 
 /* Metres by path to the nearest chokepoint, in near-constant time; NaN if there is none. */
 double vt_space_chokepoint_distance (const VtSpace *space, VtPoint point);

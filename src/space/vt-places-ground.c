@@ -1,0 +1,121 @@
+/* The places that are found among the tiles of the ground: cover and lookouts. */
+#include "space/vt-places.h"
+
+/* Bounds the work on a large map: about this many spots by the walls are looked out from. */
+#define MAX_COVER_CANDIDATES 3000
+
+/* Metres. Cover is seen from less ground than any spot by a wall within COVER_VICINITY, and some
+ * spot there is seen from COVER_CONTRAST times as much. */
+#define COVER_VICINITY 2.6
+#define COVER_CONTRAST 1.08
+#define COVER_SPACING 4.1
+#define COVER_REACH 6
+
+#define MIN_LOOKOUT_SPACING 8.1
+
+/* Spots by the walls, as many as can be afforded. Sets @spacing to how far apart they are. */
+static GArray *
+list_wall_spots (const VtGround *ground, double *spacing)
+{
+  g_autoptr (GArray) spots = g_array_new (FALSE, FALSE, sizeof (VtPlace));
+
+  for (guint tile = 0; tile < ground->tiles->n_tiles; tile++)
+    if (ground->in_arena[tile] && ground->tiles->tiles[tile].by_wall)
+      {
+        VtPlace spot = { vt_ground_position (ground, tile) };
+        g_array_append_val (spots, spot);
+      }
+  *spacing = ground->tiles->spacing;
+  if (spots->len <= MAX_COVER_CANDIDATES)
+    return g_steal_pointer (&spots);
+
+  *spacing *= MIN (1.1 * spots->len / MAX_COVER_CANDIDATES, 4.1);
+  for (guint i = 0; i < spots->len; i++)
+    {
+      VtPlace *spot = &g_array_index (spots, VtPlace, i);
+
+      spot->spacing = *spacing;
+      spot->score = -vt_ground_clearance (ground, spot->position);
+    }
+  vt_places_rank (ground, spots);
+  return vt_places_spread (ground, spots);
+}
+
+/* @openness is 0 for a tile that is not one of the spots. */
+static gboolean
+is_cover (VtVicinity *vicinity, const double *openness, VtPoint position, double radius)
+{
+  double most = 0;
+
+  vt_vicinity_gather (vicinity, position, radius);
+
+  double own = openness[g_array_index (vicinity->tiles, guint, 0)];
+  for (guint i = 0; i < vicinity->tiles->len; i++)
+    {
+      double other = openness[g_array_index (vicinity->tiles, guint, i)];
+
+      if (other > 0 && other < own * 0.999)
+        return FALSE;
+      most = MAX (most, other);
+    }
+  return most >= COVER_CONTRAST * own;
+}
+
+GArray *
+vt_ground_list_cover (const VtGround *ground)
+{
+  double spacing;
+  g_autoptr (GArray) spots = list_wall_spots (ground, &spacing);
+  g_autoptr (GArray) candidates = g_array_new (FALSE, FALSE, sizeof (VtPlace));
+  g_autofree double *openness = g_new0 (double, ground->tiles->n_tiles);
+  g_auto (VtVicinity) vicinity = vt_vicinity_new (ground);
+
+  for (guint i = 0; i < spots->len; i++)
+    {
+      VtPlace *spot = &g_array_index (spots, VtPlace, i);
+      guint tile = vt_ground_tile_at (ground, spot->position);
+
+      openness[tile] = vt_ground_openness (ground, tile);
+      spot->score = -sqrt (openness[tile]);
+    }
+  for (guint i = 0; i < spots->len; i++)
+    {
+      VtPlace spot = g_array_index (spots, VtPlace, i);
+
+      spot.spacing = COVER_SPACING;
+      spot.reach = COVER_REACH;
+      if (is_cover (&vicinity, openness, spot.position, MAX (COVER_VICINITY, 1.9 * spacing))
+          && vt_navigation_component_at (ground->navigation, spot.position) == ground->arena)
+        g_array_append_val (candidates, spot);
+    }
+  vt_places_rank (ground, candidates);
+  return vt_places_spread (ground, candidates);
+}
+
+GArray *
+vt_ground_list_lookouts (const VtGround *ground)
+{
+  g_autoptr (GArray) candidates = g_array_new (FALSE, FALSE, sizeof (VtPlace));
+
+  for (guint tile = 0; tile < ground->tiles->n_tiles; tile++)
+    if (ground->in_arena[tile])
+      {
+        VtPlace candidate = { vt_ground_position (ground, tile) };
+
+        candidate.score = vt_ground_clearance (ground, candidate.position);
+        g_array_append_val (candidates, candidate);
+      }
+  vt_places_rank (ground, candidates);
+
+  double even = ground->tiles->spacing * sqrt ((double) candidates->len / VT_MAX_LOOKOUTS);
+  for (double spacing = MAX (MIN_LOOKOUT_SPACING, even);;)
+    {
+      for (guint i = 0; i < candidates->len; i++)
+        g_array_index (candidates, VtPlace, i).spacing = spacing;
+
+      g_autoptr (GArray) lookouts = vt_places_spread (ground, candidates);
+      if (lookouts->len <= VT_MAX_LOOKOUTS)
+        return g_steal_pointer (&lookouts);
+      spacing *= 1.05 * sqrt ((double) lookouts->len / VT_MAX_LOOKOUTS);
+    }
+}

@@ -1,0 +1,200 @@
+/* The places that are read off the skeleton. */
+#include "space/vt-places.h"
+#include "space/vt-skeleton-private.h"
+
+/* A chokepoint widens this much both ways. A street between crossings widens 1.41 times. */
+#define CHOKEPOINT_WIDENING 1.52
+
+/* Widths within this factor are the same throat. */
+#define SAME_WIDTH 1.06
+
+#define MIN_BEND_DEGREES 41
+
+/* Open ground is this much wider than the map's usual passage, within these metres. */
+#define OPEN_GROUND_WIDENING 1.45
+#define MIN_OPEN_GROUND_WIDTH 6.9
+#define ALWAYS_OPEN_WIDTH 15.9
+
+/* A path that hugs a wall of a place's circle still passes it. */
+#define REACH_RADII 1.15
+
+static VtPlace *
+add_place (GArray *places, VtPoint position, double width, double score)
+{
+  VtPlace place = { position, score, width / 2, REACH_RADII * width / 2 };
+
+  g_array_append_val (places, place);
+  return &g_array_index (places, VtPlace, places->len - 1);
+}
+
+/* The station after @station in @direction, which is 1 or -1; -1 if there is none. */
+static int
+step_along (const VtSkeleton *skeleton, const VtBranch *branch, int station, int direction)
+{
+  int last = branch->count - 1;
+
+  if (vt_branch_is_ring (skeleton, branch))
+    return (station + direction + last) % last;
+  return station + direction > last ? -1 : station + direction;
+}
+
+/* Whether the branch widens enough from @station before it gets narrower or ends. Sets @extent to
+ * the number of stations that way that are in the same throat. */
+static gboolean
+widens (const VtSkeleton *skeleton, const VtBranch *branch, int station, int direction, int *extent)
+{
+  double narrowest = vt_branch_node (skeleton, branch, station)->width;
+
+  *extent = 0;
+  for (int steps = 1; steps < (int) branch->count; steps++)
+    {
+      station = step_along (skeleton, branch, station, direction);
+      if (station < 0)
+        return FALSE;
+
+      /* Of equally narrow stations, the first stands for all. */
+      double width = vt_branch_node (skeleton, branch, station)->width;
+      if (width < narrowest || (width == narrowest && direction < 0))
+        return FALSE;
+      if (width >= CHOKEPOINT_WIDENING * narrowest)
+        return TRUE;
+      if (width <= SAME_WIDTH * narrowest)
+        *extent = steps;
+    }
+  return FALSE;
+}
+
+static guint
+station_at (const VtSkeleton *skeleton, const VtBranch *branch, int station)
+{
+  int last = branch->count - 1;
+  return vt_branch_is_ring (skeleton, branch) ? (station % last + last) % last
+                                              : CLAMP (station, 0, last);
+}
+
+/* The middle of the throat from @first to @last, or if it bulges there, its narrow part nearest
+ * the middle. */
+static void
+add_throat (const VtSkeleton *skeleton,
+            const VtBranch *branch,
+            int first,
+            int last,
+            double narrowest,
+            GArray *places)
+{
+  int before = first + (last - first) / 2, after = last - (last - first) / 2;
+  const VtSkeletonNode *a, *b;
+
+  for (;; before--, after++)
+    {
+      a = vt_branch_node (skeleton, branch, station_at (skeleton, branch, before));
+      b = vt_branch_node (skeleton, branch, station_at (skeleton, branch, after));
+      if (MIN (a->width, b->width) <= SAME_WIDTH * narrowest)
+        break;
+    }
+  if (after - before > 1)
+    before = after = a->width <= b->width ? before : after;
+
+  VtPoint positions[4];
+  int stations[4] = { before - 1, before, after, after + 1 };
+  for (guint i = 0; i < 4; i++)
+    positions[i] =
+        vt_branch_node (skeleton, branch, station_at (skeleton, branch, stations[i]))->position;
+
+  VtPlace *place =
+      add_place (places, vt_point_lerp (positions[1], positions[2], 0.5), narrowest, -narrowest);
+  place->across = vt_point_perpendicular (vt_point_sub (positions[3], positions[0]));
+}
+
+static void
+add_chokepoints (const VtSkeleton *skeleton, const VtBranch *branch, GArray *places)
+{
+  for (int station = 0, back, on; station + 1 < (int) branch->count; station++)
+    {
+      double width = vt_branch_node (skeleton, branch, station)->width;
+
+      if (vt_branch_node (skeleton, branch, station + 1)->width >= width
+          && widens (skeleton, branch, station, -1, &back)
+          && widens (skeleton, branch, station, 1, &on))
+        add_throat (skeleton, branch, station - back, station + on, width, places);
+    }
+}
+
+static void
+add_bends (const VtSkeleton *skeleton, const VtBranch *branch, GArray *places)
+{
+  for (guint i = 0; i < branch->count; i++)
+    {
+      const VtSkeletonNode *node = vt_branch_node (skeleton, branch, i);
+      double turn = branch->stations[i].turn;
+
+      if (turn >= MIN_BEND_DEGREES
+          && turn >= branch->stations[station_at (skeleton, branch, i - 1)].turn
+          && turn >= branch->stations[station_at (skeleton, branch, i + 1)].turn)
+        add_place (places, node->position, node->width, turn)->spacing = 0.8 * node->width;
+    }
+}
+
+static void
+add_dead_ends (const VtSkeleton *skeleton, const VtBranch *branch, GArray *places)
+{
+  guint ends[2] = { branch->stations[0].node, branch->stations[branch->count - 1].node };
+
+  /* A plain room has none. */
+  if (vt_skeleton_degree (skeleton, ends[0]) + vt_skeleton_degree (skeleton, ends[1]) <= 2
+      && vt_branch_length (branch)
+             < 3 * vt_branch_node (skeleton, branch, branch->count / 2)->width)
+    return;
+  for (guint i = 0; i < 2; i++)
+    if (vt_skeleton_degree (skeleton, ends[i]) == 1)
+      add_place (places, skeleton->nodes[ends[i]].position, skeleton->nodes[ends[i]].width,
+                 skeleton->nodes[ends[i]].width);
+}
+
+static void
+add_open_ground (const VtSkeleton *skeleton, GArray *places)
+{
+  double length = 0, area = 0;
+
+  for (guint i = 0; i < skeleton->n_links; i++)
+    {
+      const VtSkeletonNode *a = &skeleton->nodes[skeleton->links[i].a];
+      const VtSkeletonNode *b = &skeleton->nodes[skeleton->links[i].b];
+      double step = vt_point_distance (a->position, b->position);
+
+      length += step;
+      area += step * (a->width + b->width) / 2;
+    }
+
+  double least = CLAMP (OPEN_GROUND_WIDENING * (length > 0 ? area / length : 0),
+                        MIN_OPEN_GROUND_WIDTH, ALWAYS_OPEN_WIDTH);
+  for (guint i = 0; i < skeleton->n_nodes; i++)
+    {
+      const VtSkeletonNode *node = &skeleton->nodes[i];
+
+      if (node->width >= least)
+        add_place (places, node->position, node->width, node->width)->spacing = node->width;
+    }
+}
+
+GArray *
+vt_skeleton_list_places (const VtSkeleton *skeleton, VtPlaceKind kind)
+{
+  GArray *places = g_array_new (FALSE, FALSE, sizeof (VtPlace));
+
+  for (guint b = 0; b < skeleton->n_branches; b++)
+    if (kind == VT_PLACE_CHOKEPOINT)
+      add_chokepoints (skeleton, &skeleton->branches[b], places);
+    else if (kind == VT_PLACE_BEND)
+      add_bends (skeleton, &skeleton->branches[b], places);
+    else if (kind == VT_PLACE_DEAD_END)
+      add_dead_ends (skeleton, &skeleton->branches[b], places);
+  for (guint i = 0; kind == VT_PLACE_JUNCTION && i < skeleton->junctions->len; i++)
+    {
+      VtCircle circle = g_array_index (skeleton->junctions, VtCircle, i);
+      add_place (places, circle.centre, 2 * circle.radius, circle.radius);
+    }
+  if (kind == VT_PLACE_OPEN_GROUND)
+    add_open_ground (skeleton, places);
+  return places;
+}

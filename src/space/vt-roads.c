@@ -1,0 +1,186 @@
+#include "space/vt-roads.h"
+
+/* Metres between the points where a road is measured, at least. */
+#define SAMPLE_SPACING 1.5
+
+/* What a metre costs on the best ground, where one of usual width or openness costs 1 more. */
+#define BASE_COST 0.08
+
+/* No metre costs more than this, so that no detour is absurd. */
+#define MAX_COST 12
+
+/* Of two routes that cost the same, the clockwise one is this share cheaper. That is the same
+ * choice for both teams on a point-symmetric map. */
+#define SWIRL 1e-4
+
+typedef struct
+{
+  double length, width, openness;
+} Sample;
+
+static Sample
+sample_at (const VtGround *ground, VtPoint point, double length)
+{
+  const VtSkeletonNode *node = vt_skeleton_node_at (ground->skeleton, point);
+  guint tile = vt_ground_tile_at (ground, point);
+
+  return (Sample){ length, node != NULL ? node->width : 0,
+                   ground->in_arena[tile] ? vt_ground_openness (ground, tile) : 0 };
+}
+
+/* Appends the samples between each step and the one before it. Returns where each step's end. */
+static guint *
+sample_steps (const VtRoads *roads, guint n_steps, GArray *samples)
+{
+  const VtGround *ground = roads->ground;
+  guint *ends = g_new (guint, n_steps);
+
+  for (guint s = 0; s < n_steps; s++)
+    {
+      if (s > roads->roads[roads->steps[s].road].steps[0])
+        {
+          VtPoint a = ground->axis->circles[roads->steps[s - 1].triangle].centre;
+          VtPoint b = ground->axis->circles[roads->steps[s].triangle].centre;
+          double length = vt_point_distance (a, b);
+          guint count = ceil (length / MAX (SAMPLE_SPACING, 1.5 * ground->tiles->spacing));
+
+          for (guint i = 0; i < count; i++)
+            {
+              Sample sample =
+                  sample_at (ground, vt_point_lerp (a, b, (i + 0.5) / count), length / count);
+              g_array_append_val (samples, sample);
+            }
+        }
+      ends[s] = samples->len;
+    }
+  return ends;
+}
+
+static Sample
+usual_sample (const GArray *samples)
+{
+  Sample sum = { G_MINFLOAT, G_MINFLOAT, G_MINFLOAT };
+
+  for (guint i = 0; i < samples->len; i++)
+    {
+      Sample sample = g_array_index (samples, Sample, i);
+      double length = sample.openness > 0 ? sample.length : 0;
+
+      sum.length += length;
+      sum.width += length * sample.width;
+      sum.openness += length * sample.openness;
+    }
+  return (Sample){ 1, sum.width / sum.length, sum.openness / sum.length };
+}
+
+/* Of a metre where what the route dislikes is @dislike, against a @usual amount. */
+static double
+unit_cost (double dislike, double usual)
+{
+  double ratio = usual > 0 ? dislike / usual : MAX_COST;
+  return BASE_COST + MIN (ratio * ratio, MAX_COST);
+}
+
+static void
+price_steps (VtRoads *roads, guint n_steps)
+{
+  const VtAxis *axis = roads->ground->axis;
+  g_autoptr (GArray) samples = g_array_new (FALSE, FALSE, sizeof (Sample));
+  g_autofree guint *ends = sample_steps (roads, n_steps, samples);
+  Sample usual = usual_sample (samples);
+  VtPoint centre = vt_bounds_centre (axis->bounds);
+  double extent = vt_point_length (vt_bounds_size (axis->bounds));
+
+  for (guint s = 1; s < n_steps; s++)
+    {
+      VtRoadStep *step = &roads->steps[s];
+      guint triangle = step->triangle;
+
+      if (step->road != step[-1].road)
+        continue;
+      *step = step[-1];
+      step->triangle = triangle;
+      step->swirl -= SWIRL / extent
+                     * vt_point_orient (centre, axis->circles[step[-1].triangle].centre,
+                                        axis->circles[triangle].centre);
+      for (guint i = ends[s - 1]; i < ends[s]; i++)
+        {
+          Sample sample = g_array_index (samples, Sample, i);
+
+          step->costs[VT_ROUTE_SHORTEST] += sample.length;
+          step->costs[VT_ROUTE_FLANK] += sample.length;
+          step->costs[VT_ROUTE_NARROW] += sample.length * unit_cost (sample.width, usual.width);
+          step->costs[VT_ROUTE_WIDE] += sample.length * unit_cost (usual.width, sample.width);
+          step->costs[VT_ROUTE_HIDDEN] +=
+              sample.length * unit_cost (sample.openness, usual.openness);
+        }
+    }
+}
+
+static void
+lay_roads (VtRoads *roads, const VtChains *chains)
+{
+  g_autofree guint *fork_numbers = g_new0 (guint, roads->ground->axis->n_triangles);
+  g_autoptr (GArray) exits = g_array_new (FALSE, FALSE, sizeof (VtPair));
+
+  roads->n_roads = chains->chains->len;
+  roads->roads = g_new (VtRoad, roads->n_roads);
+  roads->steps = g_new (VtRoadStep, chains->triangles->len);
+  for (guint r = 0; r < roads->n_roads; r++)
+    {
+      VtChain chain = g_array_index (chains->chains, VtChain, r);
+      VtRoad *road = &roads->roads[r];
+
+      *road = (VtRoad){ { chain.first, chain.first + chain.count - 1 } };
+      for (guint s = road->steps[0]; s <= road->steps[1]; s++)
+        {
+          roads->steps[s] = (VtRoadStep){ g_array_index (chains->triangles, guint, s), r };
+          roads->triangle_steps[roads->steps[s].triangle] = s;
+        }
+      for (guint end = 0; end < 2; end++)
+        {
+          guint *number = &fork_numbers[roads->steps[road->steps[end]].triangle];
+
+          if (*number == 0)
+            *number = ++roads->n_forks;
+          road->forks[end] = *number - 1;
+
+          VtPair exit = { road->forks[end], 2 * r + end };
+          g_array_append_val (exits, exit);
+        }
+    }
+  roads->exits = vt_table_new (roads->n_forks, exits, FALSE);
+}
+
+VtRoads *
+vt_roads_new (const VtGround *ground)
+{
+  const VtAxis *axis = ground->axis;
+  VtRoads *roads = g_new0 (VtRoads, 1);
+  g_autofree guint8 *is_core = g_new (guint8, axis->n_triangles);
+
+  for (guint t = 0; t < axis->n_triangles; t++)
+    is_core[t] = axis->parents[t] < 0;
+
+  g_auto (VtChains) chains = vt_axis_trace (axis, is_core);
+  roads->ground = ground;
+  roads->triangle_steps = g_new (guint, axis->n_triangles);
+  lay_roads (roads, &chains);
+  for (guint i = axis->n_hanging; i-- > 0;)
+    roads->triangle_steps[axis->hanging[i]] =
+        roads->triangle_steps[axis->parents[axis->hanging[i]]];
+  price_steps (roads, chains.triangles->len);
+  return roads;
+}
+
+void
+vt_roads_free (VtRoads *roads)
+{
+  if (roads == NULL)
+    return;
+  g_free (roads->steps);
+  g_free (roads->roads);
+  g_free (roads->triangle_steps);
+  vt_table_clear (&roads->exits);
+  g_free (roads);
+}

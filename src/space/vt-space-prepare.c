@@ -1,0 +1,224 @@
+/* Preparing a space, on two threads, and freeing it. */
+#include <glib/gi18n.h>
+
+#include "base/vt-error.h"
+#include "base/vt-text.h"
+#include "space/vt-markers.h"
+#include "space/vt-space-private.h"
+
+typedef struct
+{
+  VtSpace *space;
+  VtRegion *area;
+  const VtPoint *markers;
+  GCancellable *cancellable;
+} Job;
+
+typedef gboolean (*Stage) (Job *job, GError **error);
+
+typedef struct
+{
+  Stage stage;
+  Job *job;
+  GError *error;
+} Aside;
+
+static gboolean
+build_view (Job *job, GError **error)
+{
+  VtSpace *space = job->space;
+  const VtMap *map = space->map;
+
+  space->sight =
+      vt_sight_new (map->see_through ? map->see_through : map->walkable, job->cancellable, error);
+  if (space->sight != NULL)
+    space->skeleton = vt_skeleton_new (map->walkable, job->cancellable, error);
+  return space->skeleton != NULL;
+}
+
+static gboolean
+adopt_markers (VtSpace *space, const VtPoint *markers, GError **error)
+{
+  space->ground.arena = vt_navigation_component_at (space->navigation, markers[0]);
+  for (VtMarker m = 0; m < VT_N_MARKERS; m++)
+    {
+      space->markers[m] = markers[m];
+      if (space->ground.arena < 0
+          || vt_navigation_component_at (space->navigation, markers[m]) != space->ground.arena)
+        return vt_error_at (error, VT_ERROR_INVALID, NULL, 0, 0,
+                            _("the stored markers are not on connected ground"));
+    }
+  return TRUE;
+}
+
+static gboolean
+build_ground (Job *job, GError **error)
+{
+  VtSpace *space = job->space;
+
+  if (job->area == NULL)
+    job->area = vt_navigation_erode (space->map->walkable, space->radius, error);
+  if (job->area == NULL)
+    return FALSE;
+  if (job->area->n_rings == 0)
+    return vt_error_at (error, VT_ERROR_INVALID, space->map->name, 0, 0,
+                        space->map->walkable->n_rings == 0
+                        ? _("the obstacles leave no ground for a bot of radius %s m; draw an "
+                                "outline around them")
+                        : _("nowhere is wide enough for a bot of radius %s m; try a larger scale"),
+                             vt_number_text (space->radius).text);
+  space->navigation = vt_navigation_new (g_steal_pointer (&job->area), job->cancellable, error);
+  space->ground.navigation = space->navigation;
+  if (space->navigation == NULL)
+    return FALSE;
+  if (job->markers != NULL
+          ? !adopt_markers (space, job->markers, error)
+          : !vt_markers_settle (space->map, space->navigation, space->radius, space->markers,
+                                &space->ground.arena, space->warnings, error))
+    return FALSE;
+  return vt_ground_lay (&space->ground, job->cancellable, error);
+}
+
+static gboolean
+build_markers_and_roads (Job *job, GError **error)
+{
+  VtSpace *space = job->space;
+
+  if (job->markers == NULL
+      && !vt_markers_place (space->map, &space->ground, space->radius, space->markers,
+                            space->warnings, error))
+    return FALSE;
+  for (VtMarker m = 0; m < VT_N_MARKERS; m++)
+    {
+      if (g_cancellable_set_error_if_cancelled (job->cancellable, error))
+        return FALSE;
+      space->fields[m] = vt_field_new (space->navigation, space->markers[m]);
+    }
+  for (guint i = 0; i < space->map->n_labels; i++)
+    {
+      const VtLabel *label = &space->map->labels[i];
+
+      space->labels[i].name = vt_name_fold (label->name);
+      space->labels[i].position =
+          vt_navigation_nearest (space->navigation, label->position, space->ground.arena);
+    }
+  space->checksum = vt_space_compute_checksum (space);
+  space->roads = vt_roads_new (&space->ground);
+  return TRUE;
+}
+
+static gboolean
+build_places (Job *job, GError **error)
+{
+  VtSpace *space = job->space;
+
+  for (VtPlaceKind kind = 0; kind < VT_N_PLACE_KINDS; kind++)
+    {
+      if (g_cancellable_set_error_if_cancelled (job->cancellable, error))
+        return FALSE;
+      space->places[kind] = vt_places_find (&space->ground, kind);
+    }
+  space->lookouts = vt_places_find_lookouts (&space->ground);
+  return TRUE;
+}
+
+static gpointer
+run_aside (gpointer data)
+{
+  Aside *aside = data;
+
+  aside->stage (aside->job, &aside->error);
+  return NULL;
+}
+
+/* If both fail, the error is that of @first. */
+static gboolean
+run_both (Job *job, Stage first, Stage second, GError **error)
+{
+  Aside aside = { second, job };
+  GThread *thread = g_thread_new ("prepare", run_aside, &aside);
+  gboolean done = first (job, error);
+
+  g_thread_join (thread);
+  if (aside.error == NULL)
+    return done;
+  g_propagate_error (done ? error : NULL, aside.error);
+  return FALSE;
+}
+
+VtSpace *
+vt_space_prepare (VtMap *map,
+                  double radius,
+                  double sight_range,
+                  VtRegion *area,
+                  const VtPoint *markers,
+                  GCancellable *cancellable,
+                  GError **error)
+{
+  g_autoptr (VtSpace) space = g_atomic_rc_box_new0 (VtSpace);
+  Job job = { space, area, markers, cancellable };
+
+  space->map = vt_map_ref (map);
+  space->radius = radius;
+  space->labels = g_new0 (VtLabel, map->n_labels);
+  space->warnings = g_ptr_array_new_with_free_func (g_free);
+  for (char **warning = map->warnings; *warning != NULL; warning++)
+    g_ptr_array_add (space->warnings, g_strdup (*warning));
+
+  gboolean built = run_both (&job, build_ground, build_view, error);
+  vt_region_free (job.area);
+  if (!built)
+    return NULL;
+  space->ground.sight = space->sight;
+  space->ground.skeleton = space->skeleton;
+  space->ground.sight_range = sight_range;
+  if (!run_both (&job, build_markers_and_roads, build_places, error))
+    return NULL;
+  g_ptr_array_add (space->warnings, NULL);
+  return g_steal_pointer (&space);
+}
+
+VtSpace *
+vt_space_new (VtMap *map,
+              double radius,
+              double sight_range,
+              GCancellable *cancellable,
+              GError **error)
+{
+  return vt_space_prepare (map, radius, sight_range, NULL, NULL, cancellable, error);
+}
+
+VtSpace *
+vt_space_ref (VtSpace *space)
+{
+  return g_atomic_rc_box_acquire (space);
+}
+
+static void
+clear_space (gpointer data)
+{
+  VtSpace *space = data;
+
+  vt_roads_free (space->roads);
+  vt_places_clear (&space->lookouts);
+  for (VtPlaceKind kind = 0; kind < VT_N_PLACE_KINDS; kind++)
+    vt_places_clear (&space->places[kind]);
+  for (VtMarker m = 0; m < VT_N_MARKERS; m++)
+    g_clear_pointer (&space->fields[m], vt_field_free);
+  vt_ground_clear (&space->ground);
+  vt_skeleton_free (space->skeleton);
+  g_clear_pointer (&space->sight, vt_sight_free);
+  g_clear_pointer (&space->navigation, vt_navigation_free);
+  for (guint i = 0; i < space->map->n_labels; i++)
+    g_free (space->labels[i].name);
+  g_free (space->labels);
+  g_free (space->checksum);
+  g_ptr_array_unref (space->warnings);
+  vt_map_unref (space->map);
+}
+
+void
+vt_space_unref (VtSpace *space)
+{
+  g_atomic_rc_box_release_full (space, clear_space);
+}

@@ -1,0 +1,36 @@
+/* The inside of a space, for the files that prepare, store and query it. */
+#pragma once
+
+#include "space/vt-places.h"
+#include "space/vt-roads.h"
+
+struct _VtSpace
+{
+  VtMap *map;
+  double radius;
+  VtPoint markers[VT_N_MARKERS];
+  VtLabel *labels; /* with folded names, in the arena */
+  char *checksum;
+  GPtrArray *warnings; /* ends in NULL once prepared */
+
+  VtNavigation *navigation;
+  VtSight *sight;
+  VtSkeleton *skeleton;
+  VtGround ground;
+  VtField *fields[VT_N_MARKERS];
+  VtPlaces places[VT_N_PLACE_KINDS];
+  VtPlaces lookouts;
+  VtRoads *roads;
+};
+
+/* Takes @area, which is where bots of @radius can be, and uses @markers as they are. If both are
+ * NULL they are worked out from @map. */
+VtSpace *vt_space_prepare (VtMap *map,
+                           double radius,
+                           double sight_range,
+                           VtRegion *area,
+                           const VtPoint *markers,
+                           GCancellable *cancellable,
+                           GError **error);
+
+char *vt_space_compute_checksum (const VtSpace *space);

@@ -1,0 +1,31 @@
+/* Who is next to whom, in flat arrays, and sets that can be joined. */
+#pragma once
+
+#include <glib.h>
+
+typedef struct
+{
+  guint a, b;
+} VtPair;
+
+/* The entries of row i are those from entries[starts[i]] up to entries[starts[i + 1]]. */
+typedef struct
+{
+  guint *starts;
+  guint *entries;
+} VtTable;
+
+/* Enters b in row a for each of @pairs, in their order, and also a in row b if @both_ways. */
+VtTable vt_table_new (guint n_rows, const GArray *pairs, gboolean both_ways);
+void vt_table_clear (VtTable *table);
+
+/* @count sets of one member each; free with g_free(). */
+guint *vt_sets_new (guint count);
+
+/* The member that stands for the set of @member. */
+guint vt_sets_find (guint *sets, guint member);
+
+/* FALSE if they were in one set already. */
+gboolean vt_sets_join (guint *sets, guint a, guint b);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (VtTable, vt_table_clear)
