@@ -1,7 +1,6 @@
 model_lib = static_library('model',
   files(
     'vt-display.c',
-    'vt-divergence.c',
     'vt-input-set.c',
     'vt-inputs.c',
     'vt-playback.c',

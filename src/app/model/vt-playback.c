@@ -1,7 +1,7 @@
 #include "app/model/vt-playback.h"
 
-#include "app/model/vt-divergence.h"
 #include "app/model/vt-signal.h"
+#include "replay/vt-difference.h"
 
 /* Between two raisings of "ticked" while playing, and of "grown". */
 #define PANEL_INTERVAL_MS 100
@@ -62,23 +62,45 @@ emit_ticked (VtPlayback *self)
 }
 
 static void
+search_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  GPtrArray *pair = data;
+  VtDivergence *divergence = g_new0 (VtDivergence, 1);
+
+  if (!vt_recording_find_divergence (pair->pdata[0], pair->pdata[1], divergence))
+    divergence->tick = 0;
+  g_task_return_pointer (task, divergence, g_free);
+}
+
+static void
 on_divergence_found (GObject *source, GAsyncResult *result, gpointer data)
 {
   VtPlayback *self = VT_PLAYBACK (source);
+  g_autofree VtDivergence *divergence = g_task_propagate_pointer (G_TASK (result), NULL);
 
-  if (vt_divergence_find_finish (result, &self->divergence))
-    g_signal_emit (self, signals[GROWN], 0);
+  if (divergence == NULL)
+    return;
+  self->divergence = *divergence;
+  g_signal_emit (self, signals[GROWN], 0);
 }
 
 static void
 search_divergence (VtPlayback *self)
 {
-  if (self->recordings[1] == NULL || vt_playback_is_growing (self))
+  g_autoptr (GTask) task = NULL;
+  GPtrArray *pair;
+
+  if (!vt_playback_shows_one_map_twice (self) || vt_playback_is_growing (self))
     return;
+  pair = g_ptr_array_new_with_free_func ((GDestroyNotify) vt_recording_unref);
+  for (guint pane = 0; pane < VT_MAX_PANES; pane++)
+    g_ptr_array_add (pair, vt_recording_ref (self->recordings[pane]));
+
   cancel (&self->divergence_search);
   self->divergence_search = g_cancellable_new ();
-  vt_divergence_find_async (self, self->recordings[0], self->recordings[1], self->divergence_search,
-                            on_divergence_found);
+  task = g_task_new (self, self->divergence_search, on_divergence_found, NULL);
+  g_task_set_task_data (task, pair, (GDestroyNotify) g_ptr_array_unref);
+  g_task_run_in_thread (task, search_in_thread);
 }
 
 static gboolean
@@ -186,8 +208,8 @@ vt_playback_class_init (VtPlaybackClass *klass)
   object_class->dispose = vt_playback_dispose;
 
   properties[PROP_PLAYING] = g_param_spec_boolean ("playing", NULL, NULL, FALSE, flags);
-  properties[PROP_SPEED]
-      = g_param_spec_double ("speed", NULL, NULL, VT_MIN_SPEED, VT_MAX_SPEED, 1, flags);
+  properties[PROP_SPEED] =
+      g_param_spec_double ("speed", NULL, NULL, VT_MIN_SPEED, VT_MAX_SPEED, 1, flags);
   g_object_class_install_properties (object_class, N_PROPERTIES, properties);
 
   signals[RECORDINGS_CHANGED] = VT_SIGNAL_NEW (klass, "recordings-changed", 0);
@@ -248,6 +270,15 @@ vt_playback_set_recordings (VtPlayback *self,
   vt_playback_seek (self, self->position);
   if (!keep_playhead)
     vt_playback_set_playing (self, TRUE);
+}
+
+gboolean
+vt_playback_shows_one_map_twice (VtPlayback *self)
+{
+  return self->recordings[1] != NULL
+         && g_str_equal (
+             vt_space_get_checksum (vt_recording_get_setup (self->recordings[0])->space),
+             vt_space_get_checksum (vt_recording_get_setup (self->recordings[1])->space));
 }
 
 gboolean
@@ -371,7 +402,12 @@ vt_playback_advance (VtPlayback *self, double seconds)
 gboolean
 vt_playback_get_divergence (VtPlayback *self, guint *tick, guint *bot)
 {
-  *tick = self->divergence.tick;
-  *bot = self->divergence.bot;
-  return self->divergence.tick > 0;
+  const VtDivergence *divergence = &self->divergence;
+
+  if (divergence->tick == 0)
+    return FALSE;
+  *tick = divergence->tick;
+  *bot = divergence->team * vt_recording_count_bots (self->recordings[0]) / VT_N_TEAMS
+         + divergence->number - 1;
+  return TRUE;
 }

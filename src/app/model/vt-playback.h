@@ -35,6 +35,8 @@ void vt_playback_set_recordings (VtPlayback *self,
                                  VtRecording *second,
                                  gboolean keep_playhead);
 
+gboolean vt_playback_shows_one_map_twice (VtPlayback *self);
+
 /* Whether a worker is still playing into a recording. */
 gboolean vt_playback_is_growing (VtPlayback *self);
 

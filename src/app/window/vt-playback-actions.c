@@ -41,8 +41,8 @@ next_event (GSimpleAction *action, GVariant *target, gpointer workbench)
 
   for (guint pane = 0; pane < vt_playback_count_panes (playback); pane++)
     {
-      g_autoptr (GArray) events
-          = vt_recording_list_events (vt_playback_get_recording (playback, pane), 0, G_MAXUINT);
+      g_autoptr (GArray) events =
+          vt_recording_list_events (vt_playback_get_recording (playback, pane), 0, G_MAXUINT);
 
       for (guint i = 0; i < events->len; i++)
         {
@@ -77,9 +77,11 @@ go_to_divergence (GSimpleAction *action, GVariant *unused, gpointer workbench)
   VtPlayback *playback = vt_workbench_get_playback (workbench);
   guint tick, bot;
 
-  vt_playback_get_divergence (playback, &tick, &bot);
+  if (!vt_playback_get_divergence (playback, &tick, &bot))
+    return;
   vt_playback_pause_at (playback, tick);
-  vt_selection_set_bot (vt_workbench_get_selection (workbench), 0, (int) bot);
+  if (bot < vt_recording_count_bots (vt_playback_get_recording (playback, 1)))
+    vt_selection_set_bot (vt_workbench_get_selection (workbench), 0, (int) bot);
 }
 
 static void

@@ -39,13 +39,9 @@ get_current_view (VtStage *self)
 static void
 update_link (VtStage *self)
 {
-  VtRecording *first = vt_playback_get_recording (self->playback, 0);
-  VtRecording *second = vt_playback_get_recording (self->playback, 1);
-  gboolean one_map = second != NULL
-                     && g_str_equal (vt_space_get_checksum (vt_recording_get_setup (first)->space),
-                                     vt_space_get_checksum (vt_recording_get_setup (second)->space));
+  gboolean linked = self->linked && vt_playback_shows_one_map_twice (self->playback);
 
-  vt_view_link (self->views[0], self->linked && one_map ? self->views[1] : NULL);
+  vt_view_link (self->views[0], linked ? self->views[1] : NULL);
 }
 
 static void
@@ -67,7 +63,8 @@ on_recordings_changed (VtStage *self)
 {
   for (guint pane = 0; pane < VT_MAX_PANES; pane++)
     vt_view_set_recording (self->views[pane], vt_playback_get_recording (self->playback, pane));
-  gtk_widget_set_visible (GTK_WIDGET (self->views[1]), vt_playback_count_panes (self->playback) > 1);
+  gtk_widget_set_visible (GTK_WIDGET (self->views[1]),
+                          vt_playback_count_panes (self->playback) > 1);
   update_titles (self);
   update_link (self);
 }

@@ -1,0 +1,264 @@
+"""Drives the real window: reads it through AT-SPI, and works it with real keys and clicks.
+
+A test is a WindowTest in a script that session.py runs. Nothing here sleeps for a fixed time: every
+step waits for a condition. With VT_SCREENSHOTS set to a folder, each test leaves its last screen
+there.
+"""
+
+import os
+import shutil
+import subprocess
+import tempfile
+import time
+import unittest
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import Any, TypeVar
+
+import pyatspi  # type: ignore
+from gi.repository import Atspi, Gio, GLib  # type: ignore
+
+PROGRAM = Path(os.environ['VT_PROGRAM'])
+CLI = PROGRAM.parent.parent / 'cli' / 'vantage-cli'
+TIMEOUT_SECONDS = 90
+
+Node = Any
+T = TypeVar('T')
+
+Atspi.set_timeout(TIMEOUT_SECONDS * 1000, TIMEOUT_SECONDS * 1000)
+
+
+def xdotool(*words: object) -> str:
+    return subprocess.run(['xdotool', *map(str, words)], capture_output=True,
+                          text=True).stdout.strip()
+
+
+def has_state(node: Node, state: str) -> bool:
+    """Whether the node is 'checked', 'focused', 'selected', 'sensitive' and so on."""
+    return bool(node.getState().contains(getattr(pyatspi, 'STATE_' + state.upper())))
+
+
+def walk(node: Node) -> Iterator[Node]:
+    """All that is on screen below the node, depth first."""
+    for child in node:
+        if child is not None and has_state(child, 'showing'):
+            yield child
+            yield from walk(child)
+
+
+def text_of(node: Node) -> str:
+    try:
+        return str(node.queryText().getText(0, -1))
+    except NotImplementedError:
+        return str(node.name or '')
+
+
+def box_of(node: Node) -> tuple[int, int, int, int]:
+    """x, y, width and height on the screen."""
+    box = node.queryComponent().getExtents(pyatspi.DESKTOP_COORDS)
+    return box.x, box.y, box.width, box.height
+
+
+def point_in(node: Node, across: float = 0.5, down: float = 0.5) -> tuple[int, int]:
+    x, y, width, height = box_of(node)
+    return round(x + across * width), round(y + down * height)
+
+
+class Workbench:
+    """One run of the program, in `folder`, which also holds its preferences."""
+
+    def __init__(self, folder: Path, *arguments: object, **environment: str) -> None:
+        self.folder = folder
+        self.log = folder / '.log'
+        with self.log.open('w') as log:
+            self.process = subprocess.Popen(
+                [PROGRAM, *map(str, arguments)], cwd=folder, stdout=log, stderr=log,
+                env={**os.environ, 'G_DEBUG': 'fatal-criticals',
+                     'XDG_CONFIG_HOME': str(folder / '.config'), **environment})
+        self.bus = Gio.bus_get_sync(Gio.BusType.SESSION)
+        self.bus_name = ''
+        self.root: Node = None
+
+    def attach(self) -> None:
+        """Waits until the window shows a match."""
+        self.root = self.wait(lambda: next(
+            (app for app in pyatspi.Registry.getDesktop(0)
+             if app is not None and app.get_process_id() == self.process.pid), None), 'the program')
+        self.bus_name = self.wait(self._find_bus_name, 'its actions')
+        self.wait(lambda: self.is_enabled('save-replay'), 'the first match')
+        self.wait(self.title, 'the window to have the focus')
+
+    def wait(self, condition: Callable[[], T | None], what: str = 'a condition') -> T:
+        """The condition's first true value. Widgets may go while they are read; that is retried."""
+        deadline = time.monotonic() + TIMEOUT_SECONDS
+        while time.monotonic() < deadline:
+            ended = self.process.poll() is not None
+            try:
+                if value := condition():
+                    return value
+            except GLib.Error:
+                pass
+            if ended:
+                raise AssertionError(f'the program ended with {self.process.returncode} while '
+                                     f'waiting for {what}:\n{self.log.read_text()}')
+            time.sleep(0.05)
+        shown = self.texts() if self.root else []
+        raise AssertionError(f'gave up waiting for {what}; on screen: {shown}')
+
+    # Reading
+
+    def find_all(self, name: str | None = None, role: str | None = None,
+                 within: Node = None) -> Iterator[Node]:
+        return (node for node in walk(self.root if within is None else within)
+                if (name is None or node.name == name)
+                and (role is None or node.getRoleName() == role))
+
+    def find(self, name: str | None = None, role: str | None = None, within: Node = None) -> Node:
+        """Waits for a widget on screen with that accessible name and role, such as 'push button'."""
+        return self.wait(lambda: next(self.find_all(name, role, within), None), f'{name} ({role})')
+
+    def panel(self, name: str) -> Node:
+        """Brings the panel to the front."""
+        self.activate('show-panel', repr(name.lower().replace(' ', '-')))
+        return self.find(name, 'panel')
+
+    def texts(self, within: Node = None) -> list[str]:
+        return [text for node in self.find_all(within=within) if (text := text_of(node))]
+
+    def wait_for_text(self, part: str, within: Node = None) -> str:
+        return self.wait(lambda: next((text for text in self.texts(within) if part in text), None),
+                         f'the text {part!r}')
+
+    def title(self) -> str:
+        """Of the window that has the focus."""
+        return xdotool('getactivewindow', 'getwindowname')
+
+    def wait_for_title(self, title: str) -> None:
+        self.wait(lambda: self.title() == title, f'the title {title!r}')
+
+    def playhead(self) -> Any:
+        """Has currentValue and maximumValue, in ticks."""
+        return self.find('Playhead', 'slider').queryValue()
+
+    def screenshot(self, path: Path | str) -> None:
+        subprocess.run(['import', '-silent', '-window', 'root', path], check=True)
+
+    # Real input
+
+    def click(self, node: Node, across: float = 0.5, down: float = 0.5, *, button: int = 1,
+              times: int = 1) -> None:
+        xdotool('mousemove', *point_in(node, across, down),
+                'click', '--repeat', times, '--delay', 1, button)
+
+    def drag(self, start: tuple[int, int], end: tuple[int, int]) -> None:
+        xdotool('mousemove', *start, 'mousedown', 1)
+        for step in range(1, 9):
+            xdotool('mousemove', *(a + (b - a) * step // 8 for a, b in zip(start, end)))
+            self.title()
+        xdotool('mouseup', 1)
+
+    def key(self, *keys: str) -> None:
+        xdotool('key', *keys)
+
+    def type(self, text: str) -> None:
+        xdotool('type', '--', text)
+
+    def choose(self, button: str, *items: str) -> None:
+        """Clicks the menu button of that name, and then each of the items in turn."""
+        self.click(self.find(button, 'toggle button'))
+        for item in items:
+            self.click(self.wait(lambda: next((node for node in self.find_all(item)
+                                               if 'menu' in node.getRoleName()), None), item))
+
+    def choose_file(self, path: Path | str) -> None:
+        """Answers the file chooser that is opening."""
+        chooser = self.find(role='file chooser')
+        self.wait_for_title(chooser.name)
+        self.key('ctrl+l')
+        entry = self.wait(lambda: next((node for node in self.find_all(role='text', within=chooser)
+                                        if has_state(node, 'focused')), None), 'the name entry')
+        entry.queryEditableText().setTextContents(str(self.folder / path))
+        name = chooser.name
+
+        # The chooser ignores its button until it has looked at the name.
+        def accept() -> bool:
+            if not any(window.name == name for window in self.root):
+                return True
+            entry.queryAction().doAction(0)
+            return False
+
+        self.wait(accept, 'the chooser to close')
+        self.wait(lambda: self.title() not in ('', name), 'the focus to come back')
+
+    # Actions
+
+    def _call(self, name: str, path: str, method: str, signature: str, *arguments: object) -> Any:
+        interface, member = method.rsplit('.', 1)
+        return self.bus.call_sync(name, path, interface, member, GLib.Variant(signature, arguments),
+                                  None, Gio.DBusCallFlags.NONE, TIMEOUT_SECONDS * 1000).unpack()
+
+    def _find_bus_name(self) -> str | None:
+        bus = 'org.freedesktop.DBus'
+        return next((name for name in self._call(bus, '/', bus + '.ListNames', '()')[0]
+                     if self._call(bus, '/', bus + '.GetConnectionUnixProcessID', '(s)', name)[0]
+                     == self.process.pid), None)
+
+    def _describe(self, action: str) -> Any:
+        return self._call(self.bus_name, '/org/vantage/Vantage', 'org.gtk.Actions.Describe', '(s)',
+                          action)[0]
+
+    def is_enabled(self, action: str) -> bool:
+        return bool(self._describe(action)[0])
+
+    def state(self, action: str) -> Any:
+        return self._describe(action)[2][0]
+
+    def activate(self, action: str, target: str | None = None) -> None:
+        """The target is GVariant text. An action that runs a dialog needs a key or a click."""
+        targets = [] if target is None else [GLib.Variant.parse(None, target)]
+        self._call(self.bus_name, '/org/vantage/Vantage', 'org.gtk.Actions.Activate', '(sava{sv})',
+                   action, targets, {})
+
+    def quit(self) -> None:
+        """Closes the window, and checks that the program ends cleanly, with no warning."""
+        if self.process.poll() is None:
+            try:
+                self.activate('quit')
+            except GLib.Error:
+                pass
+        self.wait(lambda: self.process.poll() is not None, 'the program to end')
+        log = self.log.read_text()
+        assert self.process.returncode == 0 and 'WARNING' not in log, log
+
+
+class WindowTest(unittest.TestCase):
+    """Gives each test an empty `folder`. A workbench that is left open must close cleanly."""
+
+    def setUp(self) -> None:
+        self.folder = Path(tempfile.mkdtemp(dir=Path.home()))
+        self.addCleanup(shutil.rmtree, self.folder, ignore_errors=True)
+
+    def start(self, *arguments: object, paused: bool = True, **environment: str) -> Workbench:
+        """Unless told otherwise, pauses the match at tick 0."""
+        workbench = Workbench(self.folder, *arguments, **environment)
+        self.addCleanup(workbench.process.wait)
+        self.addCleanup(workbench.process.kill)
+        self.addCleanup(self._finish, workbench)
+        workbench.attach()
+        if paused:
+            workbench.activate('seek', '0')
+        return workbench
+
+    def _finish(self, workbench: Workbench) -> None:
+        if (folder := os.environ.get('VT_SCREENSHOTS')) and workbench.process.poll() is None:
+            workbench.screenshot(Path(folder) / f'{self._testMethodName}.png')
+        workbench.quit()
+
+    def write(self, name: str, text: str) -> Path:
+        path = self.folder / name
+        path.write_text(text)
+        return path
+
+    def cli(self, *arguments: object) -> str:
+        return subprocess.run([CLI, *map(str, arguments)], cwd=self.folder, check=True, text=True,
+                              stdout=subprocess.PIPE).stdout
