@@ -110,7 +110,7 @@ vt_field_new (const VtNavigation *navigation, VtPoint goal)
       vt_tree_new (navigation->graph, workspace->ends.items, workspace->ends.count, order);
   vt_lighting_init (&field->lighting);
   light_up (field, &workspace->sweep, order);
-  vt_lighting_file (&field->lighting, mesh);
+  vt_lighting_file (&field->lighting, mesh, field->spot.point);
   return field;
 }
 
@@ -128,25 +128,20 @@ static inline void
 try_triangle (const VtField *field, guint32 triangle, VtPoint point, double *length, guint32 *first)
 {
   const VtMesh *mesh = field->navigation->mesh;
+  guint count;
+  const VtLight *lights = vt_lighting_at (&field->lighting, triangle, point, &count);
+  const double unlit[2] = { INFINITY, 0 };
 
-  for (guint32 i = field->lighting.first[triangle]; i < field->lighting.first[triangle + 1]; i++)
+  for (guint i = 0; i < count; i++)
     {
-      const VtLight *light = &field->lighting.lights[i];
-      gboolean is_goal = light->source == VT_NONE;
-      VtPoint source = is_goal ? field->spot.point : mesh->points[light->source];
-      double through;
+      gboolean is_goal = lights[i].source == VT_NONE;
+      VtPoint source = is_goal ? field->spot.point : mesh->points[lights[i].source];
+      double through = vt_point_distance (point, source)
+                       + (is_goal ? 0 : field->tree->distances[lights[i].source])
+                       + unlit[vt_light_reaches (&lights[i], mesh, source, point)];
 
-      if (!vt_light_reaches (light, mesh, source, point)
-          || (!is_goal && vt_point_equal (source, point)))
-        continue;
-
-      through = vt_point_distance (point, source);
-      through += is_goal ? 0 : field->tree->distances[light->source];
-      if (through < *length)
-        {
-          *length = through;
-          *first = light->source;
-        }
+      *first ^= (*first ^ lights[i].source) & -(guint32) (through < *length);
+      *length = MIN (through, *length);
     }
 }
 
@@ -162,7 +157,9 @@ vt_field_find_path (const VtField *field, VtPoint from, VtPath *path)
   if (field->tree == NULL || !vt_mesh_settle (mesh, from, &start))
     return vt_path_end (path, field->goal, INFINITY);
 
-  if (G_LIKELY (start.vertex == VT_NONE))
+  if (vt_point_equal (start.point, field->spot.point))
+    length = 0;
+  else if (G_LIKELY (start.vertex == VT_NONE))
     try_triangle (field, start.triangle, start.point, &length, &first);
   else
     for (guint32 edge = mesh->vertices[start.vertex].wall; edge < mesh->n_edges;

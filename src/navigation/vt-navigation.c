@@ -34,13 +34,16 @@ vt_navigation_new (VtRegion *area, GCancellable *cancellable, GError **error)
   navigation->graph = vt_graph_new (navigation->mesh, cancellable, error);
   if (navigation->graph == NULL)
     return NULL;
-  navigation->landmarks = vt_landmarks_new (navigation->graph);
+  navigation->atlas = vt_atlas_new (navigation->graph);
+  if (navigation->atlas == NULL)
+    navigation->landmarks = vt_landmarks_new (navigation->graph);
   return g_steal_pointer (&navigation);
 }
 
 void
 vt_navigation_free (VtNavigation *navigation)
 {
+  g_clear_pointer (&navigation->atlas, vt_atlas_free);
   g_clear_pointer (&navigation->landmarks, vt_landmarks_free);
   g_clear_pointer (&navigation->graph, vt_graph_free);
   g_clear_pointer (&navigation->mesh, vt_mesh_free);
@@ -117,6 +120,10 @@ vt_navigation_find_path (const VtNavigation *navigation, VtPoint from, VtPoint t
     return vt_path_end (path, to, vt_point_distance (from, to));
 
   workspace = vt_workspace_get ();
+  if (navigation->atlas != NULL)
+    return vt_path_end (path, to,
+                        vt_atlas_search (navigation->atlas, workspace, &start, &end, path));
+
   vt_tangents_sweep (&workspace->starts, &workspace->sweep, mesh, &start);
   vt_tangents_sweep (&workspace->ends, &workspace->sweep, mesh, &end);
   length = vt_landmarks_search (navigation->landmarks, workspace, start.point, end.point, path);

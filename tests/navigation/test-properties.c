@@ -2,7 +2,7 @@
 
 #include "base/vt-angle.h"
 #include "brute-force.h"
-#include "navigation/vt-navigation.h"
+#include "navigation/vt-navigation-private.h"
 #include "navigation/vt-sight.h"
 
 typedef struct
@@ -210,6 +210,14 @@ run_trial (const Property *property, guint seed)
   g_assert_no_error (error);
   sight = vt_sight_new (area, NULL, &error);
   g_assert_no_error (error);
+
+  /* Half the time, search as on a large map. */
+  if (seed / 4 % 2 == 1 && navigation->atlas != NULL)
+    {
+      g_clear_pointer (&navigation->atlas, vt_atlas_free);
+      navigation->landmarks = vt_landmarks_new (navigation->graph);
+    }
+
   trial.area = area;
   trial.navigation = navigation;
   trial.sight = sight;
