@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "analysis/vt-table.h"
+#include "analysis/vt-report-table.h"
 
 #define LONGEST_RULE_TEXT 72
 
@@ -20,40 +20,41 @@ list_subjects (const VtResults *results, guint subjects[2])
 }
 
 static void
-add_fight_columns (VtTable *table, const char *label)
+add_fight_columns (VtReportTable *table, const char *label)
 {
   g_autofree char *kills = g_strdup_printf (_("%s: kills"), label);
 
-  vt_table_add_column (table, 'r', kills);
-  vt_table_add_column (table, 'r', _("deaths"));
+  vt_report_table_add_column (table, 'r', kills);
+  vt_report_table_add_column (table, 'r', _("deaths"));
 }
 
 static void
 add_states (const VtResults *results, GPtrArray *tables, const guint *subjects, guint count)
 {
-  VtTable *table = vt_table_new (tables, "states", _("Time, kills and deaths by state"));
+  VtReportTable *table =
+      vt_report_table_new (tables, "states", _("Time, kills and deaths by state"));
   guint64 seen = 0;
 
-  vt_table_add_column (table, 'l', _("State"));
+  vt_report_table_add_column (table, 'l', _("State"));
   for (guint i = 0; i < count; i++)
     {
       g_autofree char *time =
           g_strdup_printf (_("%s: time"), results->plan->players[subjects[i]].label);
 
-      vt_table_add_column (table, 'r', time);
-      vt_table_add_column (table, 'r', _("kills"));
-      vt_table_add_column (table, 'r', _("deaths"));
+      vt_report_table_add_column (table, 'r', time);
+      vt_report_table_add_column (table, 'r', _("kills"));
+      vt_report_table_add_column (table, 'r', _("deaths"));
     }
   for (VtState state = 0; state < VT_N_STATES; state++)
     {
-      vt_table_add (table, vt_state_name (state));
+      vt_report_table_add (table, vt_state_name (state));
       for (guint i = 0; i < count; i++)
         {
           const VtProfile *profile = &results->profiles[subjects[i]];
 
-          vt_table_add_share (table, profile->state_ticks[state], profile->bot_ticks);
-          vt_table_add_count (table, profile->kills_by_state[state]);
-          vt_table_add_count (table, profile->deaths_by_state[state]);
+          vt_report_table_add_share (table, profile->state_ticks[state], profile->bot_ticks);
+          vt_report_table_add_count (table, profile->kills_by_state[state]);
+          vt_report_table_add_count (table, profile->deaths_by_state[state]);
         }
     }
 
@@ -67,18 +68,19 @@ add_states (const VtResults *results, GPtrArray *tables, const guint *subjects, 
 static void
 add_widths (const VtResults *results, GPtrArray *tables, const guint *subjects, guint count)
 {
-  VtTable *table = vt_table_new (tables, "widths", _("Kills and deaths by passage width"));
+  VtReportTable *table =
+      vt_report_table_new (tables, "widths", _("Kills and deaths by passage width"));
 
-  vt_table_add_column (table, 'l', _("Width"));
+  vt_report_table_add_column (table, 'l', _("Width"));
   for (guint i = 0; i < count; i++)
     add_fight_columns (table, results->plan->players[subjects[i]].label);
   for (guint band = 0; band < VT_N_WIDTH_BANDS; band++)
     {
-      vt_table_take (table, vt_width_band_describe (band));
+      vt_report_table_take (table, vt_width_band_describe (band));
       for (guint i = 0; i < count; i++)
         {
-          vt_table_add_count (table, results->profiles[subjects[i]].kills_by_width[band]);
-          vt_table_add_count (table, results->profiles[subjects[i]].deaths_by_width[band]);
+          vt_report_table_add_count (table, results->profiles[subjects[i]].kills_by_width[band]);
+          vt_report_table_add_count (table, results->profiles[subjects[i]].deaths_by_width[band]);
         }
     }
 }
@@ -102,29 +104,30 @@ add_rules (const VtResults *results, GPtrArray *tables, guint subject)
 {
   const VtPlayer *player = &results->plan->players[subject];
   const VtProfile *profile = &results->profiles[subject];
-  VtTable *table = vt_table_new (tables, "rules", _("Time in each rule of %s"), player->label);
+  VtReportTable *table =
+      vt_report_table_new (tables, "rules", _("Time in each rule of %s"), player->label);
   guint count;
   const VtRule *rules = vt_rules_get_rules (player->rules, &count);
 
-  vt_table_add_column (table, 'r', _("Line"));
-  vt_table_add_column (table, 'r', _("Time"));
-  vt_table_add_column (table, 'l', _("Rule"));
+  vt_report_table_add_column (table, 'r', _("Line"));
+  vt_report_table_add_column (table, 'r', _("Time"));
+  vt_report_table_add_column (table, 'l', _("Rule"));
   for (const VtRule *rule = rules; rule < rules + count; rule++)
     {
       guint64 ticks = vt_profile_get_line_ticks (profile, rule->line);
 
-      vt_table_add_count (table, rule->line);
+      vt_report_table_add_count (table, rule->line);
       if (ticks == 0)
-        vt_table_add (table, _("never"));
+        vt_report_table_add (table, _("never"));
       else
-        vt_table_add_share (table, ticks, profile->bot_ticks);
-      vt_table_take (table, shorten_rule (rule->text));
+        vt_report_table_add_share (table, ticks, profile->bot_ticks);
+      vt_report_table_take (table, shorten_rule (rule->text));
     }
   if (vt_profile_get_line_ticks (profile, 0) > 0)
     {
-      vt_table_add (table, "");
-      vt_table_add_share (table, profile->line_ticks[0], profile->bot_ticks);
-      vt_table_add (table, _("(no rule fired, so the bot explored)"));
+      vt_report_table_add (table, "");
+      vt_report_table_add_share (table, profile->line_ticks[0], profile->bot_ticks);
+      vt_report_table_add (table, _("(no rule fired, so the bot explored)"));
     }
 }
 
@@ -158,42 +161,44 @@ add_deadly_places (const VtResults *results, GPtrArray *tables, guint map)
   VtHotSpot spots[VT_N_DEADLY_PLACES];
   guint count =
       vt_heatmap_find_hot_spots (results->heatmaps[map], VT_HEAT_DEATHS, spots, VT_N_DEADLY_PLACES);
-  VtTable *table;
+  VtReportTable *table;
 
   if (count == 0)
     return;
-  table = vt_table_new (tables, "deadly_places", _("Where bots die on %s"), venue->label);
+  table = vt_report_table_new (tables, "deadly_places", _("Where bots die on %s"), venue->label);
   table->note = g_strdup_printf (_("Each place is a circle of radius %.1f m."), spots[0].radius);
-  vt_table_add_column (table, 'r', _("Deaths"));
-  vt_table_add_column (table, 'r', "x");
-  vt_table_add_column (table, 'r', "y");
-  vt_table_add_column (table, 'r', _("Width"));
-  vt_table_add_column (table, 'l', _("Place"));
+  vt_report_table_add_column (table, 'r', _("Deaths"));
+  vt_report_table_add_column (table, 'r', "x");
+  vt_report_table_add_column (table, 'r', "y");
+  vt_report_table_add_column (table, 'r', _("Width"));
+  vt_report_table_add_column (table, 'l', _("Place"));
   for (const VtHotSpot *spot = spots; spot < spots + count; spot++)
     {
       const VtSkeletonNode *node =
           vt_skeleton_node_at (vt_space_get_skeleton (venue->space), spot->centre);
 
-      vt_table_add_share (table, spot->share, 1);
-      vt_table_take (table, g_strdup_printf ("%.1f", spot->centre.x));
-      vt_table_take (table, g_strdup_printf ("%.1f", spot->centre.y));
-      vt_table_take (table, node ? g_strdup_printf (_("%.1f m"), node->width) : g_strdup ("–"));
-      vt_table_take (table, describe_place (venue->space, spot->centre));
+      vt_report_table_add_share (table, spot->share, 1);
+      vt_report_table_take (table, g_strdup_printf ("%.1f", spot->centre.x));
+      vt_report_table_take (table, g_strdup_printf ("%.1f", spot->centre.y));
+      vt_report_table_take (table,
+                            node ? g_strdup_printf (_("%.1f m"), node->width) : g_strdup ("–"));
+      vt_report_table_take (table, describe_place (venue->space, spot->centre));
     }
 }
 
 static void
 add_highlights (const VtResults *results, GPtrArray *tables)
 {
-  VtTable *table = vt_table_new (tables, "highlights", _("Worth watching"));
+  VtReportTable *table = vt_report_table_new (tables, "highlights", _("Worth watching"));
 
   table->note = g_strdup (_("Add “--record match.replay” to a command, and open that file."));
-  vt_table_add_column (table, 'l', _("Match"));
-  vt_table_add_column (table, 'l', _("Command"));
+  vt_report_table_add_column (table, 'l', _("Match"));
+  vt_report_table_add_column (table, 'l', _("Command"));
   for (guint i = 0; i < results->n_highlights; i++)
     {
-      vt_table_add (table, results->highlights[i].title);
-      vt_table_take (table, vt_plan_describe_command (results->plan, &results->highlights[i].row));
+      vt_report_table_add (table, results->highlights[i].title);
+      vt_report_table_take (table,
+                            vt_plan_describe_command (results->plan, &results->highlights[i].row));
     }
 }
 
@@ -220,23 +225,23 @@ vt_report_add_why_tables (const VtResults *results, GPtrArray *tables)
 }
 
 static void
-add_input (VtTable *table, const char *kind, const char *name, const char *checksum)
+add_input (VtReportTable *table, const char *kind, const char *name, const char *checksum)
 {
-  vt_table_add (table, kind);
-  vt_table_add (table, name);
-  vt_table_add (table, checksum);
+  vt_report_table_add (table, kind);
+  vt_report_table_add (table, name);
+  vt_report_table_add (table, checksum);
 }
 
 void
 vt_report_add_input_tables (const VtResults *results, GPtrArray *tables)
 {
   const VtPlan *plan = results->plan;
-  VtTable *table = vt_table_new (tables, "inputs", _("To reproduce this"));
+  VtReportTable *table = vt_report_table_new (tables, "inputs", _("To reproduce this"));
 
   table->note = vt_plan_describe_conditions (plan);
-  vt_table_add_column (table, 'l', _("Input"));
-  vt_table_add_column (table, 'l', _("File"));
-  vt_table_add_column (table, 'l', _("Checksum"));
+  vt_report_table_add_column (table, 'l', _("Input"));
+  vt_report_table_add_column (table, 'l', _("File"));
+  vt_report_table_add_column (table, 'l', _("Checksum"));
   for (guint i = 0; i < plan->n_maps; i++)
     add_input (table, _("Map"), plan->maps[i].name, plan->maps[i].checksum);
   for (guint i = 0; i < plan->n_players; i++)

@@ -3,6 +3,6 @@
 
 #include "analysis/vt-results.h"
 
-/* Each adds to an array of VtTable. */
+/* Each adds to an array of VtReportTable. */
 void vt_report_add_why_tables (const VtResults *results, GPtrArray *tables);
 void vt_report_add_input_tables (const VtResults *results, GPtrArray *tables);

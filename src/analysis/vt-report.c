@@ -7,50 +7,50 @@
 #include "base/vt-text.h"
 
 static void
-add_estimate_columns (VtTable *table, const char *heading)
+add_estimate_columns (VtReportTable *table, const char *heading)
 {
-  vt_table_add_column (table, 'r', heading);
-  vt_table_add_column (table, 'r', _("95% interval"));
+  vt_report_table_add_column (table, 'r', heading);
+  vt_report_table_add_column (table, 'r', _("95% interval"));
 }
 
 static void
-add_estimate (VtTable *table, VtEstimate estimate, VtUnit unit)
+add_estimate (VtReportTable *table, VtEstimate estimate, VtUnit unit)
 {
-  vt_table_take (table, vt_report_format_value (estimate.value, unit));
-  vt_table_take (table, vt_report_format_interval (estimate, unit));
+  vt_report_table_take (table, vt_report_format_value (estimate.value, unit));
+  vt_report_table_take (table, vt_report_format_interval (estimate, unit));
 }
 
 static void
-add_difference_columns (VtTable *table)
+add_difference_columns (VtReportTable *table)
 {
   add_estimate_columns (table, _("Difference"));
-  vt_table_add_column (table, 'r', "p");
+  vt_report_table_add_column (table, 'r', "p");
 }
 
 static void
-add_difference (VtTable *table, VtEstimate difference, gboolean is_baseline)
+add_difference (VtReportTable *table, VtEstimate difference, gboolean is_baseline)
 {
   if (is_baseline)
     difference = (VtEstimate){ .value = NAN };
   add_estimate (table, difference, VT_UNIT_DIFFERENCE);
-  vt_table_take (table,
-                 is_baseline ? g_strdup ("–") : vt_report_format_p_value (difference.p_value));
+  vt_report_table_take (table, is_baseline ? g_strdup ("–")
+                                           : vt_report_format_p_value (difference.p_value));
 }
 
 static void
-add_record_columns (VtTable *table)
+add_record_columns (VtReportTable *table)
 {
-  vt_table_add_column (table, 'r', _("Wins"));
-  vt_table_add_column (table, 'r', _("Draws"));
-  vt_table_add_column (table, 'r', _("Losses"));
+  vt_report_table_add_column (table, 'r', _("Wins"));
+  vt_report_table_add_column (table, 'r', _("Draws"));
+  vt_report_table_add_column (table, 'r', _("Losses"));
 }
 
 static void
-add_record (VtTable *table, VtRecord record)
+add_record (VtReportTable *table, VtRecord record)
 {
-  vt_table_add_count (table, record.wins);
-  vt_table_add_count (table, record.draws);
-  vt_table_add_count (table, record.losses);
+  vt_report_table_add_count (table, record.wins);
+  vt_report_table_add_count (table, record.draws);
+  vt_report_table_add_count (table, record.losses);
 }
 
 static const char *
@@ -114,12 +114,12 @@ add_standings (const VtResults *results, GPtrArray *tables)
   const VtPlan *plan = results->plan;
   guint64 matches = results->overall.matches;
   g_autofree guint *order = rank_candidates (results);
-  VtTable *table = vt_table_new (
+  VtReportTable *table = vt_report_table_new (
       tables, "standings", ngettext ("Scores from %s match", "Scores from %s matches", matches),
       vt_number_fixed (matches, 0).text);
 
   table->note = describe_standings (results);
-  vt_table_add_column (table, 'l', _("Rules"));
+  vt_report_table_add_column (table, 'l', _("Rules"));
   add_record_columns (table);
   add_estimate_columns (table, _("Score"));
   if (vt_plan_has_baseline (plan))
@@ -130,7 +130,7 @@ add_standings (const VtResults *results, GPtrArray *tables)
     {
       const VtStanding *standing = &results->overall.standings[order[i]];
 
-      vt_table_add (table, plan->players[order[i]].label);
+      vt_report_table_add (table, plan->players[order[i]].label);
       add_record (table, standing->record);
       add_estimate (table, standing->score, VT_UNIT_SCORE);
       if (vt_plan_has_baseline (plan))
@@ -144,16 +144,17 @@ static void
 add_confirmation (const VtResults *results, GPtrArray *tables)
 {
   const VtPlan *plan = results->plan;
-  VtTable *table = vt_table_new (tables, "confirmation",
-                                 _("The best value on fresh seeds, from %s"),
-                                    vt_number_fixed (plan->seed + plan->pairs, 0).text);
+  VtReportTable *table =
+      vt_report_table_new (tables, "confirmation",
+                           _("The best value on fresh seeds, from %s"),
+                              vt_number_fixed (plan->seed + plan->pairs, 0).text);
 
   table->note = g_strdup (_("The best of several scores is flattered by luck; this one is not."));
-  vt_table_add_column (table, 'l', _("Rules"));
+  vt_report_table_add_column (table, 'l', _("Rules"));
   add_record_columns (table);
   add_estimate_columns (table, _("Score"));
   add_difference_columns (table);
-  vt_table_add (table, plan->players[results->best].label);
+  vt_report_table_add (table, plan->players[results->best].label);
   add_record (table, results->confirmation.record);
   add_estimate (table, results->confirmation.score, VT_UNIT_SCORE);
   add_difference (table, results->confirmation.difference, results->best == plan->baseline);
@@ -164,54 +165,56 @@ add_matrix (const VtResults *results, GPtrArray *tables)
 {
   guint count = results->plan->n_candidates;
   g_autofree guint *order = rank_candidates (results);
-  VtTable *table = vt_table_new (tables, "matrix", _("Score of each row against each column"));
+  VtReportTable *table =
+      vt_report_table_new (tables, "matrix", _("Score of each row against each column"));
 
   table->note = g_strdup (_("A star marks a score that differs from 50% even after correcting for "
                              "the number of matchups."));
-  vt_table_add_column (table, 'l', "");
+  vt_report_table_add_column (table, 'l', "");
   for (guint i = 0; i < count; i++)
     {
       g_autofree char *number = g_strdup_printf ("%u", i + 1);
 
-      vt_table_add_column (table, 'r', number);
+      vt_report_table_add_column (table, 'r', number);
     }
   for (guint row = 0; row < count; row++)
     {
-      vt_table_take (table,
-                     g_strdup_printf ("%u %s", row + 1, results->plan->players[order[row]].label));
+      vt_report_table_take (
+          table, g_strdup_printf ("%u %s", row + 1, results->plan->players[order[row]].label));
       for (guint column = 0; column < count; column++)
         {
           VtEstimate score = vt_results_get_matchup (results, order[row], order[column]);
           g_autofree char *value = vt_report_format_value (score.value, VT_UNIT_SCORE);
 
-          vt_table_take (table, g_strconcat (score.p_value < VT_ALPHA ? "*" : "", value, NULL));
+          vt_report_table_take (table,
+                                g_strconcat (score.p_value < VT_ALPHA ? "*" : "", value, NULL));
         }
     }
 }
 
-static VtTable *
+static VtReportTable *
 begin_breakdown (GPtrArray *tables, const char *name, const char *title, const char *heading)
 {
-  VtTable *table = vt_table_new (tables, name, "%s", title);
+  VtReportTable *table = vt_report_table_new (tables, name, "%s", title);
 
   table->note = g_strdup (get_correction_note ());
-  vt_table_add_column (table, 'l', heading);
+  vt_report_table_add_column (table, 'l', heading);
   return table;
 }
 
 static void
-add_duel_columns (VtTable *table, const VtPlan *plan)
+add_duel_columns (VtReportTable *table, const VtPlan *plan)
 {
-  vt_table_add_column (table, 'r', plan->players[0].label);
-  vt_table_add_column (table, 'r', plan->players[1].label);
+  vt_report_table_add_column (table, 'r', plan->players[0].label);
+  vt_report_table_add_column (table, 'r', plan->players[1].label);
   add_difference_columns (table);
 }
 
 static void
-add_duel (VtTable *table, VtEstimate a, VtEstimate b, VtEstimate difference)
+add_duel (VtReportTable *table, VtEstimate a, VtEstimate b, VtEstimate difference)
 {
-  vt_table_take (table, vt_report_format_value (a.value, VT_UNIT_SCORE));
-  vt_table_take (table, vt_report_format_value (b.value, VT_UNIT_SCORE));
+  vt_report_table_take (table, vt_report_format_value (a.value, VT_UNIT_SCORE));
+  vt_report_table_take (table, vt_report_format_value (b.value, VT_UNIT_SCORE));
   add_difference (table, difference, FALSE);
 }
 
@@ -219,12 +222,12 @@ static void
 add_opponents (const VtResults *results, GPtrArray *tables)
 {
   const VtPlan *plan = results->plan;
-  VtTable *table = begin_breakdown (tables, "opponents", _("By opponent"), _("Opponent"));
+  VtReportTable *table = begin_breakdown (tables, "opponents", _("By opponent"), _("Opponent"));
 
   add_duel_columns (table, plan);
   for (guint i = plan->n_candidates; i < plan->n_players; i++)
     {
-      vt_table_add (table, plan->players[i].label);
+      vt_report_table_add (table, plan->players[i].label);
       add_duel (table, vt_results_get_matchup (results, 0, i),
                 vt_results_get_matchup (results, 1, i),
                 results->overall.differences[i - plan->n_candidates]);
@@ -235,13 +238,14 @@ static void
 add_maps (const VtResults *results, GPtrArray *tables)
 {
   const VtPlan *plan = results->plan;
-  VtTable *table = begin_breakdown (tables, "maps", _("By map"), _("Map"));
+  VtReportTable *table = begin_breakdown (tables, "maps", _("By map"), _("Map"));
 
   if (plan->kind == VT_EXPERIMENT_AGAINST)
     add_duel_columns (table, plan);
   else
     {
-      vt_table_add_column (table, 'l', vt_plan_is_duel (plan) ? _("Rules") : _("Best there"));
+      vt_report_table_add_column (table, 'l',
+                                  vt_plan_is_duel (plan) ? _("Rules") : _("Best there"));
       add_record_columns (table);
       add_estimate_columns (table, _("Score"));
     }
@@ -250,12 +254,12 @@ add_maps (const VtResults *results, GPtrArray *tables)
       const VtFindings *findings = &results->by_map[map];
       const VtStanding *standings = findings->standings;
 
-      vt_table_add (table, plan->maps[map].label);
+      vt_report_table_add (table, plan->maps[map].label);
       if (plan->kind == VT_EXPERIMENT_AGAINST)
         add_duel (table, standings[0].score, standings[1].score, standings[0].difference);
       else
         {
-          vt_table_add (table, plan->players[findings->best].label);
+          vt_report_table_add (table, plan->players[findings->best].label);
           add_record (table, standings[findings->best].record);
           add_estimate (table, standings[findings->best].score, VT_UNIT_SCORE);
         }
@@ -275,27 +279,27 @@ static void
 add_breakdown (const VtResults *results, GPtrArray *tables)
 {
   const VtPlan *plan = results->plan;
-  VtTable *table =
-      vt_table_new (tables, "breakdown", _("Wins, draws and losses by side and ending"));
+  VtReportTable *table =
+      vt_report_table_new (tables, "breakdown", _("Wins, draws and losses by side and ending"));
 
-  vt_table_add_column (table, 'l', "");
+  vt_report_table_add_column (table, 'l', "");
   for (guint i = 0; i < plan->n_candidates; i++)
     {
       g_autofree char *wins = g_strdup_printf (_("%s: wins"), plan->players[i].label);
 
-      vt_table_add_column (table, 'r', wins);
-      vt_table_add_column (table, 'r', _("draws"));
-      vt_table_add_column (table, 'r', _("losses"));
+      vt_report_table_add_column (table, 'r', wins);
+      vt_report_table_add_column (table, 'r', _("draws"));
+      vt_report_table_add_column (table, 'r', _("losses"));
     }
   for (VtTeam side = 0; side < VT_N_TEAMS && plan->branch == NULL; side++)
     {
-      vt_table_add (table, side == VT_TEAM_RED ? _("As red") : _("As blue"));
+      vt_report_table_add (table, side == VT_TEAM_RED ? _("As red") : _("As blue"));
       for (guint i = 0; i < plan->n_candidates; i++)
         add_record (table, results->overall.standings[i].by_side[side]);
     }
   for (VtReason reason = 0; reason < VT_N_REASONS; reason++)
     {
-      vt_table_add (table, describe_reason (reason));
+      vt_report_table_add (table, describe_reason (reason));
       for (guint i = 0; i < plan->n_candidates; i++)
         add_record (table, results->overall.standings[i].by_reason[reason]);
     }
@@ -305,26 +309,27 @@ static void
 add_sides (const VtResults *results, GPtrArray *tables)
 {
   const VtPlan *plan = results->plan;
-  VtTable *table = vt_table_new (tables, "sides", _("Side advantage, and how matches end"));
+  VtReportTable *table =
+      vt_report_table_new (tables, "sides", _("Side advantage, and how matches end"));
 
   if (plan->n_maps > 1)
     table->note = g_strdup (get_correction_note ());
-  vt_table_add_column (table, 'l', _("Map"));
+  vt_report_table_add_column (table, 'l', _("Map"));
   add_estimate_columns (table, _("Red’s score"));
-  vt_table_add_column (table, 'r', _("Capture"));
-  vt_table_add_column (table, 'r', _("Elimination"));
-  vt_table_add_column (table, 'r', _("Timeout"));
-  vt_table_add_column (table, 'r', _("Mean length"));
+  vt_report_table_add_column (table, 'r', _("Capture"));
+  vt_report_table_add_column (table, 'r', _("Elimination"));
+  vt_report_table_add_column (table, 'r', _("Timeout"));
+  vt_report_table_add_column (table, 'r', _("Mean length"));
   for (guint map = 0; map < plan->n_maps; map++)
     {
       const VtFindings *findings = &results->by_map[map];
       double seconds = (double) findings->ticks / findings->matches / VT_TICKS_PER_SECOND;
 
-      vt_table_add (table, plan->maps[map].label);
+      vt_report_table_add (table, plan->maps[map].label);
       add_estimate (table, findings->red_score, VT_UNIT_SCORE);
       for (VtReason reason = 0; reason < VT_N_REASONS; reason++)
-        vt_table_add_share (table, findings->reasons[reason], findings->matches);
-      vt_table_take (table, g_strdup_printf (_("%.0f s"), seconds));
+        vt_report_table_add_share (table, findings->reasons[reason], findings->matches);
+      vt_report_table_take (table, g_strdup_printf (_("%.0f s"), seconds));
     }
 }
 
@@ -354,7 +359,7 @@ add_score_tables (const VtResults *results, GPtrArray *tables)
 GPtrArray *
 vt_report_list_tables (const VtResults *results)
 {
-  GPtrArray *tables = g_ptr_array_new_with_free_func ((GDestroyNotify) vt_table_free);
+  GPtrArray *tables = g_ptr_array_new_with_free_func ((GDestroyNotify) vt_report_table_free);
 
   if (results->rounds > 0)
     {

@@ -3,10 +3,10 @@
 
 #include <json-glib/json-glib.h>
 
+#include "analysis/vt-report-table.h"
 #include "analysis/vt-results.h"
-#include "analysis/vt-table.h"
 
-/* An array of VtTable, the most important first. The results' sentence belongs above them. */
+/* An array of VtReportTable, the most important first. The results' sentence belongs above them. */
 GPtrArray *vt_report_list_tables (const VtResults *results);
 
 JsonObject *vt_report_to_json (const VtResults *results);

@@ -18,6 +18,8 @@ void
 vt_sample_add (VtSample *sample, int points)
 {
   sample->pairs++;
+  sample->zeros += points == 0;
+  sample->halves += points == VT_PAIR_POINTS / 2;
   sample->sum += points;
   sample->squares += points * points;
   sample->cubes += points * points * points;
@@ -133,6 +135,16 @@ scaled_moments (const VtSample *sample, VtSampleKind kind)
                       .lean = second > 0 ? third / second / span : 0 };
 }
 
+/* Of the pairs that did not tie, the chance that all would fall one way if neither side were
+ * better. So few pairs cannot prove more than that, however many others tied. */
+static double
+least_p_value (const VtSample *sample, VtSampleKind kind)
+{
+  gint64 untied = sample->pairs - (kind == VT_SAMPLE_SCORE ? sample->halves : sample->zeros);
+
+  return 2 * pow (0.5, untied / vt_sample_design_effect (sample));
+}
+
 /* Student's interval, widened where need be to allow for an extreme outcome that is too rare to
  * have shown up yet. For a clean sweep that is the exact binomial interval, and the sign test. */
 static VtEstimate
@@ -146,6 +158,12 @@ estimate_once (const VtSample *sample, VtSampleKind kind, double alpha)
   estimate.low = fmin (estimate.low, moments.mean * (1 - unseen));
   estimate.high = fmax (estimate.high, moments.mean + (1 - moments.mean) * unseen);
   estimate.p_value = fmax (estimate.p_value, 2 * pow (0.5 / lead, moments.count));
+  estimate.p_value = fmax (estimate.p_value, least_p_value (sample, kind));
+  if (estimate.p_value >= alpha)
+    {
+      estimate.low = fmin (estimate.low, 0.5);
+      estimate.high = fmax (estimate.high, 0.5);
+    }
   return estimate;
 }
 

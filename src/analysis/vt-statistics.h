@@ -17,6 +17,7 @@ typedef enum
 typedef struct
 {
   gint64 pairs, sum, squares, cubes;
+  gint64 zeros, halves; /* pairs with no points, and with half of them */
   gint64 rounds, round_squares;
   gint64 sum_before_round;
 } VtSample;

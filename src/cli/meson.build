@@ -1,7 +1,10 @@
 cli_sources = files(
   'main.c',
   'vt-command.c',
+  'vt-command-run.c',
+  'vt-match-report.c',
   'vt-output.c',
+  'vt-play-options.c',
 )
 subdir('map')
 subdir('replay')

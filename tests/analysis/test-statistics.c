@@ -101,6 +101,20 @@ test_no_spread (void)
     }
 }
 
+/* On a map where the side decides nearly every match, five lucky pairs are no verdict. */
+static void
+test_few_untied (void)
+{
+  VtSample sample = repeat (2, 95);
+  VtEstimate estimate;
+
+  for (guint i = 0; i < 5; i++)
+    add_round (&sample, VT_PAIR_POINTS, 1);
+  estimate = vt_sample_estimate (&sample, VT_SAMPLE_SCORE, once);
+  g_assert_cmpfloat (estimate.p_value, ==, 0.0625);
+  g_assert_true (covers (estimate, 0.5));
+}
+
 static double
 measure_coverage (VtRandom *random, Model model, guint pairs, guint copies, guint trials)
 {
@@ -296,6 +310,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/statistics/published", test_published);
   g_test_add_func ("/statistics/no-spread", test_no_spread);
+  g_test_add_func ("/statistics/few-untied", test_few_untied);
   g_test_add_func ("/statistics/coverage", test_coverage);
   g_test_add_func ("/statistics/shared-seeds", test_shared_seeds);
   g_test_add_func ("/statistics/difference-coverage", test_difference_coverage);

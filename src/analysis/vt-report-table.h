@@ -10,19 +10,19 @@ typedef struct
   char *note;      /* how to read it; may be NULL */
   char *alignment; /* an 'l' or 'r' for each column */
   GPtrArray *rows; /* each a GStrv with a cell for each column; the first holds the headings */
-} VtTable;
+} VtReportTable;
 
 /* Adds an empty table to @tables, which owns it. */
-VtTable *vt_table_new (GPtrArray *tables, const char *name, const char *format, ...)
+VtReportTable *vt_report_table_new (GPtrArray *tables, const char *name, const char *format, ...)
     G_GNUC_PRINTF (3, 4);
-void vt_table_free (VtTable *table);
+void vt_report_table_free (VtReportTable *table);
 
 /* All columns come before the first cell. */
-void vt_table_add_column (VtTable *table, char alignment, const char *heading);
+void vt_report_table_add_column (VtReportTable *table, char alignment, const char *heading);
 
 /* Each fills the next cell, going on to a new row when one is full. Tabs and line breaks become
  * spaces. */
-void vt_table_take (VtTable *table, char *text);
-void vt_table_add (VtTable *table, const char *text);
-void vt_table_add_count (VtTable *table, guint64 count);
-void vt_table_add_share (VtTable *table, double part, double whole);
+void vt_report_table_take (VtReportTable *table, char *text);
+void vt_report_table_add (VtReportTable *table, const char *text);
+void vt_report_table_add_count (VtReportTable *table, guint64 count);
+void vt_report_table_add_share (VtReportTable *table, double part, double whole);

@@ -1,11 +1,11 @@
-#include "analysis/vt-table.h"
+#include "analysis/vt-report-table.h"
 
 #include <glib/gi18n.h>
 
-VtTable *
-vt_table_new (GPtrArray *tables, const char *name, const char *format, ...)
+VtReportTable *
+vt_report_table_new (GPtrArray *tables, const char *name, const char *format, ...)
 {
-  VtTable *table = g_new0 (VtTable, 1);
+  VtReportTable *table = g_new0 (VtReportTable, 1);
   va_list arguments;
 
   va_start (arguments, format);
@@ -20,7 +20,7 @@ vt_table_new (GPtrArray *tables, const char *name, const char *format, ...)
 }
 
 void
-vt_table_free (VtTable *table)
+vt_report_table_free (VtReportTable *table)
 {
   g_free (table->title);
   g_free (table->note);
@@ -30,16 +30,16 @@ vt_table_free (VtTable *table)
 }
 
 void
-vt_table_add_column (VtTable *table, char alignment, const char *heading)
+vt_report_table_add_column (VtReportTable *table, char alignment, const char *heading)
 {
   g_autofree char *others = table->alignment;
 
   table->alignment = g_strdup_printf ("%s%c", others, alignment);
-  vt_table_add (table, heading);
+  vt_report_table_add (table, heading);
 }
 
 void
-vt_table_take (VtTable *table, char *text)
+vt_report_table_take (VtReportTable *table, char *text)
 {
   guint length = g_strv_length (table->rows->pdata[table->rows->len - 1]);
   GStrv row;
@@ -56,24 +56,24 @@ vt_table_take (VtTable *table, char *text)
 }
 
 void
-vt_table_add (VtTable *table, const char *text)
+vt_report_table_add (VtReportTable *table, const char *text)
 {
-  vt_table_take (table, g_strdup (text));
+  vt_report_table_take (table, g_strdup (text));
 }
 
 void
-vt_table_add_count (VtTable *table, guint64 count)
+vt_report_table_add_count (VtReportTable *table, guint64 count)
 {
-  vt_table_take (table, g_strdup_printf ("%" G_GUINT64_FORMAT, count));
+  vt_report_table_take (table, g_strdup_printf ("%" G_GUINT64_FORMAT, count));
 }
 
 void
-vt_table_add_share (VtTable *table, double part, double whole)
+vt_report_table_add_share (VtReportTable *table, double part, double whole)
 {
   if (part == 0)
-    vt_table_add (table, "–");
+    vt_report_table_add (table, "–");
   else
-    vt_table_take (table, g_strdup_printf (part < whole / 1000
-                                           ? _("< %.1f%%")
-                                           : _("%.1f%%"), MAX (100 * part / whole, 0.1)));
+    vt_report_table_take (table, g_strdup_printf (part < whole / 1000
+                                                  ? _("< %.1f%%")
+                                                  : _("%.1f%%"), MAX (100 * part / whole, 0.1)));
 }

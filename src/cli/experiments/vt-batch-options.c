@@ -1,0 +1,172 @@
+#include "cli/experiments/vt-batch-options.h"
+
+#include <glib/gi18n.h>
+
+#include "analysis/vt-report.h"
+#include "analysis/vt-results-file.h"
+#include "base/vt-error.h"
+#include "charts/vt-chart-export.h"
+#include "charts/vt-results-chart.h"
+#include "cli/experiments/vt-progress.h"
+#include "cli/vt-output.h"
+
+#define PARAGRAPH_COLUMNS 100
+
+void
+vt_batch_options_add (VtBatchOptions *options, VtCall *call)
+{
+  const GOptionEntry entries[] = {
+    { "jobs", 0, 0, G_OPTION_ARG_STRING, &options->jobs_text,
+      N_("Play on this many threads (default: one for each core)"), "N" },
+      { "csv", 0, 0, G_OPTION_ARG_FILENAME, &options->csv,
+        N_("Write a row for each match"), N_("FILE") },
+        { "chart", 0, 0, G_OPTION_ARG_FILENAME, &options->chart,
+          N_("Draw the results as PNG, SVG or PDF"), N_("FILE") },
+          { "size", 0, 0, G_OPTION_ARG_STRING, &options->size_text,
+            N_("The chart’s size in pixels"), "WxH" },
+            G_OPTION_ENTRY_NULL,
+         };
+
+  vt_call_add_options (call, entries);
+}
+
+/* A slip in the chart's path should not come to light only after an hour's play. */
+static gboolean
+check_chart (const char *chart, GError **error)
+{
+  g_autofree char *folder = g_path_get_dirname (chart);
+  g_autofree char *name = g_filename_display_name (chart);
+
+  return vt_chart_check_file_name (chart, error)
+         && (g_file_test (folder, G_FILE_TEST_IS_DIR)
+             || vt_error_at (error, VT_ERROR_FAILED, name, 0, 0, _("there is no such folder")));
+}
+
+gboolean
+vt_batch_options_finish (VtBatchOptions *options, const VtCall *call, GError **error)
+{
+  options->json = call->json;
+  return vt_option_parse_whole ("--jobs", options->jobs_text, 1, VT_MAX_JOBS, &options->jobs, error)
+         && vt_option_parse_size ("--size", options->size_text, VT_CHART_MIN_SIZE,
+                                  VT_CHART_MAX_SIZE, &options->width, &options->height, error)
+         && (options->chart == NULL || check_chart (options->chart, error));
+}
+
+static void
+print_paragraph (const char *text, const char *indent)
+{
+  g_auto (GStrv) words = g_strsplit (text, " ", -1);
+  glong column = 0;
+
+  for (guint i = 0; words[i] != NULL; i++)
+    {
+      glong length = g_utf8_strlen (words[i], -1) + 1;
+
+      if (column > 0 && column + length > PARAGRAPH_COLUMNS)
+        {
+          g_print ("\n");
+          column = 0;
+        }
+      g_print ("%s%s", column == 0 ? indent : " ", words[i]);
+      column += length + (column == 0 ? (glong) strlen (indent) - 1 : 0);
+    }
+  g_print ("\n");
+}
+
+static void
+print_table (const VtReportTable *table)
+{
+  g_autoptr (GString) rows = g_string_new (NULL);
+  g_autofree char *alignment = g_strconcat ("l", table->alignment, NULL);
+
+  /* An empty first column indents the table. */
+  for (guint i = 0; i < table->rows->len; i++)
+    {
+      g_autofree char *row = g_strjoinv ("\t", table->rows->pdata[i]);
+
+      g_string_append_printf (rows, "\t%s\n", row);
+    }
+  g_print ("\n%s\n", table->title);
+  vt_print_table (rows->str, alignment);
+  if (table->note != NULL)
+    print_paragraph (table->note, "  ");
+}
+
+static void
+print_results (const VtResults *results, gboolean json)
+{
+  if (json)
+    {
+      g_autoptr (JsonObject) object = vt_report_to_json (results);
+
+      vt_print_json (object);
+      return;
+    }
+
+  g_autoptr (GPtrArray) tables = vt_report_list_tables (results);
+  print_paragraph (results->sentence, "");
+  for (guint i = 0; i < tables->len; i++)
+    print_table (tables->pdata[i]);
+}
+
+static gboolean
+draw_results (const VtBatchOptions *options, const VtResults *results, GError **error)
+{
+  g_autoptr (VtChart) chart = vt_results_chart_new (results, TRUE);
+  g_autoptr (GFile) file = g_file_new_for_path (options->chart);
+
+  return vt_chart_export (chart, file, VT_THEME_LIGHT, options->width, options->height, error);
+}
+
+static gboolean
+report_interruption (const VtBatchOptions *options, GError **error)
+{
+  return vt_error_at (error, VT_ERROR_FAILED, NULL, 0, 0, "%s",
+                      options->csv != NULL
+                      ? _("Interrupted. Run the same command with --resume to finish.")
+                      : _("Interrupted."));
+}
+
+gboolean
+vt_batch_options_run (const VtBatchOptions *options,
+                      VtPlan *plan,
+                      const VtArchive *archive,
+                      GError **error)
+{
+  g_autoptr (VtBatch) batch = vt_batch_new (plan);
+  g_autoptr (VtResultsWriter) writer = NULL;
+  g_autoptr (VtResults) results = NULL;
+  VtRowFunc write_row = options->csv != NULL ? vt_results_writer_add : NULL;
+  gboolean interrupted = FALSE;
+
+  if (options->csv != NULL)
+    {
+      g_autoptr (GFile) file = g_file_new_for_path (options->csv);
+
+      writer = vt_results_writer_new (plan, file, error);
+      if (writer == NULL)
+        return FALSE;
+    }
+  if ((archive != NULL && !vt_archive_fill_batch (archive, batch, write_row, writer, error))
+      || (writer != NULL && !vt_results_writer_commit (writer, error)))
+    return FALSE;
+
+  vt_batch_set_row_func (batch, write_row, writer);
+  if (plan->maps[0].space != NULL && !vt_progress_play (batch, options->jobs, &interrupted, error))
+    return FALSE;
+
+  results = vt_batch_get_results (batch);
+  print_results (results, options->json);
+  if (interrupted)
+    return report_interruption (options, error);
+  return options->chart == NULL || draw_results (options, results, error);
+}
+
+void
+vt_batch_options_clear (VtBatchOptions *options)
+{
+  g_free (options->jobs_text);
+  g_free (options->size_text);
+  g_free (options->csv);
+  g_free (options->chart);
+}

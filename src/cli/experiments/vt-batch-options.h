@@ -1,0 +1,33 @@
+/* What the commands that play or merge many matches share: --jobs, --csv and --chart, playing with
+ * a progress bar until done or interrupted, and printing the results. */
+#pragma once
+
+#include "analysis/vt-archive.h"
+#include "cli/vt-command.h"
+
+/* Start with all zeros. */
+typedef struct
+{
+  char *jobs_text, *size_text;
+  char *csv, *chart;
+
+  /* After vt_batch_options_finish(): */
+  guint64 jobs;
+  guint width, height;
+  gboolean json;
+} VtBatchOptions;
+
+/* Before and after vt_call_parse(). */
+void vt_batch_options_add (VtBatchOptions *options, VtCall *call);
+gboolean vt_batch_options_finish (VtBatchOptions *options, const VtCall *call, GError **error);
+
+/* Counts the rows of @archive, which may be NULL; plays the rest of @plan, if it has its inputs;
+ * and writes all that was asked for. If interrupted, it reports what it has and then fails. */
+gboolean vt_batch_options_run (const VtBatchOptions *options,
+                               VtPlan *plan,
+                               const VtArchive *archive,
+                               GError **error);
+
+void vt_batch_options_clear (VtBatchOptions *options);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (VtBatchOptions, vt_batch_options_clear)

@@ -1,0 +1,150 @@
+#!/usr/bin/env python3
+"""The experiment commands as a user runs them: killed, resumed, sharded and merged."""
+
+import csv
+import json
+import os
+import resource
+import shlex
+import shutil
+import signal
+import subprocess
+import sys
+import tempfile
+import time
+import unittest
+from pathlib import Path
+
+CLI = os.path.abspath(sys.argv.pop(1))
+QUICK = ["--map", "crossroads", "--set", "bots=2", "--set", "time_limit=40"]
+COMPARE = ["compare", "rusher", "hunter", *QUICK]
+RULES = """param wait = 5 in 0..10
+when carrying_flag then explore to own_base
+when time < wait then camp
+otherwise explore to flag
+"""
+
+
+def run(*words, **options):
+    return subprocess.run([CLI, *map(str, words)], capture_output=True, text=True, **options)
+
+
+def scores(report):
+    """What a results file can give of a report."""
+    return {key: value for key, value in report.items() if key not in ("players", "maps")}
+
+
+class Commands(unittest.TestCase):
+    def setUp(self):
+        folder = tempfile.TemporaryDirectory()
+        self.addCleanup(folder.cleanup)
+        os.chdir(folder.name)
+        Path("my file.rules").write_text(RULES)
+
+    def ask(self, *words):
+        done = run(*words, "--json")
+        self.assertEqual(done.returncode, 0, done.stderr)
+        return json.loads(done.stdout)
+
+    def refuse(self, status, message, *words, **options):
+        done = run(*words, **options)
+        self.assertEqual(done.returncode, status, done.stderr)
+        self.assertIn(message, done.stderr)
+
+    def stop_midway(self, how, rows, *words):
+        path = Path("cut.csv")
+        with subprocess.Popen([CLI, *words, "--csv", path, "--resume", "--json"],
+                              stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
+            while process.poll() is None and not (
+                    path.exists() and path.read_bytes().count(b"\n") > rows):
+                time.sleep(0.005)
+            process.send_signal(how)
+            return process.communicate()[0], process.returncode
+
+    def test_interrupt(self):
+        output, status = self.stop_midway(signal.SIGINT, 10, *COMPARE, "--pairs", "100000000")
+        report = json.loads(output)
+        self.assertEqual((status, report["complete"], report["sequential"]), (1, False, True))
+        self.assertEqual(report["pairs"], (Path("cut.csv").read_text().count("\n") - 1) // 2)
+
+    def test_kill_and_resume(self):
+        words = [*COMPARE, "--pairs", "100"]
+        whole = self.ask(*words, "--csv", "whole.csv")
+        self.stop_midway(signal.SIGKILL, 10, *words)
+        self.stop_midway(signal.SIGTERM, 40, *words)
+        self.assertEqual(scores(self.ask(*words, "--csv", "cut.csv", "--resume")), scores(whole))
+        self.assertEqual(Path("cut.csv").read_text(), Path("whole.csv").read_text())
+        self.assertEqual(self.ask("merge", "cut.csv", "--why"), whole)
+
+    def test_resume_harms_nothing(self):
+        words = ["compare", "my file.rules", "rusher", *QUICK, "--pairs", 4, "--csv", "r.csv"]
+        self.ask(*words)
+        before = Path("r.csv").read_text()
+        for message, change in (("first seed", "--seed 2"), ("pairs", "--pairs 5"),
+                                ("settings", "--set bots=3"), ("wait=1", "--param a.wait=1"),
+                                ("maps", "--map maze"), ("shard", "--shard 1/2"),
+                                ("not a results file", "--csv 'my file.rules'")):
+            self.refuse(1, message, *words, "--resume", *shlex.split(change))
+        self.refuse(1, "r.csv: could not be written", *words, "--resume",
+                    preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (500, 500)))
+        self.assertEqual(Path("my file.rules").read_text(), RULES)
+        Path("my file.rules").write_text(RULES.replace("camp", "flee"))
+        self.refuse(1, "checksum", *words, "--resume")
+        self.refuse(1, "has changed", "merge", "r.csv", "--why")
+        self.assertEqual(Path("r.csv").read_text(), before)
+        self.assertEqual(sorted(os.listdir()), ["my file.rules", "r.csv"])
+
+    @unittest.skipUnless(shutil.which("parallel"), "GNU parallel is not installed")
+    def test_gnu_parallel(self):
+        words = [*COMPARE, "--pairs", "22"]
+        subprocess.run(["parallel", "--halt", "soon,fail=1", shlex.quote(CLI), *words,
+                        "--jobs", "1", "--shard", "{}/4", "--csv", "shard-{}.csv", "--resume",
+                        ":::", *"1234"], check=True, capture_output=True,
+                       env={**os.environ, "PARALLEL_HOME": os.getcwd()})
+        merged = self.ask("merge", *Path().glob("shard-*.csv"), "--csv", "merged.csv")
+        self.assertEqual(scores(merged), scores(self.ask(*words, "--csv", "whole.csv")))
+        self.assertEqual(Path("merged.csv").read_text(), Path("whole.csv").read_text())
+
+    def test_sharded_sweep_is_confirmed_by_resuming(self):
+        words = ["sweep", "my file.rules", "--vary", "wait", "--values", "0,2.5", "--against",
+                 "camper", *QUICK, "--pairs", 4]
+        for shard in (1, 2):
+            self.ask(*words, "--shard", f"{shard}/2", "--csv", f"{shard}.csv")
+        self.assertIsNone(self.ask("merge", "1.csv", "2.csv", "--csv", "all.csv")["confirmation"])
+        self.assertEqual(scores(self.ask(*words, "--csv", "all.csv", "--resume")),
+                         scores(self.ask(*words)))
+
+    def test_rows_and_highlights_play_again(self):
+        report = self.ask("ablate", "my file.rules", "--against", "rusher", "camper", *QUICK,
+                          "--param", "a.wait=1.5", "--pairs", 2, "--csv", "r.csv")
+        self.assertTrue(report["highlights"])
+        for highlight in report["highlights"]:
+            match = self.ask(*shlex.split(highlight["command"])[1:])
+            self.assertEqual(match["ticks"], highlight["ticks"])
+        row = list(csv.DictReader(Path("r.csv").read_text().splitlines()))[5]
+        match = self.ask("run", "--map", row["map"], "--red", row["red"], "--blue", row["blue"],
+                         "--seed", row["seed"], "--set", row["settings"], "--param",
+                         "blue." + row["blue_params"], "--without", "blue:" + row["blue_without"])
+        self.assertEqual((match["winner"], match["ticks"]), (row["winner"], int(row["ticks"])))
+
+    def test_reports_and_charts(self):
+        for words, phrase in (
+                ([*COMPARE, "--against", "camper", "escort"], "By opponent"),
+                (["tournament", "rusher", "camper", "hunter", *QUICK], "Bonferroni"),
+                (["map", "report", "crossroads", "rusher"], "Where bots die")):
+            done = run(*words, "--pairs", 3, "--csv", "r.csv", "--chart", "played.svg")
+            self.assertIn(phrase, done.stdout)
+            self.assertIn("Seeds 1 to 3", done.stdout)
+            self.ask("merge", "r.csv", "--chart", "merged.pdf")
+            self.assertTrue(Path("merged.pdf").read_bytes().startswith(b"%PDF"))
+
+    def test_usage(self):
+        for message, extra in (("--shard", "--shard 3/2"), ("--csv", "--resume"),
+                               ("--shard", "--until-decided --shard 1/2"),
+                               ("--pairs", "--pairs 0"), ("--against", "camper"),
+                               ("c.gif", "--chart c.gif")):
+            self.refuse(2, message, *COMPARE, *extra.split())
+
+
+if __name__ == "__main__":
+    unittest.main()
