@@ -12,6 +12,9 @@
 
 #define DEFAULT_THRESHOLD 128
 
+/* A picture's height from black to white, as a share of its longer side. */
+#define RELIEF 0.05
+
 /* The picture is the heightmap, and the floor is where it is lower than @threshold. */
 static gboolean
 read_picture (VtMap *map, GBytes *contents, double threshold, GError **error)
@@ -25,7 +28,16 @@ read_picture (VtMap *map, GBytes *contents, double threshold, GError **error)
   cells = vt_picture_to_levels (picture, map->look->invert);
   for (guint i = 0; i < picture->width * picture->height; i++)
     cells[i] = cells[i] < threshold;
-  return vt_map_set_cells (map, cells, picture->width, picture->height, error);
+  if (!vt_map_set_cells (map, cells, picture->width, picture->height, error))
+    return FALSE;
+
+  map->look->height = MAX (map->look->height, RELIEF * MAX (map->bounds.max.x, map->bounds.max.y));
+  if (map->obstacle_area == 0 || map->walkable->n_rings == 0)
+    vt_map_add_warning (map, vt_message_at (map->name, 0, 0,
+                                            _("Every pixel is on the same side of the threshold, "
+                                              "%g; set “threshold” under [terrain] in a key file"),
+                                            threshold));
+  return TRUE;
 }
 
 static gboolean

@@ -35,6 +35,25 @@ refuse_large (GdkPixbufLoader *loader, int width, int height, gpointer user_data
     gdk_pixbuf_loader_set_size (loader, 0, 0); /* stops the decoder before it allocates */
 }
 
+/* The decoders give half a picture for half a file, without a word. */
+static gboolean
+is_whole (GBytes *file, const char *format)
+{
+  gboolean is_png = g_str_equal (format, "png");
+  gsize size;
+  const char *data = g_bytes_get_data (file, &size);
+
+  /* Backwards, a JPEG's end comes before the start of any scan. */
+  for (gsize i = size - 3; i > 0; i--)
+    {
+      if (is_png ? memcmp (&data[i - 1], "IEND", 4) == 0 : memcmp (&data[i + 1], "\xff\xd9", 2) == 0)
+        return TRUE;
+      if (!is_png && memcmp (&data[i + 1], "\xff\xda", 2) == 0)
+        break;
+    }
+  return FALSE;
+}
+
 static GdkPixbuf *
 decode (GBytes *file, const char *format, gboolean *too_large, GError **error)
 {
@@ -60,7 +79,9 @@ vt_picture_new (GBytes *file, const char *name, GError **error)
   gboolean too_large = FALSE;
   VtPicture *picture;
 
-  if (format != NULL)
+  if (format != NULL && !is_whole (file, format))
+    g_set_error_literal (&cause, VT_ERROR, VT_ERROR_INVALID, _("its end is missing"));
+  else if (format != NULL)
     pixels = decode (file, format, &too_large, &cause);
   if (too_large || pixels == NULL)
     {

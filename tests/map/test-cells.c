@@ -1,5 +1,7 @@
 #include "test-map.h"
 
+#include <unistd.h>
+
 #include "base/vt-random.h"
 #include "map/vt-map-limits.h"
 
@@ -93,6 +95,7 @@ test_pictures (void)
       test_write ("a.ini", cases[i].keys);
       map = test_load ("a.png");
       g_assert_cmpfloat (map->obstacle_area, ==, cases[i].obstacle_area);
+      g_assert_cmpuint (g_strv_length (map->warnings), ==, map->obstacle_area == 0);
     }
 
   test_write_picture ("b.JPG", 32, 24, box, 0xffffffff);
@@ -106,8 +109,17 @@ test_picture_refusals (void)
 {
   test_write_picture ("wide.png", VT_MAP_MAX_CELLS + 1, 1, (VtBounds){ .max = { 1, 1 } }, 0);
   test_refuse ("wide.png", "*wide.png: *limit of 4096 pixels*");
-  test_write ("cut.png", "\x89PNG\r\n\x1a\n");
-  test_refuse ("cut.png", "*cut.png: *damaged*");
+  for (guint i = 0; i < 2; i++)
+    {
+      const char *name = i == 0 ? "cut.png" : "cut.jpg";
+      g_autoptr (GFile) file = test_file (name);
+      g_autoptr (GBytes) whole = NULL;
+
+      test_write_picture (name, 64, 64, (VtBounds){ .max = { 9, 50 } }, 0xffffffff);
+      whole = g_file_load_bytes (file, NULL, NULL, NULL);
+      g_assert_cmpint (truncate (g_file_peek_path (file), g_bytes_get_size (whole) - 30), ==, 0);
+      test_refuse (name, "*cut.*: *damaged*");
+    }
 }
 
 void
