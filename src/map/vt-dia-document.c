@@ -56,10 +56,12 @@ parse (VtDiaDocument *document, GBytes *text)
   xmlInitParser ();
   parser = xmlNewParserCtxt ();
   parser->_private = document;
-  parser->sax->serror = (xmlStructuredErrorFunc) keep_first_error;
   parser->sax->internalSubset = refuse_declarations;
+  /* The thread's handler, not the parser's, since the character decoders use only that. */
+  xmlSetStructuredErrorFunc (parser, (xmlStructuredErrorFunc) keep_first_error);
   document->xml = xmlCtxtReadMemory (parser, data, size, NULL, NULL,
                                      XML_PARSE_NONET | XML_PARSE_BIG_LINES | XML_PARSE_NOBLANKS);
+  xmlSetStructuredErrorFunc (NULL, NULL);
   document->diagram = xmlDocGetRootElement (document->xml);
   if (document->error == NULL && !vt_dia_is (document->diagram, "diagram"))
     vt_error_at (&document->error, VT_ERROR_INVALID, document->name, 0, 0,

@@ -1,34 +1,58 @@
 #include "test-map.h"
 
+#include <glib/gstdio.h>
+
 #include "base/vt-file.h"
 
-GFile *
-test_file (const char *name)
+static void
+remove_tree (const char *path)
 {
-  g_assert_cmpint (g_mkdir_with_parents (g_get_home_dir (), 0700), ==, 0);
-  return g_file_new_build_filename (g_get_home_dir (), name, NULL);
+  g_autoptr (GDir) folder =
+      g_file_test (path, G_FILE_TEST_IS_SYMLINK) ? NULL : g_dir_open (path, 0, NULL);
+  const char *name;
+
+  while (folder != NULL && (name = g_dir_read_name (folder)) != NULL)
+    {
+      g_autofree char *child = g_build_filename (path, name, NULL);
+
+      remove_tree (child);
+    }
+  g_assert_no_errno (g_remove (path));
+}
+
+static void
+run_in_folder (gconstpointer test)
+{
+  g_autofree char *folder = g_dir_make_tmp ("vantage-map-XXXXXX", NULL);
+
+  g_assert_no_errno (g_chdir (folder));
+  (*(const GTestFunc *) test) ();
+  g_assert_no_errno (g_chdir ("/"));
+  remove_tree (folder);
+}
+
+void
+test_add (const char *path, GTestFunc test)
+{
+  g_test_add_data_func_full (path, g_memdup2 (&test, sizeof test), run_in_folder, g_free);
 }
 
 void
 test_write (const char *name, const char *text)
 {
-  g_autoptr (GFile) file = test_file (name);
-
-  g_assert_true (g_file_set_contents_full (g_file_peek_path (file), text, -1,
-                                           G_FILE_SET_CONTENTS_CONSISTENT, 0600, NULL));
+  g_assert_true (g_file_set_contents_full (name, text, -1, G_FILE_SET_CONTENTS_CONSISTENT, 0600, NULL));
 }
 
 void
 test_write_picture (const char *name, int width, int height, VtBounds box, guint32 rgba)
 {
-  g_autoptr (GFile) file = test_file (name);
   g_autoptr (GdkPixbuf) whole = gdk_pixbuf_new (GDK_COLORSPACE_RGB, TRUE, 8, width, height);
   g_autoptr (GdkPixbuf) part = gdk_pixbuf_new_subpixbuf (
       whole, box.min.x, box.min.y, vt_bounds_size (box).x, vt_bounds_size (box).y);
 
   gdk_pixbuf_fill (whole, 0x000000ff);
   gdk_pixbuf_fill (part, rgba);
-  g_assert_true (gdk_pixbuf_save (whole, g_file_peek_path (file),
+  g_assert_true (gdk_pixbuf_save (whole, name,
                                   vt_file_has_extension (name, ".png") ? "png" : "jpeg", NULL,
                                   NULL));
 }
@@ -36,7 +60,7 @@ test_write_picture (const char *name, int width, int height, VtBounds box, guint
 VtMap *
 test_load (const char *name)
 {
-  g_autoptr (GFile) file = test_file (name);
+  g_autoptr (GFile) file = g_file_new_for_path (name);
   g_autoptr (GError) error = NULL;
   VtMap *map = vt_map_load (file, 0, NULL, &error);
 
@@ -54,7 +78,7 @@ test_load_text (const char *name, const char *text)
 void
 test_refuse (const char *name, const char *pattern)
 {
-  g_autoptr (GFile) file = test_file (name);
+  g_autoptr (GFile) file = g_file_new_for_path (name);
   g_autoptr (GError) error = NULL;
 
   g_assert_null (vt_map_load (file, 0, NULL, &error));
@@ -83,7 +107,7 @@ test_store (const VtMap *map)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   test_add_cells ();
   test_add_dia ();
   test_add_key_file ();

@@ -112,7 +112,7 @@ test_picture_refusals (void)
   for (guint i = 0; i < 2; i++)
     {
       const char *name = i == 0 ? "cut.png" : "cut.jpg";
-      g_autoptr (GFile) file = test_file (name);
+      g_autoptr (GFile) file = g_file_new_for_path (name);
       g_autoptr (GBytes) whole = NULL;
 
       test_write_picture (name, 64, 64, (VtBounds){ .max = { 9, 50 } }, 0xffffffff);
@@ -125,9 +125,9 @@ test_picture_refusals (void)
 void
 test_add_cells (void)
 {
-  g_test_add_func ("/grid/random", test_random_grids);
-  g_test_add_func ("/grid/untidy", test_untidy_grid);
-  g_test_add_func ("/grid/refusals", test_grid_refusals);
-  g_test_add_func ("/picture/levels", test_pictures);
-  g_test_add_func ("/picture/refusals", test_picture_refusals);
+  test_add ("/grid/random", test_random_grids);
+  test_add ("/grid/untidy", test_untidy_grid);
+  test_add ("/grid/refusals", test_grid_refusals);
+  test_add ("/picture/levels", test_pictures);
+  test_add ("/picture/refusals", test_picture_refusals);
 }

@@ -192,12 +192,12 @@ test_limits (void)
 void
 test_add_dia (void)
 {
-  g_test_add_func ("/dia/shapes", test_shapes);
-  g_test_add_func ("/dia/turned-clockwise", test_turned_clockwise);
-  g_test_add_func ("/dia/layers-and-texts", test_layers_and_texts);
-  g_test_add_func ("/dia/hairs", test_hairs);
-  g_test_add_func ("/dia/warnings", test_warnings);
-  g_test_add_func ("/dia/containers", test_containers);
-  g_test_add_func ("/dia/refusals", test_refusals);
-  g_test_add_func ("/dia/limits", test_limits);
+  test_add ("/dia/shapes", test_shapes);
+  test_add ("/dia/turned-clockwise", test_turned_clockwise);
+  test_add ("/dia/layers-and-texts", test_layers_and_texts);
+  test_add ("/dia/hairs", test_hairs);
+  test_add ("/dia/warnings", test_warnings);
+  test_add ("/dia/containers", test_containers);
+  test_add ("/dia/refusals", test_refusals);
+  test_add ("/dia/limits", test_limits);
 }

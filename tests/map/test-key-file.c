@@ -6,7 +6,7 @@
 static void
 test_overrides (void)
 {
-  g_autoptr (GFile) file = test_file ("yard.dia");
+  g_autoptr (GFile) file = g_file_new_for_path ("yard.dia");
   g_autoptr (VtMap) map = NULL;
   g_autoptr (VtMap) rescaled = NULL;
 
@@ -69,7 +69,7 @@ static void
 test_save_markers (void)
 {
   const VtPoint markers[VT_N_MARKERS] = { { 3, 5 }, { 70, 30.5 }, { 41, 21 } };
-  g_autoptr (GFile) file = test_file ("yard.dia");
+  g_autoptr (GFile) file = g_file_new_for_path ("yard.dia");
   g_autoptr (GFile) key_file = vt_key_file_locate (file);
   g_autoptr (VtMap) map = NULL;
   g_autofree char *text = NULL;
@@ -90,8 +90,8 @@ test_save_markers (void)
 void
 test_add_key_file (void)
 {
-  g_test_add_func ("/key-file/overrides", test_overrides);
-  g_test_add_func ("/key-file/warnings", test_warnings);
-  g_test_add_func ("/key-file/refusals", test_refusals);
-  g_test_add_func ("/key-file/save-markers", test_save_markers);
+  test_add ("/key-file/overrides", test_overrides);
+  test_add ("/key-file/warnings", test_warnings);
+  test_add ("/key-file/refusals", test_refusals);
+  test_add ("/key-file/save-markers", test_save_markers);
 }

@@ -1,4 +1,4 @@
-/* What the tests of the map layer share. Files are in a folder that each test has to itself. */
+/* What the tests of the map layer share. */
 #pragma once
 
 #include <gdk-pixbuf/gdk-pixbuf.h>
@@ -26,7 +26,9 @@
 #define YARD \
   DRAWING (BOX ("0,0", "40", "20") BOX ("4,2", "10", "8") TEXT ("20,10", "flag") TEXT ("3,15", "Well"))
 
-GFile *test_file (const char *name);
+/* Adds a test that runs in an empty folder. */
+void test_add (const char *path, GTestFunc test);
+
 void test_write (const char *name, const char *text);
 
 /* Black, but for a box of the colour @rgba. */

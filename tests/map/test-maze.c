@@ -94,7 +94,8 @@ test_dia_opens_it (void)
   g_autoptr (VtMap) before = load_maze (&options);
   g_autoptr (VtMap) after = NULL;
   const char *words[] = { dia, "-t", "dia", "-e", "saved.dia", "maze.dia", NULL };
-  g_auto (GStrv) environment = g_environ_setenv (g_get_environ (), "HOME", g_get_home_dir (), TRUE);
+  g_autofree char *folder = g_get_current_dir ();
+  g_auto (GStrv) environment = g_environ_setenv (g_get_environ (), "HOME", folder, TRUE);
   int status;
 
   if (dia == NULL)
@@ -102,7 +103,7 @@ test_dia_opens_it (void)
       g_test_skip ("Dia is not installed");
       return;
     }
-  g_assert_true (g_spawn_sync (g_get_home_dir (), (char **) words, environment,
+  g_assert_true (g_spawn_sync (NULL, (char **) words, environment,
                                G_SPAWN_STDOUT_TO_DEV_NULL | G_SPAWN_STDERR_TO_DEV_NULL, NULL, NULL,
                                NULL, NULL, &status, NULL));
   g_assert_cmpint (status, ==, 0);
@@ -130,9 +131,9 @@ test_built_in (void)
 void
 test_add_maze (void)
 {
-  g_test_add_func ("/maze/sizes", test_sizes);
-  g_test_add_func ("/maze/empty", test_empty);
-  g_test_add_func ("/maze/shares", test_shares);
-  g_test_add_func ("/maze/dia-opens-it", test_dia_opens_it);
-  g_test_add_func ("/built-in/fair", test_built_in);
+  test_add ("/maze/sizes", test_sizes);
+  test_add ("/maze/empty", test_empty);
+  test_add ("/maze/shares", test_shares);
+  test_add ("/maze/dia-opens-it", test_dia_opens_it);
+  test_add ("/built-in/fair", test_built_in);
 }

@@ -5,7 +5,7 @@
 static void
 test_round_trip (void)
 {
-  g_autoptr (GFile) decal = test_file ("decal.png");
+  g_autoptr (GFile) decal = g_file_new_for_path ("decal.png");
   g_autoptr (VtMap) map = NULL;
   g_autoptr (VtMap) copy = NULL;
   g_autoptr (VtTerrain) terrain = NULL;
@@ -77,7 +77,7 @@ test_moved_markers (void)
 void
 test_add_stored (void)
 {
-  g_test_add_func ("/stored/moved-markers", test_moved_markers);
-  g_test_add_func ("/stored/round-trip", test_round_trip);
-  g_test_add_func ("/stored/damage", test_damage);
+  test_add ("/stored/moved-markers", test_moved_markers);
+  test_add ("/stored/round-trip", test_round_trip);
+  test_add ("/stored/damage", test_damage);
 }

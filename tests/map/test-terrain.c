@@ -96,7 +96,7 @@ static void
 test_export (void)
 {
   g_autoptr (VtMap) map = test_load_text ("yard.dia", YARD);
-  g_autoptr (GFile) file = test_file ("out.png");
+  g_autoptr (GFile) file = g_file_new_for_path ("out.png");
   double height;
   g_autoptr (GdkPixbuf) picture = vt_heightmap_draw (map, 200, &height);
   g_autofree char *keys =
@@ -112,8 +112,8 @@ test_export (void)
 void
 test_add_terrain (void)
 {
-  g_test_add_func ("/terrain/generated", test_generated);
-  g_test_add_func ("/terrain/keys", test_keys);
-  g_test_add_func ("/terrain/registration", test_registration);
-  g_test_add_func ("/terrain/export", test_export);
+  test_add ("/terrain/generated", test_generated);
+  test_add ("/terrain/keys", test_keys);
+  test_add ("/terrain/registration", test_registration);
+  test_add ("/terrain/export", test_export);
 }
