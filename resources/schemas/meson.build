@@ -1,4 +1,5 @@
 schemas = files(
+  'org.vantage.Vantage.maze.gschema.xml',
   'org.vantage.Vantage.window.gschema.xml',
 )
 install_data(schemas, install_dir: datadir / 'glib-2.0/schemas')

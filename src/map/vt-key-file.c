@@ -214,10 +214,7 @@ vt_key_file_apply (VtKeyFile *keys, VtMap *map, GCancellable *cancellable, GErro
 }
 
 gboolean
-vt_key_file_save_markers (GFile *map_file,
-                          const VtPoint markers[VT_N_MARKERS],
-                          double scale,
-                          GError **error)
+vt_key_file_save_markers (GFile *map_file, const VtMap *map, GError **error)
 {
   g_autoptr (GFile) file = vt_key_file_locate (map_file);
   g_autoptr (VtKeyFile) keys = vt_key_file_load (file, NULL, error);
@@ -227,10 +224,9 @@ vt_key_file_save_markers (GFile *map_file,
     return FALSE;
   for (VtMarker marker = 0; marker < VT_N_MARKERS; marker++)
     {
-      VtPoint thousandths = vt_point_scale (markers[marker], 1000 / scale);
+      VtPoint place = vt_map_to_file_units (map, map->markers[marker]);
       g_autofree char *value =
-          g_strdup_printf ("%s, %s", vt_number_text (round (thousandths.x) / 1000).text,
-                           vt_number_text (round (thousandths.y) / 1000).text);
+          g_strconcat (vt_number_text (place.x).text, ", ", vt_number_text (place.y).text, NULL);
 
       vt_key_file_set (keys, "markers", vt_marker_name (marker), value);
     }

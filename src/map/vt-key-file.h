@@ -27,11 +27,8 @@ gboolean vt_key_file_get_reading (VtKeyFile *keys,
 /* Overrides the markers, labels and look of @map, and adds warnings for unknown keys. */
 gboolean vt_key_file_apply (VtKeyFile *keys, VtMap *map, GCancellable *cancellable, GError **error);
 
-/* Saves @markers, which are in metres at @scale, in the key file of @map_file. All else in that
- * file stays, comments too. */
-gboolean vt_key_file_save_markers (GFile *map_file,
-                                   const VtPoint markers[VT_N_MARKERS],
-                                   double scale,
-                                   GError **error);
+/* Saves the markers of @map, which must all be marked, in the key file of @map_file. All else in
+ * that file stays, comments too. */
+gboolean vt_key_file_save_markers (GFile *map_file, const VtMap *map, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (VtKeyFile, vt_key_file_free)

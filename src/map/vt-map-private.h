@@ -16,6 +16,9 @@ gboolean vt_map_set_bounds (VtMap *map, VtBounds bounds, GError **error);
 /* Whether @point is finite, and within the limit on coordinates. */
 gboolean vt_map_allows_point (VtPoint point);
 
+/* @point before scaling, to three decimals. */
+VtPoint vt_map_to_file_units (const VtMap *map, VtPoint point);
+
 /* The marker that @name stands for, in any case and spacing; VT_N_MARKERS if it is none. */
 VtMarker vt_marker_find (const char *name);
 

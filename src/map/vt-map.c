@@ -28,6 +28,13 @@ vt_map_new (const char *name, VtRegion *walkable)
   return map;
 }
 
+VtPoint
+vt_map_to_file_units (const VtMap *map, VtPoint point)
+{
+  return vt_point (round (1000 * point.x / map->scale) / 1000,
+                   round (1000 * point.y / map->scale) / 1000);
+}
+
 VtMap *
 vt_map_move_markers (VtMap *map, const VtPoint markers[VT_N_MARKERS])
 {
@@ -37,7 +44,8 @@ vt_map_move_markers (VtMap *map, const VtPoint markers[VT_N_MARKERS])
   for (VtMarker marker = 0; marker < VT_N_MARKERS; marker++)
     {
       moved->marked[marker] = TRUE;
-      moved->markers[marker] = markers[marker];
+      moved->markers[marker] =
+          vt_point_scale (vt_map_to_file_units (map, markers[marker]), map->scale);
     }
   return moved;
 }

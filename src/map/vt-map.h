@@ -40,7 +40,7 @@ struct _VtMap
   gboolean has_outline;
   double obstacle_area;
   VtLook *look;
-  GStrv warnings; /* whole messages for the user; never NULL */
+  GStrv warnings;  /* whole messages for the user; never NULL */
   VtMap *original; /* if markers were moved, the map that owns all the rest; else NULL */
 };
 
@@ -54,7 +54,8 @@ VtMap *vt_map_parse (const char *name, GBytes *contents, GError **error);
 /* An unmarked map with plain looks. Takes @walkable. The caller may fill in more before sharing. */
 VtMap *vt_map_new (const char *name, VtRegion *walkable);
 
-/* @map with other @markers. This is quick, since the two share all else. */
+/* @map with other @markers, rounded as a key file would keep them. This is quick, since the two
+ * share all else. */
 VtMap *vt_map_move_markers (VtMap *map, const VtPoint markers[VT_N_MARKERS]);
 
 VtMap *vt_map_ref (VtMap *map);

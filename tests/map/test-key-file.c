@@ -10,9 +10,10 @@ test_overrides (void)
   g_autoptr (VtMap) map = NULL;
   g_autoptr (VtMap) rescaled = NULL;
 
-  test_write ("yard.INI", "\xef\xbb\xbf; Notes\r\n[ Map ]\r\n  SCALE = 2  # twice\r\n"
-                          "[markers]\r\nRed_Base=1.5, 2\r\n[labels]\r\nwell = 7,8\r\nold mill = 1,1\r\n"
-                          "[terrain]\r\nstyle = \"Walls\"\r\nwall height = 4\r\n");
+  test_write ("yard.INI",
+              "\xef\xbb\xbf; Notes\r\n[ Map ]\r\n  SCALE = 2  # twice\r\n"
+              "[markers]\r\nRed_Base=1.5, 2\r\n[labels]\r\nwell = 7,8\r\nold mill = 1,1\r\n"
+              "[terrain]\r\nstyle = \"Walls\"\r\nwall height = 4\r\n");
   map = test_load_text ("yard.dia", YARD);
   g_assert_null (map->warnings[0]);
   test_assert_point (map->bounds.max, 80, 40);
@@ -68,23 +69,27 @@ test_refusals (void)
 static void
 test_save_markers (void)
 {
-  const VtPoint markers[VT_N_MARKERS] = { { 3, 5 }, { 70, 30.5 }, { 41, 21 } };
+  const VtPoint markers[VT_N_MARKERS] = { { 3, 5 }, { 70, 100.0 / 3 }, { 41, 21 } };
   g_autoptr (GFile) file = g_file_new_for_path ("yard.dia");
   g_autoptr (GFile) key_file = vt_key_file_locate (file);
   g_autoptr (VtMap) map = NULL;
+  g_autoptr (VtMap) before = NULL;
+  g_autoptr (VtMap) moved = NULL;
   g_autofree char *text = NULL;
 
-  test_write ("yard.ini", "# Mine\n[Markers]\n# Here\nFLAG = 1,1\n\n[map]\nscale = 2 # big\n# End\n");
-  g_assert_true (vt_key_file_save_markers (file, markers, 2, NULL));
-  map = test_load_text ("yard.dia", YARD);
-  for (guint i = 0; i < VT_N_MARKERS; i++)
-    test_assert_point (map->markers[i], markers[i].x, markers[i].y);
+  test_write ("yard.ini",
+              "# Mine\n[Markers]\n# Here\nFLAG = 1,1\n\n[map]\nscale = 2 # big\n# End\n");
+  before = test_load_text ("yard.dia", YARD);
+  moved = vt_map_move_markers (before, markers);
+  g_assert_true (vt_key_file_save_markers (file, moved, NULL));
+  map = test_load ("yard.dia");
+  g_assert_cmpmem (map->markers, sizeof markers, moved->markers, sizeof markers);
   g_assert_true (g_file_load_contents (key_file, NULL, &text, NULL, NULL, NULL));
   g_assert_true (g_pattern_match_simple ("# Mine*# Here\nFLAG*20.5, 10.5*2 # big\n# End*", text));
 
   /* A file that cannot be understood is not replaced. */
   test_write ("yard.ini", "my notes");
-  g_assert_false (vt_key_file_save_markers (file, markers, 2, NULL));
+  g_assert_false (vt_key_file_save_markers (file, moved, NULL));
 }
 
 void

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/model/vt-chooser.h"
+#include "app/model/vt-signal.h"
 #include "base/vt-file.h"
 #include "map/vt-key-file.h"
 #include "map/vt-map-limits.h"
@@ -53,7 +54,7 @@ save_markers (GSimpleAction *action, GVariant *parameter, gpointer workbench)
                                ? copy_built_in (workbench, source, &error)
                                : g_object_ref (source);
 
-  if (file != NULL && vt_key_file_save_markers (file, map->markers, map->scale, &error))
+  if (file != NULL && vt_key_file_save_markers (file, map, &error))
     {
       g_autoptr (GFile) key_file = vt_key_file_locate (file);
       g_autofree char *name = vt_file_describe (key_file);
@@ -107,9 +108,7 @@ vt_marker_actions_add (VtWorkbench *workbench)
 
   g_action_map_add_action (actions, G_ACTION (move));
   g_action_map_add_action_entries (actions, entries, G_N_ELEMENTS (entries), workbench);
-  g_signal_connect_object (display, "marker-moved", G_CALLBACK (on_marker_moved), workbench,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (vt_workbench_get_inputs (workbench), "changed",
-                           G_CALLBACK (update_actions), workbench, G_CONNECT_SWAPPED);
+  VT_FOLLOW (workbench, display, "marker-moved", on_marker_moved);
+  VT_FOLLOW (workbench, vt_workbench_get_inputs (workbench), "changed", update_actions);
   update_actions (workbench);
 }

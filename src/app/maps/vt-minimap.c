@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/maps/vt-minimap-drawing.h"
+#include "app/model/vt-signal.h"
 #include "app/model/vt-theme.h"
 
 /* Pixels. */
@@ -271,12 +272,6 @@ vt_minimap_init (VtMinimap *self)
   g_signal_connect (self, "style-updated", G_CALLBACK (forget_floor), NULL);
 }
 
-static void
-follow (VtMinimap *self, gpointer source, const char *signal, GCallback callback)
-{
-  g_signal_connect_object (source, signal, callback, self, G_CONNECT_SWAPPED);
-}
-
 GtkWidget *
 vt_minimap_new (VtWorkbench *workbench)
 {
@@ -285,10 +280,10 @@ vt_minimap_new (VtWorkbench *workbench)
   self->playback = vt_workbench_get_playback (workbench);
   self->selection = vt_workbench_get_selection (workbench);
   self->display = vt_workbench_get_display (workbench);
-  follow (self, self->playback, "recordings-changed", G_CALLBACK (forget_floor));
-  follow (self, self->selection, "changed", G_CALLBACK (forget_floor));
-  follow (self, self->playback, "ticked", G_CALLBACK (gtk_widget_queue_draw));
-  follow (self, self->display, "camera-changed", G_CALLBACK (gtk_widget_queue_draw));
-  follow (self, self->display, "notify::markers-movable", G_CALLBACK (gtk_widget_queue_draw));
+  VT_FOLLOW (self, self->playback, "recordings-changed", forget_floor);
+  VT_FOLLOW (self, self->selection, "changed", forget_floor);
+  VT_FOLLOW (self, self->playback, "ticked", gtk_widget_queue_draw);
+  VT_FOLLOW (self, self->display, "camera-changed", gtk_widget_queue_draw);
+  VT_FOLLOW (self, self->display, "notify::markers-movable", gtk_widget_queue_draw);
   return GTK_WIDGET (self);
 }
