@@ -2,7 +2,8 @@
 
 #include "base/vt-angle.h"
 
-#define FIELD_OF_VIEW 34
+#define CLOSE_FIELD_OF_VIEW 62
+#define CLOSE_DISTANCE 4
 #define FRAME_MARGIN 0.03 /* of the picture, on each side */
 
 /* The camera's own axes, in the world. */
@@ -33,9 +34,8 @@ get_axes (const VtCamera *camera)
   return axes;
 }
 
-/* Half the height of the picture, a metre from the eye. */
-static double
-get_spread (const VtCamera *camera)
+double
+vt_camera_get_spread (const VtCamera *camera)
 {
   return tan (camera->field_of_view * VT_RADIANS_PER_DEGREE / 2);
 }
@@ -61,6 +61,15 @@ vt_camera_turn (VtCamera *camera, double yaw, double pitch)
   after = vt_camera_get_eye (camera);
   camera->focus = vt_point_add (camera->focus, vt_point (before.x - after.x, before.z - after.z));
   camera->focus_height += before.y - after.y;
+}
+
+void
+vt_camera_stand (VtCamera *camera, graphene_point3d_t eye, double yaw, double pitch)
+{
+  /* Looking straight down, the eye is just above the focus. */
+  *camera = (VtCamera){ vt_world_to_map (eye), eye.y - CLOSE_DISTANCE, CLOSE_DISTANCE, 0, 90,
+                        CLOSE_FIELD_OF_VIEW,   camera->aspect };
+  vt_camera_turn (camera, yaw, pitch);
 }
 
 gboolean
@@ -98,7 +107,7 @@ vt_camera_get_ray (const VtCamera *camera, VtPoint place)
 {
   Axes axes = get_axes (camera);
   graphene_point3d_t eye = vt_camera_get_eye (camera);
-  double spread = get_spread (camera);
+  double spread = vt_camera_get_spread (camera);
   graphene_vec3_t direction;
   graphene_ray_t ray;
 
@@ -120,32 +129,34 @@ vt_camera_project (const VtCamera *camera, graphene_point3d_t point, VtPoint *pl
 
   graphene_vec3_init (&offset, point.x - eye.x, point.y - eye.y, point.z - eye.z);
   depth = graphene_vec3_dot (&offset, &axes.forward);
-  height = 2 * depth * get_spread (camera);
+  height = 2 * depth * vt_camera_get_spread (camera);
   if (depth > 0)
     *place = vt_point (0.5 + graphene_vec3_dot (&offset, &axes.right) / (height * camera->aspect),
                        0.5 - graphene_vec3_dot (&offset, &axes.up) / height);
   return depth;
 }
 
+VtPoint
+vt_camera_find_level (const VtCamera *camera, VtPoint place, double height)
+{
+  graphene_ray_t ray = vt_camera_get_ray (camera, place);
+  double far = MAX (30, 4 * camera->distance), length;
+  graphene_vec3_t direction;
+  graphene_point3d_t end;
+
+  graphene_ray_get_direction (&ray, &direction);
+  length = (height - vt_camera_get_eye (camera).y) / graphene_vec3_get_y (&direction);
+  graphene_ray_get_position_at (&ray, length > 0 ? MIN (length, far) : far, &end);
+  return vt_world_to_map (end);
+}
+
 void
 vt_camera_get_footprint (const VtCamera *camera, VtPoint corners[4])
 {
   static const VtPoint places[] = { { 0, 0 }, { 1, 0 }, { 1, 1 }, { 0, 1 } };
-  graphene_point3d_t eye = vt_camera_get_eye (camera);
-  double far = MAX (30, 4 * camera->distance);
 
   for (guint i = 0; i < G_N_ELEMENTS (places); i++)
-    {
-      graphene_ray_t ray = vt_camera_get_ray (camera, places[i]);
-      graphene_vec3_t direction;
-      graphene_point3d_t end;
-      double length;
-
-      graphene_ray_get_direction (&ray, &direction);
-      length = (camera->focus_height - eye.y) / graphene_vec3_get_y (&direction);
-      graphene_ray_get_position_at (&ray, length > 0 ? MIN (length, far) : far, &end);
-      corners[i] = vt_world_to_map (end);
-    }
+    corners[i] = vt_camera_find_level (camera, places[i], camera->focus_height);
 }
 
 /* The part of the picture that @bounds covers. */
@@ -175,7 +186,7 @@ vt_camera_frame (VtBounds bounds, double height, double yaw, double pitch, doubl
     .distance = 3 * vt_point_length (vt_bounds_size (bounds)),
     .yaw = yaw,
     .pitch = pitch,
-    .field_of_view = FIELD_OF_VIEW,
+    .field_of_view = VT_FIELD_OF_VIEW,
     .aspect = aspect,
   };
 
@@ -188,7 +199,7 @@ vt_camera_frame (VtBounds bounds, double height, double yaw, double pitch, doubl
       double too_high = 0.5 - vt_bounds_centre (covered).y;
 
       camera.focus = vt_point_advance (camera.focus, vt_camera_get_ahead (&camera),
-                                       too_high * camera.distance * get_spread (&camera));
+                                       too_high * camera.distance * vt_camera_get_spread (&camera));
       camera.distance *= sqrt (filled);
     }
   return camera;

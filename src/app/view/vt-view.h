@@ -13,7 +13,6 @@
 #include "analysis/vt-heatmap.h"
 #include "render/vt-camera.h"
 #include "render/vt-draw-options.h"
-#include "replay/vt-recording.h"
 
 #define VT_TYPE_VIEW (vt_view_get_type ())
 G_DECLARE_FINAL_TYPE (VtView, vt_view, VT, VIEW, GtkOverlay)

@@ -1,0 +1,114 @@
+/* The keys that steer the camera while the view has the focus. */
+
+#include "app/view/vt-view-private.h"
+
+#define EDGE 12 /* units */
+
+static const struct
+{
+  guint key;
+  VtControl control, control_on_foot;
+  int direction;
+} keys[] = {
+  { GDK_KEY_w, VT_CONTROL_FORWARD, VT_CONTROL_FORWARD, 1 },
+  { GDK_KEY_s, VT_CONTROL_FORWARD, VT_CONTROL_FORWARD, -1 },
+  { GDK_KEY_d, VT_CONTROL_RIGHT, VT_CONTROL_RIGHT, 1 },
+  { GDK_KEY_a, VT_CONTROL_RIGHT, VT_CONTROL_RIGHT, -1 },
+  { GDK_KEY_Up, VT_CONTROL_FORWARD, VT_CONTROL_FORWARD, 1 },
+  { GDK_KEY_Down, VT_CONTROL_FORWARD, VT_CONTROL_FORWARD, -1 },
+  { GDK_KEY_Right, VT_CONTROL_RIGHT, VT_CONTROL_TURN, 1 },
+  { GDK_KEY_Left, VT_CONTROL_RIGHT, VT_CONTROL_TURN, -1 },
+  { GDK_KEY_e, VT_CONTROL_TURN, VT_CONTROL_TURN, 1 },
+  { GDK_KEY_q, VT_CONTROL_TURN, VT_CONTROL_TURN, -1 },
+  { GDK_KEY_f, VT_CONTROL_TILT, VT_CONTROL_TILT, 1 },
+  { GDK_KEY_r, VT_CONTROL_TILT, VT_CONTROL_TILT, -1 },
+  { GDK_KEY_Page_Up, VT_CONTROL_UP, VT_CONTROL_UP, 1 },
+  { GDK_KEY_Page_Down, VT_CONTROL_UP, VT_CONTROL_UP, -1 },
+  { GDK_KEY_minus, VT_CONTROL_UP, VT_CONTROL_UP, 1 },
+  { GDK_KEY_KP_Subtract, VT_CONTROL_UP, VT_CONTROL_UP, 1 },
+  { GDK_KEY_plus, VT_CONTROL_UP, VT_CONTROL_UP, -1 },
+  { GDK_KEY_equal, VT_CONTROL_UP, VT_CONTROL_UP, -1 },
+  { GDK_KEY_KP_Add, VT_CONTROL_UP, VT_CONTROL_UP, -1 },
+};
+
+void
+vt_view_update_controls (VtView *self)
+{
+  gboolean on_foot = self->pilot.mode == VT_PILOT_WALK;
+  int sums[VT_N_CONTROLS] = { 0 };
+
+  for (guint i = 0; i < G_N_ELEMENTS (keys); i++)
+    if (self->held_keys & 1u << i)
+      sums[on_foot ? keys[i].control_on_foot : keys[i].control] += keys[i].direction;
+
+  if (self->options.values[VT_DRAW_EDGE_PAN] && self->hovering && self->drag == VT_DRAG_NONE
+      && self->pilot.mode == VT_PILOT_FREE)
+    {
+      int width = gtk_widget_get_allocated_width (GTK_WIDGET (self->area));
+      int height = gtk_widget_get_allocated_height (GTK_WIDGET (self->area));
+
+      sums[VT_CONTROL_RIGHT] += (self->pointer.x > width - EDGE) - (self->pointer.x < EDGE);
+      sums[VT_CONTROL_FORWARD] += (self->pointer.y < EDGE) - (self->pointer.y > height - EDGE);
+    }
+
+  for (VtControl control = 0; control < VT_N_CONTROLS; control++)
+    self->pilot.controls[control] = CLAMP (sums[control], -1, 1);
+}
+
+/* The bit of the key that was pressed or released, or 0. It goes by the key's plain meaning, since
+ * Shift may have changed in between. */
+static guint32
+find_key (const GdkEventKey *event)
+{
+  GdkKeymap *keymap = gdk_keymap_get_for_display (gdk_window_get_display (event->window));
+  guint plain = event->keyval;
+
+  gdk_keymap_translate_keyboard_state (keymap, event->hardware_keycode, 0, event->group, &plain,
+                                       NULL, NULL, NULL);
+  for (guint i = 0; i < G_N_ELEMENTS (keys); i++)
+    if (keys[i].key == plain)
+      return 1u << i;
+  return 0;
+}
+
+static gboolean
+on_key_press (GtkWidget *area, GdkEventKey *event, VtView *self)
+{
+  guint32 key = find_key (event);
+
+  if (self->scene == NULL || event->state & (GDK_CONTROL_MASK | GDK_MOD1_MASK | GDK_SUPER_MASK))
+    return GDK_EVENT_PROPAGATE;
+
+  if (event->keyval == GDK_KEY_Home)
+    vt_view_reset_camera (self);
+  else if (event->keyval == GDK_KEY_Escape && self->pilot.mode != VT_PILOT_FREE)
+    vt_pilot_stop (&self->pilot, self->scene);
+  else if (key == 0)
+    return GDK_EVENT_PROPAGATE;
+
+  self->held_keys |= key;
+  vt_view_camera_touched (self);
+  return GDK_EVENT_STOP;
+}
+
+static gboolean
+on_key_release (GtkWidget *area, GdkEventKey *event, VtView *self)
+{
+  self->held_keys &= ~find_key (event);
+  return GDK_EVENT_PROPAGATE;
+}
+
+static gboolean
+on_focus_out (GtkWidget *area, GdkEventFocus *event, VtView *self)
+{
+  self->held_keys = 0;
+  return GDK_EVENT_PROPAGATE;
+}
+
+void
+vt_view_connect_keys (VtView *self)
+{
+  g_signal_connect (self->area, "key-press-event", G_CALLBACK (on_key_press), self);
+  g_signal_connect (self->area, "key-release-event", G_CALLBACK (on_key_release), self);
+  g_signal_connect (self->area, "focus-out-event", G_CALLBACK (on_focus_out), self);
+}

@@ -1,0 +1,212 @@
+/* What the pointer does in the view: selecting, moving markers, steering the camera, hovering. */
+
+#include "app/view/vt-view-private.h"
+
+#include "render/vt-picking.h"
+
+#define CLICK_SLACK 4   /* units that the pointer may move during a click */
+#define TURN_RATE 0.3   /* degrees a unit */
+#define WHEEL_ZOOM 0.18 /* the logarithm of one notch's factor */
+
+VtBounds
+vt_view_get_band (VtView *self)
+{
+  VtBounds band = { self->pressed, self->pressed };
+
+  vt_bounds_include (&band, self->pointer);
+  return self->drag == VT_DRAG_SELECT && self->dragged ? band : (VtBounds){ 0 };
+}
+
+gboolean
+vt_view_update_readout (VtView *self)
+{
+  g_autofree char *old = g_steal_pointer (&self->readout);
+
+  if (self->scene != NULL && self->hovering && self->drag == VT_DRAG_NONE)
+    {
+      VtFrame frame = vt_view_get_frame (self);
+
+      self->readout = vt_pick_describe (&frame, self->pointer);
+    }
+  return g_strcmp0 (old, self->readout) != 0;
+}
+
+static VtPoint
+get_share (VtView *self)
+{
+  VtFrame frame = vt_view_get_frame (self);
+
+  return vt_frame_to_share (&frame, self->pointer);
+}
+
+static graphene_point3d_t
+find_ground (VtView *self)
+{
+  graphene_point3d_t point;
+
+  vt_scene_find_ground (self->scene, &self->pilot.camera, get_share (self), &point);
+  return point;
+}
+
+static VtDrag
+choose_drag (VtView *self, const GdkEventButton *event)
+{
+  VtFrame frame = vt_view_get_frame (self);
+  int marker = self->markers_movable ? vt_pick_marker (&frame, self->pointer) : -1;
+
+  if (self->pilot.mode == VT_PILOT_WALK || event->button == GDK_BUTTON_MIDDLE)
+    return VT_DRAG_TURN;
+  if (event->button == GDK_BUTTON_SECONDARY)
+    return event->state & GDK_SHIFT_MASK ? VT_DRAG_TURN : VT_DRAG_PAN;
+  if (marker < 0)
+    return VT_DRAG_SELECT;
+  vt_scene_hold_marker (self->scene, marker, vt_world_to_map (self->scene->actors[marker].foot));
+  return VT_DRAG_MARKER;
+}
+
+static void
+double_click (VtView *self, guint button)
+{
+  VtFrame frame = vt_view_get_frame (self);
+  int bot = vt_pick_bot (&frame, self->pointer);
+
+  if (button == GDK_BUTTON_SECONDARY)
+    vt_pilot_go_to (&self->pilot, self->scene, vt_world_to_map (self->grabbed));
+  else if (button == GDK_BUTTON_MIDDLE)
+    vt_pilot_look_at (&self->pilot, self->scene, self->grabbed);
+  else if (bot != VT_NO_BOT)
+    vt_pilot_follow (&self->pilot, self->scene, bot);
+  vt_view_camera_touched (self);
+}
+
+static gboolean
+on_button_press (GtkWidget *area, GdkEventButton *event, VtView *self)
+{
+  gtk_widget_grab_focus (area);
+  if (self->scene == NULL || event->button > GDK_BUTTON_SECONDARY)
+    return GDK_EVENT_PROPAGATE;
+
+  if (event->type == GDK_2BUTTON_PRESS)
+    double_click (self, event->button);
+  else if (event->type == GDK_BUTTON_PRESS && self->drag == VT_DRAG_NONE)
+    {
+      self->pointer = self->pressed = vt_point (event->x, event->y);
+      self->grabbed = find_ground (self);
+      self->drag = choose_drag (self, event);
+      self->drag_button = event->button;
+      self->dragged = FALSE;
+    }
+  return GDK_EVENT_STOP;
+}
+
+static void
+pick (VtView *self, gboolean extend)
+{
+  VtFrame frame = vt_view_get_frame (self);
+  g_autoptr (GArray) bots = self->dragged ? vt_pick_bots_within (&frame, vt_view_get_band (self))
+                                          : g_array_new (FALSE, FALSE, sizeof (guint));
+  int bot = self->dragged ? VT_NO_BOT : vt_pick_bot (&frame, self->pointer);
+
+  if (bot != VT_NO_BOT)
+    g_array_append_val (bots, bot);
+  g_signal_emit_by_name (self, "picked", bots, extend);
+}
+
+static void
+drop_marker (VtView *self)
+{
+  VtPoint place = self->scene->held_position;
+  guint marker = self->scene->held_marker;
+
+  vt_scene_hold_marker (self->scene, -1, place);
+  if (self->dragged)
+    g_signal_emit_by_name (self, "marker-moved", marker, place.x, place.y);
+}
+
+static gboolean
+on_button_release (GtkWidget *area, GdkEventButton *event, VtView *self)
+{
+  if (self->drag == VT_DRAG_NONE || event->button != self->drag_button || self->scene == NULL)
+    return GDK_EVENT_PROPAGATE;
+
+  if (self->drag == VT_DRAG_MARKER)
+    drop_marker (self);
+  else if (self->drag == VT_DRAG_SELECT || (event->button == GDK_BUTTON_PRIMARY && !self->dragged))
+    pick (self, (event->state & (GDK_SHIFT_MASK | GDK_CONTROL_MASK)) != 0);
+  self->drag = VT_DRAG_NONE;
+  vt_view_invalidate (self);
+  return GDK_EVENT_STOP;
+}
+
+static void
+drag (VtView *self, VtPoint step)
+{
+  if (self->drag == VT_DRAG_PAN)
+    vt_pilot_drag (&self->pilot, self->scene, self->grabbed, get_share (self));
+  else if (self->drag == VT_DRAG_TURN)
+    vt_pilot_turn (&self->pilot, self->scene, step.x * TURN_RATE, step.y * TURN_RATE);
+  else if (self->drag == VT_DRAG_MARKER)
+    vt_scene_hold_marker (self->scene, self->scene->held_marker,
+                          vt_world_to_map (find_ground (self)));
+  vt_view_camera_touched (self);
+  vt_view_invalidate (self);
+}
+
+static gboolean
+on_motion (GtkWidget *area, GdkEventMotion *event, VtView *self)
+{
+  VtPoint before = self->pointer;
+
+  self->pointer = vt_point (event->x, event->y);
+  self->hovering = event->x >= 0 && event->x < gtk_widget_get_allocated_width (area)
+                   && event->y >= 0 && event->y < gtk_widget_get_allocated_height (area);
+  if (self->scene == NULL)
+    return GDK_EVENT_PROPAGATE;
+
+  self->dragged |= vt_point_distance (self->pointer, self->pressed) > CLICK_SLACK;
+  if (self->drag != VT_DRAG_NONE && self->dragged)
+    drag (self, vt_point_sub (self->pointer, before));
+  else if (vt_view_update_readout (self))
+    vt_view_invalidate (self);
+  if (self->options.values[VT_DRAW_EDGE_PAN])
+    vt_view_start_clock (self);
+  return GDK_EVENT_STOP;
+}
+
+static gboolean
+on_leave (GtkWidget *area, GdkEventCrossing *event, VtView *self)
+{
+  self->hovering = FALSE;
+  if (vt_view_update_readout (self))
+    vt_view_invalidate (self);
+  return GDK_EVENT_PROPAGATE;
+}
+
+static gboolean
+on_scroll (GtkWidget *area, GdkEventScroll *event, VtView *self)
+{
+  double notches =
+      event->direction == GDK_SCROLL_SMOOTH
+          ? event->delta_y
+          : (event->direction == GDK_SCROLL_DOWN) - (event->direction == GDK_SCROLL_UP);
+
+  if (self->scene == NULL)
+    return GDK_EVENT_PROPAGATE;
+  self->pointer = vt_point (event->x, event->y);
+  vt_pilot_zoom (&self->pilot, self->scene, get_share (self), exp (WHEEL_ZOOM * notches));
+  vt_view_camera_touched (self);
+  return GDK_EVENT_STOP;
+}
+
+void
+vt_view_connect_pointer (VtView *self)
+{
+  gtk_widget_add_events (GTK_WIDGET (self->area),
+                         GDK_BUTTON_PRESS_MASK | GDK_BUTTON_RELEASE_MASK | GDK_POINTER_MOTION_MASK
+                             | GDK_LEAVE_NOTIFY_MASK | GDK_SCROLL_MASK | GDK_SMOOTH_SCROLL_MASK);
+  g_signal_connect (self->area, "button-press-event", G_CALLBACK (on_button_press), self);
+  g_signal_connect (self->area, "button-release-event", G_CALLBACK (on_button_release), self);
+  g_signal_connect (self->area, "motion-notify-event", G_CALLBACK (on_motion), self);
+  g_signal_connect (self->area, "leave-notify-event", G_CALLBACK (on_leave), self);
+  g_signal_connect (self->area, "scroll-event", G_CALLBACK (on_scroll), self);
+}

@@ -1,0 +1,100 @@
+/* What the parts of the view share. */
+#pragma once
+
+#include "app/view/vt-view.h"
+#include "render/vt-pilot.h"
+#include "render/vt-renderer.h"
+
+#define VT_RATE_FRAMES 100
+
+typedef enum
+{
+  VT_DRAG_NONE,
+  VT_DRAG_SELECT,
+  VT_DRAG_MARKER,
+  VT_DRAG_PAN,
+  VT_DRAG_TURN,
+} VtDrag;
+
+/* Places are in the widget's units, and times in microseconds of the monotonic clock. */
+struct _VtView
+{
+  GtkOverlay parent_instance;
+  GtkGLArea *area;
+  GtkLabel *excuse; /* why there is no picture */
+
+  /* What is shown. The scene is of an earlier recording while a new map is being prepared. */
+  VtRecording *recording;
+  VtScene *scene;
+  GCancellable *preparing;
+  double tick;
+  VtDrawOptions options;
+  gboolean has_options;
+  GArray *selection;
+  VtHeatmap *heatmap;
+  char *heatmap_title, *title, *notice, *readout;
+  guint notice_source;
+
+  VtPilot pilot;
+  VtView *linked;
+  VtCamera told_camera; /* at the last camera-changed */
+  int told_followed;
+
+  /* Drawing. */
+  VtRenderer *renderer;
+  VtGovernor governor;
+  guint clock_callback;
+  gulong after_paint_handler;
+  gboolean stale;        /* the picture is out of date */
+  gboolean drawn_moving; /* it is a coarse one */
+  gint64 advanced_at, moved_at, due_at, began_at;
+  gint64 intervals[VT_RATE_FRAMES], drawn_at;
+  guint n_intervals;
+
+  /* Input. */
+  guint32 held_keys; /* a bit for each row of their table */
+  gboolean markers_movable;
+  gboolean hovering;
+  VtPoint pointer, pressed;
+  VtDrag drag;
+  guint drag_button;
+  gboolean dragged; /* further than a click */
+  graphene_point3d_t grabbed;
+};
+
+/* vt-view.c */
+
+/* Call after anything that may have moved the camera or set it a goal. */
+void vt_view_camera_touched (VtView *self);
+
+/* vt-view-drawing.c */
+
+void vt_view_connect_drawing (VtView *self);
+
+/* Asks for a new picture, as soon as the frame rate cap allows. */
+void vt_view_invalidate (VtView *self);
+
+/* Keeps the camera moving for as long as it has somewhere to go. */
+void vt_view_start_clock (VtView *self);
+
+/* There must be a scene. */
+VtFrame vt_view_get_frame (VtView *self);
+
+void vt_view_excuse (VtView *self, const GError *error);
+
+/* vt-view-keys.c */
+
+void vt_view_connect_keys (VtView *self);
+
+/* Sets the pilot's controls from the held keys, and from the pointer at the view's edge. */
+void vt_view_update_controls (VtView *self);
+
+/* vt-view-pointer.c */
+
+void vt_view_connect_pointer (VtView *self);
+
+/* The box that is being dragged; all zeros if there is none. */
+VtBounds vt_view_get_band (VtView *self);
+
+/* Returns whether it has changed. */
+gboolean vt_view_update_readout (VtView *self);

@@ -1,0 +1,426 @@
+#include "app/view/vt-view-private.h"
+
+#include <glib/gi18n.h>
+
+#define NOTICE_MILLISECONDS 2500
+
+G_DEFINE_FINAL_TYPE (VtView, vt_view, GTK_TYPE_OVERLAY)
+
+void
+vt_view_choose_rendering (void)
+{
+  gboolean has_gpu = g_file_test ("/dev/dri", G_FILE_TEST_EXISTS)
+                     || g_file_test ("/dev/nvidiactl", G_FILE_TEST_EXISTS)
+                     || g_file_test ("/dev/dxg", G_FILE_TEST_EXISTS);
+
+  if (!has_gpu || g_getenv ("LIBGL_ALWAYS_SOFTWARE") != NULL)
+    g_setenv ("GDK_RENDERING", "image", FALSE);
+}
+
+GtkWidget *
+vt_view_new (void)
+{
+  return g_object_new (VT_TYPE_VIEW, NULL);
+}
+
+static VtMap *
+get_map (const VtRecording *recording)
+{
+  return vt_space_get_map (vt_recording_get_setup (recording)->space);
+}
+
+/* The camera stays if the map covers the same ground as before, as after an edit. */
+static void
+show_scenery (VtView *self, VtScenery *scenery)
+{
+  const VtBounds *bounds = &scenery->map->bounds;
+  g_autoptr (VtScene) old = self->scene;
+  gboolean same_ground = old != NULL && vt_point_equal (old->scenery->map->bounds.min, bounds->min)
+                         && vt_point_equal (old->scenery->map->bounds.max, bounds->max);
+
+  self->scene = vt_scene_new (scenery, self->recording);
+  self->drag = VT_DRAG_NONE;
+  vt_scene_set_tick (self->scene, self->tick);
+  if (self->pilot.mode == VT_PILOT_FOLLOW
+          ? self->pilot.followed >= self->scene->n_bots
+          : self->pilot.mode != VT_PILOT_FREE && old->scenery != scenery)
+    vt_pilot_stop (&self->pilot, self->scene);
+
+  if (old == NULL && self->linked != NULL && self->linked->scene != NULL)
+    vt_pilot_take (&self->pilot, &self->linked->pilot);
+  else if (!same_ground)
+    {
+      vt_pilot_survey (&self->pilot, self->scene, 0, VT_HOME_PITCH);
+      vt_pilot_arrive (&self->pilot, self->scene);
+    }
+  vt_pilot_set_aspect (&self->pilot, self->scene, vt_view_get_frame (self).camera.aspect);
+  vt_view_camera_touched (self);
+  vt_view_invalidate (self);
+}
+
+static void
+prepare_in_thread (GTask *task, gpointer source, gpointer map, GCancellable *cancellable)
+{
+  GError *error = NULL;
+  VtScenery *scenery = vt_scenery_new (map, 0, cancellable, &error);
+
+  if (scenery != NULL)
+    g_task_return_pointer (task, scenery, (GDestroyNotify) vt_scenery_unref);
+  else
+    g_task_return_error (task, error);
+}
+
+static void
+on_prepared (GObject *source, GAsyncResult *result, gpointer data)
+{
+  VtView *self = VT_VIEW (source);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (VtScenery) scenery = g_task_propagate_pointer (G_TASK (result), &error);
+
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    return;
+  g_clear_object (&self->preparing);
+  if (scenery != NULL)
+    show_scenery (self, scenery);
+  else
+    g_clear_pointer (&self->scene, vt_scene_free);
+  if (self->renderer != NULL)
+    vt_view_excuse (self, error);
+}
+
+static VtScenery *
+find_scenery (const VtView *view, const VtMap *map)
+{
+  return view != NULL && view->scene != NULL && view->scene->scenery->map == map
+             ? view->scene->scenery
+             : NULL;
+}
+
+void
+vt_view_set_recording (VtView *self, VtRecording *recording)
+{
+  g_autoptr (VtRecording) old = self->recording;
+  VtMap *map = recording != NULL ? get_map (recording) : NULL;
+  VtScenery *scenery = find_scenery (self, map);
+  g_autoptr (GTask) task = NULL;
+
+  self->recording = recording != NULL ? vt_recording_ref (recording) : NULL;
+  if (recording == old || (self->preparing != NULL && map == get_map (old)))
+    return;
+
+  g_cancellable_cancel (self->preparing);
+  g_clear_object (&self->preparing);
+  if (scenery == NULL)
+    scenery = find_scenery (self->linked, map);
+
+  if (scenery != NULL)
+    show_scenery (self, scenery);
+  else if (recording != NULL)
+    {
+      self->preparing = g_cancellable_new ();
+      task = g_task_new (self, self->preparing, on_prepared, NULL);
+      g_task_set_task_data (task, vt_map_ref (map), (GDestroyNotify) vt_map_unref);
+      g_task_run_in_thread (task, prepare_in_thread);
+    }
+  else
+    {
+      g_clear_pointer (&self->scene, vt_scene_free);
+      vt_pilot_clear (&self->pilot);
+      self->pilot = (VtPilot){ 0 };
+      self->drag = VT_DRAG_NONE;
+      vt_view_invalidate (self);
+    }
+}
+
+void
+vt_view_set_tick (VtView *self, double tick)
+{
+  double before;
+
+  self->tick = tick;
+  if (self->scene == NULL || self->preparing != NULL)
+    return;
+
+  before = self->scene->tick;
+  vt_scene_set_tick (self->scene, tick);
+  if (self->scene->tick != before)
+    vt_view_invalidate (self);
+  if (self->pilot.mode == VT_PILOT_FOLLOW)
+    vt_view_start_clock (self);
+}
+
+void
+vt_view_set_options (VtView *self, const VtDrawOptions *options)
+{
+  VtDrawOption changed = 0;
+  guint n_changed = 0;
+
+  for (VtDrawOption option = 0; option < VT_N_DRAW_OPTIONS; option++)
+    if (options->values[option] != self->options.values[option])
+      {
+        changed = option;
+        n_changed++;
+      }
+  if (n_changed == 1 && self->has_options)
+    {
+      g_autofree char *notice = vt_draw_options_describe (options, changed);
+
+      vt_view_notify (self, notice);
+    }
+  self->options = *options;
+  self->has_options = TRUE;
+  vt_view_invalidate (self);
+}
+
+static void
+set_text (VtView *self, char **field, const char *text)
+{
+  if (g_strcmp0 (*field, text) == 0)
+    return;
+  g_free (*field);
+  *field = g_strdup (text);
+  vt_view_invalidate (self);
+}
+
+void
+vt_view_set_heatmap (VtView *self, VtHeatmap *heatmap, const char *title)
+{
+  g_autoptr (VtHeatmap) old = self->heatmap;
+
+  self->heatmap = heatmap != NULL ? vt_heatmap_ref (heatmap) : NULL;
+  set_text (self, &self->heatmap_title, title);
+  if (heatmap != old)
+    vt_view_invalidate (self);
+}
+
+void
+vt_view_set_selection (VtView *self, const guint *bots, guint count)
+{
+  g_array_set_size (self->selection, 0);
+  g_array_append_vals (self->selection, bots, count);
+  vt_view_invalidate (self);
+}
+
+void
+vt_view_set_title (VtView *self, const char *title)
+{
+  set_text (self, &self->title, title);
+}
+
+static gboolean
+on_notice_read (gpointer data)
+{
+  VtView *self = data;
+
+  self->notice_source = 0;
+  set_text (self, &self->notice, NULL);
+  return G_SOURCE_REMOVE;
+}
+
+void
+vt_view_notify (VtView *self, const char *text)
+{
+  set_text (self, &self->notice, text);
+  g_clear_handle_id (&self->notice_source, g_source_remove);
+  self->notice_source = g_timeout_add (NOTICE_MILLISECONDS, on_notice_read, self);
+}
+
+void
+vt_view_set_markers_movable (VtView *self, gboolean movable)
+{
+  self->markers_movable = movable;
+}
+
+VtCamera
+vt_view_get_camera (VtView *self)
+{
+  return self->pilot.camera;
+}
+
+int
+vt_view_get_followed (VtView *self)
+{
+  return self->pilot.mode == VT_PILOT_FOLLOW ? (int) self->pilot.followed : VT_NO_BOT;
+}
+
+/* Returns whether there was anything to tell. */
+static gboolean
+tell_camera (VtView *self)
+{
+  gboolean moved = !vt_camera_equal (&self->told_camera, &self->pilot.camera);
+
+  if (!moved && self->told_followed == vt_view_get_followed (self))
+    return FALSE;
+
+  /* The first picture is no movement, and deserves full detail. */
+  if (moved && self->drawn_at > 0)
+    self->moved_at = g_get_monotonic_time ();
+  self->told_camera = self->pilot.camera;
+  self->told_followed = vt_view_get_followed (self);
+  vt_view_invalidate (self);
+  g_signal_emit_by_name (self, "camera-changed");
+  return moved;
+}
+
+void
+vt_view_camera_touched (VtView *self)
+{
+  VtView *other = self->linked;
+
+  vt_view_start_clock (self);
+  if (tell_camera (self) && other != NULL && other->scene != NULL)
+    {
+      vt_pilot_take (&other->pilot, &self->pilot);
+      vt_pilot_set_aspect (&other->pilot, other->scene, other->pilot.camera.aspect);
+      tell_camera (other);
+    }
+}
+
+void
+vt_view_link (VtView *self, VtView *other)
+{
+  if (self->linked != NULL)
+    self->linked->linked = NULL;
+  self->linked = NULL;
+  if (other == NULL)
+    return;
+
+  vt_view_link (other, NULL);
+  self->linked = other;
+  other->linked = self;
+  self->told_camera.distance = 0;
+  if (self->scene != NULL)
+    vt_view_camera_touched (self);
+}
+
+static void
+survey (VtView *self, double pitch)
+{
+  if (self->scene == NULL)
+    return;
+  vt_pilot_survey (&self->pilot, self->scene, 0, pitch);
+  vt_view_camera_touched (self);
+}
+
+void
+vt_view_reset_camera (VtView *self)
+{
+  survey (self, VT_HOME_PITCH);
+}
+
+void
+vt_view_look_down (VtView *self)
+{
+  survey (self, 90);
+}
+
+void
+vt_view_go_to (VtView *self, VtPoint point)
+{
+  if (self->scene == NULL)
+    return;
+  vt_pilot_go_to (&self->pilot, self->scene, point);
+  vt_view_camera_touched (self);
+}
+
+void
+vt_view_follow (VtView *self, int bot)
+{
+  if (self->scene == NULL)
+    return;
+  if (bot != VT_NO_BOT && (guint) bot < self->scene->n_bots)
+    vt_pilot_follow (&self->pilot, self->scene, bot);
+  else if (self->pilot.mode == VT_PILOT_FOLLOW)
+    vt_pilot_stop (&self->pilot, self->scene);
+  vt_view_camera_touched (self);
+}
+
+static void
+go_among_bots (VtView *self, void (*start) (VtPilot *, const VtScene *), const char *hint)
+{
+  if (self->scene == NULL)
+    return;
+  start (&self->pilot, self->scene);
+  gtk_widget_grab_focus (GTK_WIDGET (self->area));
+  vt_view_notify (self, hint);
+  vt_view_camera_touched (self);
+}
+
+void
+vt_view_walk (VtView *self)
+{
+  go_among_bots (self, vt_pilot_walk,
+                 _("Walk with W, A, S and D, and drag to look around. Escape ends the walk."));
+}
+
+void
+vt_view_tour (VtView *self)
+{
+  go_among_bots (self, vt_pilot_tour,
+                 _("From the red base to the blue one. Escape ends the tour."));
+}
+
+static void
+vt_view_destroy (GtkWidget *widget)
+{
+  VtView *self = VT_VIEW (widget);
+
+  /* Signals may still reach it, which must then find nothing to draw. */
+  self->area = NULL;
+  vt_view_link (self, NULL);
+  vt_view_set_recording (self, NULL);
+  GTK_WIDGET_CLASS (vt_view_parent_class)->destroy (widget);
+}
+
+static void
+vt_view_finalize (GObject *object)
+{
+  VtView *self = VT_VIEW (object);
+
+  vt_view_set_recording (self, NULL);
+  g_clear_handle_id (&self->notice_source, g_source_remove);
+  g_clear_pointer (&self->heatmap, vt_heatmap_unref);
+  g_array_unref (self->selection);
+  g_free (self->heatmap_title);
+  g_free (self->title);
+  g_free (self->notice);
+  g_free (self->readout);
+  G_OBJECT_CLASS (vt_view_parent_class)->finalize (object);
+}
+
+static void
+vt_view_class_init (VtViewClass *class)
+{
+  G_OBJECT_CLASS (class)->finalize = vt_view_finalize;
+  GTK_WIDGET_CLASS (class)->destroy = vt_view_destroy;
+
+  g_signal_new ("picked", VT_TYPE_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 2,
+                G_TYPE_ARRAY, G_TYPE_BOOLEAN);
+  g_signal_new ("camera-changed", VT_TYPE_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                0);
+  g_signal_new ("marker-moved", VT_TYPE_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                3, G_TYPE_UINT, G_TYPE_DOUBLE, G_TYPE_DOUBLE);
+}
+
+static void
+vt_view_init (VtView *self)
+{
+  self->options = vt_draw_options_default ();
+  self->selection = g_array_new (FALSE, FALSE, sizeof (guint));
+  self->told_followed = VT_NO_BOT;
+
+  self->area = g_object_new (GTK_TYPE_GL_AREA, "visible", TRUE, "can-focus", TRUE, "expand", TRUE,
+                             "auto-render", FALSE, "has-depth-buffer", TRUE, "has-stencil-buffer",
+                             TRUE, "width-request", 160, "height-request", 120, NULL);
+  gtk_gl_area_set_required_version (self->area, 3, 3);
+  atk_object_set_name (gtk_widget_get_accessible (GTK_WIDGET (self->area)), _("3D view"));
+  gtk_container_add (GTK_CONTAINER (self), GTK_WIDGET (self->area));
+
+  self->excuse = g_object_new (GTK_TYPE_LABEL, "no-show-all", TRUE, "wrap", TRUE, "justify",
+                               GTK_JUSTIFY_CENTER, "margin", 24, NULL);
+  gtk_overlay_add_overlay (GTK_OVERLAY (self), GTK_WIDGET (self->excuse));
+
+  vt_view_connect_drawing (self);
+  vt_view_connect_keys (self);
+  vt_view_connect_pointer (self);
+}

@@ -1,0 +1,26 @@
+/* The badge above each bot: its state's icon in a ring of its health, and its number in its team's
+ * colour. The fallen get a cross. */
+#pragma once
+
+#include "render/vt-sprites.h"
+
+/* Places are in the frame's units. */
+typedef struct
+{
+  guint bot;
+  VtPoint head;   /* what it belongs to */
+  VtPoint centre; /* moved aside from its neighbours */
+  double size;
+  double depth;
+  gboolean numbered;
+} VtBadge;
+
+/* An array of the VtBadge in the picture, from far to near. The scene must be arranged. */
+GArray *vt_badges_lay_out (const VtFrame *frame);
+
+void vt_badges_add (VtSprites *sprites, const VtFrame *frame);
+
+/* Where @point is in the picture. FALSE if it is well outside it, or hidden from a camera that is
+ * among the bots. @depth may be NULL. */
+gboolean
+vt_frame_locate (const VtFrame *frame, graphene_point3d_t point, VtPoint *place, double *depth);

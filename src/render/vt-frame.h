@@ -1,0 +1,82 @@
+/* All that decides one picture. It borrows what it points to. */
+#pragma once
+
+#include "analysis/vt-heatmap.h"
+#include "render/vt-draw-options.h"
+#include "render/vt-governor.h"
+#include "render/vt-scene.h"
+
+typedef struct
+{
+  VtScene *scene;
+  const VtDrawOptions *options;
+  VtCamera camera;
+  guint width, height; /* pixels */
+  double scale;        /* pixels to a unit of lettering and line width */
+
+  /* While the camera moves, the scenery is drawn at this fidelity, and not kept. */
+  gboolean moving;
+  VtFidelity fidelity;
+
+  /* All of the rest may be left out. */
+  VtHeatmap *heatmap; /* for VT_DRAW_HEATMAP */
+  const char *heatmap_title;
+  const guint *selection;
+  guint n_selected;
+  const char *title, *notice, *readout; /* at the top left, top and bottom left */
+  VtBounds band;                        /* a box being dragged, in units */
+  double rate;                          /* frames a second, for the statistics */
+} VtFrame;
+
+/* What a picture took. */
+typedef struct
+{
+  guint objects, culled_objects;
+  guint triangles, culled_triangles;
+  guint terrain_triangles; /* of those drawn */
+} VtDrawCounts;
+
+static inline int
+vt_frame_get (const VtFrame *frame, VtDrawOption option)
+{
+  return frame->options->values[option];
+}
+
+/* Whether the camera is down among the bots. */
+static inline gboolean
+vt_frame_is_close (const VtFrame *frame)
+{
+  return frame->camera.field_of_view > 1.5 * VT_FIELD_OF_VIEW;
+}
+
+/* In units. */
+static inline VtPoint
+vt_frame_get_size (const VtFrame *frame)
+{
+  return vt_point (frame->width / frame->scale, frame->height / frame->scale);
+}
+
+/* The metres that a unit covers at the camera's focus. */
+static inline double
+vt_frame_get_unit (const VtFrame *frame)
+{
+  return 2 * frame->camera.distance * vt_camera_get_spread (&frame->camera)
+         / vt_frame_get_size (frame).y;
+}
+
+static inline gboolean
+vt_frame_shows (const VtFrame *frame, VtDrawOption overlay, guint bot)
+{
+  const VtPose *pose = &frame->scene->poses[bot];
+
+  return vt_draw_options_shows (frame->options, overlay, pose->team, pose->number);
+}
+
+static inline gboolean
+vt_frame_has_selected (const VtFrame *frame, guint bot)
+{
+  for (guint i = 0; i < frame->n_selected; i++)
+    if (frame->selection[i] == bot)
+      return TRUE;
+  return FALSE;
+}

@@ -1,0 +1,119 @@
+/* The plumbing of OpenGL 3.3: shaders, textures, vertex arrays and framebuffers. All of it needs
+ * the context that it was made in to be current. */
+#pragma once
+
+#include <epoxy/gl.h>
+#include <glib.h>
+#include <graphene.h>
+
+#include "base/vt-point.h"
+
+typedef enum
+{
+  VT_SHADER_TERRAIN,
+  VT_SHADER_SOLID,
+  VT_SHADER_CASTER,
+  VT_SHADER_SHADOW,
+  VT_SHADER_STROKE,
+  VT_SHADER_SPRITE,
+  VT_N_SHADERS,
+} VtShader;
+
+/* What a shader is compiled with; a software renderer pays even for a branch that is not taken. */
+typedef enum
+{
+  VT_FEATURE_DETAIL = 1 << 0,
+  VT_FEATURE_DECAL = 1 << 1,
+  VT_FEATURE_HEAT = 1 << 2,
+  VT_FEATURE_SOFT = 1 << 3,
+  VT_N_FEATURE_SETS = 1 << 4,
+} VtFeatures;
+
+/* The texture unit of each sampler in the shaders. */
+typedef enum
+{
+  VT_SAMPLER_PICTURE,
+  VT_SAMPLER_GROUND,
+  VT_SAMPLER_SHADE,
+  VT_SAMPLER_DETAIL,
+  VT_SAMPLER_DECAL,
+  VT_SAMPLER_HEAT,
+  VT_SAMPLER_CASTER,
+  VT_N_SAMPLERS,
+} VtSampler;
+
+/* Start with all zeros. Programs are compiled when they are first used. */
+typedef struct
+{
+  GLuint programs[VT_N_SHADERS][VT_N_FEATURE_SETS];
+  GLuint current;
+
+  /* The uniforms of common.glsl, which a program is given when it is put to use. */
+  graphene_matrix_t to_clip;
+  VtBounds relief_bounds;
+  gboolean shadows;
+
+  GError *error; /* the first failure to compile */
+} VtShaders;
+
+void vt_shaders_use (VtShaders *shaders, VtShader shader, VtFeatures features);
+void vt_shaders_clear (VtShaders *shaders);
+
+/* For the uniforms of the program in use. */
+GLint vt_shaders_locate (const VtShaders *shaders, const char *name);
+void
+vt_shaders_set_matrix (const VtShaders *shaders, const char *name, const graphene_matrix_t *matrix);
+void vt_shaders_set_frame (const VtShaders *shaders, const char *name, VtBounds bounds);
+
+/* Binds *@texture, which is made if it is 0, to @sampler. */
+void vt_texture_bind (GLuint *texture, VtSampler sampler);
+
+/* For the texture that was bound last. */
+void vt_texture_set_filter (GLenum smaller, GLenum larger, GLenum wrap);
+
+typedef struct
+{
+  GLint size;
+  GLenum type; /* whole numbers are normalised */
+  gsize offset;
+} VtAttribute;
+
+/* Start with all zeros. */
+typedef struct
+{
+  GLuint array, vertices, indices;
+} VtGeometry;
+
+/* Describes the bound array buffer, from location @first on. A size of 0 ends @attributes. */
+void vt_attributes_set (const VtAttribute *attributes, guint first, gsize stride, gsize start);
+
+/* Each binds @geometry, and the first two replace its data. */
+void vt_geometry_set_vertices (VtGeometry *geometry,
+                               const VtAttribute *attributes,
+                               gconstpointer vertices,
+                               gsize count,
+                               gsize stride);
+void vt_geometry_set_indices (VtGeometry *geometry, const GArray *indices);
+void vt_geometry_bind (VtGeometry *geometry);
+void vt_geometry_clear (VtGeometry *geometry);
+
+/* A framebuffer with colour, depth and stencil. Start with all zeros. */
+typedef struct
+{
+  GLuint framebuffer;
+  GLuint texture;          /* its colour, unless it has several samples */
+  GLuint renderbuffers[2]; /* that colour otherwise, and the rest */
+  guint width, height, samples;
+} VtCanvas;
+
+/* Binds @canvas, and first makes it anew if its size has changed. */
+void vt_canvas_bind (VtCanvas *canvas, guint width, guint height, guint samples);
+void vt_canvas_clear (VtCanvas *canvas);
+
+/* Copies the @buffers of @canvas's lower left @width by @height pixels over all of @framebuffer,
+ * which is as large as @canvas, and leaves that bound. */
+void vt_canvas_copy (const VtCanvas *canvas,
+                     guint width,
+                     guint height,
+                     GLbitfield buffers,
+                     GLuint framebuffer);

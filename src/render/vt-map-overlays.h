@@ -1,0 +1,16 @@
+/* What is drawn about the map itself: its skeleton and navigation mesh, and the sky above it. */
+#pragma once
+
+#include "render/vt-strokes.h"
+
+/* What lies around the terrain. */
+#define VT_BACKDROP ((VtColour){ 0.11, 0.125, 0.15, 1 })
+
+void vt_map_overlays_add (VtStrokes *strokes, const VtFrame *frame);
+
+/* Adds nothing unless the horizon is in the picture. */
+void vt_map_overlays_add_sky (VtStrokes *strokes, const VtFrame *frame, double distance);
+
+/* The values at the two ends of VT_RAMP_MEASURE when it shows @measure. */
+void
+vt_map_overlays_get_range (const VtSpace *space, VtDrawSkeleton measure, double *low, double *high);

@@ -1,0 +1,214 @@
+#include "render/vt-relief.h"
+
+#include "render/vt-camera.h"
+#include "render/vt-grid.h"
+
+#define SKIRT_SHARE 0.025 /* its least height, of the diagonal */
+
+static guint
+round_to_chunks (guint samples)
+{
+  return (samples + VT_CHUNK_CELLS - 2) / VT_CHUNK_CELLS * VT_CHUNK_CELLS + 1;
+}
+
+static float
+height_of (const VtRelief *relief, int column, int row)
+{
+  column = CLAMP (column, 0, (int) relief->columns - 1);
+  row = CLAMP (row, 0, (int) relief->rows - 1);
+  return relief->vertices[row * relief->columns + column].position.y;
+}
+
+static void
+place_vertices (VtRelief *relief, const VtTerrain *terrain)
+{
+  int left = (relief->columns - terrain->columns) / 2;
+  int top = (relief->rows - terrain->rows) / 2;
+  VtPoint origin = vt_point_advance (terrain->origin, vt_point (left, top), -relief->spacing);
+  VtPoint cells = vt_point (relief->columns - 1, relief->rows - 1);
+  float lowest = INFINITY;
+
+  relief->bounds = (VtBounds){ origin, vt_point_advance (origin, cells, relief->spacing) };
+  for (int row = 0; row < (int) relief->rows; row++)
+    for (int column = 0; column < (int) relief->columns; column++)
+      {
+        float height =
+            terrain->heights[CLAMP (row - top, 0, (int) terrain->rows - 1) * terrain->columns
+                             + CLAMP (column - left, 0, (int) terrain->columns - 1)];
+
+        height = fmax (height, terrain->water_height);
+        relief->vertices[row * relief->columns + column].position = vt_world_point (
+            vt_point_advance (origin, vt_point (column, row), relief->spacing), height);
+        lowest = MIN (lowest, height);
+      }
+  relief->floor = lowest - SKIRT_SHARE * relief->spacing * vt_point_length (cells);
+}
+
+guint
+vt_relief_get_foot (const VtRelief *relief, guint column, guint row)
+{
+  guint first = relief->columns * relief->rows;
+
+  if (row == 0 || row == relief->rows - 1)
+    return first + (row > 0) * relief->columns + column;
+  return first + 2 * relief->columns + (column > 0) * relief->rows + row;
+}
+
+static void
+finish_vertex (VtRelief *relief, int column, int row)
+{
+  VtReliefVertex *vertex = &relief->vertices[row * relief->columns + column];
+  float x = height_of (relief, column - 1, row) - height_of (relief, column + 1, row);
+  float z = height_of (relief, column, row - 1) - height_of (relief, column, row + 1);
+  float y = 2 * relief->spacing;
+  float scale = G_MAXINT8 / sqrtf (x * x + y * y + z * z);
+
+  vertex->normal[0] = x * scale;
+  vertex->normal[1] = y * scale;
+  vertex->normal[2] = z * scale;
+  vertex->light = G_MAXINT8;
+
+  if (column == 0 || row == 0 || column == (int) relief->columns - 1
+      || row == (int) relief->rows - 1)
+    relief->vertices[vt_relief_get_foot (relief, column, row)] =
+        (VtReliefVertex){ { vertex->position.x, relief->floor, vertex->position.z } };
+}
+
+/* The vertex at (@x, @y) halves the edge that runs (@dx, @dy) to either side of it. Its children
+ * lie at the four turns of (@child_x, @child_y) from it. */
+static void
+measure_error (VtRelief *relief, int x, int y, int dx, int dy, int child_x, int child_y)
+{
+  guint index = y * relief->columns + x;
+  float chord = (height_of (relief, x - dx, y - dy) + height_of (relief, x + dx, y + dy)) / 2;
+
+  /* On a cliff a great difference in height moves the surface but little. */
+  float upright = MAX (0.3f, relief->vertices[index].normal[1] / (float) G_MAXINT8);
+  float error = fabsf (height_of (relief, x, y) - chord) * upright;
+
+  for (guint turn = 0; turn < 4; turn++)
+    {
+      guint column = x + child_x, row = y + child_y;
+      int turned = -child_y;
+
+      if (column < relief->columns && row < relief->rows)
+        error = MAX (error, relief->errors[row * relief->columns + column]);
+      child_y = child_x;
+      child_x = turned;
+    }
+  relief->errors[index] = error;
+}
+
+/* From fine to coarse: the middles of the squares' sides, and then their centres. */
+static void
+measure_errors (VtRelief *relief)
+{
+  int columns = relief->columns, rows = relief->rows;
+
+  for (int step = 1; step < VT_CHUNK_CELLS; step *= 2)
+    {
+      for (int y = 0; y < rows; y += step)
+        for (int x = y & step ? 0 : step; x < columns; x += 2 * step)
+          measure_error (relief, x, y, x & step, y & step, step / 2, step / 2);
+
+      for (int y = step; y < rows; y += 2 * step)
+        for (int x = step; x < columns; x += 2 * step)
+          measure_error (relief, x, y, step, (x ^ y) & (2 * step) ? -step : step, step, 0);
+    }
+}
+
+static void
+bound_chunk (VtRelief *relief, guint chunk)
+{
+  guint left = chunk % relief->chunk_columns * VT_CHUNK_CELLS, right = left + VT_CHUNK_CELLS;
+  guint top = chunk / relief->chunk_columns * VT_CHUNK_CELLS, bottom = top + VT_CHUNK_CELLS;
+  graphene_point3d_t low = relief->vertices[top * relief->columns + left].position;
+  graphene_point3d_t high = relief->vertices[bottom * relief->columns + right].position;
+
+  for (guint row = top; row <= bottom; row++)
+    for (guint column = left; column <= right; column++)
+      {
+        float height = relief->vertices[row * relief->columns + column].position.y;
+
+        low.y = MIN (low.y, height - 0.01f);
+        high.y = MAX (high.y, height + 0.01f);
+      }
+  if (left == 0 || top == 0 || right == relief->columns - 1 || bottom == relief->rows - 1)
+    low.y = relief->floor;
+  graphene_box_init (&relief->chunks[chunk], &low, &high);
+}
+
+VtRelief *
+vt_relief_new (const VtTerrain *terrain)
+{
+  VtRelief *relief = g_new0 (VtRelief, 1);
+
+  relief->spacing = terrain->spacing;
+  relief->columns = round_to_chunks (terrain->columns);
+  relief->rows = round_to_chunks (terrain->rows);
+  relief->n_vertices = relief->columns * relief->rows + 2 * (relief->columns + relief->rows);
+  relief->vertices = g_new0 (VtReliefVertex, relief->n_vertices);
+  relief->errors = g_new0 (float, relief->columns * relief->rows);
+  relief->chunk_columns = relief->columns / VT_CHUNK_CELLS;
+  relief->n_chunks = relief->chunk_columns * (relief->rows / VT_CHUNK_CELLS);
+  relief->chunks = g_new (graphene_box_t, relief->n_chunks);
+
+  place_vertices (relief, terrain);
+  for (guint row = 0; row < relief->rows; row++)
+    for (guint column = 0; column < relief->columns; column++)
+      finish_vertex (relief, column, row);
+  measure_errors (relief);
+  for (guint chunk = 0; chunk < relief->n_chunks; chunk++)
+    bound_chunk (relief, chunk);
+  return relief;
+}
+
+void
+vt_relief_free (VtRelief *relief)
+{
+  g_free (relief->vertices);
+  g_free (relief->errors);
+  g_free (relief->chunks);
+  g_free (relief);
+}
+
+double
+vt_relief_height_at (const VtRelief *relief, VtPoint point)
+{
+  VtPoint cell = vt_point_scale (vt_point_sub (point, relief->bounds.min), 1 / relief->spacing);
+  VtGridSpot spot = vt_grid_locate (relief->columns, relief->rows, cell.x, cell.y);
+
+  return VT_GRID_SAMPLE (relief->vertices, .position.y, spot);
+}
+
+static gboolean
+is_below (const VtRelief *relief, const graphene_ray_t *ray, double distance)
+{
+  graphene_point3d_t point;
+
+  graphene_ray_get_position_at (ray, distance, &point);
+  return point.y <= vt_relief_height_at (relief, vt_world_to_map (point));
+}
+
+double
+vt_relief_cast (const VtRelief *relief, const graphene_ray_t *ray, double enter, double leave)
+{
+  guint n_steps = (guint) (2 * (leave - enter) / relief->spacing) + 1;
+  double step = (leave - enter) / n_steps;
+
+  for (guint i = 0; i <= n_steps; i++)
+    {
+      double below = enter + i * step, above = MAX (enter, below - step);
+
+      if (!is_below (relief, ray, below))
+        continue;
+      for (guint round = 0; round < 10; round++)
+        {
+          double middle = (above + below) / 2;
+
+          *(is_below (relief, ray, middle) ? &below : &above) = middle;
+        }
+      return below;
+    }
+  return INFINITY;
+}

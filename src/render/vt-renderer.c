@@ -1,0 +1,419 @@
+#include "render/vt-renderer.h"
+
+#include <glib/gi18n.h>
+
+#include "base/vt-error.h"
+#include "base/vt-file.h"
+#include "render/vt-actor-pass.h"
+#include "render/vt-badges.h"
+#include "render/vt-bot-overlays.h"
+#include "render/vt-captions.h"
+#include "render/vt-debug-overlays.h"
+#include "render/vt-legend.h"
+#include "render/vt-map-overlays.h"
+#include "render/vt-scenery-pass.h"
+
+#define SAMPLES 4
+#define MAX_MULTISAMPLED_PIXELS (4096 * 4096)
+
+/* Pixels by which the kept scenery is shifted in each of its passes. */
+static const VtPoint jitters[] = { { 0, 0 },
+                                   { 0.4, 0.2 },
+                                   { -0.4, -0.2 },
+                                   { -0.2, 0.4 },
+                                   { 0.2, -0.4 } };
+
+/* What the kept scenery is a picture of. */
+typedef struct
+{
+  VtCamera camera;
+  VtFidelity fidelity;
+  int values[VT_N_DRAW_OPTIONS];
+  VtSpace *space;
+  guint n_passes;
+  VtDrawCounts counts;
+} Still;
+
+struct _VtRenderer
+{
+  gboolean software;
+  VtShaders shaders;
+  VtSceneryPass *scenery;
+  VtActorPass *actors;
+  VtStrokes *strokes;
+  VtSprites *sprites;
+  VtTrails *trails;
+  VtHeat heat;
+
+  VtCanvas scratch, kept;
+  Still still;
+
+  /* The camera that culls and chooses the detail; not the frame's while that is frozen. */
+  VtCamera culler;
+  graphene_matrix_t culler_to_clip;
+  GByteArray *inside; /* for each object */
+
+  gboolean best, refining;
+  VtDrawCounts counts;
+};
+
+VtRenderer *
+vt_renderer_new (GError **error)
+{
+  const char *name = (const char *) glGetString (GL_RENDERER);
+  VtRenderer *renderer;
+
+  if (!epoxy_is_desktop_gl () || epoxy_gl_version () < 33)
+    {
+      vt_error_at (error, VT_ERROR_FAILED, NULL, 0, 0,
+                   _("the 3D view needs OpenGL 3.3, and this driver has %s"),
+                      (const char *) glGetString (GL_VERSION));
+      return NULL;
+    }
+
+  renderer = g_new0 (VtRenderer, 1);
+  renderer->software = g_regex_match_simple ("llvmpipe|softpipe|software|swiftshader|\\bswr\\b",
+                                             name, G_REGEX_CASELESS, 0);
+  renderer->strokes = vt_strokes_new ();
+  renderer->sprites = vt_sprites_new ();
+  renderer->trails = vt_trails_new ();
+  renderer->inside = g_byte_array_new ();
+  return renderer;
+}
+
+void
+vt_renderer_free (VtRenderer *renderer)
+{
+  g_clear_pointer (&renderer->scenery, vt_scenery_pass_free);
+  g_clear_pointer (&renderer->actors, vt_actor_pass_free);
+  g_clear_pointer (&renderer->still.space, vt_space_unref);
+  vt_strokes_free (renderer->strokes);
+  vt_sprites_free (renderer->sprites);
+  vt_trails_free (renderer->trails);
+  vt_heat_clear (&renderer->heat);
+  vt_canvas_clear (&renderer->scratch);
+  vt_canvas_clear (&renderer->kept);
+  vt_shaders_clear (&renderer->shaders);
+  g_byte_array_unref (renderer->inside);
+  g_free (renderer);
+}
+
+gboolean
+vt_renderer_is_software (const VtRenderer *renderer)
+{
+  return renderer->software;
+}
+
+gboolean
+vt_renderer_is_refining (const VtRenderer *renderer)
+{
+  return renderer->refining;
+}
+
+VtDrawCounts
+vt_renderer_get_counts (const VtRenderer *renderer)
+{
+  return renderer->counts;
+}
+
+/* Metres, within which of any focus lies all that is drawn. */
+static double
+get_reach (const VtFrame *frame)
+{
+  return 1.5 * vt_point_length (vt_bounds_size (frame->scene->scenery->relief->bounds)) + 10;
+}
+
+static void
+load (VtRenderer *renderer, const VtFrame *frame)
+{
+  VtScenery *scenery = frame->scene->scenery;
+
+  if (renderer->scenery == NULL || vt_scenery_pass_get_scenery (renderer->scenery) != scenery)
+    {
+      g_clear_pointer (&renderer->scenery, vt_scenery_pass_free);
+      renderer->scenery = vt_scenery_pass_new (scenery);
+      vt_heat_clear (&renderer->heat);
+      renderer->still.n_passes = 0;
+      renderer->culler.distance = 0;
+    }
+  if (renderer->actors == NULL)
+    renderer->actors = vt_actor_pass_new (scenery);
+  if (vt_heat_update (&renderer->heat, frame))
+    {
+      vt_scenery_pass_set_heat (renderer->scenery, &renderer->heat);
+      renderer->still.n_passes = 0;
+    }
+
+  vt_scenery_pass_bind (renderer->scenery, renderer->best);
+  renderer->shaders.relief_bounds = scenery->relief->bounds;
+  renderer->shaders.shadows = vt_frame_get (frame, VT_DRAW_SHADOWS);
+  vt_camera_get_matrix (&frame->camera, get_reach (frame), &renderer->shaders.to_clip);
+
+  glEnable (GL_DEPTH_TEST);
+  glDepthFunc (GL_LEQUAL);
+  glBlendFunc (GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+  glClearColor (VT_BACKDROP.red, VT_BACKDROP.green, VT_BACKDROP.blue, 1);
+}
+
+static void
+cull (VtRenderer *renderer, const VtFrame *frame)
+{
+  VtDrawCulling culling = vt_frame_get (frame, VT_DRAW_CULLING);
+  const VtScene *scene = frame->scene;
+  graphene_frustum_t frustum;
+
+  if (culling != VT_DRAW_CULLING_FROZEN || renderer->culler.distance == 0)
+    {
+      renderer->culler = frame->camera;
+      renderer->culler_to_clip = renderer->shaders.to_clip;
+    }
+
+  g_byte_array_set_size (renderer->inside, scene->n_objects);
+  graphene_frustum_init_from_matrix (&frustum, &renderer->culler_to_clip);
+  if (culling == VT_DRAW_CULLING_OFF)
+    memset (renderer->inside->data, TRUE, scene->n_objects);
+  else
+    vt_box_tree_cull (scene->tree, &frustum, renderer->inside->data);
+
+  renderer->counts = (VtDrawCounts){ 0 };
+  for (guint object = 0; object < scene->n_objects; object++)
+    renderer->counts.objects += renderer->inside->data[object];
+  renderer->counts.culled_objects = scene->n_objects - renderer->counts.objects;
+}
+
+static void
+set_wireframe (gboolean wireframe)
+{
+  glPolygonMode (GL_FRONT_AND_BACK, wireframe ? GL_LINE : GL_FILL);
+}
+
+static void
+choose_scenery (VtRenderer *renderer, const VtFrame *frame)
+{
+  renderer->still.counts = (VtDrawCounts){ 0 };
+  vt_scenery_pass_choose (renderer->scenery, frame, &renderer->culler, renderer->inside->data,
+                          &renderer->still.counts);
+}
+
+static void
+draw_scenery (VtRenderer *renderer, const VtFrame *frame)
+{
+  gboolean detail = frame->fidelity.textured && vt_frame_get (frame, VT_DRAW_DETAIL_TEXTURE);
+  gboolean decal = frame->scene->scenery->decal != NULL && vt_frame_get (frame, VT_DRAW_DECAL);
+
+  glClear (GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
+  set_wireframe (vt_frame_get (frame, VT_DRAW_WIREFRAME));
+  vt_scenery_pass_draw (renderer->scenery, &renderer->shaders,
+                        (detail ? VT_FEATURE_DETAIL : 0) | (decal ? VT_FEATURE_DECAL : 0)
+                            | (renderer->heat.heatmap != NULL ? VT_FEATURE_HEAT : 0)
+                            | (renderer->best ? VT_FEATURE_SOFT : 0));
+  set_wireframe (FALSE);
+
+  vt_strokes_begin (renderer->strokes, frame);
+  vt_map_overlays_add_sky (renderer->strokes, frame,
+                           0.95 * (frame->camera.distance + get_reach (frame)));
+  vt_map_overlays_add (renderer->strokes, frame);
+  vt_strokes_draw (renderer->strokes, &renderer->shaders, !vt_frame_is_close (frame));
+}
+
+static void
+draw_moving_things (VtRenderer *renderer, const VtFrame *frame)
+{
+  gboolean frozen = vt_frame_get (frame, VT_DRAW_CULLING) == VT_DRAW_CULLING_FROZEN;
+
+  if (vt_frame_get (frame, VT_DRAW_SHADOWS))
+    vt_actor_pass_draw_shadows (renderer->actors, &renderer->shaders, frame, renderer->best);
+
+  /* Before the actors, or lines would show through them as they do through hills. */
+  vt_strokes_begin (renderer->strokes, frame);
+  vt_bot_overlays_add (renderer->strokes, renderer->trails, frame);
+  vt_strokes_draw (renderer->strokes, &renderer->shaders, !vt_frame_is_close (frame));
+
+  set_wireframe (vt_frame_get (frame, VT_DRAW_WIREFRAME));
+  vt_actor_pass_draw (renderer->actors, &renderer->shaders);
+  set_wireframe (FALSE);
+  vt_scenery_pass_draw_glass (renderer->scenery, &renderer->shaders);
+
+  vt_strokes_begin (renderer->strokes, frame);
+  vt_debug_overlays_add (renderer->strokes, frame, renderer->inside->data,
+                         frozen ? &renderer->culler_to_clip : NULL);
+  vt_strokes_draw (renderer->strokes, &renderer->shaders, TRUE);
+}
+
+static void
+bind_output (const VtFrame *frame, GLuint framebuffer)
+{
+  glBindFramebuffer (GL_FRAMEBUFFER, framebuffer);
+  glViewport (0, 0, frame->width, frame->height);
+}
+
+static void
+draw_afresh (VtRenderer *renderer, const VtFrame *frame, GLuint framebuffer)
+{
+  gboolean smaller = frame->fidelity.resolution < 1;
+  gboolean smooth =
+      renderer->best && !smaller && frame->width * frame->height <= MAX_MULTISAMPLED_PIXELS;
+  VtFrame scaled = *frame;
+
+  scaled.width = ceil (frame->width * frame->fidelity.resolution);
+  scaled.height = ceil (frame->height * frame->fidelity.resolution);
+  scaled.scale *= frame->fidelity.resolution;
+  if (smaller || smooth)
+    vt_canvas_bind (&renderer->scratch, frame->width, frame->height, smooth ? SAMPLES : 0);
+  bind_output (&scaled, smaller || smooth ? renderer->scratch.framebuffer : framebuffer);
+
+  renderer->still.n_passes = 0;
+  choose_scenery (renderer, frame);
+  draw_scenery (renderer, &scaled);
+  draw_moving_things (renderer, &scaled);
+  if (smaller || smooth)
+    vt_canvas_copy (&renderer->scratch, scaled.width, scaled.height, GL_COLOR_BUFFER_BIT,
+                    framebuffer);
+}
+
+static gboolean
+is_kept (const VtRenderer *renderer, const VtFrame *frame)
+{
+  const Still *still = &renderer->still;
+
+  return still->n_passes > 0 && vt_camera_equal (&still->camera, &frame->camera)
+         && renderer->kept.width == frame->width && renderer->kept.height == frame->height
+         && still->fidelity.error == frame->fidelity.error
+         && still->fidelity.stride == frame->fidelity.stride
+         && still->space == frame->scene->setup->space
+         && memcmp (still->values, frame->options->values, sizeof still->values) == 0;
+}
+
+/* Draws the scenery once more, shifted by part of a pixel, and averages it into the kept one. */
+static void
+refine (VtRenderer *renderer, const VtFrame *frame)
+{
+  graphene_matrix_t to_clip = renderer->shaders.to_clip;
+  VtPoint jitter = jitters[renderer->still.n_passes++];
+
+  graphene_matrix_translate (
+      &renderer->shaders.to_clip,
+      &GRAPHENE_POINT3D_INIT (2 * jitter.x / frame->width, 2 * jitter.y / frame->height, 0));
+  vt_canvas_bind (&renderer->scratch, frame->width, frame->height, 0);
+  draw_scenery (renderer, frame);
+  renderer->shaders.to_clip = to_clip;
+
+  vt_canvas_bind (&renderer->kept, frame->width, frame->height, 0);
+  vt_texture_bind (&renderer->scratch.texture, VT_SAMPLER_PICTURE);
+  glBlendColor (0, 0, 0, 1.0f / renderer->still.n_passes);
+  glBlendFunc (GL_CONSTANT_ALPHA, GL_ONE_MINUS_CONSTANT_ALPHA);
+  vt_sprites_draw_cover (renderer->sprites, &renderer->shaders);
+  glBlendFunc (GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+}
+
+static void
+draw_over_kept (VtRenderer *renderer, const VtFrame *frame, GLuint framebuffer)
+{
+  Still *still = &renderer->still;
+
+  if (!is_kept (renderer, frame))
+    {
+      g_clear_pointer (&still->space, vt_space_unref);
+      *still = (Still){ .camera = frame->camera,
+                        .fidelity = frame->fidelity,
+                        .space = vt_space_ref (frame->scene->setup->space),
+                        .n_passes = 1 };
+      memcpy (still->values, frame->options->values, sizeof still->values);
+      vt_canvas_bind (&renderer->kept, frame->width, frame->height, 0);
+      choose_scenery (renderer, frame);
+      draw_scenery (renderer, frame);
+    }
+  else if (still->n_passes < G_N_ELEMENTS (jitters))
+    refine (renderer, frame);
+  renderer->refining = still->n_passes < G_N_ELEMENTS (jitters);
+
+  vt_canvas_copy (&renderer->kept, frame->width, frame->height,
+                  GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT, framebuffer);
+  draw_moving_things (renderer, frame);
+}
+
+static void
+draw_sprites (VtRenderer *renderer, const VtFrame *frame)
+{
+  vt_sprites_begin (renderer->sprites, frame);
+  vt_signs_add (renderer->sprites, frame, &renderer->heat);
+  vt_badges_add (renderer->sprites, frame);
+  vt_captions_add (renderer->sprites, frame, &renderer->counts,
+                   vt_legend_add (renderer->sprites, frame, &renderer->heat));
+  vt_sprites_draw (renderer->sprites, &renderer->shaders);
+}
+
+gboolean
+vt_renderer_draw (VtRenderer *renderer, const VtFrame *frame, guint framebuffer, GError **error)
+{
+  VtDrawQuality quality = vt_frame_get (frame, VT_DRAW_QUALITY);
+
+  renderer->best =
+      quality == VT_DRAW_QUALITY_AUTO ? !renderer->software : quality == VT_DRAW_QUALITY_BEST;
+  renderer->refining = FALSE;
+  vt_scene_set_tree_depth (frame->scene, vt_frame_get (frame, VT_DRAW_TREE_DEPTH));
+  vt_scene_arrange (frame->scene, &frame->camera, vt_frame_get_size (frame).y);
+  load (renderer, frame);
+  cull (renderer, frame);
+
+  vt_actor_pass_choose (renderer->actors, frame, renderer->inside->data, &renderer->counts);
+  if (vt_frame_get (frame, VT_DRAW_SHADOWS))
+    vt_actor_pass_cast (renderer->actors, &renderer->shaders, frame, renderer->best);
+  if (renderer->best || frame->moving)
+    draw_afresh (renderer, frame, framebuffer);
+  else
+    draw_over_kept (renderer, frame, framebuffer);
+
+  renderer->counts.triangles += renderer->still.counts.triangles;
+  renderer->counts.culled_triangles += renderer->still.counts.culled_triangles;
+  renderer->counts.terrain_triangles = renderer->still.counts.terrain_triangles;
+  draw_sprites (renderer, frame);
+  glBindVertexArray (0);
+
+  if (renderer->shaders.error != NULL)
+    g_propagate_error (error, g_error_copy (renderer->shaders.error));
+  return renderer->shaders.error == NULL;
+}
+
+GdkPixbuf *
+vt_renderer_capture (VtRenderer *renderer, const VtFrame *frame, GError **error)
+{
+  VtDrawOptions options = *frame->options;
+  g_autoptr (GdkPixbuf) upside_down = NULL;
+  VtFrame finished = *frame;
+  VtCanvas canvas = { 0 };
+  gboolean drawn;
+
+  if (options.values[VT_DRAW_QUALITY] == VT_DRAW_QUALITY_AUTO)
+    options.values[VT_DRAW_QUALITY] = VT_DRAW_QUALITY_BEST;
+  finished.options = &options;
+
+  vt_canvas_bind (&canvas, frame->width, frame->height, 0);
+  drawn = glCheckFramebufferStatus (GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE
+          || vt_error_at (error, VT_ERROR_LIMIT, NULL, 0, 0,
+                          _("the graphics driver cannot make a picture of %u by %u pixels"),
+                             frame->width, frame->height);
+  do
+    drawn = drawn && vt_renderer_draw (renderer, &finished, canvas.framebuffer, error);
+  while (drawn && renderer->refining);
+
+  if (drawn)
+    {
+      upside_down = gdk_pixbuf_new (GDK_COLORSPACE_RGB, FALSE, 8, frame->width, frame->height);
+      glPixelStorei (GL_PACK_ALIGNMENT, 4);
+      glReadPixels (0, 0, frame->width, frame->height, GL_RGB, GL_UNSIGNED_BYTE,
+                    gdk_pixbuf_get_pixels (upside_down));
+    }
+  vt_canvas_clear (&canvas);
+  return drawn ? gdk_pixbuf_flip (upside_down, FALSE) : NULL;
+}
+
+gboolean
+vt_picture_save_png (GdkPixbuf *picture, GFile *file, GError **error)
+{
+  g_autofree char *data = NULL;
+  gsize size = 0;
+
+  return gdk_pixbuf_save_to_buffer (picture, &data, &size, "png", error, "compression", "3", NULL)
+         && vt_file_write (file, data, size, error);
+}

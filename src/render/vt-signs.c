@@ -1,0 +1,65 @@
+#include "render/vt-signs.h"
+
+#include "render/vt-badges.h"
+
+static const VtColour white = { 1, 1, 1, 1 };
+
+typedef struct
+{
+  VtSymbol symbol;
+  VtColour colour;
+} Symbol;
+
+static void
+paint_symbol (cairo_t *cr, VtPoint size, gconstpointer data)
+{
+  const Symbol *symbol = data;
+
+  vt_icon_draw_symbol (cr, symbol->symbol, symbol->colour, VT_PLATE, size.x / 2, size.y / 2,
+                       size.x - 4);
+}
+
+VtSprite
+vt_signs_get_symbol (VtSprites *sprites, VtSymbol symbol, VtColour colour, int size)
+{
+  char key[48];
+
+  g_snprintf (key, sizeof key, "symbol %d %d %d %d %d", symbol, size, (int) (255 * colour.red),
+              (int) (255 * colour.green), (int) (255 * colour.blue));
+  return vt_sprites_paint (sprites, key, vt_point (size + 2, size + 2), paint_symbol,
+                           &(Symbol){ symbol, colour });
+}
+
+static void
+add_sign (VtSprites *sprites, const VtFrame *frame, VtSprite sprite, VtPoint point)
+{
+  VtPoint place;
+
+  if (vt_frame_locate (frame, vt_scene_on_ground (frame->scene, point, 0.1), &place, NULL))
+    vt_sprites_add (sprites, sprite, place, vt_point (0.5, 0.5));
+}
+
+void
+vt_signs_add (VtSprites *sprites, const VtFrame *frame, const VtHeat *heat)
+{
+  const VtSpace *space = frame->scene->setup->space;
+  const VtMap *map = vt_space_get_map (space);
+  VtLettering lettering = { 11, FALSE, { 0.95, 0.94, 0.88, 1 } };
+  guint n_chokepoints;
+  const VtPoint *chokepoints = vt_space_get_places (space, VT_PLACE_CHOKEPOINT, &n_chokepoints);
+
+  for (guint i = 0; i < map->n_labels && vt_frame_get (frame, VT_DRAW_LABELS); i++)
+    add_sign (sprites, frame, vt_sprites_letter (sprites, map->labels[i].name, &lettering),
+              map->labels[i].position);
+
+  for (guint i = 0; i < n_chokepoints && vt_frame_get (frame, VT_DRAW_SKELETON); i++)
+    add_sign (sprites, frame, vt_signs_get_symbol (sprites, VT_SYMBOL_DIAMOND, white, 12),
+              chokepoints[i]);
+
+  for (VtHeatKind kind = 0; kind < VT_N_HEAT_KINDS; kind++)
+    for (guint i = 0; i < heat->n_spots[kind]; i++)
+      add_sign (sprites, frame,
+                vt_signs_get_symbol (
+                    sprites, kind == VT_HEAT_DEATHS ? VT_SYMBOL_DEATH : VT_SYMBOL_KILL, white, 12),
+                heat->spots[kind][i].centre);
+}

@@ -1,0 +1,14 @@
+/* Words and symbols that stand at places of the map: its labels, chokepoints and hot spots. */
+#pragma once
+
+#include "charts/vt-icons.h"
+#include "render/vt-heat.h"
+#include "render/vt-sprites.h"
+
+/* What lettering and icons stand on. */
+#define VT_PLATE ((VtColour){ 0.07, 0.08, 0.1, 0.86 })
+
+void vt_signs_add (VtSprites *sprites, const VtFrame *frame, const VtHeat *heat);
+
+/* @size units across, with a dark halo. */
+VtSprite vt_signs_get_symbol (VtSprites *sprites, VtSymbol symbol, VtColour colour, int size);
