@@ -24,11 +24,11 @@ mark_arena (VtGround *ground)
   while (seed < ground->tiles->n_tiles
          && vt_navigation_component_at (
                 ground->navigation,
-                vt_axis_centroid (ground->axis, ground->tiles->tiles[seed].triangle))
+                vt_medial_centroid (ground->axis, ground->tiles->tiles[seed].triangle))
                 != ground->arena)
     seed++;
   if (seed < ground->tiles->n_tiles)
-    centre = vt_axis_centroid (ground->axis, ground->tiles->tiles[seed].triangle);
+    centre = vt_medial_centroid (ground->axis, ground->tiles->tiles[seed].triangle);
   vt_vicinity_gather (&vicinity, centre, INFINITY);
   ground->in_arena = g_new0 (guint8, ground->tiles->n_tiles);
   for (guint i = 0; i < vicinity.tiles->len; i++)
@@ -38,7 +38,7 @@ mark_arena (VtGround *ground)
 gboolean
 vt_ground_lay (VtGround *ground, GCancellable *cancellable, GError **error)
 {
-  ground->axis = vt_axis_new (vt_navigation_get_area (ground->navigation), cancellable, error);
+  ground->axis = vt_medial_new (vt_navigation_get_area (ground->navigation), cancellable, error);
   if (ground->axis == NULL)
     return FALSE;
 
@@ -57,9 +57,9 @@ vt_ground_clear (VtGround *ground)
 {
   g_clear_pointer (&ground->openness, g_free);
   g_clear_pointer (&ground->in_arena, g_free);
-  vt_table_clear (&ground->links);
+  vt_adjacency_clear (&ground->links);
   g_clear_pointer (&ground->tiles, vt_tiles_free);
-  g_clear_pointer (&ground->axis, vt_axis_free);
+  g_clear_pointer (&ground->axis, vt_medial_free);
 }
 
 guint

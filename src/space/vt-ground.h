@@ -14,9 +14,9 @@ typedef struct
   double sight_range;
   int arena;
 
-  VtAxis *axis; /* of the navigation's area */
+  VtMedial *axis; /* of the navigation's area */
   VtTiles *tiles;
-  VtTable links;
+  VtAdjacency links;
   guint8 *in_arena; /* for each tile */
   int *openness;    /* for each tile, the bits of a float; 0 until somebody asks */
 } VtGround;

@@ -3,10 +3,16 @@
 #include "space/vt-skeleton-private.h"
 
 /* A chokepoint widens this much both ways. A street between crossings widens 1.41 times. */
-#define CHOKEPOINT_WIDENING 1.52
+#define CHOKEPOINT_WIDENING 1.46
+
+/* The gap beside an obstacle of less girth than this many times its width holds nobody up. */
+#define CHOKEPOINT_GIRTH 3.1
 
 /* Widths within this factor are the same throat. */
 #define SAME_WIDTH 1.06
+
+/* About a width's walk. */
+#define ROOM_NODES 8
 
 #define MIN_BEND_DEGREES 41
 
@@ -38,6 +44,31 @@ step_along (const VtSkeleton *skeleton, const VtBranch *branch, int station, int
   return station + direction > last ? -1 : station + direction;
 }
 
+/* The greatest width near @fork: that of the room that it is the doorstep of. */
+static double
+widest_beyond (const VtSkeleton *skeleton, guint fork)
+{
+  const VtAdjacency *neighbours = &skeleton->neighbours;
+  double widest = skeleton->nodes[fork].width;
+
+  for (guint e = neighbours->starts[fork]; e < neighbours->starts[fork + 1]; e++)
+    for (guint steps = 0, previous = fork, node = neighbours->entries[e]; steps < ROOM_NODES;
+         steps++)
+      {
+        const guint *beside = &neighbours->entries[neighbours->starts[node]];
+
+        widest = MAX (widest, skeleton->nodes[node].width);
+        if (vt_skeleton_degree (skeleton, node) != 2
+            || skeleton->nodes[node].width < 0.8 * skeleton->nodes[fork].width)
+          break;
+
+        guint next = beside[beside[0] == previous];
+        previous = node;
+        node = next;
+      }
+  return widest;
+}
+
 /* Whether the branch widens enough from @station before it gets narrower or ends. Sets @extent to
  * the number of stations that way that are in the same throat. */
 static gboolean
@@ -48,9 +79,12 @@ widens (const VtSkeleton *skeleton, const VtBranch *branch, int station, int dir
   *extent = 0;
   for (int steps = 1; steps < (int) branch->count; steps++)
     {
-      station = step_along (skeleton, branch, station, direction);
-      if (station < 0)
-        return FALSE;
+      int next = step_along (skeleton, branch, station, direction);
+
+      if (next < 0)
+        return widest_beyond (skeleton, branch->stations[station].node)
+               >= CHOKEPOINT_WIDENING * narrowest;
+      station = next;
 
       /* Of equally narrow stations, the first stands for all. */
       double width = vt_branch_node (skeleton, branch, station)->width;
@@ -72,7 +106,32 @@ station_at (const VtSkeleton *skeleton, const VtBranch *branch, int station)
                                               : CLAMP (station, 0, last);
 }
 
-/* The middle of the throat from @first to @last, or if it bulges there, its narrow part nearest
+static const VtSkeletonNode *
+node_at_station (const VtSkeleton *skeleton, const VtBranch *branch, int station)
+{
+  return vt_branch_node (skeleton, branch, station_at (skeleton, branch, station));
+}
+
+/* Halfway between stations @before and @after. */
+static void
+add_chokepoint (const VtSkeleton *skeleton,
+                const VtBranch *branch,
+                int before,
+                int after,
+                GArray *places)
+{
+  const VtSkeletonNode *a = node_at_station (skeleton, branch, before);
+  const VtSkeletonNode *b = node_at_station (skeleton, branch, after);
+  double width = (a->width + b->width) / 2;
+  VtPlace *place = add_place (places, vt_point_lerp (a->position, b->position, 0.5), width, -width);
+
+  place->spacing = width;
+  place->across = vt_point_perpendicular (
+      vt_point_sub (node_at_station (skeleton, branch, after + 1)->position,
+                    node_at_station (skeleton, branch, before - 1)->position));
+}
+
+/* The middle of the throat from @first to @last, or if it bulges there, the narrow parts nearest
  * the middle. */
 static void
 add_throat (const VtSkeleton *skeleton,
@@ -82,28 +141,22 @@ add_throat (const VtSkeleton *skeleton,
             double narrowest,
             GArray *places)
 {
-  int before = first + (last - first) / 2, after = last - (last - first) / 2;
-  const VtSkeletonNode *a, *b;
+  gboolean found = FALSE;
 
-  for (;; before--, after++)
+  for (int before = first + (last - first) / 2; !found; before--)
     {
-      a = vt_branch_node (skeleton, branch, station_at (skeleton, branch, before));
-      b = vt_branch_node (skeleton, branch, station_at (skeleton, branch, after));
-      if (MIN (a->width, b->width) <= SAME_WIDTH * narrowest)
-        break;
+      int ends[2] = { before, first + last - before };
+
+      for (guint i = 0; i < 2; i++)
+        if (node_at_station (skeleton, branch, ends[i])->width <= SAME_WIDTH * narrowest)
+          {
+            gboolean is_middle = ends[1] - ends[0] <= 1;
+
+            add_chokepoint (skeleton, branch, ends[is_middle ? 0 : i], ends[is_middle ? 1 : i],
+                            places);
+            found = TRUE;
+          }
     }
-  if (after - before > 1)
-    before = after = a->width <= b->width ? before : after;
-
-  VtPoint positions[4];
-  int stations[4] = { before - 1, before, after, after + 1 };
-  for (guint i = 0; i < 4; i++)
-    positions[i] =
-        vt_branch_node (skeleton, branch, station_at (skeleton, branch, stations[i]))->position;
-
-  VtPlace *place =
-      add_place (places, vt_point_lerp (positions[1], positions[2], 0.5), narrowest, -narrowest);
-  place->across = vt_point_perpendicular (vt_point_sub (positions[3], positions[0]));
 }
 
 static void
@@ -114,6 +167,7 @@ add_chokepoints (const VtSkeleton *skeleton, const VtBranch *branch, GArray *pla
       double width = vt_branch_node (skeleton, branch, station)->width;
 
       if (vt_branch_node (skeleton, branch, station + 1)->width >= width
+          && branch->stations[station].girth >= CHOKEPOINT_GIRTH * width
           && widens (skeleton, branch, station, -1, &back)
           && widens (skeleton, branch, station, 1, &on))
         add_throat (skeleton, branch, station - back, station + on, width, places);

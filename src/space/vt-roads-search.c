@@ -125,12 +125,32 @@ shun_step (Search *search, guint previous, guint step)
   *stretch = (Leg){ MIN (stretch->from, step), MAX (stretch->to, step) };
 }
 
+/* The room around an end of the shunned path. Every way must cross it, and it would be silly to go
+ * round a pebble there. */
+static VtCircle
+room_around (const VtGround *ground, VtPoint end)
+{
+  const VtSkeletonNode *node = vt_skeleton_node_at (ground->skeleton, end);
+  return (VtCircle){ end, node != NULL ? node->width : 0 };
+}
+
+static gboolean
+is_in_circle (VtCircle circle, VtPoint point)
+{
+  return vt_point_distance_squared (circle.centre, point) < circle.radius * circle.radius;
+}
+
 static void
 shun_path (Search *search, const VtPath *path)
 {
+  VtCircle start = room_around (search->roads->ground, path->points[0]);
+  VtCircle goal = room_around (search->roads->ground, path->points[path->n_points - 1]);
+  double reach = vt_point_distance (start.centre, goal.centre) / 4;
   const VtTiles *tiles = search->roads->ground->tiles;
   guint previous = 0;
 
+  start.radius = MIN (start.radius, reach);
+  goal.radius = MIN (goal.radius, reach);
   for (guint i = 1; i < path->n_points; i++)
     {
       VtPoint a = path->points[i - 1], b = path->points[i];
@@ -138,9 +158,10 @@ shun_path (Search *search, const VtPath *path)
 
       for (guint j = 0; j < count; j++)
         {
-          int tile = vt_tiles_find_near (tiles, vt_point_lerp (a, b, (j + 0.5) / count));
+          VtPoint point = vt_point_lerp (a, b, (j + 0.5) / count);
+          int tile = vt_tiles_find_near (tiles, point);
 
-          if (tile >= 0)
+          if (tile >= 0 && !is_in_circle (start, point) && !is_in_circle (goal, point))
             {
               guint step = search->roads->triangle_steps[tiles->tiles[tile].triangle];
 
@@ -296,6 +317,7 @@ vt_roads_find_route (const VtRoads *roads,
     return FALSE;
 
   guint count = list_triangles (search, first, last);
-  vt_axis_pull_taut (roads->ground->axis, (guint *) search->triangles->data, count, from, to, path);
+  vt_medial_pull_taut (roads->ground->axis, (guint *) search->triangles->data, count, from, to,
+                       path);
   return TRUE;
 }

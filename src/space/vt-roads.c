@@ -84,7 +84,7 @@ unit_cost (double dislike, double usual)
 static void
 price_steps (VtRoads *roads, guint n_steps)
 {
-  const VtAxis *axis = roads->ground->axis;
+  const VtMedial *axis = roads->ground->axis;
   g_autoptr (GArray) samples = g_array_new (FALSE, FALSE, sizeof (Sample));
   g_autofree guint *ends = sample_steps (roads, n_steps, samples);
   Sample usual = usual_sample (samples);
@@ -149,20 +149,20 @@ lay_roads (VtRoads *roads, const VtChains *chains)
           g_array_append_val (exits, exit);
         }
     }
-  roads->exits = vt_table_new (roads->n_forks, exits, FALSE);
+  roads->exits = vt_adjacency_new (roads->n_forks, exits, FALSE);
 }
 
 VtRoads *
 vt_roads_new (const VtGround *ground)
 {
-  const VtAxis *axis = ground->axis;
+  const VtMedial *axis = ground->axis;
   VtRoads *roads = g_new0 (VtRoads, 1);
   g_autofree guint8 *is_core = g_new (guint8, axis->n_triangles);
 
   for (guint t = 0; t < axis->n_triangles; t++)
     is_core[t] = axis->parents[t] < 0;
 
-  g_auto (VtChains) chains = vt_axis_trace (axis, is_core);
+  g_auto (VtChains) chains = vt_medial_trace (axis, is_core);
   roads->ground = ground;
   roads->triangle_steps = g_new (guint, axis->n_triangles);
   lay_roads (roads, &chains);
@@ -181,6 +181,6 @@ vt_roads_free (VtRoads *roads)
   g_free (roads->steps);
   g_free (roads->roads);
   g_free (roads->triangle_steps);
-  vt_table_clear (&roads->exits);
+  vt_adjacency_clear (&roads->exits);
   g_free (roads);
 }

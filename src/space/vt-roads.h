@@ -30,7 +30,7 @@ typedef struct
   VtRoad *roads;
   guint n_roads;
   guint n_forks;
-  VtTable exits;         /* for each fork, twice each road there, plus 1 if that is its last end */
+  VtAdjacency exits;     /* for each fork, twice each road there, plus 1 if that is its last end */
   guint *triangle_steps; /* for each triangle, the step that it is or hangs from */
 } VtRoads;
 
@@ -47,9 +47,9 @@ gboolean vt_roads_find_route (const VtRoads *roads,
                               VtPath *path);
 
 /* Fills @path with the shortest line from @from to @to through the @count @triangles in turn. */
-void vt_axis_pull_taut (const VtAxis *axis,
-                        const guint *triangles,
-                        guint count,
-                        VtPoint from,
-                        VtPoint to,
-                        VtPath *path);
+void vt_medial_pull_taut (const VtMedial *axis,
+                          const guint *triangles,
+                          guint count,
+                          VtPoint from,
+                          VtPoint to,
+                          VtPath *path);

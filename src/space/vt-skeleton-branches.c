@@ -10,13 +10,15 @@ typedef struct
 {
   VtPoint position;
   double width;
+  double girth;
   double spacings; /* node spacings from the start of the chain */
 } Sample;
 
 typedef struct
 {
-  const VtAxis *axis;
+  const VtMedial *axis;
   VtPair *beside; /* for each point, the one before it and the one after it along its wall */
+  double *girths; /* for each point, the length of its ring */
   guint *forks;   /* sets of triangles that share a node */
   int *fork_nodes;
   guint *anchors;
@@ -27,7 +29,7 @@ typedef struct
 } Builder;
 
 static VtPair *
-find_points_beside (const VtAxis *axis)
+find_points_beside (const VtMedial *axis)
 {
   VtPair *beside = g_new0 (VtPair, axis->n_points);
 
@@ -42,6 +44,26 @@ find_points_beside (const VtAxis *axis)
           beside[b].a = a;
         }
   return beside;
+}
+
+static double *
+measure_rings (const VtMedial *axis, const VtPair *beside)
+{
+  double *girths = g_new0 (double, axis->n_points);
+
+  for (guint first = 0; first < axis->n_points; first++)
+    {
+      double girth = vt_point_distance (axis->points[first], axis->points[beside[first].b]);
+
+      if (girths[first] > 0)
+        continue;
+      for (guint point = beside[first].b; point != first; point = beside[point].b)
+        girth += vt_point_distance (axis->points[point], axis->points[beside[point].b]);
+      girths[first] = girth;
+      for (guint point = beside[first].b; point != first; point = beside[point].b)
+        girths[point] = girth;
+    }
+  return girths;
 }
 
 /* From @position to the two pieces of wall that meet at @point. */
@@ -60,8 +82,10 @@ wall_distance (const Builder *builder, guint point, VtPoint position)
 static Sample
 sample_at (const Builder *builder, VtPoint position, VtPair walls)
 {
-  return (Sample){ position, wall_distance (builder, walls.a, position)
-                                 + wall_distance (builder, walls.b, position) };
+  return (Sample){ position,
+                   wall_distance (builder, walls.a, position)
+                       + wall_distance (builder, walls.b, position),
+                   MIN (builder->girths[walls.a], builder->girths[walls.b]) };
 }
 
 static double
@@ -90,9 +114,9 @@ sample_up_to (Builder *builder, Sample end, VtPair walls)
 }
 
 static VtPair
-walls_between (const VtAxis *axis, guint from, guint to)
+walls_between (const VtMedial *axis, guint from, guint to)
 {
-  guint side = vt_axis_side_to (axis, from, to);
+  guint side = vt_medial_side_to (axis, from, to);
   return (VtPair){ axis->triangles[from].corners[side],
                    axis->triangles[from].corners[vt_side_next (side)] };
 }
@@ -101,7 +125,7 @@ walls_between (const VtAxis *axis, guint from, guint to)
 static void
 sample_chain (Builder *builder, const guint *triangles, guint count, double *marks)
 {
-  const VtAxis *axis = builder->axis;
+  const VtMedial *axis = builder->axis;
   guint first = triangles[0];
   VtPair walls =
       count > 1 ? walls_between (axis, first, triangles[1])
@@ -135,6 +159,10 @@ end_node (Builder *builder, guint triangle, const Sample *sample)
 
   if (*node < 0)
     *node = add_node (builder, sample->position, sample->width);
+
+  /* Each of a fork's branches measures it between another two walls. */
+  double *width = &g_array_index (builder->nodes, VtSkeletonNode, *node).width;
+  *width = MAX (*width, sample->width);
   return *node;
 }
 
@@ -167,7 +195,7 @@ add_branch (Builder *builder, const guint *triangles, guint count)
   guint n_links = count == 1 ? 0 : MAX (start == end ? 3 : 1, ceil (last->spacings - 0.37));
   VtBranch branch = { g_new0 (VtStation, n_links + 1), n_links + 1 };
 
-  branch.stations[0].node = start;
+  branch.stations[0] = (VtStation){ start, .girth = sample->girth };
   branch.stations[n_links].node = end;
   for (guint i = 1; i < n_links; i++)
     {
@@ -178,6 +206,7 @@ add_branch (Builder *builder, const guint *triangles, guint count)
 
       double step = sample[1].spacings - sample[0].spacings;
       double share = step > 0 ? (mark - sample[0].spacings) / step : 0;
+      branch.stations[i].girth = sample[1].girth;
       branch.stations[i].node =
           add_node (builder, vt_point_lerp (sample[0].position, sample[1].position, share),
                     sample[0].width + share * (sample[1].width - sample[0].width));
@@ -221,8 +250,8 @@ join_coincident_forks (Builder *builder, const VtChains *chains)
 static void
 add_branches (Builder *builder, const guint8 *kept)
 {
-  const VtAxis *axis = builder->axis;
-  g_auto (VtChains) chains = vt_axis_trace (axis, kept);
+  const VtMedial *axis = builder->axis;
+  g_auto (VtChains) chains = vt_medial_trace (axis, kept);
   g_autofree guint8 *needless = join_coincident_forks (builder, &chains);
 
   for (guint c = 0; c < chains.chains->len; c++)
@@ -249,9 +278,10 @@ add_branches (Builder *builder, const guint8 *kept)
 guint *
 vt_skeleton_lay_branches (VtSkeleton *skeleton)
 {
-  const VtAxis *axis = skeleton->axis;
-  g_autofree guint8 *kept = vt_axis_prune (axis);
+  const VtMedial *axis = skeleton->axis;
+  g_autofree guint8 *kept = vt_medial_prune (axis);
   g_autofree VtPair *beside = find_points_beside (axis);
+  g_autofree double *girths = measure_rings (axis, beside);
   g_autofree guint *forks = vt_sets_new (axis->n_triangles);
   g_autofree int *fork_nodes = g_new (int, axis->n_triangles);
   g_autoptr (GArray) samples = g_array_new (FALSE, FALSE, sizeof (Sample));
@@ -259,14 +289,15 @@ vt_skeleton_lay_branches (VtSkeleton *skeleton)
   g_autoptr (GArray) links = g_array_new (FALSE, FALSE, sizeof (VtSkeletonLink));
   g_autoptr (GArray) branches = g_array_new (FALSE, FALSE, sizeof (VtBranch));
   guint *anchors = g_new (guint, axis->n_triangles);
-  Builder builder = { axis, beside, forks, fork_nodes, anchors, samples, nodes, links, branches };
+  Builder builder = { axis,    beside,  girths, forks, fork_nodes,
+                      anchors, samples, nodes,  links, branches };
 
   for (guint t = 0; t < axis->n_triangles; t++)
     fork_nodes[t] = -1;
   add_branches (&builder, kept);
 
   G_STATIC_ASSERT (sizeof (VtSkeletonLink) == sizeof (VtPair));
-  skeleton->neighbours = vt_table_new (nodes->len, links, TRUE);
+  skeleton->neighbours = vt_adjacency_new (nodes->len, links, TRUE);
   skeleton->n_nodes = nodes->len;
   skeleton->nodes = g_array_steal (nodes, NULL);
   skeleton->n_links = links->len;

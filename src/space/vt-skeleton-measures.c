@@ -14,10 +14,10 @@ typedef struct
 typedef struct
 {
   VtSkeleton *skeleton;
-  VtTable branches; /* for each node, those that end at it */
-  gboolean *taken;  /* for each fork, whether it has a junction */
-  guint *visits;    /* for each node, the number of the junction that came to it last */
-  double *depths;   /* for each node, how well inside the junction that it counts towards */
+  VtAdjacency branches; /* for each node, those that end at it */
+  gboolean *taken;      /* for each fork, whether it has a junction */
+  guint *visits;        /* for each node, the number of the junction that came to it last */
+  double *depths;       /* for each node, how well inside the junction that it counts towards */
   GArray *queue;
 } Gatherer;
 
@@ -123,7 +123,7 @@ mark_junction (Gatherer *gatherer, VtCircle circle, guint ways)
     }
 }
 
-static VtTable
+static VtAdjacency
 list_branch_ends (const VtSkeleton *skeleton)
 {
   g_autoptr (GArray) ends = g_array_new (FALSE, FALSE, sizeof (VtPair));
@@ -136,7 +136,7 @@ list_branch_ends (const VtSkeleton *skeleton)
 
       g_array_append_vals (ends, pairs, 2);
     }
-  return vt_table_new (skeleton->n_nodes, ends, FALSE);
+  return vt_adjacency_new (skeleton->n_nodes, ends, FALSE);
 }
 
 static void
@@ -144,7 +144,7 @@ find_junctions (VtSkeleton *skeleton)
 {
   g_autoptr (GArray) forks = g_array_new (FALSE, FALSE, sizeof (Fork));
   g_autoptr (GArray) queue = g_array_new (FALSE, FALSE, sizeof (guint));
-  g_auto (VtTable) branches = list_branch_ends (skeleton);
+  g_auto (VtAdjacency) branches = list_branch_ends (skeleton);
   g_autofree gboolean *taken = g_new0 (gboolean, skeleton->n_nodes);
   g_autofree guint *visits = g_new0 (guint, skeleton->n_nodes);
   g_autofree double *depths = g_new0 (double, skeleton->n_nodes);

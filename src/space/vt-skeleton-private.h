@@ -10,6 +10,7 @@ typedef struct
   guint node;
   double distance; /* metres from the branch's start */
   double turn;     /* degrees that the branch turns by around here; 0 in a junction */
+  double girth;    /* metres around the smaller of the obstacles on its two sides */
 } VtStation;
 
 /* From one fork or end to the next, both included; or once around a loop without forks. */
@@ -26,13 +27,13 @@ struct _VtSkeleton
   VtSkeletonLink *links;
   guint n_links;
   guint n_components;
-  VtTable neighbours;
+  VtAdjacency neighbours;
 
   VtBranch *branches;
   guint n_branches;
   GArray *junctions; /* VtCircle */
 
-  VtAxis *axis;
+  VtMedial *axis;
   VtTiles *tiles;
   guint *tile_nodes;
 };

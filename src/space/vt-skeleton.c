@@ -22,7 +22,7 @@ depth_in (const VtSkeleton *skeleton, guint node, VtPoint point)
 static guint
 climb (const VtSkeleton *skeleton, guint node, VtPoint point)
 {
-  const VtTable *neighbours = &skeleton->neighbours;
+  const VtAdjacency *neighbours = &skeleton->neighbours;
   double best = depth_in (skeleton, node, point);
 
   for (guint from = G_MAXUINT, previous; from != node;)
@@ -49,7 +49,7 @@ climb (const VtSkeleton *skeleton, guint node, VtPoint point)
 static guint
 search_node (const VtSkeleton *skeleton, guint start, VtPoint point, guint *visits, guint visit)
 {
-  const VtTable *neighbours = &skeleton->neighbours;
+  const VtAdjacency *neighbours = &skeleton->neighbours;
   guint queue[MAX_SEARCH] = { climb (skeleton, start, point) };
   guint count = 1, found = queue[0];
   double best = depth_in (skeleton, found, point);
@@ -106,7 +106,7 @@ count_components (const VtSkeleton *skeleton)
 VtSkeleton *
 vt_skeleton_new (const VtRegion *walkable, GCancellable *cancellable, GError **error)
 {
-  VtAxis *axis = vt_axis_new (walkable, cancellable, error);
+  VtMedial *axis = vt_medial_new (walkable, cancellable, error);
 
   if (axis == NULL)
     return NULL;
@@ -131,11 +131,11 @@ vt_skeleton_free (VtSkeleton *skeleton)
   g_free (skeleton->branches);
   g_free (skeleton->nodes);
   g_free (skeleton->links);
-  vt_table_clear (&skeleton->neighbours);
+  vt_adjacency_clear (&skeleton->neighbours);
   g_array_unref (skeleton->junctions);
   g_free (skeleton->tile_nodes);
   vt_tiles_free (skeleton->tiles);
-  vt_axis_free (skeleton->axis);
+  vt_medial_free (skeleton->axis);
   g_free (skeleton);
 }
 

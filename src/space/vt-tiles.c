@@ -57,8 +57,8 @@ columns_met (const VtTiles *self, const VtPoint *points, guint count, int row)
 static void
 get_side (const VtTiles *self, guint t, guint side, VtPoint ends[2])
 {
-  ends[0] = to_grid (self, vt_axis_corner (self->axis, t, side));
-  ends[1] = to_grid (self, vt_axis_corner (self->axis, t, vt_side_next (side)));
+  ends[0] = to_grid (self, vt_medial_corner (self->axis, t, side));
+  ends[1] = to_grid (self, vt_medial_corner (self->axis, t, vt_side_next (side)));
 }
 
 static void
@@ -83,9 +83,9 @@ holds (const VtTiles *self, guint t, VtPoint point)
 {
   double slack = -1e-9 * self->spacing * self->spacing;
 
-  return vt_axis_orient (self->axis, t, 0, point) >= slack
-         && vt_axis_orient (self->axis, t, 1, point) >= slack
-         && vt_axis_orient (self->axis, t, 2, point) >= slack;
+  return vt_medial_orient (self->axis, t, 0, point) >= slack
+         && vt_medial_orient (self->axis, t, 1, point) >= slack
+         && vt_medial_orient (self->axis, t, 2, point) >= slack;
 }
 
 /* Lists @t in the wall cells that it reaches into, and gives a tile to each other cell whose
@@ -98,7 +98,7 @@ cover_triangle (VtTiles *self, guint t, GArray *entries, GArray *tiles)
 
   for (guint i = 0; i < 3; i++)
     {
-      corners[i] = to_grid (self, vt_axis_corner (self->axis, t, i));
+      corners[i] = to_grid (self, vt_medial_corner (self->axis, t, i));
       vt_bounds_include (&bounds, corners[i]);
     }
 
@@ -128,14 +128,14 @@ cover_triangle (VtTiles *self, guint t, GArray *entries, GArray *tiles)
 static VtPoint
 nearest_in_triangle (const VtTiles *self, guint t, VtPoint point)
 {
-  VtPoint nearest = vt_axis_corner (self->axis, t, 0);
+  VtPoint nearest = vt_medial_corner (self->axis, t, 0);
 
   if (holds (self, t, point))
     return point;
   for (guint side = 0; side < 3; side++)
     {
-      VtPoint on_side = vt_point_on_segment (point, vt_axis_corner (self->axis, t, side),
-                                             vt_axis_corner (self->axis, t, vt_side_next (side)));
+      VtPoint on_side = vt_point_on_segment (point, vt_medial_corner (self->axis, t, side),
+                                             vt_medial_corner (self->axis, t, vt_side_next (side)));
       if (vt_point_distance_squared (on_side, point) < vt_point_distance_squared (nearest, point))
         nearest = on_side;
     }
@@ -209,7 +209,7 @@ lay_grid (VtTiles *self, guint n_cells)
 }
 
 VtTiles *
-vt_tiles_new (const VtAxis *axis, guint n_cells)
+vt_tiles_new (const VtMedial *axis, guint n_cells)
 {
   VtTiles *self = g_new0 (VtTiles, 1);
   g_autoptr (GArray) entries = g_array_new (FALSE, FALSE, sizeof (VtPair));
@@ -231,7 +231,7 @@ vt_tiles_new (const VtAxis *axis, guint n_cells)
   g_autofree guint *slots = g_new0 (guint, axis->n_triangles);
   g_autofree guint *sets = vt_sets_new (entries->len);
 
-  self->triangles = vt_table_new (n_cells, entries, FALSE);
+  self->triangles = vt_adjacency_new (n_cells, entries, FALSE);
   self->entry_tiles = g_new (guint, entries->len);
   for (guint cell = 0; cell < n_cells; cell++)
     if (self->cells[cell] == CELL_SHARED)
@@ -246,7 +246,7 @@ vt_tiles_free (VtTiles *tiles)
 {
   if (tiles == NULL)
     return;
-  vt_table_clear (&tiles->triangles);
+  vt_adjacency_clear (&tiles->triangles);
   g_free (tiles->entry_tiles);
   g_free (tiles->cells);
   g_free (tiles->tiles);
@@ -324,7 +324,7 @@ vt_tiles_find_near (const VtTiles *tiles, VtPoint point)
 static guint
 walk_to (const VtTiles *self, const VtTile *tile, VtPoint point)
 {
-  const VtAxis *axis = self->axis;
+  const VtMedial *axis = self->axis;
   guint t = tile->triangle;
   int previous = -1;
 
@@ -336,12 +336,12 @@ walk_to (const VtTiles *self, const VtTile *tile, VtPoint point)
       for (guint side = 0; side < 3; side++)
         {
           int neighbour = axis->triangles[t].neighbours[side];
-          double end = vt_axis_orient (axis, t, side, point);
+          double end = vt_medial_orient (axis, t, side, point);
 
           if (neighbour < 0 || neighbour == previous || end >= 0)
             continue;
 
-          double start = MAX (0, vt_axis_orient (axis, t, side, tile->position));
+          double start = MAX (0, vt_medial_orient (axis, t, side, tile->position));
           if (start / (start - end) < soonest)
             {
               soonest = start / (start - end);
@@ -393,7 +393,7 @@ find_tile_in (const VtTiles *self, guint cell, VtPoint point)
 static void
 link_cells (const VtTiles *self, guint a, guint b, GArray *links)
 {
-  const VtTable *table = &self->triangles;
+  const VtAdjacency *table = &self->triangles;
   guint known_from = links->len;
 
   if (!has_wall (self, a) || !has_wall (self, b))
@@ -417,7 +417,7 @@ link_cells (const VtTiles *self, guint a, guint b, GArray *links)
     }
 }
 
-VtTable
+VtAdjacency
 vt_tiles_link (const VtTiles *tiles)
 {
   g_autoptr (GArray) links = g_array_new (FALSE, FALSE, sizeof (VtPair));
@@ -432,5 +432,5 @@ vt_tiles_link (const VtTiles *tiles)
       if (cell + tiles->columns < n_cells)
         link_cells (tiles, cell, cell + tiles->columns, links);
     }
-  return vt_table_new (tiles->n_tiles, links, TRUE);
+  return vt_adjacency_new (tiles->n_tiles, links, TRUE);
 }

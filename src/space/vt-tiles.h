@@ -3,8 +3,8 @@
  * The grid is centred on the region, so a point-symmetric one has symmetric tiles. */
 #pragma once
 
-#include "space/vt-axis.h"
-#include "space/vt-table.h"
+#include "space/vt-adjacency.h"
+#include "space/vt-medial.h"
 
 typedef struct
 {
@@ -15,24 +15,24 @@ typedef struct
 
 typedef struct
 {
-  const VtAxis *axis;
+  const VtMedial *axis;
   VtTile *tiles;
   guint n_tiles;
 
   VtPoint origin;
   double spacing;
   guint columns, rows;
-  int *cells;         /* the cell's only tile, or else negative */
-  VtTable triangles;  /* for each cell that a wall meets, the triangles that reach into it */
-  guint *entry_tiles; /* for each of those entries */
+  int *cells;            /* the cell's only tile, or else negative */
+  VtAdjacency triangles; /* for each cell that a wall meets, the triangles that reach into it */
+  guint *entry_tiles;    /* for each of those entries */
 } VtTiles;
 
 /* @axis must outlive the result. The grid has about @n_cells cells. */
-VtTiles *vt_tiles_new (const VtAxis *axis, guint n_cells);
+VtTiles *vt_tiles_new (const VtMedial *axis, guint n_cells);
 void vt_tiles_free (VtTiles *tiles);
 
 /* Each tile's neighbours in the four cells beside its own. */
-VtTable vt_tiles_link (const VtTiles *tiles);
+VtAdjacency vt_tiles_link (const VtTiles *tiles);
 
 /* The tile of @point, or -1 outside the region. */
 int vt_tiles_find (const VtTiles *tiles, VtPoint point);

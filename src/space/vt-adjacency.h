@@ -13,11 +13,11 @@ typedef struct
 {
   guint *starts;
   guint *entries;
-} VtTable;
+} VtAdjacency;
 
 /* Enters b in row a for each of @pairs, in their order, and also a in row b if @both_ways. */
-VtTable vt_table_new (guint n_rows, const GArray *pairs, gboolean both_ways);
-void vt_table_clear (VtTable *table);
+VtAdjacency vt_adjacency_new (guint n_rows, const GArray *pairs, gboolean both_ways);
+void vt_adjacency_clear (VtAdjacency *table);
 
 /* @count sets of one member each; free with g_free(). */
 guint *vt_sets_new (guint count);
@@ -28,4 +28,4 @@ guint vt_sets_find (guint *sets, guint member);
 /* FALSE if they were in one set already. */
 gboolean vt_sets_join (guint *sets, guint a, guint b);
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (VtTable, vt_table_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (VtAdjacency, vt_adjacency_clear)

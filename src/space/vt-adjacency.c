@@ -1,9 +1,10 @@
-#include "space/vt-table.h"
+#include "space/vt-adjacency.h"
 
-VtTable
-vt_table_new (guint n_rows, const GArray *pairs, gboolean both_ways)
+VtAdjacency
+vt_adjacency_new (guint n_rows, const GArray *pairs, gboolean both_ways)
 {
-  VtTable table = { g_new0 (guint, n_rows + 1), g_new (guint, pairs->len * (both_ways ? 2 : 1)) };
+  VtAdjacency table = { g_new0 (guint, n_rows + 1),
+                        g_new (guint, pairs->len * (both_ways ? 2 : 1)) };
 
   for (guint i = 0; i < pairs->len; i++)
     {
@@ -25,7 +26,7 @@ vt_table_new (guint n_rows, const GArray *pairs, gboolean both_ways)
 }
 
 void
-vt_table_clear (VtTable *table)
+vt_adjacency_clear (VtAdjacency *table)
 {
   g_clear_pointer (&table->starts, g_free);
   g_clear_pointer (&table->entries, g_free);

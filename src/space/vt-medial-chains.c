@@ -1,5 +1,5 @@
 /* Choosing the part of the axis that is the skeleton, and breaking a part into chains. */
-#include "space/vt-axis.h"
+#include "space/vt-medial.h"
 
 /* The depth of a recess is its area over the square of its mouth: 0.25 for a square corner, 0.39
  * for a half circle, 1 for a square alcove. From POCKET_DEPTH on it is a pocket. A branch runs on
@@ -17,13 +17,13 @@
 #define MAIN_SHARE 0.61
 
 static double
-recess_depth (const VtAxis *axis, guint t)
+recess_depth (const VtMedial *axis, guint t)
 {
-  guint side = vt_axis_side_to (axis, t, axis->parents[t]);
+  guint side = vt_medial_side_to (axis, t, axis->parents[t]);
 
   return axis->areas[t]
-         / vt_point_distance_squared (vt_axis_corner (axis, t, side),
-                                      vt_axis_corner (axis, t, vt_side_next (side)));
+         / vt_point_distance_squared (vt_medial_corner (axis, t, side),
+                                      vt_medial_corner (axis, t, vt_side_next (side)));
 }
 
 static gboolean
@@ -36,7 +36,7 @@ earns_branch (double pocket, double radius)
 }
 
 static guint
-count_neighbours (const VtAxis *axis, const guint8 *members, guint t)
+count_neighbours (const VtMedial *axis, const guint8 *members, guint t)
 {
   guint count = 0;
 
@@ -49,7 +49,7 @@ count_neighbours (const VtAxis *axis, const guint8 *members, guint t)
 }
 
 guint8 *
-vt_axis_prune (const VtAxis *axis)
+vt_medial_prune (const VtMedial *axis)
 {
   guint8 *kept = g_new (guint8, axis->n_triangles);
   g_autofree guint8 *is_core = g_new (guint8, axis->n_triangles);
@@ -83,7 +83,7 @@ vt_axis_prune (const VtAxis *axis)
 /* Follows a chain from @start that has not been walked yet, if there is one.
  * @walked has a bit for each side of each triangle. */
 static void
-trace_chain (const VtAxis *axis,
+trace_chain (const VtMedial *axis,
              const guint8 *members,
              guint8 *walked,
              guint start,
@@ -107,7 +107,7 @@ trace_chain (const VtAxis *axis,
 
       guint next = neighbours[side];
       walked[t] |= 1 << side;
-      walked[next] |= 1 << vt_axis_side_to (axis, next, t);
+      walked[next] |= 1 << vt_medial_side_to (axis, next, t);
       g_array_append_val (chains->triangles, next);
       t = next;
     }
@@ -116,7 +116,7 @@ trace_chain (const VtAxis *axis,
 }
 
 VtChains
-vt_axis_trace (const VtAxis *axis, const guint8 *members)
+vt_medial_trace (const VtMedial *axis, const guint8 *members)
 {
   VtChains chains = { g_array_new (FALSE, FALSE, sizeof (VtChain)),
                       g_array_new (FALSE, FALSE, sizeof (guint)) };

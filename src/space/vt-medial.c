@@ -1,4 +1,4 @@
-#include "space/vt-axis.h"
+#include "space/vt-medial.h"
 
 #include "navigation/vt-heap.h"
 #include "navigation/vt-mesh.h"
@@ -34,17 +34,17 @@ finest_cut (const VtRegion *region, VtBounds bounds)
 }
 
 static void
-repoint (VtAxis *axis, int triangle, guint from, guint to)
+repoint (VtMedial *axis, int triangle, guint from, guint to)
 {
   if (triangle >= 0)
-    axis->triangles[triangle].neighbours[vt_axis_side_to (axis, triangle, from)] = to;
+    axis->triangles[triangle].neighbours[vt_medial_side_to (axis, triangle, from)] = to;
 }
 
 /* @triangle, turned so that @side is its first. */
-static VtAxisTriangle
-turned (VtAxisTriangle triangle, guint side)
+static VtMedialTriangle
+turned (VtMedialTriangle triangle, guint side)
 {
-  VtAxisTriangle result;
+  VtMedialTriangle result;
 
   for (guint i = 0; i < 3; i++, side = vt_side_next (side))
     {
@@ -54,12 +54,35 @@ turned (VtAxisTriangle triangle, guint side)
   return result;
 }
 
-/* Whether @d is inside the circle through the others by far more than rounding could explain. */
-static gboolean
-is_well_in_circle (VtPoint a, VtPoint b, VtPoint c, VtPoint d)
+/* One of the two closest of @count @points. Measured from there, no rounding blurs the direction
+ * from it to the other, however close they are. */
+static guint
+best_origin (const VtPoint *points, guint count)
 {
-  VtPoint p[3] = { vt_point_sub (a, d), vt_point_sub (b, d), vt_point_sub (c, d) };
+  double least = INFINITY;
+  guint origin = 0;
+
+  for (guint i = 0; i < count; i++)
+    for (guint j = i + 1; j < count; j++)
+      if (vt_point_distance_squared (points[i], points[j]) < least)
+        {
+          least = vt_point_distance_squared (points[i], points[j]);
+          origin = i;
+        }
+  return origin;
+}
+
+/* Whether the last of @points is inside the circle through the others by far more than rounding
+ * could explain. Swapping two pairs of them does not change the determinant. */
+static gboolean
+is_well_in_circle (const VtPoint points[4])
+{
+  guint origin = best_origin (points, 4);
+  VtPoint p[3];
   double sum = 0, size = 0;
+
+  for (guint i = 0; i < 3; i++)
+    p[i] = vt_point_sub (points[i ^ 3 ^ origin], points[origin]);
 
   for (guint i = 0; i < 3; i++)
     {
@@ -73,32 +96,32 @@ is_well_in_circle (VtPoint a, VtPoint b, VtPoint c, VtPoint d)
 }
 
 static gboolean
-flip_if_better (VtAxis *axis, guint t, guint side)
+flip_if_better (VtMedial *axis, guint t, guint side)
 {
-  VtAxisTriangle near = turned (axis->triangles[t], side);
+  VtMedialTriangle near = turned (axis->triangles[t], side);
   int u = near.neighbours[0];
 
   if (u < 0)
     return FALSE;
 
-  VtAxisTriangle far = turned (axis->triangles[u], vt_axis_side_to (axis, u, t));
+  VtMedialTriangle far = turned (axis->triangles[u], vt_medial_side_to (axis, u, t));
   guint a = near.corners[0], b = near.corners[1], c = near.corners[2], d = far.corners[2];
   const VtPoint *p = axis->points;
 
-  if (!is_well_in_circle (p[a], p[b], p[c], p[d]) || vt_point_orient (p[c], p[a], p[d]) <= 0
-      || vt_point_orient (p[d], p[b], p[c]) <= 0)
+  if (!is_well_in_circle ((VtPoint[]){ p[a], p[b], p[c], p[d] }) || vt_side (p[c], p[a], p[d]) <= 0
+      || vt_side (p[d], p[b], p[c]) <= 0)
     return FALSE;
   axis->triangles[t] =
-      (VtAxisTriangle){ { c, a, d }, { near.neighbours[2], far.neighbours[1], u } };
+      (VtMedialTriangle){ { c, a, d }, { near.neighbours[2], far.neighbours[1], u } };
   axis->triangles[u] =
-      (VtAxisTriangle){ { d, b, c }, { far.neighbours[2], near.neighbours[1], t } };
+      (VtMedialTriangle){ { d, b, c }, { far.neighbours[2], near.neighbours[1], t } };
   repoint (axis, far.neighbours[1], u, t);
   repoint (axis, near.neighbours[1], t, u);
   return TRUE;
 }
 
 static void
-restore_delaunay (VtAxis *axis, GArray *changed)
+restore_delaunay (VtMedial *axis, GArray *changed)
 {
   while (changed->len > 0)
     {
@@ -116,26 +139,26 @@ restore_delaunay (VtAxis *axis, GArray *changed)
 
 /* Whether the angle opposite @side has a tangent above @tangent, or is obtuse. */
 static gboolean
-subtends_more (const VtAxis *axis, guint t, guint side, double tangent)
+subtends_more (const VtMedial *axis, guint t, guint side, double tangent)
 {
   guint next = vt_side_next (side);
-  VtPoint apex = vt_axis_corner (axis, t, vt_side_next (next));
-  VtPoint a = vt_point_sub (vt_axis_corner (axis, t, side), apex);
-  VtPoint b = vt_point_sub (vt_axis_corner (axis, t, next), apex);
+  VtPoint apex = vt_medial_corner (axis, t, vt_side_next (next));
+  VtPoint a = vt_point_sub (vt_medial_corner (axis, t, side), apex);
+  VtPoint b = vt_point_sub (vt_medial_corner (axis, t, next), apex);
 
   return fabs (vt_point_cross (a, b)) > tangent * vt_point_dot (a, b);
 }
 
 static guint
-mark_walls_to_cut (VtAxis *axis)
+mark_walls_to_cut (VtMedial *axis)
 {
   guint count = 0;
 
   for (guint t = 0; t < axis->n_triangles; t++)
     for (guint side = 0; side < 3; side++)
       if (axis->triangles[t].neighbours[side] < 0 && subtends_more (axis, t, side, MAX_WALL_TANGENT)
-          && vt_point_distance (vt_axis_corner (axis, t, side),
-                                vt_axis_corner (axis, t, vt_side_next (side)))
+          && vt_point_distance (vt_medial_corner (axis, t, side),
+                                vt_medial_corner (axis, t, vt_side_next (side)))
                  > 2 * axis->finest)
         {
           axis->triangles[t].neighbours[side] = WALL_TO_CUT;
@@ -145,7 +168,7 @@ mark_walls_to_cut (VtAxis *axis)
 }
 
 static int
-side_to_cut (const VtAxis *axis, guint t)
+side_to_cut (const VtMedial *axis, guint t)
 {
   for (guint side = 0; side < 3; side++)
     if (axis->triangles[t].neighbours[side] == WALL_TO_CUT)
@@ -153,16 +176,26 @@ side_to_cut (const VtAxis *axis, guint t)
   return -1;
 }
 
-static void
-cut_wall (VtAxis *axis, guint t, guint side, GArray *changed)
+/* The middle of a wall, a hair inside the obstacle, so that no taut line ever bends there. */
+static VtPoint
+point_of_cut (VtPoint a, VtPoint b)
 {
-  VtAxisTriangle old = turned (axis->triangles[t], side);
+  VtPoint inwards = vt_point_perpendicular (vt_point_unit (vt_point_sub (b, a)));
+
+  return vt_point_advance (vt_point_lerp (a, b, 0.5), inwards,
+                           -2e-15 * (vt_point_length (a) + vt_point_length (b)));
+}
+
+static void
+cut_wall (VtMedial *axis, guint t, guint side, GArray *changed)
+{
+  VtMedialTriangle old = turned (axis->triangles[t], side);
   guint a = old.corners[0], b = old.corners[1], c = old.corners[2];
   guint middle = axis->n_points++, u = axis->n_triangles++;
 
-  axis->points[middle] = vt_point_lerp (axis->points[a], axis->points[b], 0.5);
-  axis->triangles[t] = (VtAxisTriangle){ { a, middle, c }, { WALL, u, old.neighbours[2] } };
-  axis->triangles[u] = (VtAxisTriangle){ { middle, b, c }, { WALL, old.neighbours[1], t } };
+  axis->points[middle] = point_of_cut (axis->points[a], axis->points[b]);
+  axis->triangles[t] = (VtMedialTriangle){ { a, middle, c }, { WALL, u, old.neighbours[2] } };
+  axis->triangles[u] = (VtMedialTriangle){ { middle, b, c }, { WALL, old.neighbours[1], t } };
   repoint (axis, old.neighbours[1], t, u);
   g_array_append_val (changed, t);
   g_array_append_val (changed, u);
@@ -170,7 +203,7 @@ cut_wall (VtAxis *axis, guint t, guint side, GArray *changed)
 
 /* Each round decides on all walls before it cuts any, so a symmetric map is cut symmetrically. */
 static gboolean
-refine (VtAxis *axis, GCancellable *cancellable, GError **error)
+refine (VtMedial *axis, GCancellable *cancellable, GError **error)
 {
   g_autoptr (GArray) changed = g_array_new (FALSE, FALSE, sizeof (guint));
 
@@ -179,7 +212,7 @@ refine (VtAxis *axis, GCancellable *cancellable, GError **error)
       if (g_cancellable_set_error_if_cancelled (cancellable, error))
         return FALSE;
       axis->points = g_renew (VtPoint, axis->points, axis->n_points + count);
-      axis->triangles = g_renew (VtAxisTriangle, axis->triangles, axis->n_triangles + count);
+      axis->triangles = g_renew (VtMedialTriangle, axis->triangles, axis->n_triangles + count);
       for (guint t = 0; t < axis->n_triangles; t++)
         for (int side; (side = side_to_cut (axis, t)) >= 0;)
           cut_wall (axis, t, side, changed);
@@ -190,15 +223,15 @@ refine (VtAxis *axis, GCancellable *cancellable, GError **error)
 
 /* The side beyond which the circumcentre lies, or -1 if that is in the triangle. */
 static int
-obtuse_side (const VtAxis *axis, guint t)
+obtuse_side (const VtMedial *axis, guint t)
 {
   for (guint side = 0; side < 3; side++)
     {
       guint next = vt_side_next (side);
-      VtPoint apex = vt_axis_corner (axis, t, vt_side_next (next));
+      VtPoint apex = vt_medial_corner (axis, t, vt_side_next (next));
 
-      if (vt_point_dot (vt_point_sub (vt_axis_corner (axis, t, side), apex),
-                        vt_point_sub (vt_axis_corner (axis, t, next), apex))
+      if (vt_point_dot (vt_point_sub (vt_medial_corner (axis, t, side), apex),
+                        vt_point_sub (vt_medial_corner (axis, t, next), apex))
           < 0)
         return side;
     }
@@ -206,11 +239,14 @@ obtuse_side (const VtAxis *axis, guint t)
 }
 
 static VtCircle
-circumcircle (const VtAxis *axis, guint t)
+circumcircle (const VtMedial *axis, guint t)
 {
-  VtPoint a = vt_axis_corner (axis, t, 0);
-  VtPoint b = vt_point_sub (vt_axis_corner (axis, t, 1), a);
-  VtPoint c = vt_point_sub (vt_axis_corner (axis, t, 2), a);
+  VtPoint corners[3] = { vt_medial_corner (axis, t, 0), vt_medial_corner (axis, t, 1),
+                         vt_medial_corner (axis, t, 2) };
+  guint origin = best_origin (corners, 3);
+  VtPoint a = corners[origin];
+  VtPoint b = vt_point_sub (corners[(origin + 1) % 3], a);
+  VtPoint c = vt_point_sub (corners[(origin + 2) % 3], a);
   VtPoint sum = vt_point_sub (vt_point_scale (b, vt_point_dot (c, c)),
                               vt_point_scale (c, vt_point_dot (b, b)));
   VtPoint offset = vt_point_scale (vt_point_perpendicular (sum), 0.5 / vt_point_cross (b, c));
@@ -221,7 +257,7 @@ circumcircle (const VtAxis *axis, guint t)
 /* Where a gap is too thin for the finest cut, a centre can lie beyond a wall, and so can those of
  * the triangles that lean on it. The centroid stands in for them. */
 static void
-find_circles (VtAxis *axis)
+find_circles (VtMedial *axis)
 {
   g_autofree guint *astray = g_new (guint, axis->n_triangles);
   g_autofree guint8 *is_astray = g_new0 (guint8, axis->n_triangles);
@@ -242,17 +278,17 @@ find_circles (VtAxis *axis)
   for (guint i = 0; i < count; i++)
     {
       guint t = astray[i];
-      VtPoint centre = vt_axis_centroid (axis, t);
+      VtPoint centre = vt_medial_centroid (axis, t);
 
       axis->circles[t] = (VtCircle){ centre, INFINITY };
       for (guint side = 0; side < 3; side++)
         {
           int u = axis->triangles[t].neighbours[side];
-          double radius = vt_point_distance (centre, vt_axis_corner (axis, t, side));
+          double radius = vt_point_distance (centre, vt_medial_corner (axis, t, side));
 
           axis->circles[t].radius = MIN (axis->circles[t].radius, radius);
           if (u >= 0 && !is_astray[u]
-              && obtuse_side (axis, u) == (int) vt_axis_side_to (axis, u, t))
+              && obtuse_side (axis, u) == (int) vt_medial_side_to (axis, u, t))
             {
               is_astray[u] = TRUE;
               astray[count++] = u;
@@ -263,7 +299,7 @@ find_circles (VtAxis *axis)
 
 /* Takes off leaves, the lightest first, so that a part without loops is left with its middle. */
 static void
-peel (VtAxis *axis)
+peel (VtMedial *axis)
 {
   g_autofree guint8 *degrees = g_new0 (guint8, axis->n_triangles);
   g_auto (VtHeap) leaves = { 0 };
@@ -274,7 +310,7 @@ peel (VtAxis *axis)
   for (guint t = 0; t < axis->n_triangles; t++)
     {
       axis->parents[t] = -1;
-      axis->areas[t] = vt_axis_orient (axis, t, 0, vt_axis_corner (axis, t, 2)) / 2;
+      axis->areas[t] = vt_medial_orient (axis, t, 0, vt_medial_corner (axis, t, 2)) / 2;
       for (guint side = 0; side < 3; side++)
         degrees[t] += axis->triangles[t].neighbours[side] >= 0;
       if (degrees[t] == 1)
@@ -301,16 +337,16 @@ peel (VtAxis *axis)
 }
 
 static gboolean
-triangulate (VtAxis *axis, const VtRegion *region, GCancellable *cancellable, GError **error)
+triangulate (VtMedial *axis, const VtRegion *region, GCancellable *cancellable, GError **error)
 {
   g_autoptr (VtMesh) mesh = vt_mesh_new (region, cancellable, error);
 
   if (mesh == NULL)
     return FALSE;
-  axis->n_points = axis->n_corners = mesh->n_vertices;
+  axis->n_points = mesh->n_vertices;
   axis->points = g_memdup2 (mesh->points, mesh->n_vertices * sizeof (VtPoint));
   axis->n_triangles = mesh->n_triangles;
-  axis->triangles = g_new (VtAxisTriangle, mesh->n_triangles);
+  axis->triangles = g_new (VtMedialTriangle, mesh->n_triangles);
   for (guint edge = 0; edge < mesh->n_edges; edge++)
     {
       guint twin = mesh->edges[edge].twin;
@@ -321,10 +357,10 @@ triangulate (VtAxis *axis, const VtRegion *region, GCancellable *cancellable, GE
   return TRUE;
 }
 
-VtAxis *
-vt_axis_new (const VtRegion *region, GCancellable *cancellable, GError **error)
+VtMedial *
+vt_medial_new (const VtRegion *region, GCancellable *cancellable, GError **error)
 {
-  g_autoptr (VtAxis) axis = g_new0 (VtAxis, 1);
+  g_autoptr (VtMedial) axis = g_new0 (VtMedial, 1);
 
   if (region->n_rings == 0)
     return g_steal_pointer (&axis);
@@ -338,7 +374,7 @@ vt_axis_new (const VtRegion *region, GCancellable *cancellable, GError **error)
 }
 
 void
-vt_axis_free (VtAxis *axis)
+vt_medial_free (VtMedial *axis)
 {
   if (axis == NULL)
     return;

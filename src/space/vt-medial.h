@@ -12,7 +12,7 @@ typedef struct
 {
   guint corners[3];
   int neighbours[3]; /* negative at a wall */
-} VtAxisTriangle;
+} VtMedialTriangle;
 
 typedef struct
 {
@@ -27,9 +27,8 @@ typedef struct
 
   VtPoint *points;
   guint n_points;
-  guint n_corners; /* the first points are the region's own; the others lie along its walls */
 
-  VtAxisTriangle *triangles;
+  VtMedialTriangle *triangles;
   VtCircle *circles;
   guint n_triangles;
 
@@ -39,7 +38,7 @@ typedef struct
   double *areas;  /* of a triangle and all that hangs from it */
   guint *hanging; /* the triangles outside the core, each before its parent */
   guint n_hanging;
-} VtAxis;
+} VtMedial;
 
 /* A run of neighbouring triangles, from one fork or end to the next, or once around a loop. */
 typedef struct
@@ -53,15 +52,15 @@ typedef struct
   GArray *triangles; /* guint; a chain has both its ends, so a fork stands here several times */
 } VtChains;
 
-VtAxis *vt_axis_new (const VtRegion *region, GCancellable *cancellable, GError **error);
-void vt_axis_free (VtAxis *axis);
+VtMedial *vt_medial_new (const VtRegion *region, GCancellable *cancellable, GError **error);
+void vt_medial_free (VtMedial *axis);
 
 /* Breaks the triangles that are @members into chains. One with no neighbour is a chain too. */
-VtChains vt_axis_trace (const VtAxis *axis, const guint8 *members);
+VtChains vt_medial_trace (const VtMedial *axis, const guint8 *members);
 void vt_chains_clear (VtChains *chains);
 
 /* Which triangles are left when the twigs of corners and rough walls are cut off. */
-guint8 *vt_axis_prune (const VtAxis *axis);
+guint8 *vt_medial_prune (const VtMedial *axis);
 
 static inline guint
 vt_side_next (guint side)
@@ -70,14 +69,14 @@ vt_side_next (guint side)
 }
 
 static inline VtPoint
-vt_axis_corner (const VtAxis *axis, guint triangle, guint corner)
+vt_medial_corner (const VtMedial *axis, guint triangle, guint corner)
 {
   return axis->points[axis->triangles[triangle].corners[corner]];
 }
 
 /* The side of @triangle that it shares with @neighbour. */
 static inline guint
-vt_axis_side_to (const VtAxis *axis, guint triangle, guint neighbour)
+vt_medial_side_to (const VtMedial *axis, guint triangle, guint neighbour)
 {
   const int *neighbours = axis->triangles[triangle].neighbours;
   return neighbours[0] == (int) neighbour ? 0 : neighbours[1] == (int) neighbour ? 1 : 2;
@@ -85,19 +84,19 @@ vt_axis_side_to (const VtAxis *axis, guint triangle, guint neighbour)
 
 /* Positive where @point is on the inner side of @side. */
 static inline double
-vt_axis_orient (const VtAxis *axis, guint triangle, guint side, VtPoint point)
+vt_medial_orient (const VtMedial *axis, guint triangle, guint side, VtPoint point)
 {
-  return vt_point_orient (vt_axis_corner (axis, triangle, side),
-                          vt_axis_corner (axis, triangle, vt_side_next (side)), point);
+  return vt_point_orient (vt_medial_corner (axis, triangle, side),
+                          vt_medial_corner (axis, triangle, vt_side_next (side)), point);
 }
 
 static inline VtPoint
-vt_axis_centroid (const VtAxis *axis, guint triangle)
+vt_medial_centroid (const VtMedial *axis, guint triangle)
 {
-  VtPoint middle =
-      vt_point_lerp (vt_axis_corner (axis, triangle, 0), vt_axis_corner (axis, triangle, 1), 0.5);
-  return vt_point_lerp (middle, vt_axis_corner (axis, triangle, 2), 1.0 / 3);
+  VtPoint middle = vt_point_lerp (vt_medial_corner (axis, triangle, 0),
+                                  vt_medial_corner (axis, triangle, 1), 0.5);
+  return vt_point_lerp (middle, vt_medial_corner (axis, triangle, 2), 1.0 / 3);
 }
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (VtAxis, vt_axis_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (VtMedial, vt_medial_free)
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (VtChains, vt_chains_clear)
