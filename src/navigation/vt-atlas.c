@@ -70,7 +70,7 @@ vt_atlas_free (VtAtlas *atlas)
 }
 
 static void
-find_tangents (const VtAtlas *atlas, VtSweep *sweep, const VtSpot *spot, VtTangents *tangents)
+find_tangents (const VtAtlas *atlas, VtSweep *sweep, const VtMeshSpot *spot, VtTangents *tangents)
 {
   const VtMesh *mesh = atlas->graph->mesh;
   guint n_lights, count = 0;
@@ -113,8 +113,8 @@ measure (const VtTangents *starts, const VtTree *tree)
 double
 vt_atlas_search (VtAtlas *atlas,
                  VtWorkspace *workspace,
-                 const VtSpot *from,
-                 const VtSpot *to,
+                 const VtMeshSpot *from,
+                 const VtMeshSpot *to,
                  VtPath *path)
 {
   const VtMesh *mesh = atlas->graph->mesh;

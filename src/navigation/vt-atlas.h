@@ -14,6 +14,6 @@ void vt_atlas_free (VtAtlas *atlas);
  * corners to @path, unless that is NULL. */
 double vt_atlas_search (VtAtlas *atlas,
                         VtWorkspace *workspace,
-                        const VtSpot *from,
-                        const VtSpot *to,
+                        const VtMeshSpot *from,
+                        const VtMeshSpot *to,
                         VtPath *path);

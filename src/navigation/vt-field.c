@@ -8,7 +8,7 @@ struct _VtField
 {
   const VtNavigation *navigation;
   VtPoint goal;
-  VtSpot spot;
+  VtMeshSpot spot;
   VtTree *tree;        /* NULL if the goal is outside */
   VtLighting lighting; /* by corners, and by the goal as VT_NONE */
 };
@@ -151,7 +151,7 @@ vt_field_find_path (const VtField *field, VtPoint from, VtPath *path)
   const VtMesh *mesh = field->navigation->mesh;
   double length = INFINITY;
   guint32 first = VT_NONE;
-  VtSpot start;
+  VtMeshSpot start;
 
   vt_path_begin (path, from);
   if (field->tree == NULL || !vt_mesh_settle (mesh, from, &start))

@@ -120,7 +120,7 @@ vt_tree_climb (const VtTree *tree, const VtMesh *mesh, guint32 corner, VtPath *p
 }
 
 void
-vt_tangents_sweep (VtTangents *tangents, VtSweep *sweep, const VtMesh *mesh, const VtSpot *spot)
+vt_tangents_sweep (VtTangents *tangents, VtSweep *sweep, const VtMesh *mesh, const VtMeshSpot *spot)
 {
   guint count = 0;
 

@@ -44,8 +44,10 @@ void vt_tree_free (VtTree *tree);
 void vt_tree_climb (const VtTree *tree, const VtMesh *mesh, guint32 corner, VtPath *path);
 
 /* Finds the tangents from @spot by lighting all that it sees. The light is left in @sweep. */
-void
-vt_tangents_sweep (VtTangents *tangents, VtSweep *sweep, const VtMesh *mesh, const VtSpot *spot);
+void vt_tangents_sweep (VtTangents *tangents,
+                        VtSweep *sweep,
+                        const VtMesh *mesh,
+                        const VtMeshSpot *spot);
 
 /* Empties @tangents and makes room for @count. */
 static inline void

@@ -29,7 +29,7 @@ walk (const VtMesh *mesh, guint32 triangle, VtPoint point, double sides[3])
 
 /* Moves a spot that is on an edge or a vertex to the inside, if there is one. */
 static void
-resolve_border (const VtMesh *mesh, const double sides[3], VtSpot *spot)
+resolve_border (const VtMesh *mesh, const double sides[3], VtMeshSpot *spot)
 {
   const VtEdge *edges = &mesh->edges[3 * spot->triangle];
 
@@ -45,7 +45,7 @@ resolve_border (const VtMesh *mesh, const double sides[3], VtSpot *spot)
 }
 
 gboolean
-vt_mesh_locate (const VtMesh *mesh, VtPoint point, VtSpot *spot)
+vt_mesh_locate (const VtMesh *mesh, VtPoint point, VtMeshSpot *spot)
 {
   guint32 cell = vt_grid_cell_at (&mesh->grid, point);
   double sides[3];
@@ -53,7 +53,7 @@ vt_mesh_locate (const VtMesh *mesh, VtPoint point, VtSpot *spot)
   if (cell == VT_NONE)
     return FALSE;
 
-  *spot = (VtSpot){ point, walk (mesh, mesh->grid.triangles[cell], point, sides), VT_NONE };
+  *spot = (VtMeshSpot){ point, walk (mesh, mesh->grid.triangles[cell], point, sides), VT_NONE };
   if (G_UNLIKELY (sides[0] * sides[1] * sides[2] == 0))
     resolve_border (mesh, sides, spot);
   return spot->triangle < mesh->n_triangles;

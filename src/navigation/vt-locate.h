@@ -7,7 +7,7 @@
 void vt_mesh_build_grid (VtMesh *mesh);
 
 /* FALSE if @point is outside the region by however little. Walls are inside. */
-gboolean vt_mesh_locate (const VtMesh *mesh, VtPoint point, VtSpot *spot);
+gboolean vt_mesh_locate (const VtMesh *mesh, VtPoint point, VtMeshSpot *spot);
 
 /* The cell that @point is in, or VT_NONE. */
 static inline guint32

@@ -69,7 +69,7 @@ typedef struct
   VtPoint point;
   guint32 triangle;
   guint32 vertex; /* VT_NONE unless the point is exactly on one */
-} VtSpot;
+} VtMeshSpot;
 
 VtMesh *vt_mesh_new (const VtRegion *region, GCancellable *cancellable, GError **error);
 void vt_mesh_free (VtMesh *mesh);
@@ -100,10 +100,10 @@ vt_mesh_end (const VtMesh *mesh, guint32 edge)
   return mesh->edges[vt_edge_previous (edge)].apex_vertex;
 }
 
-static inline VtSpot
+static inline VtMeshSpot
 vt_mesh_spot_of_vertex (const VtMesh *mesh, guint32 vertex)
 {
-  return (VtSpot){ mesh->points[vertex], mesh->vertices[vertex].wall / 3, vertex };
+  return (VtMeshSpot){ mesh->points[vertex], mesh->vertices[vertex].wall / 3, vertex };
 }
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (VtMesh, vt_mesh_free)

@@ -72,7 +72,7 @@ int
 vt_navigation_component_at (const VtNavigation *navigation, VtPoint point)
 {
   const VtMesh *mesh = navigation->mesh;
-  VtSpot spot;
+  VtMeshSpot spot;
 
   return vt_mesh_settle (mesh, point, &spot) ? mesh->components[spot.triangle] : -1;
 }
@@ -82,7 +82,7 @@ vt_navigation_nearest (const VtNavigation *navigation, VtPoint point, int compon
 {
   const VtMesh *mesh = navigation->mesh;
   guint32 wall;
-  VtSpot spot;
+  VtMeshSpot spot;
 
   if (vt_mesh_locate (mesh, point, &spot)
       && (component < 0 || component == mesh->components[spot.triangle]))
@@ -109,7 +109,7 @@ vt_navigation_find_path (const VtNavigation *navigation, VtPoint from, VtPoint t
 {
   const VtMesh *mesh = navigation->mesh;
   VtWorkspace *workspace;
-  VtSpot start, end;
+  VtMeshSpot start, end;
   double length;
 
   vt_path_begin (path, from);

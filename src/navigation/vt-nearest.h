@@ -15,7 +15,7 @@ VtPoint vt_mesh_rest_on_wall (const VtMesh *mesh, guint32 wall, VtPoint point);
 
 /* As vt_mesh_locate(), but a point that is outside only by rounding is moved inside. */
 static inline gboolean
-vt_mesh_settle (const VtMesh *mesh, VtPoint point, VtSpot *spot)
+vt_mesh_settle (const VtMesh *mesh, VtPoint point, VtMeshSpot *spot)
 {
   guint32 wall;
 

@@ -57,7 +57,7 @@ vt_sight_cast (const VtSight *sight, VtPoint from, VtPoint direction, double ran
   VtPoint to = vt_point_advance (from, direction, MIN (range, sight->diameter));
   VtPoint hit;
   guint32 wall;
-  VtSpot start;
+  VtMeshSpot start;
 
   if (!isfinite (to.x + to.y) || !vt_mesh_settle (mesh, from, &start))
     return 0;
@@ -106,7 +106,7 @@ vt_sight_visible_area (const VtSight *sight, VtPoint from, double range)
   const VtMesh *mesh = sight->mesh;
   VtSweep *sweep = &vt_workspace_get ()->sweep;
   double area = 0;
-  VtSpot spot;
+  VtMeshSpot spot;
 
   if (!vt_mesh_settle (mesh, from, &spot))
     return 0;

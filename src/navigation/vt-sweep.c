@@ -45,7 +45,7 @@ light_edge (VtSweep *sweep, const VtMesh *mesh, guint32 edge)
 }
 
 void
-vt_sweep_begin_at_spot (VtSweep *sweep, const VtMesh *mesh, const VtSpot *spot)
+vt_sweep_begin_at_spot (VtSweep *sweep, const VtMesh *mesh, const VtMeshSpot *spot)
 {
   begin (sweep, spot->point);
   if (spot->vertex != VT_NONE)
@@ -103,7 +103,7 @@ vt_sweep_begin_in_cone (VtSweep *sweep, const VtMesh *mesh, guint32 corner, guin
 
   /* The corner is a needle, so sharp that the limit is already behind its wall. */
   if (!lit)
-    vt_sweep_begin_at_spot (sweep, mesh, &(VtSpot){ source, VT_NONE, corner });
+    vt_sweep_begin_at_spot (sweep, mesh, &(VtMeshSpot){ source, VT_NONE, corner });
 }
 
 void

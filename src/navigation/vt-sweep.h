@@ -32,7 +32,7 @@ void vt_sweep_clear (VtSweep *sweep);
 void vt_sweep_grow (VtSweep *sweep);
 
 /* These make the first beams, some of which may enter walls. */
-void vt_sweep_begin_at_spot (VtSweep *sweep, const VtMesh *mesh, const VtSpot *spot);
+void vt_sweep_begin_at_spot (VtSweep *sweep, const VtMesh *mesh, const VtMeshSpot *spot);
 void vt_sweep_begin_in_cone (VtSweep *sweep, const VtMesh *mesh, guint32 corner, guint cone);
 
 /* Follows all beams to the walls. */

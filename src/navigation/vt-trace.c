@@ -21,7 +21,7 @@ nearer_wall_at (const VtMesh *mesh, guint32 vertex, VtPoint point)
 }
 
 static inline Progress
-leave_spot (const VtMesh *mesh, const VtSpot *from, VtPoint to)
+leave_spot (const VtMesh *mesh, const VtMeshSpot *from, VtPoint to)
 {
   const VtEdge *edges = &mesh->edges[3 * from->triangle];
   double sides[3];
@@ -98,7 +98,7 @@ cross_triangles (const VtMesh *mesh, VtPoint from, VtPoint to, Progress *progres
 }
 
 guint32
-vt_mesh_trace (const VtMesh *mesh, const VtSpot *from, VtPoint to)
+vt_mesh_trace (const VtMesh *mesh, const VtMeshSpot *from, VtPoint to)
 {
   Progress progress;
 
@@ -134,7 +134,7 @@ gboolean
 vt_mesh_is_clear (const VtMesh *mesh, VtPoint from, VtPoint to)
 {
   guint32 cell = vt_grid_cell_at (&mesh->grid, to);
-  VtSpot start, end = { to };
+  VtMeshSpot start, end = { to };
 
   if (cell == VT_NONE)
     return FALSE;
@@ -153,7 +153,7 @@ vt_mesh_is_clear (const VtMesh *mesh, VtPoint from, VtPoint to)
 /* Each round goes to the point nearest @to on the wall in the way, and on from there if that is the
  * wall's end. It follows walls that are joined, so it cannot come out on their far side. */
 static VtPoint
-slide_along_walls (const VtMesh *mesh, VtSpot spot, VtPoint to)
+slide_along_walls (const VtMesh *mesh, VtMeshSpot spot, VtPoint to)
 {
   VtPoint from = spot.point;
   double step = vt_point_distance_squared (from, to), left = step;
@@ -193,7 +193,7 @@ slide_along_walls (const VtMesh *mesh, VtSpot spot, VtPoint to)
 VtPoint
 vt_mesh_slide (const VtMesh *mesh, VtPoint from, VtPoint to)
 {
-  VtSpot start;
+  VtMeshSpot start;
 
   if (!isfinite (to.x + to.y))
     return from;

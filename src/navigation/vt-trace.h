@@ -4,7 +4,7 @@
 #include "navigation/vt-nearest.h"
 
 /* The first wall that stops the line from @from to @to, or VT_NONE. */
-guint32 vt_mesh_trace (const VtMesh *mesh, const VtSpot *from, VtPoint to);
+guint32 vt_mesh_trace (const VtMesh *mesh, const VtMeshSpot *from, VtPoint to);
 
 /* The same in both directions. Either end may be outside by rounding. */
 gboolean vt_mesh_is_clear (const VtMesh *mesh, VtPoint from, VtPoint to);

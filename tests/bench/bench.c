@@ -20,8 +20,13 @@ typedef struct
 } Row;
 
 static const Row rows[] = {
+  { "compare", bench_compare, "compare ambusher rusher --map crossroads" },
+  { "crowd", bench_crowd, "A whole tick, beside DetourCrowd only moving as many agents" },
   { "paths", bench_paths, "Exact path queries, beside Detour" },
   { "queries", bench_queries, "What a bot asks of the map" },
+  { "readiness", bench_readiness, "From starting the program to playing on a map" },
+  { "edges", bench_edges, "Preparing a maze with ten times the edges" },
+  { "seek", bench_seek, "Seeking in a long replay, histograms included" },
 };
 
 void

@@ -48,12 +48,11 @@ VtMap *bench_load_map (const char *name);
 
 /* The rows. */
 void bench_compare (const Bench *bench);
-void bench_threads (const Bench *bench);
-void bench_memory (const Bench *bench);
 void bench_crowd (const Bench *bench);
 void bench_paths (const Bench *bench);
 void bench_queries (const Bench *bench);
-void bench_preparation (const Bench *bench);
+void bench_readiness (const Bench *bench);
+void bench_edges (const Bench *bench);
 void bench_seek (const Bench *bench);
 void bench_frame (const Bench *bench);
 void bench_startup (const Bench *bench);

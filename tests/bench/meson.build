@@ -13,12 +13,14 @@ recast_dep = declare_dependency(
 
 bench_exe = executable('vantage-bench',
   files(
+    'bench-batches.c',
+    'bench-matches.c',
     'bench-paths.c',
     'bench-peer.c',
     'bench.c',
     'peer.cpp',
   ),
-  dependencies: [navigation_dep, recast_dep],
+  dependencies: [render_dep, json_dep, recast_dep],
 )
 
-run_target('bench', command: bench_exe)
+run_target('bench', command: bench_exe, depends: cli_exe)
