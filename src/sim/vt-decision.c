@@ -81,8 +81,14 @@ take_over (VtMatch *match, guint index, const VtRule *rule)
   decision->has_decided = TRUE;
   decision->rule = rule;
   decision->held_until = rule != NULL ? match->tick + vt_seconds_to_ticks (rule->seconds) : 0;
-  if (rule != NULL && rule->waypoint != NULL && rule != decision->waypoint_passed)
-    decision->waypoint_passed = NULL;
+  if (rule != NULL && rule != decision->journey
+      && (rule->waypoint != NULL || rule->route != VT_ROUTE_SHORTEST))
+    {
+      decision->journey = rule;
+      decision->origin = bot->position;
+      decision->waypoint_passed = FALSE;
+      vt_travel_drop_path (bot);
+    }
 }
 
 /* The refuge is chosen again only once @threat would see it there, so the bot does not dither. */

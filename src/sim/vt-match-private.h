@@ -56,10 +56,14 @@ typedef struct
   const VtRule *rule; /* NULL if none fired */
   int held_until;     /* the first tick in which "for" no longer holds it */
   int state_since;
-  VtPoint waypoint;
-  const VtRule *waypoint_passed; /* the rule whose waypoint is behind the bot */
-  VtPoint refuge;                /* where a bot that flees is making for */
-  guint n_errands;               /* unexplored places chosen so far */
+  VtPoint refuge;  /* where a bot that flees is making for */
+  guint n_errands; /* unexplored places chosen so far */
+
+  /* The latest rule with a "via", until it is carried out. If a fight interrupts it, the bot goes
+   * on afterwards, neither back to the waypoint nor round another flank. */
+  const VtRule *journey;
+  VtPoint origin, waypoint;
+  gboolean waypoint_passed;
 } VtDecision;
 
 /* What the state wants of the legs and eyes in this tick. */

@@ -190,7 +190,7 @@ vt_match_replace_rules (VtMatch *match, VtTeam team, VtRules *rules)
 
         decision->has_decided = decision->has_decided && (same == NULL) == (decision->rule == NULL);
         decision->rule = same;
-        decision->waypoint_passed = find_same_rule (rules, decision->waypoint_passed);
+        decision->journey = find_same_rule (rules, decision->journey);
       }
 }
 

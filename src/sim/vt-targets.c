@@ -148,8 +148,8 @@ find_place (VtAsker *asker, const VtTarget *target, VtSpot *spot)
   if (!vt_target_find (asker, target->first, &first))
     return FALSE;
   if (target->second == NULL)
-    return vt_space_find_place_near (asker->match->setup.space, kind, first.position,
-                                     &spot->position);
+    return vt_space_find_place_near_for (asker->match->setup.space, kind, first.position,
+                                         asker->match->bots[asker->bot].position, &spot->position);
   if (!vt_target_find (asker, target->second, &second))
     return FALSE;
 

@@ -41,15 +41,14 @@ get_route (const VtDecision *decision)
 static gboolean
 has_waypoint_ahead (const VtDecision *decision)
 {
-  return decision->rule != NULL && decision->rule->waypoint != NULL
-         && decision->rule != decision->waypoint_passed;
+  return decision->rule != NULL && decision->rule->waypoint != NULL && !decision->waypoint_passed;
 }
 
 static void
-append_route (VtMatch *match, VtPath *path, VtPoint to, VtRoute route)
+append_route (VtMatch *match, VtPath *path, VtPoint origin, VtPoint to, VtRoute route)
 {
-  if (vt_space_find_route (match->setup.space, path->points[path->n_points - 1], to, route,
-                           &match->scratch))
+  if (vt_space_continue_route (match->setup.space, origin, path->points[path->n_points - 1], to,
+                               route, &match->scratch))
     for (guint i = 1; i + 1 < match->scratch.n_points; i++)
       vt_path_append (path, match->scratch.points[i]);
   vt_path_append (path, to);
@@ -60,6 +59,7 @@ vt_travel_replan (VtMatch *match, guint index)
 {
   VtBot *bot = &match->bots[index];
   VtMind *mind = &match->minds[index];
+  VtPoint origin = mind->decision.origin;
 
   mind->legs.route = get_route (&mind->decision);
   mind->legs.waypoint_corner = 0;
@@ -69,10 +69,11 @@ vt_travel_replan (VtMatch *match, guint index)
   vt_path_append (&bot->path, bot->position);
   if (has_waypoint_ahead (&mind->decision))
     {
-      append_route (match, &bot->path, mind->decision.waypoint, mind->legs.route);
+      append_route (match, &bot->path, origin, mind->decision.waypoint, mind->legs.route);
+      origin = mind->decision.waypoint;
       mind->legs.waypoint_corner = bot->path.n_points - 1;
     }
-  append_route (match, &bot->path, mind->intent.goal, mind->legs.route);
+  append_route (match, &bot->path, origin, mind->intent.goal, mind->legs.route);
 }
 
 void
@@ -160,20 +161,30 @@ arrive (VtMatch *match, guint index)
   mind->legs.arrived_for = mind->intent.goal;
   mind->legs.arrived_within = mind->intent.keep_off;
   mind->legs.watch_until = 0;
+  if (mind->decision.journey == mind->decision.rule)
+    mind->decision.journey = NULL;
   vt_travel_drop_path (&match->bots[index]);
+}
+
+/* Whether the bot is within @times the room that its whole team would fill around the goal. */
+static gboolean
+is_in_crowd (const VtMatch *match, const VtBot *bot, const VtIntent *intent, double times)
+{
+  double room = match->setup.settings.radius
+                * (DEPARTURE_RADII + 1.5 * sqrt (match->sides[bot->team].n_alive));
+  double reach = intent->keep_off + times * room;
+
+  return vt_point_distance_squared (bot->position, intent->goal) < reach * reach;
 }
 
 static gboolean
 should_set_off (const VtMatch *match, const VtBot *bot, const VtMind *mind)
 {
-  double radius = match->setup.settings.radius;
-  double slack = DEPARTURE_RADII * radius;
-  double crowd =
-      mind->intent.keep_off + 2 * slack + 3 * radius * sqrt (match->sides[bot->team].n_alive);
+  double slack = DEPARTURE_RADII * match->setup.settings.radius;
 
   return mind->intent.must_touch || has_waypoint_ahead (&mind->decision)
          || vt_point_distance_squared (mind->legs.arrived_for, mind->intent.goal) > slack * slack
-         || vt_point_distance_squared (bot->position, mind->intent.goal) > crowd * crowd
+         || !is_in_crowd (match, bot, &mind->intent, 2)
          || mind->intent.keep_off < mind->legs.arrived_within;
 }
 
@@ -188,6 +199,8 @@ vt_travel_plan (VtMatch *match, guint index)
   legs->course = vt_point (0, 0);
   if (legs->arrived && !should_set_off (match, bot, mind))
     return;
+  if (legs->arrived && mind->decision.journey == NULL)
+    mind->decision.origin = bot->position;
   legs->arrived = FALSE;
   if (intent->speed == 0)
     {
@@ -201,7 +214,8 @@ vt_travel_plan (VtMatch *match, guint index)
     bot->path_next++;
   if (legs->waypoint_corner > 0 && bot->path_next > legs->waypoint_corner)
     {
-      mind->decision.waypoint_passed = mind->decision.rule;
+      mind->decision.waypoint_passed = TRUE;
+      mind->decision.origin = mind->decision.waypoint;
       legs->waypoint_corner = 0;
     }
 
@@ -209,7 +223,8 @@ vt_travel_plan (VtMatch *match, guint index)
   double braking = intent->speed * BRAKING_SECONDS;
   double rest = measure_rest (bot, intent->keep_off + braking + 2 * near_enough) - intent->keep_off;
   if (legs->waypoint_corner == 0 && !intent->must_touch
-      && (rest <= near_enough || mind->neighbours.blocked_by_arrival))
+      && (rest <= near_enough
+          || (mind->neighbours.blocked_by_arrival && is_in_crowd (match, bot, intent, 1))))
     {
       arrive (match, index);
       return;

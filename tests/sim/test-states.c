@@ -75,7 +75,8 @@ test_camper_beats_runner_in_corridor (void)
 static void
 test_attacker_outshoots_explorer (void)
 {
-  g_assert_cmpuint (count_blue_wins ("otherwise explore to flag", "otherwise attack enemy_base"),
+  g_assert_cmpuint (count_blue_wins ("otherwise explore to enemy_base",
+                                     "when true then attack\notherwise attack enemy_base"),
                     >=, 38);
 }
 
