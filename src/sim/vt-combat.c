@@ -7,7 +7,7 @@
 #define MOVING_TARGET_LOSS 0.15
 
 /* From sighting to the first shot. A camper that is dug in has its weapon up already. */
-#define REACTION_TICKS 6
+#define REACTION_TICKS 8
 #define REACTION_SPREAD_TICKS 4
 #define DUG_IN_REACTION_TICKS 2
 
@@ -16,10 +16,10 @@ static const struct
 {
   double standing, moving;
 } steadiness[VT_N_STATES] = {
-  [VT_STATE_ATTACK] = { 0.8, 0.6 },
-  [VT_STATE_EXPLORE] = { 0.6, 0.3 },
+  [VT_STATE_ATTACK] = { 0.7, 0.5 },
+  [VT_STATE_EXPLORE] = { 0.5, 0.25 },
   [VT_STATE_CAMP] = { 0.6, 0.35 },
-  [VT_STATE_DEFEND] = { 0.85, 0.5 },
+  [VT_STATE_DEFEND] = { 0.8, 0.5 },
 };
 
 static gboolean

@@ -32,7 +32,7 @@ static const VtSetting settings_table[] = {
     N_("How far footsteps carry, through walls too; shots carry twice as far") },
   { FIELD (weapon_range), 20, 0, 1000, FALSE, N_("Weapon range"), N_("m"),
     N_("The longest shot") },
-  { FIELD (damage), 20, 0, 100, TRUE, N_("Damage"), NULL,
+  { FIELD (damage), 15, 0, 100, TRUE, N_("Damage"), NULL,
     N_("Health that one hit takes, out of 100") },
   { FIELD (reload_time), 0.6, 0.05, 60, FALSE, N_("Reload time"), N_("s"),
     N_("Time between shots") },
