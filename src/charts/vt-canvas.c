@@ -27,7 +27,7 @@ static const char *const fonts[VT_N_FONTS] = {
 VtCanvas
 vt_canvas_make (cairo_t *cr, VtTheme theme, VtTooltips *tooltips)
 {
-  VtCanvas canvas = { cr, theme, tooltips };
+  VtCanvas canvas = { .cr = cr, .theme = theme, .tooltips = tooltips };
   PangoContext *context = pango_font_map_create_context (pango_cairo_font_map_get_default ());
   cairo_font_options_t *options = cairo_font_options_create ();
 

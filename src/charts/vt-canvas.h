@@ -19,6 +19,7 @@ typedef struct
 {
   cairo_t *cr; /* NULL while only measuring */
   VtTheme theme;
+  gboolean tight; /* in a panel, where a chart asks for as little room as will do */
   VtTooltips *tooltips;
   PangoLayout *layouts[VT_N_FONTS];
 } VtCanvas;

@@ -65,14 +65,23 @@ choose_scale (const VtChart *chart, double width, double height)
   return scale;
 }
 
+void
+vt_chart_draw_page (const VtChart *chart, cairo_t *cr, VtTheme theme, guint width, guint height)
+{
+  double scale = choose_scale (chart, width, height);
+
+  cairo_save (cr);
+  cairo_scale (cr, scale, scale);
+  vt_chart_draw (chart, cr, (VtChartStyle){ theme }, width / scale, height / scale, NULL);
+  cairo_restore (cr);
+}
+
 static void
 paint (const VtChart *chart, cairo_surface_t *surface, VtTheme theme, guint width, guint height)
 {
   cairo_t *cr = cairo_create (surface);
-  double scale = choose_scale (chart, width, height);
 
-  cairo_scale (cr, scale, scale);
-  vt_chart_draw (chart, cr, (VtChartStyle){ theme }, width / scale, height / scale, NULL);
+  vt_chart_draw_page (chart, cr, theme, width, height);
   cairo_destroy (cr);
 }
 

@@ -17,7 +17,9 @@ gboolean vt_chart_check_file_name (const char *name, GError **error);
 /* The height that suits @chart at @width. */
 guint vt_chart_suggest_height (const VtChart *chart, guint width);
 
-/* An image of that size, within the limits. Lettering grows with a large one. */
+/* Draws what a file of that size, within the limits, holds. Lettering grows with a large one. */
+void
+vt_chart_draw_page (const VtChart *chart, cairo_t *cr, VtTheme theme, guint width, guint height);
 cairo_surface_t *vt_chart_to_image (const VtChart *chart, VtTheme theme, guint width, guint height);
 
 /* Writes atomically, in the format of the file's extension. A @width or @height of 0 means what

@@ -70,9 +70,9 @@ vt_chart_get_title (const VtChart *chart)
 }
 
 const char *
-vt_chart_get_name (const VtChart *chart)
+vt_chart_get_subtitle (const VtChart *chart)
 {
-  return chart->name;
+  return chart->subtitle;
 }
 
 void
@@ -213,6 +213,7 @@ vt_chart_measure (const VtChart *chart, VtChartStyle style, double width)
   g_auto (VtCanvas) canvas = vt_canvas_make (NULL, style.theme, NULL);
   double margins = 2 * margin_of (style, width);
 
+  canvas.tight = style.bare;
   return ceil (margins
                + vt_chart_measure_framed (chart, &canvas,
                                           style.bare ? VT_FRAME_BARE : VT_FRAME_FULL,

@@ -20,8 +20,8 @@ void vt_chart_unref (VtChart *chart);
 
 const char *vt_chart_get_title (const VtChart *chart);
 
-/* A word for file names, such as "states"; never translated. */
-const char *vt_chart_get_name (const VtChart *chart);
+/* What it shows, in a line; may be NULL. */
+const char *vt_chart_get_subtitle (const VtChart *chart);
 
 /* The least height at which all is legible. A lower drawing leaves out detail. */
 double vt_chart_measure (const VtChart *chart, VtChartStyle style, double width);

@@ -15,10 +15,14 @@
 #define HEADING 18.0
 #define SHARE_BAR 16.0
 #define BLOCK_HEAD (HEADING + SHARE_BAR + 5)
-#define LEAST_CELL_WIDTH 44.0
+#define LEAST_CELL_WIDTH 34.0
 #define LEAST_CELL_HEIGHT 54.0
 #define LEAST_ROW_WIDTH 110.0
 #define ROW_HEIGHT 12.0
+#define LEAST_TWO_BLOCKS_WIDTH 520.0
+
+/* A team that would need more lines of histograms than this is a crowd. */
+#define MOST_LINES 3
 
 typedef struct
 {
@@ -77,7 +81,7 @@ plan_histograms (const StatesChart *self, VtBox body, double gutter)
 
           /* Once they fit, wide ones are better than tall ones. */
           if (fit >= 1)
-            fit = MAX (1, MIN (width / LEAST_CELL_WIDTH / 1.5, height / LEAST_CELL_HEIGHT));
+            fit = MAX (1, MIN (width / LEAST_CELL_WIDTH / 2, height / LEAST_CELL_HEIGHT));
           if (fit > best.fit)
             best = (Plan){ across, down, columns, fit };
         }
@@ -85,11 +89,17 @@ plan_histograms (const StatesChart *self, VtBox body, double gutter)
   return best;
 }
 
+static guint
+count_crowds_across (const StatesChart *self, double width)
+{
+  return self->n_blocks > VT_N_TEAMS || width >= LEAST_TWO_BLOCKS_WIDTH ? 2 : 1;
+}
+
 /* As few columns of stacked bars as give each its row, if the width allows that many. */
 static Plan
 plan_rows (const StatesChart *self, VtBox body)
 {
-  Plan plan = { .across = self->n_blocks > VT_N_TEAMS || body.width > body.height ? 2 : 1 };
+  Plan plan = { .across = count_crowds_across (self, body.width) };
   VtBox block;
   double rows;
 
@@ -302,17 +312,31 @@ static double
 measure (const VtChart *chart, VtCanvas *canvas, double width)
 {
   const StatesChart *self = (const StatesChart *) chart;
-  guint matches = self->n_blocks / VT_N_TEAMS;
-  double block = (width - VT_AXIS_LINE - BLOCK_GAP * (matches - 1)) / matches;
-  double cells = block - vt_axis_measure_y (&self->state_axis, canvas);
-  guint columns = CLAMP (cells / LEAST_CELL_WIDTH, 1, self->most_bots);
-  guint rows = rows_for (self->most_bots, columns);
-  double height = rows * CLAMP (cells / columns * 0.75, LEAST_CELL_HEIGHT + 4, 160);
+  VtBox body = { 0, 0, MAX (width - VT_AXIS_LINE, 1), 0 };
+  double gutter = vt_axis_measure_y (&self->state_axis, canvas);
+  guint across = self->n_blocks / VT_N_TEAMS, down, lines;
+  double best = INFINITY, block;
 
-  if (rows > 3)
-    height = rows_for (self->most_bots, MAX (block / LEAST_ROW_WIDTH, 1)) * ROW_HEIGHT
-             + 2 * VT_AXIS_LINE;
-  return VT_N_TEAMS * (BLOCK_HEAD + height) + BLOCK_GAP;
+  for (; across <= self->n_blocks && (canvas->tight || isinf (best)); across *= 2)
+    {
+      double cells = vt_box_cell (body, across, 1, 0, 0, BLOCK_GAP).width - gutter;
+      guint columns =
+          CLAMP (cells / LEAST_CELL_WIDTH / (canvas->tight ? 1 : 2), 1, self->most_bots);
+      double line = CLAMP (canvas->tight ? 0 : cells / columns * 0.75, LEAST_CELL_HEIGHT + 1, 160);
+
+      down = self->n_blocks / across;
+      lines = rows_for (self->most_bots, columns);
+      if (lines <= MOST_LINES)
+        best = MIN (best, down * (BLOCK_HEAD + lines * line + BLOCK_GAP) - BLOCK_GAP);
+    }
+  if (!isinf (best))
+    return best;
+
+  across = count_crowds_across (self, body.width);
+  down = self->n_blocks / across;
+  block = vt_box_cell (body, across, 1, 0, 0, BLOCK_GAP).width;
+  lines = rows_for (self->most_bots, MAX (block / LEAST_ROW_WIDTH, 1));
+  return down * (BLOCK_HEAD + lines * ROW_HEIGHT + VT_AXIS_LINE + BLOCK_GAP) + VT_AXIS_LINE;
 }
 
 static void
