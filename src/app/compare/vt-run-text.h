@@ -1,0 +1,13 @@
+/* What the Compare panel says of a run, in plain text. */
+#pragma once
+
+#include "app/compare/vt-run.h"
+
+/* What was asked: the files, the opponent and the map. */
+char *vt_run_describe_question (VtRun *run);
+
+/* The first line that an edit changed; NULL if the run is not of an edit. */
+char *vt_run_describe_edit (VtRun *run);
+
+/* The answer so far, in a few words. */
+char *vt_run_describe_answer (VtRun *run);
