@@ -1,5 +1,6 @@
 schemas = files(
   'org.vantage.Vantage.maze.gschema.xml',
+  'org.vantage.Vantage.charts.gschema.xml',
   'org.vantage.Vantage.window.gschema.xml',
 )
 install_data(schemas, install_dir: datadir / 'glib-2.0/schemas')
