@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "app/charts/vt-states-panel.h"
+#include "app/compare/vt-compare-panel.h"
 #include "app/maps/vt-map-actions.h"
 #include "app/maps/vt-minimap-panel.h"
 #include "app/panels/vt-events-panel.h"
@@ -19,8 +21,10 @@ static const VtPanelInfo panels[] = {
 
         { "minimap", N_ ("Minimap"), VT_DOCK_LEFT_BOTTOM, vt_minimap_panel_new },
 
-          { "timeline", N_ ("Timeline"), VT_DOCK_BOTTOM, vt_timeline_panel_new },
-        };
+          { "compare", N_("Compare"), VT_DOCK_RIGHT_BOTTOM, vt_compare_panel_new },
+            { "states", N_("States"), VT_DOCK_BELOW, vt_states_panel_new },
+              { "timeline", N_ ("Timeline"), VT_DOCK_BOTTOM, vt_timeline_panel_new },
+            };
 
 const VtPanelInfo *
 vt_panels_list (guint *count)

@@ -1,8 +1,8 @@
 charts_deps = [analysis_dep, pangocairo_dep]
 charts_lib = static_library('charts',
   files(
-    'vt-axis.c',
     'vt-canvas.c',
+    'vt-chart-axis.c',
     'vt-chart-export.c',
     'vt-chart.c',
     'vt-floor-plan.c',

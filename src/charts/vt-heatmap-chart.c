@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "base/vt-csv.h"
-#include "charts/vt-axis.h"
+#include "charts/vt-chart-axis.h"
 #include "charts/vt-chart-frame.h"
 #include "charts/vt-floor-plan.h"
 #include "charts/vt-labels.h"
@@ -235,14 +235,14 @@ draw_panel (const HeatmapChart *self, guint index, VtCanvas *canvas, VtBox cell)
   VtBox box = plan.box;
   VtBox key = { cell.x + LEFT_ROOM - RIGHT_ROOM, box.y + box.height + 2 * VT_AXIS_LINE + 2,
                 cell.width - LEFT_ROOM + RIGHT_ROOM, KEY_HEIGHT };
-  VtAxis x = { plan.bounds.min.x, plan.bounds.max.x, VT_NOTATION_COUNT };
-  VtAxis y = { plan.bounds.min.y, plan.bounds.max.y, VT_NOTATION_COUNT, .downwards = TRUE };
+  VtChartAxis x = { plan.bounds.min.x, plan.bounds.max.x, VT_NOTATION_COUNT };
+  VtChartAxis y = { plan.bounds.min.y, plan.bounds.max.y, VT_NOTATION_COUNT, .downwards = TRUE };
   guint n_kinds = __builtin_popcount (panel->kinds), place = 0;
 
   vt_canvas_text (canvas, VT_FONT_NORMAL, vt_canvas_ink (canvas, VT_INK_TEXT),
                   (VtBox){ key.x, box.y - HEADING, key.width, HEADING - 4 }, 0.5, panel->title);
-  vt_axis_draw_x (&x, canvas, box, _("x (m)"));
-  vt_axis_draw_y (&y, canvas, box);
+  vt_chart_axis_draw_x (&x, canvas, box, _("x (m)"));
+  vt_chart_axis_draw_y (&y, canvas, box);
   vt_canvas_text_upright (canvas, (VtBox){ box.x - LEFT_ROOM, box.y, VT_AXIS_LINE, box.height },
                           _("y (m)"));
   draw_ground (self, panel, canvas, &plan);

@@ -67,7 +67,7 @@ draw_labels (const VtPlot *plot, VtCanvas *canvas, VtBox *box, double share)
 
 /* Labels and axis; returns the box that is left for the marks, with room for values beside it. */
 static VtBox
-draw_rows_frame (const VtPlot *plot, VtCanvas *canvas, VtBox body, const VtAxis *axis)
+draw_rows_frame (const VtPlot *plot, VtCanvas *canvas, VtBox body, const VtChartAxis *axis)
 {
   VtBox foot = vt_box_cut_bottom (&body, 2 * VT_AXIS_LINE);
   VtBox name = vt_box_cut_bottom (&foot, VT_AXIS_LINE);
@@ -76,7 +76,7 @@ draw_rows_frame (const VtPlot *plot, VtCanvas *canvas, VtBox body, const VtAxis 
   vt_box_cut_right (&body, VALUE_WIDTH);
   if (vt_canvas_text_width (canvas, VT_FONT_SMALL, plot->axis_name) <= body.width)
     name = (VtBox){ body.x, name.y, body.width, name.height };
-  vt_axis_draw_x (axis, canvas, body, NULL);
+  vt_chart_axis_draw_x (axis, canvas, body, NULL);
   vt_canvas_text (canvas, VT_FONT_SMALL, vt_canvas_ink (canvas, VT_INK_MUTED), name, 0.5,
                   plot->axis_name);
   return body;
@@ -105,25 +105,26 @@ void
 vt_plot_draw_intervals (const VtChart *chart, VtCanvas *canvas, VtBox body)
 {
   const VtPlot *plot = (const VtPlot *) chart;
-  VtAxis axis = vt_plot_get_axis (plot);
+  VtChartAxis axis = vt_plot_get_axis (plot);
   VtBox area = draw_rows_frame (plot, canvas, body, &axis);
 
   vt_canvas_rule (canvas,
-                  (VtBox){ vt_axis_x (&axis, area, plot->reference), area.y, 0, area.height },
+                  (VtBox){ vt_chart_axis_x (&axis, area, plot->reference), area.y, 0, area.height },
                   vt_canvas_ink (canvas, VT_INK_MUTED));
   for (guint row = 0; row < plot->rows->len; row++)
     {
       VtEstimate cell = vt_plot_cell (plot, row, 0);
       VtBox line = row_box (plot, area, row);
       VtInk ink = ink_of (plot, cell);
-      double low = vt_axis_x (&axis, area, cell.low), high = vt_axis_x (&axis, area, cell.high);
+      double low = vt_chart_axis_x (&axis, area, cell.low),
+             high = vt_chart_axis_x (&axis, area, cell.high);
       double y = vt_box_middle (line), size = MIN (line.height * 0.6, 11);
 
       if (isnan (cell.value))
         continue;
       vt_canvas_fill (canvas, (VtBox){ low, y - size * 0.25, high - low, size * 0.5 },
                       vt_colour_fade (vt_canvas_ink (canvas, ink), 0.6));
-      draw_dot (canvas, ink, vt_axis_x (&axis, area, cell.value), y, size);
+      draw_dot (canvas, ink, vt_chart_axis_x (&axis, area, cell.value), y, size);
       line.width += VALUE_WIDTH;
       vt_plot_tip (plot, canvas, line, row, 0);
       if (line.height >= LEAST_LINE)
@@ -137,7 +138,7 @@ void
 vt_plot_draw_bars (const VtChart *chart, VtCanvas *canvas, VtBox body)
 {
   const VtPlot *plot = (const VtPlot *) chart;
-  VtAxis axis = vt_plot_get_axis (plot);
+  VtChartAxis axis = vt_plot_get_axis (plot);
   VtBox area = draw_rows_frame (plot, canvas, body, &axis);
   guint n_series = plot->series->len;
 
@@ -157,7 +158,7 @@ vt_plot_draw_bars (const VtChart *chart, VtCanvas *canvas, VtBox body)
       line = vt_box_cell (line, 1, n_series, 0, series, 1);
       line.width += VALUE_WIDTH;
       vt_plot_tip (plot, canvas, line, row, series);
-      bar = vt_box_cut_left (&line, vt_axis_x (&axis, area, value) - area.x);
+      bar = vt_box_cut_left (&line, vt_chart_axis_x (&axis, area, value) - area.x);
       vt_canvas_fill (canvas, bar, vt_canvas_ink (canvas, vt_plot_series (plot, series)->ink));
       vt_box_cut_left (&line, 4);
       if (line.height >= LEAST_LINE - 1)
@@ -215,7 +216,7 @@ vt_plot_draw_matrix (const VtChart *chart, VtCanvas *canvas, VtBox body)
 
 /* Adds the first series' low, middle or high line to the path; the high one runs backwards. */
 static void
-trace_curve (const VtPlot *plot, cairo_t *cr, VtBox area, const VtAxis axes[2], int level)
+trace_curve (const VtPlot *plot, cairo_t *cr, VtBox area, const VtChartAxis axes[2], int level)
 {
   for (guint i = 0; i < plot->rows->len; i++)
     {
@@ -224,22 +225,22 @@ trace_curve (const VtPlot *plot, cairo_t *cr, VtBox area, const VtAxis axes[2], 
       double value = level < 0 ? cell.low : level > 0 ? cell.high : cell.value;
 
       if (!isnan (value))
-        cairo_line_to (cr, vt_axis_x (&axes[0], area, vt_plot_row (plot, row)->position),
-                       vt_axis_y (&axes[1], area, value));
+        cairo_line_to (cr, vt_chart_axis_x (&axes[0], area, vt_plot_row (plot, row)->position),
+                       vt_chart_axis_y (&axes[1], area, value));
     }
 }
 
 static void
-draw_curve_points (const VtPlot *plot, VtCanvas *canvas, VtBox area, const VtAxis axes[2])
+draw_curve_points (const VtPlot *plot, VtCanvas *canvas, VtBox area, const VtChartAxis axes[2])
 {
   for (guint i = 0; i < plot->cells->len; i++)
     {
       guint row = i / plot->series->len, series = i % plot->series->len;
       VtEstimate cell = vt_plot_cell (plot, row, series);
       VtColour colour = vt_canvas_ink (canvas, vt_plot_series (plot, series)->ink);
-      double x = vt_axis_x (&axes[0], area, vt_plot_row (plot, row)->position);
-      double y = vt_axis_y (&axes[1], area, cell.value);
-      double top = vt_axis_y (&axes[1], area, cell.high);
+      double x = vt_chart_axis_x (&axes[0], area, vt_plot_row (plot, row)->position);
+      double y = vt_chart_axis_y (&axes[1], area, cell.value);
+      double top = vt_chart_axis_y (&axes[1], area, cell.high);
 
       if (isnan (cell.value))
         continue;
@@ -247,7 +248,8 @@ draw_curve_points (const VtPlot *plot, VtCanvas *canvas, VtBox area, const VtAxi
         {
           x += 9;
           vt_canvas_fill (
-              canvas, (VtBox){ x - 1, top, 2, vt_axis_y (&axes[1], area, cell.low) - top }, colour);
+              canvas, (VtBox){ x - 1, top, 2, vt_chart_axis_y (&axes[1], area, cell.low) - top },
+              colour);
         }
       vt_icon_draw_symbol (canvas->cr, vt_plot_curve_symbol (series), colour,
                            vt_canvas_ink (canvas, VT_INK_PAPER), x, y, series > 0 ? 12 : 8);
@@ -260,9 +262,9 @@ vt_plot_draw_curve (const VtChart *chart, VtCanvas *canvas, VtBox body)
 {
   const VtPlot *plot = (const VtPlot *) chart;
   VtColour colour = vt_canvas_ink (canvas, vt_plot_series (plot, 0)->ink);
-  VtAxis axes[2] = {
-    vt_axis_around (vt_plot_row (plot, 0)->position,
-                    vt_plot_row (plot, plot->rows->len - 1)->position, VT_NOTATION_NUMBER),
+  VtChartAxis axes[2] = {
+    vt_chart_axis_around (vt_plot_row (plot, 0)->position,
+                          vt_plot_row (plot, plot->rows->len - 1)->position, VT_NOTATION_NUMBER),
     vt_plot_get_axis (plot),
   };
 
@@ -270,11 +272,11 @@ vt_plot_draw_curve (const VtChart *chart, VtCanvas *canvas, VtBox body)
   vt_box_cut_bottom (&body, 2 * VT_AXIS_LINE + 1);
   vt_box_cut_right (&body, 16);
   vt_canvas_text_upright (canvas, vt_box_cut_left (&body, VT_AXIS_LINE), plot->axis_name);
-  vt_box_cut_left (&body, vt_axis_measure_y (&axes[1], canvas) + 2);
-  vt_axis_draw_x (&axes[0], canvas, body, plot->position_name);
-  vt_axis_draw_y (&axes[1], canvas, body);
+  vt_box_cut_left (&body, vt_chart_axis_measure_y (&axes[1], canvas) + 2);
+  vt_chart_axis_draw_x (&axes[0], canvas, body, plot->position_name);
+  vt_chart_axis_draw_y (&axes[1], canvas, body);
   vt_canvas_rule (canvas,
-                  (VtBox){ body.x, vt_axis_y (&axes[1], body, plot->reference), body.width },
+                  (VtBox){ body.x, vt_chart_axis_y (&axes[1], body, plot->reference), body.width },
                   vt_canvas_ink (canvas, VT_INK_MUTED));
 
   trace_curve (plot, canvas->cr, body, axes, -1);

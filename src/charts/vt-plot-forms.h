@@ -22,7 +22,7 @@ vt_plot_cell (const VtPlot *plot, guint row, guint series)
 }
 
 /* An axis that holds the reference and every value and interval. */
-VtAxis vt_plot_get_axis (const VtPlot *plot);
+VtChartAxis vt_plot_get_axis (const VtPlot *plot);
 
 /* Gives @box the tooltip of a cell. */
 void vt_plot_tip (const VtPlot *plot, VtCanvas *canvas, VtBox box, guint row, guint series);

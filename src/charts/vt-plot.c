@@ -128,7 +128,7 @@ vt_plot_set_value (VtPlot *plot, guint series, double value)
   vt_plot_set (plot, series, (VtEstimate){ value, NAN, NAN, NAN, 0 });
 }
 
-VtAxis
+VtChartAxis
 vt_plot_get_axis (const VtPlot *plot)
 {
   double low = isnan (plot->reference) ? 0 : plot->reference, high = low;
@@ -149,15 +149,15 @@ vt_plot_get_axis (const VtPlot *plot)
   /* A score keeps its whole scale, and a change keeps zero in the middle, so that the eye can
    * follow an interval as it tightens. */
   if (plot->notation == VT_NOTATION_SHARE && !isnan (plot->reference))
-    return (VtAxis){ 0, 1, plot->notation };
+    return (VtChartAxis){ 0, 1, plot->notation };
   if (plot->notation == VT_NOTATION_CHANGE)
     {
       double reach = MAX (-low, high);
 
       reach = reach <= 0.1 ? 0.1 : reach <= 0.2 ? 0.2 : reach <= 0.5 ? 0.5 : 1;
-      return (VtAxis){ -reach, reach, plot->notation };
+      return (VtChartAxis){ -reach, reach, plot->notation };
     }
-  return vt_axis_around (low, high, plot->notation);
+  return vt_chart_axis_around (low, high, plot->notation);
 }
 
 static char *

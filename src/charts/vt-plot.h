@@ -3,7 +3,7 @@
 #pragma once
 
 #include "analysis/vt-estimate.h"
-#include "charts/vt-axis.h"
+#include "charts/vt-chart-axis.h"
 #include "charts/vt-chart-frame.h"
 
 #define VT_PLOT_CSV_COLUMNS "chart,row,series,value,low,high,p_value,pairs"

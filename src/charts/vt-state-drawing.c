@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "charts/vt-axis.h"
+#include "charts/vt-chart-axis.h"
 #include "charts/vt-icons.h"
 #include "charts/vt-labels.h"
 

@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "base/vt-csv.h"
-#include "charts/vt-axis.h"
+#include "charts/vt-chart-axis.h"
 #include "charts/vt-chart-frame.h"
 #include "charts/vt-labels.h"
 #include "charts/vt-state-drawing.h"
@@ -45,8 +45,8 @@ typedef struct
   Block blocks[MAX_MATCHES * VT_N_TEAMS];
   guint n_blocks;
   guint most_bots;
-  VtAxis state_axis; /* seconds, up to the longest time in one state */
-  VtAxis life_axis;  /* seconds, up to the longest life */
+  VtChartAxis state_axis; /* seconds, up to the longest time in one state */
+  VtChartAxis life_axis;  /* seconds, up to the longest life */
 } StatesChart;
 
 typedef struct
@@ -157,7 +157,7 @@ draw_histogram (const StatesChart *self, VtCanvas *canvas, VtBox plot, const Bot
     {
       double seconds = vt_seconds (bot->ticks[state]);
       double x = plot.x + state * pitch;
-      double top = MIN (vt_axis_y (&self->state_axis, plot, seconds), base - 1.5);
+      double top = MIN (vt_chart_axis_y (&self->state_axis, plot, seconds), base - 1.5);
       VtColour colour = vt_palette_state (state, canvas->theme);
       char text[16];
 
@@ -198,8 +198,8 @@ draw_histograms (const StatesChart *self, VtCanvas *canvas, VtBox room, guint in
                    block->bots[i].dead);
       vt_box_cut_bottom (&plot, MIN (cell.width / VT_N_STATES + 4, 19));
       if (i % columns == 0)
-        vt_axis_draw_y (&self->state_axis, canvas,
-                        (VtBox){ room.x, plot.y, room.width, plot.height });
+        vt_chart_axis_draw_y (&self->state_axis, canvas,
+                              (VtBox){ room.x, plot.y, room.width, plot.height });
       vt_box_cut_left (&plot, side);
       vt_box_cut_right (&plot, side);
       draw_histogram (self, canvas, plot, &block->bots[i]);
@@ -218,7 +218,7 @@ draw_stack (const StatesChart *self, VtCanvas *canvas, VtBox row, const Bot *bot
         double end;
 
         seconds += vt_seconds (bot->ticks[state]);
-        end = vt_axis_x (&self->life_axis, row, seconds);
+        end = vt_chart_axis_x (&self->life_axis, row, seconds);
         vt_canvas_fill (canvas, (VtBox){ x, row.y, end - x, row.height },
                         vt_palette_state (state, canvas->theme));
         x = end;
@@ -244,8 +244,8 @@ draw_rows (const StatesChart *self, VtCanvas *canvas, VtBox room, guint index, g
       char number[16];
 
       if (i % rows == 0)
-        vt_axis_draw_x (&self->life_axis, canvas, (VtBox){ row.x, row.y, row.width, rows * pitch },
-                        NULL);
+        vt_chart_axis_draw_x (&self->life_axis, canvas,
+                              (VtBox){ row.x, row.y, row.width, rows * pitch }, NULL);
       if (i % rows % label_every == 0)
         {
           g_snprintf (number, sizeof number, "%u", i + 1);
@@ -277,7 +277,7 @@ static void
 draw (const VtChart *chart, VtCanvas *canvas, VtBox body)
 {
   const StatesChart *self = (const StatesChart *) chart;
-  double gutter = vt_axis_measure_y (&self->state_axis, canvas);
+  double gutter = vt_chart_axis_measure_y (&self->state_axis, canvas);
   VtBox name = vt_box_cut_left (&body, VT_AXIS_LINE);
   Plan plan = plan_histograms (self, body, gutter);
   gboolean crowded = plan.fit < 1;
@@ -313,7 +313,7 @@ measure (const VtChart *chart, VtCanvas *canvas, double width)
 {
   const StatesChart *self = (const StatesChart *) chart;
   VtBox body = { 0, 0, MAX (width - VT_AXIS_LINE, 1), 0 };
-  double gutter = vt_axis_measure_y (&self->state_axis, canvas);
+  double gutter = vt_chart_axis_measure_y (&self->state_axis, canvas);
   guint across = self->n_blocks / VT_N_TEAMS, down, lines;
   double best = INFINITY, block;
 
@@ -442,8 +442,8 @@ vt_states_chart_new (const VtRecording *recording, const VtRecording *other, gui
         add_block (self, other, team, tick, "B · ");
     }
 
-  self->state_axis = vt_axis_around (0, MAX (self->state_axis.high, 5), VT_NOTATION_COUNT);
-  self->life_axis = vt_axis_around (0, MAX (self->life_axis.high, 5), VT_NOTATION_COUNT);
+  self->state_axis = vt_chart_axis_around (0, MAX (self->state_axis.high, 5), VT_NOTATION_COUNT);
+  self->life_axis = vt_chart_axis_around (0, MAX (self->life_axis.high, 5), VT_NOTATION_COUNT);
   vt_chart_add_state_keys (chart);
   vt_chart_add_key (chart, VT_SYMBOL_DEATH, VT_INK_MUTED, _("dead"));
   return chart;

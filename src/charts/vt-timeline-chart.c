@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "base/vt-csv.h"
-#include "charts/vt-axis.h"
+#include "charts/vt-chart-axis.h"
 #include "charts/vt-chart-frame.h"
 #include "charts/vt-labels.h"
 #include "charts/vt-state-drawing.h"
@@ -90,9 +90,9 @@ describe_event (const VtChart *chart, guint item, double across, double down)
 static void
 draw_alive (const TimelineChart *self, VtCanvas *canvas, VtBox plot)
 {
-  VtAxis axis = { 0, self->side, VT_NOTATION_COUNT };
+  VtChartAxis axis = { 0, self->side, VT_NOTATION_COUNT };
 
-  vt_axis_draw_y (&axis, canvas, plot);
+  vt_chart_axis_draw_y (&axis, canvas, plot);
   cairo_set_line_width (canvas->cr, 2);
   for (VtTeam team = 0; team < VT_N_TEAMS; team++)
     {
@@ -108,11 +108,11 @@ draw_alive (const TimelineChart *self, VtCanvas *canvas, VtBox plot)
 
           if (event->kind != VT_EVENT_KILL || team_of (self, event->other) != team)
             continue;
-          cairo_line_to (canvas->cr, x, vt_axis_y (&axis, plot, alive) + shift);
+          cairo_line_to (canvas->cr, x, vt_chart_axis_y (&axis, plot, alive) + shift);
           alive--;
-          cairo_line_to (canvas->cr, x, vt_axis_y (&axis, plot, alive) + shift);
+          cairo_line_to (canvas->cr, x, vt_chart_axis_y (&axis, plot, alive) + shift);
         }
-      cairo_line_to (canvas->cr, plot.x + plot.width, vt_axis_y (&axis, plot, alive) + shift);
+      cairo_line_to (canvas->cr, plot.x + plot.width, vt_chart_axis_y (&axis, plot, alive) + shift);
       vt_colour_set_source (canvas->cr, vt_palette_team (team, canvas->theme));
       cairo_stroke (canvas->cr);
     }
@@ -180,14 +180,14 @@ static void
 draw (const VtChart *chart, VtCanvas *canvas, VtBox body)
 {
   const TimelineChart *self = (const TimelineChart *) chart;
-  VtAxis time = { 0, vt_seconds (self->last_tick), VT_NOTATION_NUMBER };
+  VtChartAxis time = { 0, vt_seconds (self->last_tick), VT_NOTATION_NUMBER };
   VtBox labels, alive;
 
   vt_box_cut_top (&body, 6);
   vt_box_cut_bottom (&body, 2 * VT_AXIS_LINE);
   vt_box_cut_right (&body, 10);
   labels = vt_box_cut_left (&body, LABEL_WIDTH);
-  vt_axis_draw_x (&time, canvas, body, _("Time (s)"));
+  vt_chart_axis_draw_x (&time, canvas, body, _("Time (s)"));
 
   alive = vt_box_cut_top (&body, MIN (ALIVE_HEIGHT, body.height / 4));
   vt_canvas_text_upright (canvas, (VtBox){ labels.x + 8, alive.y, VT_AXIS_LINE, alive.height },

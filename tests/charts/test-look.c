@@ -1,6 +1,6 @@
 /* The palette, the icons and the axes. */
 #include "chart-fixtures.h"
-#include "charts/vt-axis.h"
+#include "charts/vt-chart-axis.h"
 #include "charts/vt-icons.h"
 
 #define ICON_SIZE 16
@@ -26,10 +26,12 @@ transform (const double matrix[3][3], double values[3])
 static void
 to_oklab (VtColour colour, guint vision, double out[3])
 {
-  static const double cones[3][3]
-      = { { 0.4122, 0.5363, 0.0514 }, { 0.2119, 0.6807, 0.1074 }, { 0.0883, 0.2817, 0.63 } };
-  static const double opponents[3][3]
-      = { { 0.2105, 0.7936, -0.0041 }, { 1.978, -2.4286, 0.4506 }, { 0.0259, 0.7828, -0.8087 } };
+  static const double cones[3][3] = { { 0.4122, 0.5363, 0.0514 },
+                                      { 0.2119, 0.6807, 0.1074 },
+                                      { 0.0883, 0.2817, 0.63 } };
+  static const double opponents[3][3] = { { 0.2105, 0.7936, -0.0041 },
+                                          { 1.978, -2.4286, 0.4506 },
+                                          { 0.0259, 0.7828, -0.8087 } };
   double encoded[3] = { colour.red, colour.green, colour.blue };
 
   for (int i = 0; i < 3; i++)
@@ -95,8 +97,8 @@ test_ramps (void)
 static void
 test_icons_differ (void)
 {
-  cairo_surface_t *image
-      = cairo_image_surface_create (CAIRO_FORMAT_RGB24, VT_N_STATES * ICON_SIZE, ICON_SIZE);
+  cairo_surface_t *image =
+      cairo_image_surface_create (CAIRO_FORMAT_RGB24, VT_N_STATES * ICON_SIZE, ICON_SIZE);
   cairo_t *cr = cairo_create (image);
 
   cairo_set_source_rgb (cr, 1, 1, 1);
@@ -121,15 +123,15 @@ test_icons_differ (void)
 static void
 test_axes (void)
 {
-  VtAxis axis = vt_axis_around (-13, 37, VT_NOTATION_NUMBER);
+  VtChartAxis axis = vt_chart_axis_around (-13, 37, VT_NOTATION_NUMBER);
   VtBox plot = { 100, 50, 600, 300 };
 
   g_assert_cmpfloat (axis.low, ==, -20);
   g_assert_cmpfloat (axis.high, ==, 40);
-  g_assert_cmpfloat_with_epsilon (vt_axis_x (&axis, plot, 0), 300, 1e-9);
-  g_assert_cmpfloat_with_epsilon (vt_axis_y (&axis, plot, 0), 250, 1e-9);
-  g_assert_cmpfloat (vt_axis_x (&axis, plot, INFINITY), ==, 700);
-  g_assert_cmpfloat (vt_axis_around (0, 0, VT_NOTATION_COUNT).high, ==, 1);
+  g_assert_cmpfloat_with_epsilon (vt_chart_axis_x (&axis, plot, 0), 300, 1e-9);
+  g_assert_cmpfloat_with_epsilon (vt_chart_axis_y (&axis, plot, 0), 250, 1e-9);
+  g_assert_cmpfloat (vt_chart_axis_x (&axis, plot, INFINITY), ==, 700);
+  g_assert_cmpfloat (vt_chart_axis_around (0, 0, VT_NOTATION_COUNT).high, ==, 1);
 
   g_assert_cmpstr (vt_value_text (0.625, VT_NOTATION_SHARE, TRUE).text, ==, "62.5%");
   g_assert_cmpstr (vt_value_text (0.2, VT_NOTATION_CHANGE, FALSE).text, ==, "+20");

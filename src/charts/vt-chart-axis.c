@@ -1,4 +1,4 @@
-#include "charts/vt-axis.h"
+#include "charts/vt-chart-axis.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -39,7 +39,7 @@ vt_value_text (double value, VtNotation notation, gboolean precise)
 
 /* The least of 1, 2 or 5 times a power of ten that cuts the axis into at most @steps. */
 static double
-round_step (const VtAxis *axis, double steps)
+round_step (const VtChartAxis *axis, double steps)
 {
   double rough = (axis->high - axis->low) / CLAMP (steps, 1, MAX_STEPS);
   double power = pow (10, floor (log10 (rough)));
@@ -49,10 +49,10 @@ round_step (const VtAxis *axis, double steps)
   return axis->notation == VT_NOTATION_COUNT ? MAX (step, 1) : step;
 }
 
-VtAxis
-vt_axis_around (double low, double high, VtNotation notation)
+VtChartAxis
+vt_chart_axis_around (double low, double high, VtNotation notation)
 {
-  VtAxis axis = { low, high > low ? high : low + MAX (1, fabs (low)), notation };
+  VtChartAxis axis = { low, high > low ? high : low + MAX (1, fabs (low)), notation };
   double step = round_step (&axis, 8);
 
   axis.low = floor (axis.low / step + SLACK) * step;
@@ -61,7 +61,7 @@ vt_axis_around (double low, double high, VtNotation notation)
 }
 
 static double
-share_of (const VtAxis *axis, double value)
+share_of (const VtChartAxis *axis, double value)
 {
   double share = (value - axis->low) / (axis->high - axis->low);
 
@@ -69,13 +69,13 @@ share_of (const VtAxis *axis, double value)
 }
 
 double
-vt_axis_x (const VtAxis *axis, VtBox plot, double value)
+vt_chart_axis_x (const VtChartAxis *axis, VtBox plot, double value)
 {
   return plot.x + plot.width * share_of (axis, value);
 }
 
 double
-vt_axis_y (const VtAxis *axis, VtBox plot, double value)
+vt_chart_axis_y (const VtChartAxis *axis, VtBox plot, double value)
 {
   double share = share_of (axis, value);
 
@@ -83,7 +83,7 @@ vt_axis_y (const VtAxis *axis, VtBox plot, double value)
 }
 
 static guint
-list_ticks (const VtAxis *axis, double steps, double ticks[MAX_STEPS + 1])
+list_ticks (const VtChartAxis *axis, double steps, double ticks[MAX_STEPS + 1])
 {
   double step = round_step (axis, steps);
   double first = ceil (axis->low / step - SLACK);
@@ -102,7 +102,7 @@ list_ticks (const VtAxis *axis, double steps, double ticks[MAX_STEPS + 1])
 }
 
 double
-vt_axis_measure_y (const VtAxis *axis, VtCanvas *canvas)
+vt_chart_axis_measure_y (const VtChartAxis *axis, VtCanvas *canvas)
 {
   double ticks[MAX_STEPS + 1];
   guint count = list_ticks (axis, MAX_STEPS, ticks);
@@ -116,7 +116,7 @@ vt_axis_measure_y (const VtAxis *axis, VtCanvas *canvas)
 }
 
 void
-vt_axis_draw_x (const VtAxis *axis, VtCanvas *canvas, VtBox plot, const char *name)
+vt_chart_axis_draw_x (const VtChartAxis *axis, VtCanvas *canvas, VtBox plot, const char *name)
 {
   VtColour muted = vt_canvas_ink (canvas, VT_INK_MUTED);
   double ticks[MAX_STEPS + 1];
@@ -125,7 +125,7 @@ vt_axis_draw_x (const VtAxis *axis, VtCanvas *canvas, VtBox plot, const char *na
 
   for (guint i = 0; i < count; i++)
     {
-      double x = vt_axis_x (axis, plot, ticks[i]);
+      double x = vt_chart_axis_x (axis, plot, ticks[i]);
 
       vt_canvas_rule (canvas, (VtBox){ x, plot.y, 0, plot.height },
                       vt_canvas_ink (canvas, VT_INK_GRID));
@@ -140,14 +140,14 @@ vt_axis_draw_x (const VtAxis *axis, VtCanvas *canvas, VtBox plot, const char *na
 }
 
 void
-vt_axis_draw_y (const VtAxis *axis, VtCanvas *canvas, VtBox plot)
+vt_chart_axis_draw_y (const VtChartAxis *axis, VtCanvas *canvas, VtBox plot)
 {
   double ticks[MAX_STEPS + 1];
   guint count = list_ticks (axis, plot.height / Y_SPACING, ticks);
 
   for (guint i = 0; i < count; i++)
     {
-      double y = vt_axis_y (axis, plot, ticks[i]);
+      double y = vt_chart_axis_y (axis, plot, ticks[i]);
 
       vt_canvas_rule (canvas, (VtBox){ plot.x, y, plot.width, 0 },
                       vt_canvas_ink (canvas, VT_INK_GRID));

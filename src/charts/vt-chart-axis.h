@@ -19,7 +19,7 @@ typedef struct
   double low, high;
   VtNotation notation;
   gboolean downwards; /* as a map's y runs */
-} VtAxis;
+} VtChartAxis;
 
 typedef struct
 {
@@ -30,17 +30,17 @@ typedef struct
 VtValueText vt_value_text (double value, VtNotation notation, gboolean precise);
 
 /* The axis from round numbers at or beyond @low and @high. */
-VtAxis vt_axis_around (double low, double high, VtNotation notation);
+VtChartAxis vt_chart_axis_around (double low, double high, VtNotation notation);
 
 /* Where @value lies in @plot, clamped to it. */
-double vt_axis_x (const VtAxis *axis, VtBox plot, double value);
-double vt_axis_y (const VtAxis *axis, VtBox plot, double value);
+double vt_chart_axis_x (const VtChartAxis *axis, VtBox plot, double value);
+double vt_chart_axis_y (const VtChartAxis *axis, VtBox plot, double value);
 
-/* The room that vt_axis_draw_y() needs for its numbers. */
-double vt_axis_measure_y (const VtAxis *axis, VtCanvas *canvas);
+/* The room that vt_chart_axis_draw_y() needs for its numbers. */
+double vt_chart_axis_measure_y (const VtChartAxis *axis, VtCanvas *canvas);
 
 /* Grid lines in @plot, with numbers below it and, below those, @name unless it is NULL. */
-void vt_axis_draw_x (const VtAxis *axis, VtCanvas *canvas, VtBox plot, const char *name);
+void vt_chart_axis_draw_x (const VtChartAxis *axis, VtCanvas *canvas, VtBox plot, const char *name);
 
 /* Grid lines in @plot, with numbers to its left. */
-void vt_axis_draw_y (const VtAxis *axis, VtCanvas *canvas, VtBox plot);
+void vt_chart_axis_draw_y (const VtChartAxis *axis, VtCanvas *canvas, VtBox plot);
