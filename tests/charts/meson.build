@@ -1,0 +1,16 @@
+test('charts',
+  executable('test-charts',
+    files(
+      'chart-fixtures.c',
+      'test-charts.c',
+      'test-export.c',
+      'test-look.c',
+      'test-match-charts.c',
+      'test-results-charts.c',
+    ),
+    dependencies: charts_dep,
+  ),
+  suite: ['core', 'charts'],
+  env: test_env,
+  timeout: 180,
+)

@@ -106,8 +106,9 @@ is_map_on_screen (VtHeatPage *self, const VtVenue *map)
 static void
 put_on_terrain (VtHeatPage *self, int player)
 {
-  static const VtDrawHeatmap options[VT_N_HEAT_KINDS]
-      = { VT_DRAW_HEATMAP_PRESENCE, VT_DRAW_HEATMAP_DEATHS, VT_DRAW_HEATMAP_KILLS };
+  static const VtDrawHeatmap options[VT_N_HEAT_KINDS] = { VT_DRAW_HEATMAP_PRESENCE,
+                                                          VT_DRAW_HEATMAP_DEATHS,
+                                                          VT_DRAW_HEATMAP_KILLS };
   VtDisplay *display = vt_workbench_get_display (self->workbench);
   Choice choice = get_choice (self);
   const VtPlayer *players = self->results->plan->players;
@@ -119,7 +120,7 @@ put_on_terrain (VtHeatPage *self, int player)
     return;
   if (player == DIFFERENCE)
     title = g_strdup_printf (_("%s: teal is more %s, amber is more %s"), kind, players[0].label,
-                               players[1].label);
+                                players[1].label);
   else
     title = g_strdup_printf ("%s: %s", kind,
                              gtk_label_get_text (player == 0 ? self->label_a : self->label_b));
@@ -133,7 +134,9 @@ show_on_terrain (VtHeatPage *self, GtkWidget *button)
   int player = button == self->show_difference ? DIFFERENCE : button == self->show_b;
   const VtPlan *plan = self->results->plan;
   VtMatchup first = plan->matchups[0];
-  VtRow row = { plan->seed, get_choice (self).map, { first.player, first.opponent } };
+  VtRow row = { .seed = plan->seed,
+                .map = get_choice (self).map,
+                .players = { first.player, first.opponent } };
   VtSetup setup;
 
   if (is_map_on_screen (self, &plan->maps[row.map]))
@@ -141,7 +144,8 @@ show_on_terrain (VtHeatPage *self, GtkWidget *button)
       put_on_terrain (self, player);
       return;
     }
-  setup = plan->branch != NULL ? *vt_match_get_setup (plan->branch) : vt_plan_get_setup (plan, &row);
+  setup =
+      plan->branch != NULL ? *vt_match_get_setup (plan->branch) : vt_plan_get_setup (plan, &row);
   self->awaited = player;
   vt_inputs_open_match (vt_workbench_get_inputs (self->workbench), &setup, NULL, VT_TEAM_RED);
 }
