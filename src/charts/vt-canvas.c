@@ -3,6 +3,7 @@
 #include <math.h>
 
 #define MAX_PARAGRAPH_LINES 6
+#define LEAST_TEXT_WIDTH 16.0
 
 typedef struct
 {
@@ -148,7 +149,8 @@ vt_canvas_text (VtCanvas *canvas,
   VtBox extent;
   PangoLayout *layout = lay_out (canvas, font, MAX (box.width, 0), 1, text, &extent);
 
-  if (extent.width <= box.width)
+  /* In a very narrow box not even the ellipsis fits. */
+  if (box.width >= LEAST_TEXT_WIDTH || extent.width <= box.width)
     show (canvas, layout, colour, box.x + (box.width - extent.width) * align,
           vt_box_middle (box) - extent.height / 2);
 }

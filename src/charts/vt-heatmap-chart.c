@@ -16,7 +16,8 @@
 #define RIGHT_ROOM 8.0
 #define HEAD_AND_FOOT (HEADING + 2 * VT_AXIS_LINE + KEY_HEIGHT + 4)
 #define LEAST_PANEL_WIDTH 250.0
-#define MAX_PLAN_HEIGHT 480.0
+#define MAX_PANEL_HEIGHT 480.0
+#define TIGHT_PANEL_HEIGHT 230.0
 
 /* More cells than this with deaths or kills would bury the map in symbols, so only the hottest
  * spots get one. */
@@ -172,8 +173,9 @@ draw_scale (const Panel *panel, VtHeatKind kind, VtCanvas *canvas, VtBox box)
       : _("most kills");
   VtColour muted = vt_canvas_ink (canvas, VT_INK_MUTED);
   double bar = MIN (box.width * 0.24, 96);
+ double left = (box.width - bar) / 2 - (panel->more_b != NULL ? 4 : 20);
 
-  vt_canvas_text (canvas, VT_FONT_SMALL, muted, vt_box_cut_left (&box, (box.width - bar) / 2 - 4),
+  vt_canvas_text (canvas, VT_FONT_SMALL, muted, vt_box_cut_left (&box, left),
                   1, panel->more_b != NULL ? panel->more_b : C_("heat", "none"));
   vt_box_cut_left (&box, 4);
   for (int i = 0; i < steps; i++)
@@ -271,7 +273,8 @@ measure (const VtChart *chart, VtCanvas *canvas, double width)
 {
   const HeatmapChart *self = (const HeatmapChart *) chart;
   guint columns = width >= self->n_panels * LEAST_PANEL_WIDTH ? self->n_panels : 1;
-  VtBox cell = vt_box_cell ((VtBox){ 0, 0, width, MAX_PLAN_HEIGHT }, columns, 1, 0, 0, GAP);
+  VtBox room = { 0, 0, width, canvas->tight ? TIGHT_PANEL_HEIGHT : MAX_PANEL_HEIGHT };
+ VtBox cell = vt_box_cell (room, columns, 1, 0, 0, GAP);
   guint rows = self->n_panels / columns;
 
   return rows * (fit_plan (self, cell).box.height + HEAD_AND_FOOT + GAP) - GAP;

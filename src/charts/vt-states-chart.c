@@ -79,9 +79,10 @@ plan_histograms (const StatesChart *self, VtBox body, double gutter)
           double height = (block.height - BLOCK_HEAD) / rows_for (self->most_bots, columns);
           double fit = MIN (width / LEAST_CELL_WIDTH, height / LEAST_CELL_HEIGHT);
 
-          /* Once they fit, wide ones are better than tall ones. */
+          /* Once they fit, wide ones are better than tall ones, and a line to each team is
+           * better than one for both. */
           if (fit >= 1)
-            fit = MAX (1, MIN (width / LEAST_CELL_WIDTH / 2, height / LEAST_CELL_HEIGHT));
+            fit = 1 + MIN (width / LEAST_CELL_WIDTH / 2, height / LEAST_CELL_HEIGHT) * (down > 1 ? 1 : 0.7);
           if (fit > best.fit)
             best = (Plan){ across, down, columns, fit };
         }
@@ -322,7 +323,7 @@ measure (const VtChart *chart, VtCanvas *canvas, double width)
       double cells = vt_box_cell (body, across, 1, 0, 0, BLOCK_GAP).width - gutter;
       guint columns =
           CLAMP (cells / LEAST_CELL_WIDTH / (canvas->tight ? 1 : 2), 1, self->most_bots);
-      double line = CLAMP (canvas->tight ? 0 : cells / columns * 0.75, LEAST_CELL_HEIGHT + 1, 160);
+      double line = canvas->tight ? LEAST_CELL_HEIGHT + 1 : CLAMP (cells / columns * 1.2, 80, 160);
 
       down = self->n_blocks / across;
       lines = rows_for (self->most_bots, columns);

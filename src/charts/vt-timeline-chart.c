@@ -129,12 +129,14 @@ draw_mark (const TimelineChart *self,
   VtBox row = row_of (self, plot, bot);
   double x = x_of (self, plot, g_array_index (self->events, VtEvent, item).tick);
   gboolean of_flag = symbol == VT_SYMBOL_FLAG || symbol == VT_SYMBOL_DROP;
-  double size = CLAMP (row.height * 0.7, of_flag ? 11 : 4, 13);
+  double size = CLAMP (row.height * 0.7, of_flag ? 11 : 7, 13);
   VtColour colour = vt_canvas_ink (canvas, of_flag ? VT_INK_FLAG : VT_INK_TEXT);
 
   /* A carrier drops the flag as it dies, so the two marks would coincide. */
   if (symbol == VT_SYMBOL_DROP)
     x += size + 2;
+  if (!of_flag && row.height < 5)
+    return;
   vt_icon_draw_symbol (canvas->cr, symbol, colour, vt_colour_contrast (colour), x,
                        vt_box_middle (row), size);
   vt_canvas_tip (canvas, vt_box_around (x, vt_box_middle (row), size), describe_event, &self->chart,
@@ -191,7 +193,7 @@ draw (const VtChart *chart, VtCanvas *canvas, VtBox body)
 
   alive = vt_box_cut_top (&body, MIN (ALIVE_HEIGHT, body.height / 4));
   vt_canvas_text_upright (canvas, (VtBox){ labels.x + 8, alive.y, VT_AXIS_LINE, alive.height },
-                          _("Bots alive"));
+                          alive.height >= 56 ? _("Bots alive") : _("Alive"));
   draw_alive (self, canvas, alive);
   vt_box_cut_top (&body, GAP);
   draw_bots (self, canvas, body);
@@ -202,6 +204,8 @@ measure (const VtChart *chart, VtCanvas *canvas, double width)
 {
   guint bots = ((const TimelineChart *) chart)->spells->len;
 
+  if (canvas->tight)
+    return 3 * GAP + 2 * VT_AXIS_LINE + CLAMP (bots * 14.0, 60, MAX (400, bots * 2.5));
   return ALIVE_HEIGHT + 2 * GAP + 2 * VT_AXIS_LINE
          + CLAMP (bots * 30.0, 120, MAX (480, bots * 2.5));
 }

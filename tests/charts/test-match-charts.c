@@ -54,11 +54,11 @@ test_one_scale (void)
   g_autoptr (VtRecording) a = play ("a.rules", CAMP, CAMP, "time_limit=20");
   g_autoptr (VtRecording) b = play ("b.rules", CAMP, CAMP, "time_limit=10 bots=2");
   g_autoptr (VtChart) chart = vt_states_chart_new (a, b, G_MAXUINT);
-  g_auto (Drawing) drawing = draw (chart, 1000, 600);
-  int left = tallest_run (&drawing, colour_of (VT_STATE_CAMP), 0, 500);
+  g_auto (Drawing) drawing = draw (chart, 700, 500);
+  int left = tallest_run (&drawing, colour_of (VT_STATE_CAMP), 0, 350);
 
   g_assert_cmpint (left, >, 60);
-  g_assert_cmpfloat_with_epsilon (tallest_run (&drawing, colour_of (VT_STATE_CAMP), 520, 1000),
+  g_assert_cmpfloat_with_epsilon (tallest_run (&drawing, colour_of (VT_STATE_CAMP), 370, 700),
                                   left / 2.0, 2);
 }
 
