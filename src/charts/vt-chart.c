@@ -169,7 +169,7 @@ place_frame (const VtChart *chart, VtCanvas *canvas, VtFrame frame, VtBox box)
         vt_canvas_paragraph (canvas, VT_FONT_SMALL, VT_INK_MUTED, caption, chart->caption);
       vt_box_cut_bottom (&box, 12);
       place_heading (canvas, VT_FONT_TITLE, VT_INK_TEXT, &box, chart->title, 2);
-      place_heading (canvas, VT_FONT_NORMAL, VT_INK_MUTED, &box, chart->subtitle, 9);
+      place_heading (canvas, VT_FONT_NORMAL, VT_INK_TEXT, &box, chart->subtitle, 9);
     }
   else if (frame != VT_FRAME_BARE)
     {

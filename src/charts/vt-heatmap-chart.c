@@ -19,7 +19,7 @@
 #define MAX_PANEL_HEIGHT 480.0
 #define TIGHT_PANEL_HEIGHT 230.0
 
-/* More cells than this with deaths or kills would bury the map in symbols, so only the hottest
+/* More deaths or kills than this would bury the map in symbols, so only the hottest
  * spots get one. */
 #define MAX_SYMBOLS 60
 #define MAX_HOT_SPOTS 5
@@ -106,14 +106,21 @@ paint_heat (const Panel *panel, VtHeatKind kind, cairo_t *cr, const VtFloorPlan 
 static void
 draw_symbols (const VtHeatmap *heatmap, VtHeatKind kind, VtCanvas *canvas, const VtFloorPlan *plan)
 {
-  VtHotSpot spots[MAX_SYMBOLS + 1];
+  VtHotSpot spots[MAX_SYMBOLS];
   guint count = 0;
 
-  for (guint i = 0; i < heatmap->columns * heatmap->rows && count <= MAX_SYMBOLS; i++)
-    if (heatmap->cells[kind][i] > 0)
-      spots[count++].centre = centre_of (heatmap, i);
-  if (count > MAX_SYMBOLS)
-    count = vt_heatmap_find_hot_spots (heatmap, kind, spots, MAX_HOT_SPOTS);
+  if (vt_heatmap_total (heatmap, kind) > MAX_SYMBOLS)
+    {
+      count = vt_heatmap_find_hot_spots (heatmap, kind, spots, MAX_HOT_SPOTS);
+      while (count > 1 && spots[count - 1].share < spots[0].share / 4)
+        count--;
+    }
+  else
+    {
+      for (guint i = 0; i < heatmap->columns * heatmap->rows; i++)
+        if (heatmap->cells[kind][i] > 0)
+          spots[count++].centre = centre_of (heatmap, i);
+    }
 
   for (guint i = 0; i < count; i++)
     {
@@ -173,10 +180,10 @@ draw_scale (const Panel *panel, VtHeatKind kind, VtCanvas *canvas, VtBox box)
       : _("most kills");
   VtColour muted = vt_canvas_ink (canvas, VT_INK_MUTED);
   double bar = MIN (box.width * 0.24, 96);
- double left = (box.width - bar) / 2 - (panel->more_b != NULL ? 4 : 20);
+  double left = (box.width - bar) / 2 - (panel->more_b != NULL ? 4 : 20);
 
-  vt_canvas_text (canvas, VT_FONT_SMALL, muted, vt_box_cut_left (&box, left),
-                  1, panel->more_b != NULL ? panel->more_b : C_("heat", "none"));
+  vt_canvas_text (canvas, VT_FONT_SMALL, muted, vt_box_cut_left (&box, left), 1,
+                  panel->more_b != NULL ? panel->more_b : C_("heat", "none"));
   vt_box_cut_left (&box, 4);
   for (int i = 0; i < steps; i++)
     {
@@ -274,7 +281,7 @@ measure (const VtChart *chart, VtCanvas *canvas, double width)
   const HeatmapChart *self = (const HeatmapChart *) chart;
   guint columns = width >= self->n_panels * LEAST_PANEL_WIDTH ? self->n_panels : 1;
   VtBox room = { 0, 0, width, canvas->tight ? TIGHT_PANEL_HEIGHT : MAX_PANEL_HEIGHT };
- VtBox cell = vt_box_cell (room, columns, 1, 0, 0, GAP);
+  VtBox cell = vt_box_cell (room, columns, 1, 0, 0, GAP);
   guint rows = self->n_panels / columns;
 
   return rows * (fit_plan (self, cell).box.height + HEAD_AND_FOOT + GAP) - GAP;

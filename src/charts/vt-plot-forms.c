@@ -161,7 +161,7 @@ vt_plot_draw_bars (const VtChart *chart, VtCanvas *canvas, VtBox body)
       bar = vt_box_cut_left (&line, vt_chart_axis_x (&axis, area, value) - area.x);
       vt_canvas_fill (canvas, bar, vt_canvas_ink (canvas, vt_plot_series (plot, series)->ink));
       vt_box_cut_left (&line, 4);
-      if (line.height >= LEAST_LINE - 1)
+      if (line.height >= LEAST_LINE - 1 && (value != 0 || is_zero))
         vt_canvas_text (canvas, VT_FONT_SMALL,
                         vt_canvas_ink (canvas, is_zero ? VT_INK_BAD : VT_INK_MUTED), line, 0,
                         is_zero ? plot->zero : vt_value_text (value, plot->notation, TRUE).text);

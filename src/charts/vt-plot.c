@@ -131,7 +131,7 @@ vt_plot_set_value (VtPlot *plot, guint series, double value)
 VtChartAxis
 vt_plot_get_axis (const VtPlot *plot)
 {
-  double low = isnan (plot->reference) ? 0 : plot->reference, high = low;
+  double low = isnan (plot->reference) ? 0 : plot->reference, high = MAX (low, plot->reach);
 
   for (guint i = 0; i < plot->cells->len; i++)
     {
@@ -154,7 +154,7 @@ vt_plot_get_axis (const VtPlot *plot)
     {
       double reach = MAX (-low, high);
 
-      reach = reach <= 0.1 ? 0.1 : reach <= 0.2 ? 0.2 : reach <= 0.5 ? 0.5 : 1;
+      reach = reach <= 0.1 ? 0.1 : ceil (reach * 5) / 5;
       return (VtChartAxis){ -reach, reach, plot->notation };
     }
   return vt_chart_axis_around (low, high, plot->notation);

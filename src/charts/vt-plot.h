@@ -37,6 +37,7 @@ typedef struct
   /* Each may be set before the plot is drawn. */
   char *position_name; /* of a curve's other axis */
   double reference;    /* the value that means "no difference"; NaN for none */
+  double reach;        /* the axis goes at least this far, to match another plot's */
   VtInk above, below;  /* for an interval that is clear of the reference */
   const char *zero;    /* a static text that stands in for a bar of no length */
 } VtPlot;

@@ -47,6 +47,8 @@ vt_profile_plot_states (const VtResults *results)
   plot = new_pair_plot (results, "states", _("Time in each state"), _("Share of time alive"));
   for (VtState state = 0; state < VT_N_STATES; state++)
     {
+      if (profiles[0].state_ticks[state] + profiles[1].state_ticks[state] == 0)
+        continue;
       vt_plot_add_row (plot, vt_state_name (state), vt_state_name (state))->state = state;
       for (guint player = 0; player < 2; player++)
         vt_plot_set_value (plot, player,
@@ -62,7 +64,7 @@ count_matches (VtRecord record)
   return record.wins + record.losses + record.draws;
 }
 
-/* Adds the share of @a's and of @b's wins in their matches. */
+/* Adds a row with A's and B's share. */
 static void
 add_wins (VtPlot *plot, const char *key, const char *label, const double shares[2])
 {
@@ -106,8 +108,9 @@ vt_profile_plot_wins (const VtResults *results)
 
       add_wins (plot, vt_team_name (team),
                 team == VT_TEAM_RED
-                ? _("won as red")
-                : _("won as blue"), (double[]){ a->by_side[team].wins / matches, wins / matches });
+                ? _("won, when red")
+                : _("won, when blue"),
+                     (double[]){ 2 * a->by_side[team].wins / matches, 2 * wins / matches });
     }
   return &plot->chart;
 }
@@ -128,6 +131,7 @@ vt_profile_plot_rules (const VtResults *results, guint player)
   title = g_strdup_printf (_("Rules in force: %s"), label_of (results, player));
   plot = vt_plot_new (VT_PLOT_BARS, "rules", title, VT_NOTATION_SHARE, _("Share of time alive"));
   plot->zero = _("never fired");
+  plot->reach = 1;
   vt_plot_add_series (plot, key_of (player), _("In force"), ink_of (player));
   rules = vt_rules_get_rules (file, &count);
   for (guint i = 0; i <= count; i++)
@@ -145,63 +149,55 @@ vt_profile_plot_rules (const VtResults *results, guint player)
   return &plot->chart;
 }
 
-static VtPlot *
-new_fights_plot (const char *name, guint player, const char *title)
+/* The kills and then the deaths of a match, on average, in a row by state or by width. */
+static void
+get_fights (const VtProfile *profile, gboolean by_state, guint row, double fights[2])
 {
-  VtPlot *plot =
-      vt_plot_new (VT_PLOT_BARS, name, title, VT_NOTATION_NUMBER, _("In a match, on average"));
+  double matches = MAX (profile->matches, 1);
 
-  vt_plot_add_series (plot, player == 0 ? "a_kills" : "b_kills", _("kills"), VT_INK_GOOD);
-  vt_plot_add_series (plot, player == 0 ? "a_deaths" : "b_deaths", _("deaths"), VT_INK_BAD);
-  vt_chart_add_key (&plot->chart, VT_SYMBOL_KILL, VT_INK_GOOD, _("kills (upper bar)"));
-  vt_chart_add_key (&plot->chart, VT_SYMBOL_DEATH, VT_INK_BAD, _("deaths (lower bar)"));
-  return plot;
+  fights[0] = (by_state ? profile->kills_by_state : profile->kills_by_width)[row] / matches;
+  fights[1] = (by_state ? profile->deaths_by_state : profile->deaths_by_width)[row] / matches;
 }
 
 static void
-set_fights (VtPlot *plot, const VtProfile *profile, double kills, double deaths)
+add_fights_row (VtPlot *plot, gboolean by_state, guint row)
 {
-  vt_plot_set_value (plot, 0, kills / profile->matches);
-  vt_plot_set_value (plot, 1, deaths / profile->matches);
+  g_autofree char *band = by_state ? NULL : vt_width_band_describe (row);
+
+  if (by_state)
+    vt_plot_add_row (plot, vt_state_name (row), vt_state_name (row))->state = row;
+  else
+    vt_plot_add_row (plot, vt_number_text (vt_width_band_start (row)).text, band);
 }
 
+/* The plots of A and of B get the same rows and the same scale. */
 VtChart *
-vt_profile_plot_fights_by_state (const VtResults *results, guint player)
+vt_profile_plot_fights (const VtResults *results, guint player, gboolean by_state)
 {
-  const VtProfile *profile = &results->profiles[player];
-  g_autofree char *title = g_strdup_printf (_("Fights by state: %s"), label_of (results, player));
-  VtPlot *plot;
-
-  if (profile->matches == 0)
-    return NULL;
-
-  plot = new_fights_plot ("fights_by_state", player, title);
-  for (VtState state = 0; state < VT_N_STATES; state++)
-    {
-      vt_plot_add_row (plot, vt_state_name (state), vt_state_name (state))->state = state;
-      set_fights (plot, profile, profile->kills_by_state[state], profile->deaths_by_state[state]);
-    }
-  return &plot->chart;
-}
-
-VtChart *
-vt_profile_plot_fights_by_width (const VtResults *results, guint player)
-{
-  const VtProfile *profile = &results->profiles[player];
   g_autofree char *title =
-      g_strdup_printf (_("Fights by passage width: %s"), label_of (results, player));
-  VtPlot *plot;
+      g_strdup_printf (by_state ? _("Fights by state: %s")
+                                : _("Fights by passage width: %s"), label_of (results, player));
+  VtPlot *plot = vt_plot_new (VT_PLOT_BARS, by_state ? "fights_by_state" : "fights_by_width", title,
+                              VT_NOTATION_NUMBER, _("In a match, on average"));
+  g_autoptr (VtChart) chart = &plot->chart;
 
-  if (profile->matches == 0)
-    return NULL;
-
-  plot = new_fights_plot ("fights_by_width", player, title);
-  for (guint band = 0; band < VT_N_WIDTH_BANDS; band++)
+  vt_plot_add_series (plot, player == 0 ? "a_kills" : "b_kills", _("kills"), VT_INK_GOOD);
+  vt_plot_add_series (plot, player == 0 ? "a_deaths" : "b_deaths", _("deaths"), VT_INK_BAD);
+  vt_chart_add_key (chart, VT_SYMBOL_SQUARE, VT_INK_GOOD, _("kills (upper bar)"));
+  vt_chart_add_key (chart, VT_SYMBOL_SQUARE, VT_INK_BAD, _("deaths (lower bar)"));
+  for (guint row = 0; row < (by_state ? VT_N_STATES : VT_N_WIDTH_BANDS); row++)
     {
-      g_autofree char *label = vt_width_band_describe (band);
+      double own[2], other[2], most;
 
-      vt_plot_add_row (plot, vt_number_text (vt_width_band_start (band)).text, label);
-      set_fights (plot, profile, profile->kills_by_width[band], profile->deaths_by_width[band]);
+      get_fights (&results->profiles[player], by_state, row, own);
+      get_fights (&results->profiles[1 - player], by_state, row, other);
+      most = fmax (fmax (own[0], own[1]), fmax (other[0], other[1]));
+      if (most == 0)
+        continue;
+      plot->reach = MAX (plot->reach, most);
+      add_fights_row (plot, by_state, row);
+      vt_plot_set_value (plot, 0, own[0]);
+      vt_plot_set_value (plot, 1, own[1]);
     }
-  return &plot->chart;
+  return plot->rows->len > 0 ? g_steal_pointer (&chart) : NULL;
 }

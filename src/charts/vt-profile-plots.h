@@ -11,6 +11,5 @@ VtChart *vt_profile_plot_wins (const VtResults *results);
 /* How much of the time each of the player's rules was in force. */
 VtChart *vt_profile_plot_rules (const VtResults *results, guint player);
 
-/* The player's kills and deaths a match. */
-VtChart *vt_profile_plot_fights_by_state (const VtResults *results, guint player);
-VtChart *vt_profile_plot_fights_by_width (const VtResults *results, guint player);
+/* The kills and deaths a match of A or B, by state or else by the width of the passage. */
+VtChart *vt_profile_plot_fights (const VtResults *results, guint player, gboolean by_state);

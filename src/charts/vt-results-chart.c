@@ -112,9 +112,9 @@ add_comparison (VtChart *sheet, const VtResults *results)
   for (guint player = 0; player < 2; player++)
     vt_sheet_add (sheet, vt_profile_plot_rules (results, player), TRUE);
   for (guint player = 0; player < 2; player++)
-    vt_sheet_add (sheet, vt_profile_plot_fights_by_state (results, player), FALSE);
+    vt_sheet_add (sheet, vt_profile_plot_fights (results, player, TRUE), FALSE);
   for (guint player = 0; player < 2; player++)
-    vt_sheet_add (sheet, vt_profile_plot_fights_by_width (results, player), FALSE);
+    vt_sheet_add (sheet, vt_profile_plot_fights (results, player, FALSE), FALSE);
 }
 
 static int
@@ -266,15 +266,6 @@ add_ablation (VtChart *sheet, const VtResults *results)
   vt_sheet_add (sheet, vt_profile_plot_rules (results, plan->baseline), TRUE);
 }
 
-gboolean
-vt_results_are_of_two (const VtResults *results)
-{
-  VtExperimentKind kind = results->plan->kind;
-
-  return kind == VT_EXPERIMENT_COMPARE || kind == VT_EXPERIMENT_AGAINST
-         || kind == VT_EXPERIMENT_WHAT_IF;
-}
-
 VtHeatmap *
 vt_results_sum_heat (const VtResults *results, guint player, guint map, guint teams)
 {
@@ -293,7 +284,7 @@ VtChart *
 vt_results_heatmap_chart_new (const VtResults *results, guint map, VtHeatKind kind, guint teams)
 {
   const VtVenue *venue = &results->plan->maps[map];
-  gboolean of_two = vt_results_are_of_two (results);
+  gboolean of_two = vt_plan_is_duel (results->plan);
   g_autoptr (VtHeatmap) a = of_two ? vt_results_sum_heat (results, 0, map, teams) : NULL;
   g_autoptr (VtHeatmap) b = of_two ? vt_results_sum_heat (results, 1, map, teams) : NULL;
   g_autofree char *title = g_strdup_printf ("%s: %s", vt_heat_kind_title (kind), venue->label);
@@ -325,9 +316,9 @@ add_heatmaps (VtChart *sheet, const VtResults *results)
   for (guint map = 0; map < MIN (plan->n_maps, MAX_HEAT_MAPS); map++)
     for (VtHeatKind kind = 0; kind < VT_N_HEAT_KINDS; kind++)
       if (kind == VT_HEAT_DEATHS
-          || (plan->n_maps == 1 && (kind == VT_HEAT_KILLS || vt_results_are_of_two (results))))
+          || (plan->n_maps == 1 && (kind == VT_HEAT_KILLS || vt_plan_is_duel (results->plan))))
         vt_sheet_add (sheet, vt_results_heatmap_chart_new (results, map, kind, BOTH_TEAMS),
-                      vt_results_are_of_two (results));
+                      vt_plan_is_duel (results->plan));
 }
 
 static char *
@@ -341,7 +332,9 @@ make_title (const VtResults *results)
     case VT_EXPERIMENT_COMPARE:
       return g_strdup_printf (_("%s against %s"), label_of (results, 0), label_of (results, 1));
     case VT_EXPERIMENT_AGAINST:
-      return g_strdup_printf (_("%s or %s?"), label_of (results, 0), label_of (results, 1));
+      return g_strdup_printf (_("%s or %s, against %s?"), label_of (results, 0),
+                                 label_of (results, 1),
+                                 plan->n_players > 3 ? _("the field") : label_of (results, 2));
     case VT_EXPERIMENT_WHAT_IF:
       return g_strdup_printf (_("What if %s took over at %.1f s?"), label_of (results, 0),
                                  vt_seconds (vt_match_get_tick (plan->branch)));
@@ -371,7 +364,7 @@ vt_results_chart_new (const VtResults *results, gboolean heatmaps)
                                                    _("Red's score, with its 95% interval")),
                                        TRUE);
 
-  if (vt_results_are_of_two (results))
+  if (vt_plan_is_duel (results->plan))
     add_comparison (sheet, results);
   else if (kind == VT_EXPERIMENT_SWEEP)
     add_sweep (sheet, results);
@@ -380,7 +373,7 @@ vt_results_chart_new (const VtResults *results, gboolean heatmaps)
   else if (results->plan->n_candidates > 1)
     add_round_robin (sheet, results);
 
-  if (heatmaps && (vt_results_are_of_two (results) || kind == VT_EXPERIMENT_MAP_REPORT))
+  if (heatmaps && (vt_plan_is_duel (results->plan) || kind == VT_EXPERIMENT_MAP_REPORT))
     add_heatmaps (sheet, results);
   return sheet;
 }

@@ -13,8 +13,5 @@ VtChart *vt_results_chart_new (const VtResults *results, gboolean heatmaps);
 VtChart *
 vt_results_heatmap_chart_new (const VtResults *results, guint map, VtHeatKind kind, guint teams);
 
-/* Whether the experiment sets a file A against a file B, which are then its first two players. */
-gboolean vt_results_are_of_two (const VtResults *results);
-
 /* The heat of @player as it played for the @teams, or NULL. */
 VtHeatmap *vt_results_sum_heat (const VtResults *results, guint player, guint map, guint teams);

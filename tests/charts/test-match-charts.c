@@ -19,8 +19,8 @@ colour_of (VtState state)
 static void
 test_bar_heights (void)
 {
-  g_autoptr (VtRecording) recording
-      = play ("a.rules", CAMP_THEN_DEFEND, CAMP_THEN_DEFEND, "time_limit=20");
+  g_autoptr (VtRecording) recording =
+      play ("a.rules", CAMP_THEN_DEFEND, CAMP_THEN_DEFEND, "time_limit=20");
   g_autoptr (VtChart) chart = vt_states_chart_new (recording, NULL, G_MAXUINT);
   g_auto (Drawing) drawing = draw (chart, 900, 600);
   int camp = tallest_run (&drawing, colour_of (VT_STATE_CAMP), 0, drawing.width);
@@ -54,7 +54,7 @@ test_one_scale (void)
   g_autoptr (VtRecording) a = play ("a.rules", CAMP, CAMP, "time_limit=20");
   g_autoptr (VtRecording) b = play ("b.rules", CAMP, CAMP, "time_limit=10 bots=2");
   g_autoptr (VtChart) chart = vt_states_chart_new (a, b, G_MAXUINT);
-  g_auto (Drawing) drawing = draw (chart, 700, 500);
+  g_auto (Drawing) drawing = draw (chart, 700, 560);
   int left = tallest_run (&drawing, colour_of (VT_STATE_CAMP), 0, 350);
 
   g_assert_cmpint (left, >, 60);
@@ -171,8 +171,8 @@ test_any_size (void)
 {
   g_autoptr (VtRecording) recording = play ("<b>&\n.rules", FIGHT, FIGHT, "bots=6");
   VtChart *charts[] = {
-    vt_states_chart_new (recording, NULL, 0),     vt_states_chart_new (recording, recording, 9999),
-    vt_timeline_chart_new (recording, 0),         vt_timeline_chart_new (recording, G_MAXUINT),
+    vt_states_chart_new (recording, NULL, 0), vt_states_chart_new (recording, recording, 9999),
+    vt_timeline_chart_new (recording, 0),     vt_timeline_chart_new (recording, G_MAXUINT),
     vt_heatmap_chart_new (recording, NULL),
   };
   const int sizes[] = { 1, 40, 130, 500 };

@@ -86,7 +86,7 @@ make_heatmap (Choice choice, int player)
   g_autoptr (VtHeatmap) a = NULL;
   g_autoptr (VtHeatmap) b = NULL;
 
-  if (!vt_results_are_of_two (choice.results))
+  if (!vt_plan_is_duel (choice.results->plan))
     return of_all != NULL ? vt_heatmap_ref (of_all) : NULL;
   if (player != DIFFERENCE)
     return vt_results_sum_heat (choice.results, player, choice.map, choice.teams);
@@ -172,7 +172,7 @@ static void
 show_plan (VtHeatPage *self, const VtResults *results)
 {
   const VtPlan *plan = results->plan;
-  gboolean of_two = vt_results_are_of_two (results);
+  gboolean of_two = vt_plan_is_duel (results->plan);
   gboolean has_sides = of_two && plan->kind != VT_EXPERIMENT_WHAT_IF;
 
   gtk_combo_box_text_remove_all (self->map);

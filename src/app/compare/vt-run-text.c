@@ -5,7 +5,6 @@
 #include "analysis/vt-report.h"
 #include "base/vt-file.h"
 #include "charts/vt-labels.h"
-#include "charts/vt-results-chart.h"
 
 /* The short name of the question's file at @index, read or not. */
 static char *
@@ -31,10 +30,9 @@ vt_run_describe_question (VtRun *run)
   g_autofree char *b = name_file (question, 1);
   g_autofree char *map = question->all_maps ? g_strdup (_("all maps"))
                                             : vt_file_stem (vt_space_get_map (setup->space)->name);
-  g_autofree char *opponent
-      = question->all_opponents
-            ? g_strdup (_("the field"))
-            : vt_file_stem (vt_rules_get_name (setup->rules[vt_team_other (question->team)]));
+  g_autofree char *opponent = question->all_opponents
+      ? g_strdup (_("the field"))
+      : vt_file_stem (vt_rules_get_name (setup->rules[vt_team_other (question->team)]));
 
   switch (question->kind)
     {
@@ -47,12 +45,12 @@ vt_run_describe_question (VtRun *run)
     case VT_EXPERIMENT_WHAT_IF:
       if (question->is_edit)
         return g_strdup_printf (_("What if the edit of %s took over at %.1f s"), a,
-                                  vt_seconds (question->tick));
+                                   vt_seconds (question->tick));
       return g_strdup_printf (_("What if %s or %s went on from %.1f s"), a, b,
-                                vt_seconds (question->tick));
+                                 vt_seconds (question->tick));
     case VT_EXPERIMENT_SWEEP:
-      return g_strdup_printf (_("Sweep of %s in %s, against %s on %s"), question->vary, a, opponent,
-                                map);
+      return g_strdup_printf (_("Sweep of %s in %s, against %s on %s"), question->vary, a,
+                                 opponent, map);
     case VT_EXPERIMENT_ABLATE:
       return g_strdup_printf (_("Ablation of %s, against %s on %s"), a, opponent, map);
     case VT_EXPERIMENT_TOURNAMENT:
@@ -127,13 +125,13 @@ describe_verdict (VtRun *run, const VtResults *results)
   if (results->verdict == VT_VERDICT_UNDECIDED && vt_run_is_running (run))
     return g_strdup_printf (is_score ? _("So far: %s") : _("So far: %s points"), text);
   if (results->verdict == VT_VERDICT_UNDECIDED)
-    return g_strdup_printf (is_score ? _("No clear winner: %s") : _("No clear change: %s points"),
-                                                                    text);
+    return g_strdup_printf (is_score ? _("No clear winner: %s")
+                                     : _("No clear change: %s points"), text);
   if (is_edit)
     return g_strdup_printf (a_leads ? _("The edit helped: %s points")
                                     : _("The edit hurt: %s points"), text);
-  return g_strdup_printf (is_score ? _("%s is better: %s") : _("%s is better: %s points"), better,
-                                                               text);
+  return g_strdup_printf (is_score ? _("%s is better: %s")
+                                   : _("%s is better: %s points"), better, text);
 }
 
 char *
@@ -145,7 +143,7 @@ vt_run_describe_answer (VtRun *run)
     return g_strdup (_("Could not run"));
   if (results == NULL)
     return g_strdup (vt_run_is_running (run) ? _("Starting…") : _("Stopped"));
-  if (vt_results_are_of_two (results))
+  if (vt_plan_is_duel (results->plan))
     return describe_verdict (run, results);
   return g_strdup (results->sentence);
 }
