@@ -54,7 +54,7 @@ test_one_scale (void)
   g_autoptr (VtRecording) a = play ("a.rules", CAMP, CAMP, "time_limit=20");
   g_autoptr (VtRecording) b = play ("b.rules", CAMP, CAMP, "time_limit=10 bots=2");
   g_autoptr (VtChart) chart = vt_states_chart_new (a, b, G_MAXUINT);
-  g_auto (Drawing) drawing = draw (chart, 700, 560);
+  g_auto (Drawing) drawing = draw (chart, 700, 400);
   int left = tallest_run (&drawing, colour_of (VT_STATE_CAMP), 0, 350);
 
   g_assert_cmpint (left, >, 60);
