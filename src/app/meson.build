@@ -21,5 +21,5 @@ app_lib = static_library('app', app_sources, dependencies: app_deps)
 app_exe = executable('vantage', 'main.c', app_resources,
   link_with: app_lib,
   dependencies: app_deps,
-  build_by_default: false,
+  install: true,
 )

@@ -110,7 +110,7 @@ add_instances (VtActorPass *pass,
 
 void
 vt_actor_pass_choose (VtActorPass *pass,
-                      const VtFrame *frame,
+                      const VtRenderFrame *frame,
                       const guint8 *inside,
                       VtDrawCounts *counts)
 {
@@ -171,12 +171,12 @@ bind_map (VtActorPass *pass, int size)
 /* The map lies on level ground around the focus, and a point is carried onto it along the sun's
  * rays. It moves by whole texels, so that shadows do not shimmer. */
 static void
-aim_map (VtActorPass *pass, const VtFrame *frame)
+aim_map (VtActorPass *pass, const VtRenderFrame *frame)
 {
   const VtCamera *camera = &frame->camera;
   double seen = camera->distance * vt_camera_get_spread (camera) * MAX (1.5, camera->aspect);
   double reach =
-      vt_frame_is_close (frame) ? 2 * LEAST_MAP_REACH : MAX (LEAST_MAP_REACH, 1.3 * seen);
+      vt_render_frame_is_close (frame) ? 2 * LEAST_MAP_REACH : MAX (LEAST_MAP_REACH, 1.3 * seen);
   double texel = 2 * reach / pass->map_size;
   double level = vt_scene_on_ground (frame->scene, camera->focus, 0).y;
   double x = 1 / VT_SUN_RISE, z = -VT_SUN_SOUTH / VT_SUN_RISE;
@@ -193,7 +193,10 @@ aim_map (VtActorPass *pass, const VtFrame *frame)
 }
 
 void
-vt_actor_pass_cast (VtActorPass *pass, VtShaders *shaders, const VtFrame *frame, gboolean best)
+vt_actor_pass_cast (VtActorPass *pass,
+                    VtShaders *shaders,
+                    const VtRenderFrame *frame,
+                    gboolean best)
 {
   bind_map (pass, best ? BEST_MAP_SIZE : FAST_MAP_SIZE);
   aim_map (pass, frame);
@@ -229,7 +232,7 @@ add_patch (VtActorPass *pass, const VtScene *scene, const graphene_box_t *box)
 void
 vt_actor_pass_draw_shadows (VtActorPass *pass,
                             VtShaders *shaders,
-                            const VtFrame *frame,
+                            const VtRenderFrame *frame,
                             gboolean best)
 {
   static const VtAttribute attributes[] = { { 3, GL_FLOAT, 0 }, { 0 } };

@@ -11,18 +11,20 @@ void vt_actor_pass_free (VtActorPass *pass);
 
 /* Takes the actors of the arranged scene, of which those that are @inside will be drawn. */
 void vt_actor_pass_choose (VtActorPass *pass,
-                           const VtFrame *frame,
+                           const VtRenderFrame *frame,
                            const guint8 *inside,
                            VtDrawCounts *counts);
 
 /* Draws the shadow map, and leaves its framebuffer bound. */
-void
-vt_actor_pass_cast (VtActorPass *pass, VtShaders *shaders, const VtFrame *frame, gboolean best);
+void vt_actor_pass_cast (VtActorPass *pass,
+                         VtShaders *shaders,
+                         const VtRenderFrame *frame,
+                         gboolean best);
 
 /* Darkens the terrain by that map. It needs a stencil buffer of zeros. */
 void vt_actor_pass_draw_shadows (VtActorPass *pass,
                                  VtShaders *shaders,
-                                 const VtFrame *frame,
+                                 const VtRenderFrame *frame,
                                  gboolean best);
 
 void vt_actor_pass_draw (VtActorPass *pass, VtShaders *shaders);

@@ -21,14 +21,17 @@ typedef struct
 } Look;
 
 gboolean
-vt_frame_locate (const VtFrame *frame, graphene_point3d_t point, VtPoint *place, double *depth)
+vt_render_frame_locate (const VtRenderFrame *frame,
+                        graphene_point3d_t point,
+                        VtPoint *place,
+                        double *depth)
 {
-  VtPoint size = vt_frame_get_size (frame), share;
+  VtPoint size = vt_render_frame_get_size (frame), share;
   double distance = vt_camera_project (&frame->camera, point, &share);
 
   if (distance < 0.5 || fabs (share.x - 0.5) > 0.55 || fabs (share.y - 0.5) > 0.6)
     return FALSE;
-  if (vt_frame_is_close (frame))
+  if (vt_render_frame_is_close (frame))
     {
       graphene_ray_t ray = vt_camera_get_ray (&frame->camera, share);
 
@@ -72,7 +75,7 @@ spread (VtBadge *badges, guint count)
 }
 
 GArray *
-vt_badges_lay_out (const VtFrame *frame)
+vt_badges_lay_out (const VtRenderFrame *frame)
 {
   const VtScene *scene = frame->scene;
   GArray *badges = g_array_new (FALSE, FALSE, sizeof (VtBadge));
@@ -82,15 +85,15 @@ vt_badges_lay_out (const VtFrame *frame)
       const VtActor *actor = &scene->actors[VT_FIRST_BOT_ACTOR + bot];
       VtBadge badge = { bot };
 
-      if (scene->poses[bot].health == 0 || !vt_frame_shows (frame, VT_DRAW_BADGES, bot)
-          || !vt_frame_locate (frame, vt_actor_get_point (actor, VT_MODEL_HEIGHT), &badge.head,
-                               &badge.depth))
+      if (scene->poses[bot].health == 0 || !vt_render_frame_shows (frame, VT_DRAW_BADGES, bot)
+          || !vt_render_frame_locate (frame, vt_actor_get_point (actor, VT_MODEL_HEIGHT),
+                                      &badge.head, &badge.depth))
         continue;
 
       /* From above, the body reaches further up the picture than the head does. */
-      if (!vt_frame_is_close (frame))
-        badge.head.y -=
-            0.6 * actor->scale * pow (frame->camera.pitch / 90, 2) / vt_frame_get_unit (frame);
+      if (!vt_render_frame_is_close (frame))
+        badge.head.y -= 0.6 * actor->scale * pow (frame->camera.pitch / 90, 2)
+                        / vt_render_frame_get_unit (frame);
       g_array_append_val (badges, badge);
     }
 
@@ -100,7 +103,7 @@ vt_badges_lay_out (const VtFrame *frame)
 
       badge->numbered =
           badges->len <= FEW_BADGES || scene->poses[badge->bot].has_flag
-          || (frame->n_selected <= FEW_BADGES && vt_frame_has_selected (frame, badge->bot));
+          || (frame->n_selected <= FEW_BADGES && vt_render_frame_has_selected (frame, badge->bot));
       badge->size = badge->numbered ? LARGE : badges->len <= MANY_BADGES ? MEDIUM : SMALL;
       badge->centre = vt_point (badge->head.x, badge->head.y - badge->size / 2 - GAP);
       if (badge->numbered && badges->len > FEW_BADGES)
@@ -165,12 +168,12 @@ add_number (VtSprites *sprites, const VtBadge *badge, const VtPose *pose)
 }
 
 static void
-add_badge (VtSprites *sprites, const VtFrame *frame, const VtBadge *badge)
+add_badge (VtSprites *sprites, const VtRenderFrame *frame, const VtBadge *badge)
 {
   const VtPose *pose = &frame->scene->poses[badge->bot];
   Look look = { pose->team, pose->state,
                 (pose->health * HEALTH_STEPS + VT_FULL_HEALTH - 1) / VT_FULL_HEALTH,
-                vt_frame_has_selected (frame, badge->bot) };
+                vt_render_frame_has_selected (frame, badge->bot) };
   VtPoint size = vt_point (badge->size, badge->size + (badge->numbered ? 0 : GAP + 1));
   char key[48];
 
@@ -189,7 +192,7 @@ add_badge (VtSprites *sprites, const VtFrame *frame, const VtBadge *badge)
 }
 
 static void
-add_crosses (VtSprites *sprites, const VtFrame *frame)
+add_crosses (VtSprites *sprites, const VtRenderFrame *frame)
 {
   const VtScene *scene = frame->scene;
 
@@ -198,8 +201,9 @@ add_crosses (VtSprites *sprites, const VtFrame *frame)
       const VtPose *pose = &scene->poses[bot];
       VtPoint place;
 
-      if (pose->health == 0 && vt_frame_shows (frame, VT_DRAW_BADGES, bot)
-          && vt_frame_locate (frame, vt_scene_on_ground (scene, pose->position, 0.5), &place, NULL))
+      if (pose->health == 0 && vt_render_frame_shows (frame, VT_DRAW_BADGES, bot)
+          && vt_render_frame_locate (frame, vt_scene_on_ground (scene, pose->position, 0.5), &place,
+                                     NULL))
         vt_sprites_add (sprites,
                         vt_signs_get_symbol (sprites, VT_SYMBOL_DEATH,
                                              vt_palette_team (pose->team, VT_THEME_DARK),
@@ -209,7 +213,7 @@ add_crosses (VtSprites *sprites, const VtFrame *frame)
 }
 
 void
-vt_badges_add (VtSprites *sprites, const VtFrame *frame)
+vt_badges_add (VtSprites *sprites, const VtRenderFrame *frame)
 {
   g_autoptr (GArray) badges = vt_badges_lay_out (frame);
 

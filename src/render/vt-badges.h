@@ -16,11 +16,13 @@ typedef struct
 } VtBadge;
 
 /* An array of the VtBadge in the picture, from far to near. The scene must be arranged. */
-GArray *vt_badges_lay_out (const VtFrame *frame);
+GArray *vt_badges_lay_out (const VtRenderFrame *frame);
 
-void vt_badges_add (VtSprites *sprites, const VtFrame *frame);
+void vt_badges_add (VtSprites *sprites, const VtRenderFrame *frame);
 
 /* Where @point is in the picture. FALSE if it is well outside it, or hidden from a camera that is
  * among the bots. @depth may be NULL. */
-gboolean
-vt_frame_locate (const VtFrame *frame, graphene_point3d_t point, VtPoint *place, double *depth);
+gboolean vt_render_frame_locate (const VtRenderFrame *frame,
+                                 graphene_point3d_t point,
+                                 VtPoint *place,
+                                 double *depth);

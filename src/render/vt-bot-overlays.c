@@ -28,7 +28,7 @@ typedef struct
 {
   VtStrokes *strokes;
   VtTrails *trails;
-  const VtFrame *frame;
+  const VtRenderFrame *frame;
   const VtScene *scene;
   guint bot;
   const VtPose *pose;
@@ -248,7 +248,7 @@ add_shots (VtStrokes *strokes, const VtScene *scene)
 }
 
 static void
-add_rings (VtStrokes *strokes, const VtFrame *frame)
+add_rings (VtStrokes *strokes, const VtRenderFrame *frame)
 {
   const VtScene *scene = frame->scene;
   const VtActor *flag = &scene->actors[VT_MARKER_FLAG];
@@ -268,7 +268,7 @@ add_rings (VtStrokes *strokes, const VtFrame *frame)
 }
 
 void
-vt_bot_overlays_add (VtStrokes *strokes, VtTrails *trails, const VtFrame *frame)
+vt_bot_overlays_add (VtStrokes *strokes, VtTrails *trails, const VtRenderFrame *frame)
 {
   /* From the bottom up. */
   static const struct
@@ -289,12 +289,12 @@ vt_bot_overlays_add (VtStrokes *strokes, VtTrails *trails, const VtFrame *frame)
       guint crowd = 0;
 
       for (guint bot = 0; bot < scene->n_bots; bot++)
-        crowd += vt_frame_shows (frame, table[row].option, bot);
+        crowd += vt_render_frame_shows (frame, table[row].option, bot);
 
       for (guint bot = 0; bot < scene->n_bots; bot++)
         {
           const VtPose *pose = &scene->poses[bot];
-          gboolean selected = vt_frame_has_selected (frame, bot);
+          gboolean selected = vt_render_frame_has_selected (frame, bot);
           Overlay overlay = { strokes,
                               trails,
                               frame,
@@ -304,7 +304,7 @@ vt_bot_overlays_add (VtStrokes *strokes, VtTrails *trails, const VtFrame *frame)
                               selected ? MIN (crowd, frame->n_selected) : crowd,
                               selected || frame->n_selected == 0 ? 1 : 0.45 };
 
-          if (vt_frame_shows (frame, table[row].option, bot)
+          if (vt_render_frame_shows (frame, table[row].option, bot)
               && (pose->health > 0 || table[row].for_the_fallen))
             table[row].add (&overlay);
         }

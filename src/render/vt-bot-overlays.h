@@ -5,4 +5,4 @@
 #include "render/vt-strokes.h"
 #include "render/vt-trails.h"
 
-void vt_bot_overlays_add (VtStrokes *strokes, VtTrails *trails, const VtFrame *frame);
+void vt_bot_overlays_add (VtStrokes *strokes, VtTrails *trails, const VtRenderFrame *frame);

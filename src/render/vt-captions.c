@@ -12,13 +12,13 @@ static const VtColour white = { 1, 1, 1, 1 };
 /* Adds @text, unless it is NULL, at *@y and @share of the way across, and moves that below it. */
 static void
 add_caption (VtSprites *sprites,
-             const VtFrame *frame,
+             const VtRenderFrame *frame,
              const char *text,
              const VtLettering *lettering,
              double share,
              double *y)
 {
-  double x = MARGIN + share * (vt_frame_get_size (frame).x - 2 * MARGIN);
+  double x = MARGIN + share * (vt_render_frame_get_size (frame).x - 2 * MARGIN);
   VtSprite sprite;
 
   if (text == NULL)
@@ -29,7 +29,7 @@ add_caption (VtSprites *sprites,
 }
 
 static void
-add_outcome (VtSprites *sprites, const VtFrame *frame, double *y)
+add_outcome (VtSprites *sprites, const VtRenderFrame *frame, double *y)
 {
   const VtOutcome *outcome = vt_recording_get_outcome (frame->scene->recording);
   VtLettering lettering = { 15, TRUE, white, VT_PLATE };
@@ -42,7 +42,10 @@ add_outcome (VtSprites *sprites, const VtFrame *frame, double *y)
 }
 
 static void
-add_statistics (VtSprites *sprites, const VtFrame *frame, const VtDrawCounts *counts, double y)
+add_statistics (VtSprites *sprites,
+                const VtRenderFrame *frame,
+                const VtDrawCounts *counts,
+                double y)
 {
   g_autoptr (GPtrArray) lines = g_ptr_array_new_with_free_func (g_free);
   graphene_point3d_t eye = vt_camera_get_eye (&frame->camera);
@@ -83,12 +86,12 @@ add_band (VtSprites *sprites, VtBounds band)
 
 void
 vt_captions_add (VtSprites *sprites,
-                 const VtFrame *frame,
+                 const VtRenderFrame *frame,
                  const VtDrawCounts *counts,
                  double bottom)
 {
   VtLettering plain = { 12, FALSE, white, VT_PLATE };
-  VtPoint size = vt_frame_get_size (frame);
+  VtPoint size = vt_render_frame_get_size (frame);
   double y = MARGIN;
 
   if (!vt_point_equal (frame->band.min, frame->band.max))
@@ -96,7 +99,7 @@ vt_captions_add (VtSprites *sprites,
 
   add_caption (sprites, frame, frame->title, &(VtLettering){ 12, TRUE, white, VT_PLATE }, 0, &y);
   add_outcome (sprites, frame, &y);
-  if (vt_frame_get (frame, VT_DRAW_STATISTICS))
+  if (vt_render_frame_get (frame, VT_DRAW_STATISTICS))
     add_statistics (sprites, frame, counts, y);
   add_caption (sprites, frame, frame->notice, &plain, 0.5, &y);
 

@@ -6,6 +6,6 @@
 
 /* Keeps @bottom units clear, for the legend. */
 void vt_captions_add (VtSprites *sprites,
-                      const VtFrame *frame,
+                      const VtRenderFrame *frame,
                       const VtDrawCounts *counts,
                       double bottom);

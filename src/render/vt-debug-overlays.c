@@ -48,7 +48,7 @@ add_tree (VtStrokes *strokes, const VtBoxTree *tree, guint level)
 
 void
 vt_debug_overlays_add (VtStrokes *strokes,
-                       const VtFrame *frame,
+                       const VtRenderFrame *frame,
                        const guint8 *inside,
                        const graphene_matrix_t *frozen)
 {
@@ -57,12 +57,12 @@ vt_debug_overlays_add (VtStrokes *strokes,
 
   for (guint object = 0; object < scene->n_objects; object++)
     {
-      if (inside[object] && vt_frame_get (frame, VT_DRAW_WORLD_BOXES))
+      if (inside[object] && vt_render_frame_get (frame, VT_DRAW_WORLD_BOXES))
         add_box (strokes, vt_box_tree_get_box (scene->tree, object), NULL,
                  (VtColour){ 0.6, 0.95, 1, object < scene->first_actor ? 0.5 : 1 }, &(VtPen){ 1 });
 
       /* The scenery is made in the world's own frame. */
-      if (inside[object] && vt_frame_get (frame, VT_DRAW_LOCAL_BOXES)
+      if (inside[object] && vt_render_frame_get (frame, VT_DRAW_LOCAL_BOXES)
           && object >= scene->first_actor)
         {
           const VtActor *actor = &scene->actors[object - scene->first_actor];
@@ -72,9 +72,9 @@ vt_debug_overlays_add (VtStrokes *strokes,
         }
     }
 
-  if (vt_frame_get (frame, VT_DRAW_TREE))
+  if (vt_render_frame_get (frame, VT_DRAW_TREE))
     add_tree (strokes, scene->tree,
-              MIN (scene->tree_depth, (guint) vt_frame_get (frame, VT_DRAW_TREE_LEVEL)));
+              MIN (scene->tree_depth, (guint) vt_render_frame_get (frame, VT_DRAW_TREE_LEVEL)));
   if (frozen != NULL && graphene_matrix_inverse (frozen, &from_clip))
     add_box (strokes, graphene_box_one_minus_one (), &from_clip, (VtColour){ 1, 1, 1, 1 },
              &(VtPen){ 1.5, VT_DARK_RIM });

@@ -6,6 +6,6 @@
 /* @inside tells for each object whether it is drawn. @frozen, unless NULL, leads from the world to
  * the clip space that they were culled in. */
 void vt_debug_overlays_add (VtStrokes *strokes,
-                            const VtFrame *frame,
+                            const VtRenderFrame *frame,
                             const guint8 *inside,
                             const graphene_matrix_t *frozen);

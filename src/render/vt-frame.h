@@ -26,7 +26,7 @@ typedef struct
   const char *title, *notice, *readout; /* at the top left, top and bottom left */
   VtBounds band;                        /* a box being dragged, in units */
   double rate;                          /* frames a second, for the statistics */
-} VtFrame;
+} VtRenderFrame;
 
 /* What a picture took. */
 typedef struct
@@ -37,35 +37,35 @@ typedef struct
 } VtDrawCounts;
 
 static inline int
-vt_frame_get (const VtFrame *frame, VtDrawOption option)
+vt_render_frame_get (const VtRenderFrame *frame, VtDrawOption option)
 {
   return frame->options->values[option];
 }
 
 /* Whether the camera is down among the bots. */
 static inline gboolean
-vt_frame_is_close (const VtFrame *frame)
+vt_render_frame_is_close (const VtRenderFrame *frame)
 {
   return frame->camera.field_of_view > 1.5 * VT_FIELD_OF_VIEW;
 }
 
 /* In units. */
 static inline VtPoint
-vt_frame_get_size (const VtFrame *frame)
+vt_render_frame_get_size (const VtRenderFrame *frame)
 {
   return vt_point (frame->width / frame->scale, frame->height / frame->scale);
 }
 
 /* The metres that a unit covers at the camera's focus. */
 static inline double
-vt_frame_get_unit (const VtFrame *frame)
+vt_render_frame_get_unit (const VtRenderFrame *frame)
 {
   return 2 * frame->camera.distance * vt_camera_get_spread (&frame->camera)
-         / vt_frame_get_size (frame).y;
+         / vt_render_frame_get_size (frame).y;
 }
 
 static inline gboolean
-vt_frame_shows (const VtFrame *frame, VtDrawOption overlay, guint bot)
+vt_render_frame_shows (const VtRenderFrame *frame, VtDrawOption overlay, guint bot)
 {
   const VtPose *pose = &frame->scene->poses[bot];
 
@@ -73,7 +73,7 @@ vt_frame_shows (const VtFrame *frame, VtDrawOption overlay, guint bot)
 }
 
 static inline gboolean
-vt_frame_has_selected (const VtFrame *frame, guint bot)
+vt_render_frame_has_selected (const VtRenderFrame *frame, guint bot)
 {
   for (guint i = 0; i < frame->n_selected; i++)
     if (frame->selection[i] == bot)

@@ -189,68 +189,68 @@ vt_geometry_clear (VtGeometry *geometry)
 }
 
 static void
-attach_renderbuffer (VtCanvas *canvas, guint index, GLenum format, GLenum attachment)
+attach_renderbuffer (VtFramebuffer *target, guint index, GLenum format, GLenum attachment)
 {
-  glGenRenderbuffers (1, &canvas->renderbuffers[index]);
-  glBindRenderbuffer (GL_RENDERBUFFER, canvas->renderbuffers[index]);
-  glRenderbufferStorageMultisample (GL_RENDERBUFFER, canvas->samples, format, canvas->width,
-                                    canvas->height);
+  glGenRenderbuffers (1, &target->renderbuffers[index]);
+  glBindRenderbuffer (GL_RENDERBUFFER, target->renderbuffers[index]);
+  glRenderbufferStorageMultisample (GL_RENDERBUFFER, target->samples, format, target->width,
+                                    target->height);
   glFramebufferRenderbuffer (GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER,
-                             canvas->renderbuffers[index]);
+                             target->renderbuffers[index]);
 }
 
 /* The formats are those of a GtkGLArea, so that copying to one moves plain memory. */
 static void
-make_canvas (VtCanvas *canvas)
+make_target (VtFramebuffer *target)
 {
-  glGenFramebuffers (1, &canvas->framebuffer);
-  glBindFramebuffer (GL_FRAMEBUFFER, canvas->framebuffer);
-  attach_renderbuffer (canvas, 1, GL_DEPTH24_STENCIL8, GL_DEPTH_STENCIL_ATTACHMENT);
-  if (canvas->samples > 0)
+  glGenFramebuffers (1, &target->framebuffer);
+  glBindFramebuffer (GL_FRAMEBUFFER, target->framebuffer);
+  attach_renderbuffer (target, 1, GL_DEPTH24_STENCIL8, GL_DEPTH_STENCIL_ATTACHMENT);
+  if (target->samples > 0)
     {
-      attach_renderbuffer (canvas, 0, GL_RGB8, GL_COLOR_ATTACHMENT0);
+      attach_renderbuffer (target, 0, GL_RGB8, GL_COLOR_ATTACHMENT0);
       return;
     }
-  vt_texture_bind (&canvas->texture, VT_SAMPLER_PICTURE);
-  glTexImage2D (GL_TEXTURE_2D, 0, GL_RGB8, canvas->width, canvas->height, 0, GL_RGB,
+  vt_texture_bind (&target->texture, VT_SAMPLER_PICTURE);
+  glTexImage2D (GL_TEXTURE_2D, 0, GL_RGB8, target->width, target->height, 0, GL_RGB,
                 GL_UNSIGNED_BYTE, NULL);
   vt_texture_set_filter (GL_NEAREST, GL_NEAREST, GL_CLAMP_TO_EDGE);
-  glFramebufferTexture2D (GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, canvas->texture, 0);
+  glFramebufferTexture2D (GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, target->texture, 0);
 }
 
 void
-vt_canvas_bind (VtCanvas *canvas, guint width, guint height, guint samples)
+vt_framebuffer_bind (VtFramebuffer *target, guint width, guint height, guint samples)
 {
-  if (canvas->width != width || canvas->height != height || canvas->samples != samples)
+  if (target->width != width || target->height != height || target->samples != samples)
     {
-      vt_canvas_clear (canvas);
-      *canvas = (VtCanvas){ .width = width, .height = height, .samples = samples };
-      make_canvas (canvas);
+      vt_framebuffer_clear (target);
+      *target = (VtFramebuffer){ .width = width, .height = height, .samples = samples };
+      make_target (target);
     }
-  glBindFramebuffer (GL_FRAMEBUFFER, canvas->framebuffer);
+  glBindFramebuffer (GL_FRAMEBUFFER, target->framebuffer);
   glViewport (0, 0, width, height);
 }
 
 void
-vt_canvas_clear (VtCanvas *canvas)
+vt_framebuffer_clear (VtFramebuffer *target)
 {
-  glDeleteFramebuffers (1, &canvas->framebuffer);
-  glDeleteTextures (1, &canvas->texture);
-  glDeleteRenderbuffers (G_N_ELEMENTS (canvas->renderbuffers), canvas->renderbuffers);
-  *canvas = (VtCanvas){ 0 };
+  glDeleteFramebuffers (1, &target->framebuffer);
+  glDeleteTextures (1, &target->texture);
+  glDeleteRenderbuffers (G_N_ELEMENTS (target->renderbuffers), target->renderbuffers);
+  *target = (VtFramebuffer){ 0 };
 }
 
 void
-vt_canvas_copy (const VtCanvas *canvas,
-                guint width,
-                guint height,
-                GLbitfield buffers,
-                GLuint framebuffer)
+vt_framebuffer_copy (const VtFramebuffer *target,
+                     guint width,
+                     guint height,
+                     GLbitfield buffers,
+                     GLuint framebuffer)
 {
-  glBindFramebuffer (GL_READ_FRAMEBUFFER, canvas->framebuffer);
+  glBindFramebuffer (GL_READ_FRAMEBUFFER, target->framebuffer);
   glBindFramebuffer (GL_DRAW_FRAMEBUFFER, framebuffer);
-  glBlitFramebuffer (0, 0, width, height, 0, 0, canvas->width, canvas->height, buffers,
-                     width == canvas->width && height == canvas->height ? GL_NEAREST : GL_LINEAR);
+  glBlitFramebuffer (0, 0, width, height, 0, 0, target->width, target->height, buffers,
+                     width == target->width && height == target->height ? GL_NEAREST : GL_LINEAR);
   glBindFramebuffer (GL_FRAMEBUFFER, framebuffer);
-  glViewport (0, 0, canvas->width, canvas->height);
+  glViewport (0, 0, target->width, target->height);
 }

@@ -104,16 +104,16 @@ typedef struct
   GLuint texture;          /* its colour, unless it has several samples */
   GLuint renderbuffers[2]; /* that colour otherwise, and the rest */
   guint width, height, samples;
-} VtCanvas;
+} VtFramebuffer;
 
-/* Binds @canvas, and first makes it anew if its size has changed. */
-void vt_canvas_bind (VtCanvas *canvas, guint width, guint height, guint samples);
-void vt_canvas_clear (VtCanvas *canvas);
+/* Binds @target, and first makes it anew if its size has changed. */
+void vt_framebuffer_bind (VtFramebuffer *target, guint width, guint height, guint samples);
+void vt_framebuffer_clear (VtFramebuffer *target);
 
-/* Copies the @buffers of @canvas's lower left @width by @height pixels over all of @framebuffer,
- * which is as large as @canvas, and leaves that bound. */
-void vt_canvas_copy (const VtCanvas *canvas,
-                     guint width,
-                     guint height,
-                     GLbitfield buffers,
-                     GLuint framebuffer);
+/* Copies the @buffers of @target's lower left @width by @height pixels over all of @framebuffer,
+ * which is as large as @target, and leaves that bound. */
+void vt_framebuffer_copy (const VtFramebuffer *target,
+                          guint width,
+                          guint height,
+                          GLbitfield buffers,
+                          GLuint framebuffer);

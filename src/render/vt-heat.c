@@ -53,9 +53,9 @@ paint_kind (VtHeat *heat, VtHeatKind kind)
 }
 
 gboolean
-vt_heat_update (VtHeat *heat, const VtFrame *frame)
+vt_heat_update (VtHeat *heat, const VtRenderFrame *frame)
 {
-  VtDrawHeatmap choice = frame->heatmap != NULL ? vt_frame_get (frame, VT_DRAW_HEATMAP) : 0;
+  VtDrawHeatmap choice = frame->heatmap != NULL ? vt_render_frame_get (frame, VT_DRAW_HEATMAP) : 0;
   VtHeatmap *heatmap = choice != VT_DRAW_HEATMAP_OFF ? frame->heatmap : NULL;
 
   if (heatmap == heat->heatmap && choice == heat->choice)

@@ -20,7 +20,7 @@ typedef struct
 } VtHeat;
 
 /* Brings @heat in line with @frame, and returns whether that changed it. */
-gboolean vt_heat_update (VtHeat *heat, const VtFrame *frame);
+gboolean vt_heat_update (VtHeat *heat, const VtRenderFrame *frame);
 void vt_heat_clear (VtHeat *heat);
 
 VtRamp vt_heat_get_ramp (const VtHeat *heat, VtHeatKind kind);

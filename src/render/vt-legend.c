@@ -90,7 +90,7 @@ get_ramp (Legend *legend, VtRamp ramp)
 }
 
 static void
-add_bots (Legend *legend, const VtFrame *frame)
+add_bots (Legend *legend, const VtRenderFrame *frame)
 {
   static const struct
   {
@@ -102,21 +102,21 @@ add_bots (Legend *legend, const VtFrame *frame)
                                      [LINE_ATTACK] = { VT_DRAW_TARGETS, N_ ("aims at") },
                                      };
 
-  if (vt_frame_get (frame, VT_DRAW_BADGES) || vt_frame_get (frame, VT_DRAW_TRAILS))
+  if (vt_render_frame_get (frame, VT_DRAW_BADGES) || vt_render_frame_get (frame, VT_DRAW_TRAILS))
     for (VtState state = 0; state < VT_N_STATES; state++)
       add_entry (legend, get_picture (legend, "state", state, vt_point (16, 16), paint_state),
                  vt_state_name (state));
 
   for (Line line = 0; line < G_N_ELEMENTS (lines); line++)
-    if (vt_frame_get (frame, lines[line].option))
+    if (vt_render_frame_get (frame, lines[line].option))
       add_entry (legend, get_picture (legend, "key", line, vt_point (22, 12), paint_line),
                  _(lines[line].label));
 }
 
 static void
-add_skeleton (Legend *legend, const VtFrame *frame)
+add_skeleton (Legend *legend, const VtRenderFrame *frame)
 {
-  VtDrawSkeleton measure = vt_frame_get (frame, VT_DRAW_SKELETON);
+  VtDrawSkeleton measure = vt_render_frame_get (frame, VT_DRAW_SKELETON);
   g_autofree char *words = NULL;
   double low, high;
 
@@ -131,7 +131,7 @@ add_skeleton (Legend *legend, const VtFrame *frame)
 }
 
 static void
-add_heat (Legend *legend, const VtFrame *frame, const VtHeat *heat)
+add_heat (Legend *legend, const VtRenderFrame *frame, const VtHeat *heat)
 {
   static const char *const labels[VT_N_HEAT_KINDS][2] = {
     [VT_HEAT_PRESENCE] = {
@@ -180,16 +180,16 @@ add_row (Legend *legend, guint first, double room, double y)
 }
 
 double
-vt_legend_add (VtSprites *sprites, const VtFrame *frame, const VtHeat *heat)
+vt_legend_add (VtSprites *sprites, const VtRenderFrame *frame, const VtHeat *heat)
 {
-  VtPoint size = vt_frame_get_size (frame);
+  VtPoint size = vt_render_frame_get_size (frame);
   Legend legend = { sprites };
   double height = MARGIN;
 
-  if (!vt_frame_get (frame, VT_DRAW_LEGEND))
+  if (!vt_render_frame_get (frame, VT_DRAW_LEGEND))
     return 0;
   add_bots (&legend, frame);
-  if (vt_frame_get (frame, VT_DRAW_SKELETON))
+  if (vt_render_frame_get (frame, VT_DRAW_SKELETON))
     add_skeleton (&legend, frame);
   add_heat (&legend, frame, heat);
 

@@ -4,4 +4,4 @@
 #include "render/vt-signs.h"
 
 /* Returns the height that it takes, in units. */
-double vt_legend_add (VtSprites *sprites, const VtFrame *frame, const VtHeat *heat);
+double vt_legend_add (VtSprites *sprites, const VtRenderFrame *frame, const VtHeat *heat);

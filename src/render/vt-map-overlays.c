@@ -97,21 +97,21 @@ add_navigation_mesh (VtStrokes *strokes, const VtNavigation *navigation)
 }
 
 void
-vt_map_overlays_add (VtStrokes *strokes, const VtFrame *frame)
+vt_map_overlays_add (VtStrokes *strokes, const VtRenderFrame *frame)
 {
   const VtSpace *space = frame->scene->setup->space;
 
-  if (vt_frame_get (frame, VT_DRAW_NAVIGATION_MESH))
+  if (vt_render_frame_get (frame, VT_DRAW_NAVIGATION_MESH))
     add_navigation_mesh (strokes, vt_space_get_navigation (space));
-  if (vt_frame_get (frame, VT_DRAW_SKELETON) != VT_DRAW_SKELETON_OFF)
+  if (vt_render_frame_get (frame, VT_DRAW_SKELETON) != VT_DRAW_SKELETON_OFF)
     {
-      add_skeleton (strokes, space, vt_frame_get (frame, VT_DRAW_SKELETON));
+      add_skeleton (strokes, space, vt_render_frame_get (frame, VT_DRAW_SKELETON));
       add_chokepoints (strokes, space);
     }
 }
 
 void
-vt_map_overlays_add_sky (VtStrokes *strokes, const VtFrame *frame, double distance)
+vt_map_overlays_add_sky (VtStrokes *strokes, const VtRenderFrame *frame, double distance)
 {
   /* From below the horizon to the zenith: the sine of the angle, and the colour. */
   const struct

@@ -6,10 +6,10 @@
 /* What lies around the terrain. */
 #define VT_BACKDROP ((VtColour){ 0.11, 0.125, 0.15, 1 })
 
-void vt_map_overlays_add (VtStrokes *strokes, const VtFrame *frame);
+void vt_map_overlays_add (VtStrokes *strokes, const VtRenderFrame *frame);
 
 /* Adds nothing unless the horizon is in the picture. */
-void vt_map_overlays_add_sky (VtStrokes *strokes, const VtFrame *frame, double distance);
+void vt_map_overlays_add_sky (VtStrokes *strokes, const VtRenderFrame *frame, double distance);
 
 /* The values at the two ends of VT_RAMP_MEASURE when it shows @measure. */
 void

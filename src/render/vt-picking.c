@@ -8,25 +8,25 @@
 #define MARKER_SLACK 22
 
 VtPoint
-vt_frame_to_share (const VtFrame *frame, VtPoint place)
+vt_render_frame_to_share (const VtRenderFrame *frame, VtPoint place)
 {
-  VtPoint size = vt_frame_get_size (frame);
+  VtPoint size = vt_render_frame_get_size (frame);
 
   return vt_point (place.x / size.x, place.y / size.y);
 }
 
 static gboolean
-locate_actor (const VtFrame *frame, guint actor, VtPoint *place)
+locate_actor (const VtRenderFrame *frame, guint actor, VtPoint *place)
 {
-  return vt_frame_locate (frame, vt_actor_get_point (&frame->scene->actors[actor], 0.7), place,
-                          NULL);
+  return vt_render_frame_locate (frame, vt_actor_get_point (&frame->scene->actors[actor], 0.7),
+                                 place, NULL);
 }
 
 /* Of the actors from @first up to @end, the one that is hit, or else the nearest within @slack. */
 static int
-pick_actor (const VtFrame *frame, VtPoint place, int first, int end, double slack)
+pick_actor (const VtRenderFrame *frame, VtPoint place, int first, int end, double slack)
 {
-  graphene_ray_t ray = vt_camera_get_ray (&frame->camera, vt_frame_to_share (frame, place));
+  graphene_ray_t ray = vt_camera_get_ray (&frame->camera, vt_render_frame_to_share (frame, place));
   int picked = vt_scene_pick (frame->scene, &ray);
 
   if (picked >= first && picked < end)
@@ -47,7 +47,7 @@ pick_actor (const VtFrame *frame, VtPoint place, int first, int end, double slac
 }
 
 int
-vt_pick_bot (const VtFrame *frame, VtPoint place)
+vt_pick_bot (const VtRenderFrame *frame, VtPoint place)
 {
   g_autoptr (GArray) badges = vt_badges_lay_out (frame);
   int actor;
@@ -69,13 +69,13 @@ vt_pick_bot (const VtFrame *frame, VtPoint place)
 }
 
 int
-vt_pick_marker (const VtFrame *frame, VtPoint place)
+vt_pick_marker (const VtRenderFrame *frame, VtPoint place)
 {
   return pick_actor (frame, place, 0, VT_N_MARKERS, MARKER_SLACK);
 }
 
 GArray *
-vt_pick_bots_within (const VtFrame *frame, VtBounds box)
+vt_pick_bots_within (const VtRenderFrame *frame, VtBounds box)
 {
   GArray *bots = g_array_new (FALSE, FALSE, sizeof (guint));
 
@@ -92,7 +92,7 @@ vt_pick_bots_within (const VtFrame *frame, VtBounds box)
 }
 
 char *
-vt_pick_describe (const VtFrame *frame, VtPoint place)
+vt_pick_describe (const VtRenderFrame *frame, VtPoint place)
 {
   const VtSpace *space = frame->scene->setup->space;
   int bot = vt_pick_bot (frame, place);
@@ -110,7 +110,8 @@ vt_pick_describe (const VtFrame *frame, VtPoint place)
                                    vt_state_name (pose->state), pose->health, pose->rule_line);
     }
 
-  if (!vt_scene_find_ground (frame->scene, &frame->camera, vt_frame_to_share (frame, place), &hit))
+  if (!vt_scene_find_ground (frame->scene, &frame->camera, vt_render_frame_to_share (frame, place),
+                             &hit))
     return NULL;
   point = vt_world_to_map (hit);
   node = vt_skeleton_node_at (vt_space_get_skeleton (space), point);

@@ -45,7 +45,7 @@ struct _VtRenderer
   VtTrails *trails;
   VtHeat heat;
 
-  VtCanvas scratch, kept;
+  VtFramebuffer scratch, kept;
   Still still;
 
   /* The camera that culls and chooses the detail; not the frame's while that is frozen. */
@@ -91,8 +91,8 @@ vt_renderer_free (VtRenderer *renderer)
   vt_sprites_free (renderer->sprites);
   vt_trails_free (renderer->trails);
   vt_heat_clear (&renderer->heat);
-  vt_canvas_clear (&renderer->scratch);
-  vt_canvas_clear (&renderer->kept);
+  vt_framebuffer_clear (&renderer->scratch);
+  vt_framebuffer_clear (&renderer->kept);
   vt_shaders_clear (&renderer->shaders);
   g_byte_array_unref (renderer->inside);
   g_free (renderer);
@@ -118,13 +118,13 @@ vt_renderer_get_counts (const VtRenderer *renderer)
 
 /* Metres, within which of any focus lies all that is drawn. */
 static double
-get_reach (const VtFrame *frame)
+get_reach (const VtRenderFrame *frame)
 {
   return 1.5 * vt_point_length (vt_bounds_size (frame->scene->scenery->relief->bounds)) + 10;
 }
 
 static void
-load (VtRenderer *renderer, const VtFrame *frame)
+load (VtRenderer *renderer, const VtRenderFrame *frame)
 {
   VtScenery *scenery = frame->scene->scenery;
 
@@ -146,7 +146,7 @@ load (VtRenderer *renderer, const VtFrame *frame)
 
   vt_scenery_pass_bind (renderer->scenery, renderer->best);
   renderer->shaders.relief_bounds = scenery->relief->bounds;
-  renderer->shaders.shadows = vt_frame_get (frame, VT_DRAW_SHADOWS);
+  renderer->shaders.shadows = vt_render_frame_get (frame, VT_DRAW_SHADOWS);
   vt_camera_get_matrix (&frame->camera, get_reach (frame), &renderer->shaders.to_clip);
 
   glEnable (GL_DEPTH_TEST);
@@ -156,9 +156,9 @@ load (VtRenderer *renderer, const VtFrame *frame)
 }
 
 static void
-cull (VtRenderer *renderer, const VtFrame *frame)
+cull (VtRenderer *renderer, const VtRenderFrame *frame)
 {
-  VtDrawCulling culling = vt_frame_get (frame, VT_DRAW_CULLING);
+  VtDrawCulling culling = vt_render_frame_get (frame, VT_DRAW_CULLING);
   const VtScene *scene = frame->scene;
   graphene_frustum_t frustum;
 
@@ -188,7 +188,7 @@ set_wireframe (gboolean wireframe)
 }
 
 static void
-choose_scenery (VtRenderer *renderer, const VtFrame *frame)
+choose_scenery (VtRenderer *renderer, const VtRenderFrame *frame)
 {
   renderer->still.counts = (VtDrawCounts){ 0 };
   vt_scenery_pass_choose (renderer->scenery, frame, &renderer->culler, renderer->inside->data,
@@ -196,13 +196,14 @@ choose_scenery (VtRenderer *renderer, const VtFrame *frame)
 }
 
 static void
-draw_scenery (VtRenderer *renderer, const VtFrame *frame)
+draw_scenery (VtRenderer *renderer, const VtRenderFrame *frame)
 {
-  gboolean detail = frame->fidelity.textured && vt_frame_get (frame, VT_DRAW_DETAIL_TEXTURE);
-  gboolean decal = frame->scene->scenery->decal != NULL && vt_frame_get (frame, VT_DRAW_DECAL);
+  gboolean detail = frame->fidelity.textured && vt_render_frame_get (frame, VT_DRAW_DETAIL_TEXTURE);
+  gboolean decal =
+      frame->scene->scenery->decal != NULL && vt_render_frame_get (frame, VT_DRAW_DECAL);
 
   glClear (GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
-  set_wireframe (vt_frame_get (frame, VT_DRAW_WIREFRAME));
+  set_wireframe (vt_render_frame_get (frame, VT_DRAW_WIREFRAME));
   vt_scenery_pass_draw (renderer->scenery, &renderer->shaders,
                         (detail ? VT_FEATURE_DETAIL : 0) | (decal ? VT_FEATURE_DECAL : 0)
                             | (renderer->heat.heatmap != NULL ? VT_FEATURE_HEAT : 0)
@@ -213,23 +214,23 @@ draw_scenery (VtRenderer *renderer, const VtFrame *frame)
   vt_map_overlays_add_sky (renderer->strokes, frame,
                            0.95 * (frame->camera.distance + get_reach (frame)));
   vt_map_overlays_add (renderer->strokes, frame);
-  vt_strokes_draw (renderer->strokes, &renderer->shaders, !vt_frame_is_close (frame));
+  vt_strokes_draw (renderer->strokes, &renderer->shaders, !vt_render_frame_is_close (frame));
 }
 
 static void
-draw_moving_things (VtRenderer *renderer, const VtFrame *frame)
+draw_moving_things (VtRenderer *renderer, const VtRenderFrame *frame)
 {
-  gboolean frozen = vt_frame_get (frame, VT_DRAW_CULLING) == VT_DRAW_CULLING_FROZEN;
+  gboolean frozen = vt_render_frame_get (frame, VT_DRAW_CULLING) == VT_DRAW_CULLING_FROZEN;
 
-  if (vt_frame_get (frame, VT_DRAW_SHADOWS))
+  if (vt_render_frame_get (frame, VT_DRAW_SHADOWS))
     vt_actor_pass_draw_shadows (renderer->actors, &renderer->shaders, frame, renderer->best);
 
   /* Before the actors, or lines would show through them as they do through hills. */
   vt_strokes_begin (renderer->strokes, frame);
   vt_bot_overlays_add (renderer->strokes, renderer->trails, frame);
-  vt_strokes_draw (renderer->strokes, &renderer->shaders, !vt_frame_is_close (frame));
+  vt_strokes_draw (renderer->strokes, &renderer->shaders, !vt_render_frame_is_close (frame));
 
-  set_wireframe (vt_frame_get (frame, VT_DRAW_WIREFRAME));
+  set_wireframe (vt_render_frame_get (frame, VT_DRAW_WIREFRAME));
   vt_actor_pass_draw (renderer->actors, &renderer->shaders);
   set_wireframe (FALSE);
   vt_scenery_pass_draw_glass (renderer->scenery, &renderer->shaders);
@@ -241,25 +242,25 @@ draw_moving_things (VtRenderer *renderer, const VtFrame *frame)
 }
 
 static void
-bind_output (const VtFrame *frame, GLuint framebuffer)
+bind_output (const VtRenderFrame *frame, GLuint framebuffer)
 {
   glBindFramebuffer (GL_FRAMEBUFFER, framebuffer);
   glViewport (0, 0, frame->width, frame->height);
 }
 
 static void
-draw_afresh (VtRenderer *renderer, const VtFrame *frame, GLuint framebuffer)
+draw_afresh (VtRenderer *renderer, const VtRenderFrame *frame, GLuint framebuffer)
 {
   gboolean smaller = frame->fidelity.resolution < 1;
   gboolean smooth =
       renderer->best && !smaller && frame->width * frame->height <= MAX_MULTISAMPLED_PIXELS;
-  VtFrame scaled = *frame;
+  VtRenderFrame scaled = *frame;
 
   scaled.width = ceil (frame->width * frame->fidelity.resolution);
   scaled.height = ceil (frame->height * frame->fidelity.resolution);
   scaled.scale *= frame->fidelity.resolution;
   if (smaller || smooth)
-    vt_canvas_bind (&renderer->scratch, frame->width, frame->height, smooth ? SAMPLES : 0);
+    vt_framebuffer_bind (&renderer->scratch, frame->width, frame->height, smooth ? SAMPLES : 0);
   bind_output (&scaled, smaller || smooth ? renderer->scratch.framebuffer : framebuffer);
 
   renderer->still.n_passes = 0;
@@ -267,12 +268,12 @@ draw_afresh (VtRenderer *renderer, const VtFrame *frame, GLuint framebuffer)
   draw_scenery (renderer, &scaled);
   draw_moving_things (renderer, &scaled);
   if (smaller || smooth)
-    vt_canvas_copy (&renderer->scratch, scaled.width, scaled.height, GL_COLOR_BUFFER_BIT,
-                    framebuffer);
+    vt_framebuffer_copy (&renderer->scratch, scaled.width, scaled.height, GL_COLOR_BUFFER_BIT,
+                         framebuffer);
 }
 
 static gboolean
-is_kept (const VtRenderer *renderer, const VtFrame *frame)
+is_kept (const VtRenderer *renderer, const VtRenderFrame *frame)
 {
   const Still *still = &renderer->still;
 
@@ -286,7 +287,7 @@ is_kept (const VtRenderer *renderer, const VtFrame *frame)
 
 /* Draws the scenery once more, shifted by part of a pixel, and averages it into the kept one. */
 static void
-refine (VtRenderer *renderer, const VtFrame *frame)
+refine (VtRenderer *renderer, const VtRenderFrame *frame)
 {
   graphene_matrix_t to_clip = renderer->shaders.to_clip;
   VtPoint jitter = jitters[renderer->still.n_passes++];
@@ -294,11 +295,11 @@ refine (VtRenderer *renderer, const VtFrame *frame)
   graphene_matrix_translate (
       &renderer->shaders.to_clip,
       &GRAPHENE_POINT3D_INIT (2 * jitter.x / frame->width, 2 * jitter.y / frame->height, 0));
-  vt_canvas_bind (&renderer->scratch, frame->width, frame->height, 0);
+  vt_framebuffer_bind (&renderer->scratch, frame->width, frame->height, 0);
   draw_scenery (renderer, frame);
   renderer->shaders.to_clip = to_clip;
 
-  vt_canvas_bind (&renderer->kept, frame->width, frame->height, 0);
+  vt_framebuffer_bind (&renderer->kept, frame->width, frame->height, 0);
   vt_texture_bind (&renderer->scratch.texture, VT_SAMPLER_PICTURE);
   glBlendColor (0, 0, 0, 1.0f / renderer->still.n_passes);
   glBlendFunc (GL_CONSTANT_ALPHA, GL_ONE_MINUS_CONSTANT_ALPHA);
@@ -307,7 +308,7 @@ refine (VtRenderer *renderer, const VtFrame *frame)
 }
 
 static void
-draw_over_kept (VtRenderer *renderer, const VtFrame *frame, GLuint framebuffer)
+draw_over_kept (VtRenderer *renderer, const VtRenderFrame *frame, GLuint framebuffer)
 {
   Still *still = &renderer->still;
 
@@ -319,7 +320,7 @@ draw_over_kept (VtRenderer *renderer, const VtFrame *frame, GLuint framebuffer)
                         .space = vt_space_ref (frame->scene->setup->space),
                         .n_passes = 1 };
       memcpy (still->values, frame->options->values, sizeof still->values);
-      vt_canvas_bind (&renderer->kept, frame->width, frame->height, 0);
+      vt_framebuffer_bind (&renderer->kept, frame->width, frame->height, 0);
       choose_scenery (renderer, frame);
       draw_scenery (renderer, frame);
     }
@@ -327,13 +328,14 @@ draw_over_kept (VtRenderer *renderer, const VtFrame *frame, GLuint framebuffer)
     refine (renderer, frame);
   renderer->refining = still->n_passes < G_N_ELEMENTS (jitters);
 
-  vt_canvas_copy (&renderer->kept, frame->width, frame->height,
-                  GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT, framebuffer);
+  vt_framebuffer_copy (&renderer->kept, frame->width, frame->height,
+                       GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT,
+                       framebuffer);
   draw_moving_things (renderer, frame);
 }
 
 static void
-draw_sprites (VtRenderer *renderer, const VtFrame *frame)
+draw_sprites (VtRenderer *renderer, const VtRenderFrame *frame)
 {
   vt_sprites_begin (renderer->sprites, frame);
   vt_signs_add (renderer->sprites, frame, &renderer->heat);
@@ -344,20 +346,23 @@ draw_sprites (VtRenderer *renderer, const VtFrame *frame)
 }
 
 gboolean
-vt_renderer_draw (VtRenderer *renderer, const VtFrame *frame, guint framebuffer, GError **error)
+vt_renderer_draw (VtRenderer *renderer,
+                  const VtRenderFrame *frame,
+                  guint framebuffer,
+                  GError **error)
 {
-  VtDrawQuality quality = vt_frame_get (frame, VT_DRAW_QUALITY);
+  VtDrawQuality quality = vt_render_frame_get (frame, VT_DRAW_QUALITY);
 
   renderer->best =
       quality == VT_DRAW_QUALITY_AUTO ? !renderer->software : quality == VT_DRAW_QUALITY_BEST;
   renderer->refining = FALSE;
-  vt_scene_set_tree_depth (frame->scene, vt_frame_get (frame, VT_DRAW_TREE_DEPTH));
-  vt_scene_arrange (frame->scene, &frame->camera, vt_frame_get_size (frame).y);
+  vt_scene_set_tree_depth (frame->scene, vt_render_frame_get (frame, VT_DRAW_TREE_DEPTH));
+  vt_scene_arrange (frame->scene, &frame->camera, vt_render_frame_get_size (frame).y);
   load (renderer, frame);
   cull (renderer, frame);
 
   vt_actor_pass_choose (renderer->actors, frame, renderer->inside->data, &renderer->counts);
-  if (vt_frame_get (frame, VT_DRAW_SHADOWS))
+  if (vt_render_frame_get (frame, VT_DRAW_SHADOWS))
     vt_actor_pass_cast (renderer->actors, &renderer->shaders, frame, renderer->best);
   if (renderer->best || frame->moving)
     draw_afresh (renderer, frame, framebuffer);
@@ -376,25 +381,25 @@ vt_renderer_draw (VtRenderer *renderer, const VtFrame *frame, guint framebuffer,
 }
 
 GdkPixbuf *
-vt_renderer_capture (VtRenderer *renderer, const VtFrame *frame, GError **error)
+vt_renderer_capture (VtRenderer *renderer, const VtRenderFrame *frame, GError **error)
 {
   VtDrawOptions options = *frame->options;
   g_autoptr (GdkPixbuf) upside_down = NULL;
-  VtFrame finished = *frame;
-  VtCanvas canvas = { 0 };
+  VtRenderFrame finished = *frame;
+  VtFramebuffer target = { 0 };
   gboolean drawn;
 
   if (options.values[VT_DRAW_QUALITY] == VT_DRAW_QUALITY_AUTO)
     options.values[VT_DRAW_QUALITY] = VT_DRAW_QUALITY_BEST;
   finished.options = &options;
 
-  vt_canvas_bind (&canvas, frame->width, frame->height, 0);
+  vt_framebuffer_bind (&target, frame->width, frame->height, 0);
   drawn = glCheckFramebufferStatus (GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE
           || vt_error_at (error, VT_ERROR_LIMIT, NULL, 0, 0,
                           _("the graphics driver cannot make a picture of %u by %u pixels"),
                              frame->width, frame->height);
   do
-    drawn = drawn && vt_renderer_draw (renderer, &finished, canvas.framebuffer, error);
+    drawn = drawn && vt_renderer_draw (renderer, &finished, target.framebuffer, error);
   while (drawn && renderer->refining);
 
   if (drawn)
@@ -404,7 +409,7 @@ vt_renderer_capture (VtRenderer *renderer, const VtFrame *frame, GError **error)
       glReadPixels (0, 0, frame->width, frame->height, GL_RGB, GL_UNSIGNED_BYTE,
                     gdk_pixbuf_get_pixels (upside_down));
     }
-  vt_canvas_clear (&canvas);
+  vt_framebuffer_clear (&target);
   return drawn ? gdk_pixbuf_flip (upside_down, FALSE) : NULL;
 }
 

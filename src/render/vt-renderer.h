@@ -20,8 +20,10 @@ void vt_renderer_free (VtRenderer *renderer);
 gboolean vt_renderer_is_software (const VtRenderer *renderer);
 
 /* @framebuffer has depth and stencil, and the frame's size. Arranges the frame's scene. */
-gboolean
-vt_renderer_draw (VtRenderer *renderer, const VtFrame *frame, guint framebuffer, GError **error);
+gboolean vt_renderer_draw (VtRenderer *renderer,
+                           const VtRenderFrame *frame,
+                           guint framebuffer,
+                           GError **error);
 
 /* Whether drawing the last frame again would make it smoother. */
 gboolean vt_renderer_is_refining (const VtRenderer *renderer);
@@ -30,7 +32,7 @@ gboolean vt_renderer_is_refining (const VtRenderer *renderer);
 VtDrawCounts vt_renderer_get_counts (const VtRenderer *renderer);
 
 /* The finished picture of @frame; the best one, if the quality is automatic. */
-GdkPixbuf *vt_renderer_capture (VtRenderer *renderer, const VtFrame *frame, GError **error);
+GdkPixbuf *vt_renderer_capture (VtRenderer *renderer, const VtRenderFrame *frame, GError **error);
 
 /* Writes @picture atomically. */
 gboolean vt_picture_save_png (GdkPixbuf *picture, GFile *file, GError **error);

@@ -121,7 +121,7 @@ vt_scenery_pass_bind (VtSceneryPass *pass, gboolean best)
 
 static void
 choose_terrain (VtSceneryPass *pass,
-                const VtFrame *frame,
+                const VtRenderFrame *frame,
                 const guint8 *inside,
                 VtDrawCounts *counts)
 {
@@ -131,7 +131,7 @@ choose_terrain (VtSceneryPass *pass,
       guint before = pass->indices->len;
 
       /* Counting what is culled costs as much as listing it. */
-      if (inside[chunk] || vt_frame_get (frame, VT_DRAW_STATISTICS))
+      if (inside[chunk] || vt_render_frame_get (frame, VT_DRAW_STATISTICS))
         vt_detail_list_triangles (pass->detail, chunk, pass->indices);
       if (!inside[chunk])
         {
@@ -146,14 +146,14 @@ choose_terrain (VtSceneryPass *pass,
 
 void
 vt_scenery_pass_choose (VtSceneryPass *pass,
-                        const VtFrame *frame,
+                        const VtRenderFrame *frame,
                         const VtCamera *camera,
                         const guint8 *inside,
                         VtDrawCounts *counts)
 {
   const GArray *parts = pass->scenery->props->parts;
 
-  if (vt_frame_get (frame, VT_DRAW_LEVEL_OF_DETAIL))
+  if (vt_render_frame_get (frame, VT_DRAW_LEVEL_OF_DETAIL))
     vt_detail_choose (pass->detail, vt_camera_get_eye (camera),
                       frame->fidelity.error * 2 * vt_camera_get_spread (camera) / frame->height);
   else

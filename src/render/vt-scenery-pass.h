@@ -20,7 +20,7 @@ void vt_scenery_pass_bind (VtSceneryPass *pass, gboolean best);
 
 /* Chooses the triangles of the objects that are @inside, as seen from @camera, and counts them. */
 void vt_scenery_pass_choose (VtSceneryPass *pass,
-                             const VtFrame *frame,
+                             const VtRenderFrame *frame,
                              const VtCamera *camera,
                              const guint8 *inside,
                              VtDrawCounts *counts);

@@ -31,16 +31,16 @@ vt_signs_get_symbol (VtSprites *sprites, VtSymbol symbol, VtColour colour, int s
 }
 
 static void
-add_sign (VtSprites *sprites, const VtFrame *frame, VtSprite sprite, VtPoint point)
+add_sign (VtSprites *sprites, const VtRenderFrame *frame, VtSprite sprite, VtPoint point)
 {
   VtPoint place;
 
-  if (vt_frame_locate (frame, vt_scene_on_ground (frame->scene, point, 0.1), &place, NULL))
+  if (vt_render_frame_locate (frame, vt_scene_on_ground (frame->scene, point, 0.1), &place, NULL))
     vt_sprites_add (sprites, sprite, place, vt_point (0.5, 0.5));
 }
 
 void
-vt_signs_add (VtSprites *sprites, const VtFrame *frame, const VtHeat *heat)
+vt_signs_add (VtSprites *sprites, const VtRenderFrame *frame, const VtHeat *heat)
 {
   const VtSpace *space = frame->scene->setup->space;
   const VtMap *map = vt_space_get_map (space);
@@ -48,11 +48,11 @@ vt_signs_add (VtSprites *sprites, const VtFrame *frame, const VtHeat *heat)
   guint n_chokepoints;
   const VtPoint *chokepoints = vt_space_get_places (space, VT_PLACE_CHOKEPOINT, &n_chokepoints);
 
-  for (guint i = 0; i < map->n_labels && vt_frame_get (frame, VT_DRAW_LABELS); i++)
+  for (guint i = 0; i < map->n_labels && vt_render_frame_get (frame, VT_DRAW_LABELS); i++)
     add_sign (sprites, frame, vt_sprites_letter (sprites, map->labels[i].name, &lettering),
               map->labels[i].position);
 
-  for (guint i = 0; i < n_chokepoints && vt_frame_get (frame, VT_DRAW_SKELETON); i++)
+  for (guint i = 0; i < n_chokepoints && vt_render_frame_get (frame, VT_DRAW_SKELETON); i++)
     add_sign (sprites, frame, vt_signs_get_symbol (sprites, VT_SYMBOL_DIAMOND, white, 12),
               chokepoints[i]);
 

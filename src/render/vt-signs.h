@@ -8,7 +8,7 @@
 /* What lettering and icons stand on. */
 #define VT_PLATE ((VtColour){ 0.07, 0.08, 0.1, 0.86 })
 
-void vt_signs_add (VtSprites *sprites, const VtFrame *frame, const VtHeat *heat);
+void vt_signs_add (VtSprites *sprites, const VtRenderFrame *frame, const VtHeat *heat);
 
 /* @size units across, with a dark halo. */
 VtSprite vt_signs_get_symbol (VtSprites *sprites, VtSymbol symbol, VtColour colour, int size);

@@ -76,7 +76,7 @@ empty_atlas (VtSprites *sprites)
 }
 
 void
-vt_sprites_begin (VtSprites *sprites, const VtFrame *frame)
+vt_sprites_begin (VtSprites *sprites, const VtRenderFrame *frame)
 {
   gboolean stale = sprites->scale != frame->scale || 4 * sprites->shelf_y > 3 * sprites->side;
 

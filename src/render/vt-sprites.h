@@ -31,7 +31,7 @@ typedef struct
 VtSprites *vt_sprites_new (void);
 void vt_sprites_free (VtSprites *sprites);
 
-void vt_sprites_begin (VtSprites *sprites, const VtFrame *frame);
+void vt_sprites_begin (VtSprites *sprites, const VtRenderFrame *frame);
 
 /* @key stands for all that decides the drawing. */
 VtSprite vt_sprites_paint (VtSprites *sprites,

@@ -20,7 +20,7 @@ typedef struct
 
 struct _VtStrokes
 {
-  const VtFrame *frame;
+  const VtRenderFrame *frame;
   graphene_point3d_t eye, forward;
   float pixel; /* its size a metre from the eye */
   float unit;  /* metres, at the focus */
@@ -80,7 +80,7 @@ vt_strokes_free (VtStrokes *strokes)
 }
 
 void
-vt_strokes_begin (VtStrokes *strokes, const VtFrame *frame)
+vt_strokes_begin (VtStrokes *strokes, const VtRenderFrame *frame)
 {
   const VtCamera *camera = &frame->camera;
 
@@ -89,7 +89,7 @@ vt_strokes_begin (VtStrokes *strokes, const VtFrame *frame)
   strokes->forward =
       normalise (advance (vt_world_point (camera->focus, camera->focus_height), strokes->eye, -1));
   strokes->pixel = 2 * vt_camera_get_spread (camera) / frame->height;
-  strokes->unit = vt_frame_get_unit (frame) * (vt_frame_is_close (frame) ? 4 : 1);
+  strokes->unit = vt_render_frame_get_unit (frame) * (vt_render_frame_is_close (frame) ? 4 : 1);
   g_array_set_size (strokes->vertices, 0);
   g_array_set_size (strokes->indices, 0);
 }

@@ -24,7 +24,7 @@ VtStrokes *vt_strokes_new (void);
 void vt_strokes_free (VtStrokes *strokes);
 
 /* Forgets all, and starts gathering for @frame. */
-void vt_strokes_begin (VtStrokes *strokes, const VtFrame *frame);
+void vt_strokes_begin (VtStrokes *strokes, const VtRenderFrame *frame);
 
 /* Each adds to the current line, or starts one; the second follows the terrain to @point. */
 void vt_strokes_add_point (VtStrokes *strokes, graphene_point3d_t point, VtColour colour);

@@ -41,12 +41,12 @@ get_rate (const VtView *self)
   return total > 0 ? (double) count * G_USEC_PER_SEC / total : 0;
 }
 
-VtFrame
+VtRenderFrame
 vt_view_get_frame (VtView *self)
 {
   GtkWidget *area = GTK_WIDGET (self->area);
   int scale = gtk_widget_get_scale_factor (area);
-  VtFrame frame = {
+  VtRenderFrame frame = {
     .scene = self->scene,
     .options = &self->options,
     .camera = self->pilot.camera,
@@ -146,7 +146,7 @@ on_render (GtkGLArea *area, GdkGLContext *context, VtView *self)
   gint64 now = g_get_monotonic_time ();
   g_autoptr (GError) error = NULL;
   GLint framebuffer = 0;
-  VtFrame frame;
+  VtRenderFrame frame;
 
   self->stale = self->drawn_moving = FALSE;
   if (self->scene == NULL || self->renderer == NULL)
@@ -251,7 +251,7 @@ gboolean
 vt_view_save_png (VtView *self, GFile *file, GError **error)
 {
   g_autoptr (GdkPixbuf) picture = NULL;
-  VtFrame frame;
+  VtRenderFrame frame;
 
   if (self->scene == NULL || self->renderer == NULL)
     return vt_error_at (error, VT_ERROR_FAILED, NULL, 0, 0, _("there is no 3D view to save"));

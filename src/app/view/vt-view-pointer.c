@@ -24,7 +24,7 @@ vt_view_update_readout (VtView *self)
 
   if (self->scene != NULL && self->hovering && self->drag == VT_DRAG_NONE)
     {
-      VtFrame frame = vt_view_get_frame (self);
+      VtRenderFrame frame = vt_view_get_frame (self);
 
       self->readout = vt_pick_describe (&frame, self->pointer);
     }
@@ -34,9 +34,9 @@ vt_view_update_readout (VtView *self)
 static VtPoint
 get_share (VtView *self)
 {
-  VtFrame frame = vt_view_get_frame (self);
+  VtRenderFrame frame = vt_view_get_frame (self);
 
-  return vt_frame_to_share (&frame, self->pointer);
+  return vt_render_frame_to_share (&frame, self->pointer);
 }
 
 static graphene_point3d_t
@@ -51,7 +51,7 @@ find_ground (VtView *self)
 static VtDrag
 choose_drag (VtView *self, const GdkEventButton *event)
 {
-  VtFrame frame = vt_view_get_frame (self);
+  VtRenderFrame frame = vt_view_get_frame (self);
   int marker = self->markers_movable ? vt_pick_marker (&frame, self->pointer) : -1;
 
   if (self->pilot.mode == VT_PILOT_WALK || event->button == GDK_BUTTON_MIDDLE)
@@ -67,7 +67,7 @@ choose_drag (VtView *self, const GdkEventButton *event)
 static void
 double_click (VtView *self, guint button)
 {
-  VtFrame frame = vt_view_get_frame (self);
+  VtRenderFrame frame = vt_view_get_frame (self);
   int bot = vt_pick_bot (&frame, self->pointer);
 
   if (button == GDK_BUTTON_SECONDARY)
@@ -102,7 +102,7 @@ on_button_press (GtkWidget *area, GdkEventButton *event, VtView *self)
 static void
 pick (VtView *self, gboolean extend)
 {
-  VtFrame frame = vt_view_get_frame (self);
+  VtRenderFrame frame = vt_view_get_frame (self);
   g_autoptr (GArray) bots = self->dragged ? vt_pick_bots_within (&frame, vt_view_get_band (self))
                                           : g_array_new (FALSE, FALSE, sizeof (guint));
   int bot = self->dragged ? VT_NO_BOT : vt_pick_bot (&frame, self->pointer);

@@ -78,7 +78,7 @@ void vt_view_invalidate (VtView *self);
 void vt_view_start_clock (VtView *self);
 
 /* There must be a scene. */
-VtFrame vt_view_get_frame (VtView *self);
+VtRenderFrame vt_view_get_frame (VtView *self);
 
 void vt_view_excuse (VtView *self, const GError *error);
 

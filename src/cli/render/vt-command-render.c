@@ -200,7 +200,7 @@ choose_focus (const Request *request, const VtScene *scene, VtPilot *pilot, GErr
 }
 
 static gboolean
-aim_camera (const Request *request, VtFrame *frame, GError **error)
+aim_camera (const Request *request, VtRenderFrame *frame, GError **error)
 {
   const char *kind = request->camera != NULL ? request->camera : "overview";
   g_auto (VtPilot) pilot = { .camera.aspect = (double) frame->width / frame->height };
@@ -238,7 +238,7 @@ aim_camera (const Request *request, VtFrame *frame, GError **error)
 }
 
 static gboolean
-write_picture (const VtFrame *frame, const char *path, GError **error)
+write_picture (const VtRenderFrame *frame, const char *path, GError **error)
 {
   g_autoptr (GFile) file = g_file_new_for_commandline_arg (path);
   g_autoptr (VtOffscreen) offscreen = vt_offscreen_new (error);
@@ -250,7 +250,7 @@ write_picture (const VtFrame *frame, const char *path, GError **error)
 }
 
 static gboolean
-render (const Request *request, VtRecording *recording, VtFrame frame, GError **error)
+render (const Request *request, VtRecording *recording, VtRenderFrame frame, GError **error)
 {
   VtMap *map = vt_space_get_map (vt_recording_get_setup (recording)->space);
   guint64 tick = vt_recording_get_last_tick (recording);
@@ -293,7 +293,7 @@ run (VtCall *call, GError **error)
   g_auto (Request) request = { 0 };
   g_autoptr (GFile) file = NULL;
   g_autoptr (VtRecording) recording = NULL;
-  VtFrame frame = { .width = 1280, .height = 720, .fidelity = vt_fidelity_full () };
+  VtRenderFrame frame = { .width = 1280, .height = 720, .fidelity = vt_fidelity_full () };
 
   if (!parse (call, &request, error)
       || !vt_option_parse_size ("--size", request.size, VT_MIN_PICTURE_SIZE, VT_MAX_PICTURE_SIZE,
