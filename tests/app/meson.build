@@ -1,0 +1,21 @@
+# The system's Python, since pyatspi is not to be had from PyPI.
+window_python = find_program('/usr/bin/python3')
+
+# Each script in tests/app/NAME.py runs on a desktop of its own; see harness.py.
+window_tests = [
+]
+foreach name : window_tests
+  test(name, window_python,
+    args: [files('session.py'), app_exe, files(name + '.py')],
+    depends: [cli_exe, compiled_schemas],
+    env: test_env,
+    suite: ['window', 'app'],
+    timeout: 900,
+  )
+endforeach
+
+test('desktop-file', find_program('desktop-file-validate'), args: desktop_file, suite: 'app')
+test('appstream', find_program('appstreamcli'),
+  args: ['validate', '--no-net', metainfo_file],
+  suite: 'app',
+)

@@ -3,18 +3,13 @@
 #include <glib/gi18n.h>
 
 #include "base/vt-file.h"
+#include "charts/vt-labels.h"
 
 char *
 vt_word_time (guint tick)
 {
   return g_strdup_printf ("%u:%05.2f", tick / (60 * VT_TICKS_PER_SECOND),
                           (double) (tick % (60 * VT_TICKS_PER_SECOND)) / VT_TICKS_PER_SECOND);
-}
-
-const char *
-vt_word_team (VtTeam team)
-{
-  return team == VT_TEAM_RED ? _("Red") : _("Blue");
 }
 
 const char *
@@ -28,7 +23,7 @@ vt_word_bot (const VtRecording *recording, guint bot)
 {
   VtPose pose = vt_recording_get_pose (recording, bot, 0);
 
-  return g_strdup_printf (pose.team == VT_TEAM_RED ? _("Red %u") : _("Blue %u"), pose.number);
+  return vt_label_bot (pose.team, pose.number);
 }
 
 char *

@@ -1,13 +1,10 @@
-/* How the window words times, teams, bots, events and matches, in the user's language. */
+/* How the window words times, bots, events and matches, in the user's language. */
 #pragma once
 
 #include "replay/vt-recording.h"
 
 /* "1:02.35" */
 char *vt_word_time (guint tick);
-
-/* "Red" */
-const char *vt_word_team (VtTeam team);
 
 /* "A" or "B" */
 const char *vt_word_pane (guint pane);

@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/model/vt-signal.h"
-#include "app/model/vt-wording.h"
+#include "charts/vt-labels.h"
 
 struct _VtHeatPopover
 {
@@ -84,7 +84,7 @@ vt_heat_popover_init (VtHeatPopover *self)
                                      "app.draw-heatmap", "action-target",
                                      g_variant_new_string (choice->name), "visible", TRUE, NULL));
   for (VtTeam team = 0; team < VT_N_TEAMS; team++)
-    self->teams[team] = add_check (self, self->team_grid, team, vt_word_team (team));
+    self->teams[team] = add_check (self, self->team_grid, team, vt_label_team (team));
   for (VtState state = 0; state < VT_N_STATES; state++)
     self->states[state] = add_check (self, self->state_grid, state, vt_state_name (state));
 }

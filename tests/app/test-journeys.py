@@ -1,0 +1,85 @@
+"""Two files side by side; and a maze, its replay and the layout across a restart."""
+
+import json
+import subprocess
+import unittest
+
+from harness import WindowTest, box_of, has_state
+
+
+class Journeys(WindowTest):
+    def test_side_by_side(self):
+        rules = 'when time > {} and bot_number = 2 then sneak\notherwise explore to flag\n'
+        self.write('early.rules', rules.format(3))
+        self.write('late.rules', '# Its lines have other numbers.\n' + rules.format(5))
+        app = self.start('early.rules', 'rusher')
+        app.export_states('one.png')
+
+        app.choose('Side by Side', 'Other File…')
+        app.choose_file('late.rules')
+        app.wait(lambda: len(list(app.find_all('3D view'))) == 2, 'two views')
+        app.wait(lambda: app.is_enabled('go-to-divergence'), 'the divergence')
+        app.click(app.find('First Difference'))
+        app.wait(lambda: not app.state('play'), 'the jump')
+        self.assertAlmostEqual(app.playhead().currentValue, 3 * 20 + 1, delta=1)
+
+        bots = app.find('Red Bots')
+        self.assertTrue(has_state(app.find('Red 2', within=bots), 'selected'))
+        self.assertIn('sneak', app.texts(bots))
+        app.click(app.find('View B'))
+        app.wait(lambda: 'sneak' not in app.texts(bots), 'the other match')
+
+        app.export_states('both.png')
+        app.export_states('both.csv')
+        self.assertEqual(subprocess.check_output(['identify', '-format', '%m', 'both.png'],
+                                                 cwd=self.folder), b'PNG')
+        self.assertNotEqual((self.folder / 'both.png').read_bytes(),
+                            (self.folder / 'one.png').read_bytes())
+        data = (self.folder / 'both.csv').read_text()
+        self.assertIn('early', data)
+        self.assertIn('late', data)
+
+        app.click(app.find('Close Second View'))
+        app.wait(lambda: len(list(app.find_all('3D view'))) == 1, 'one view')
+
+    def test_maze_replay_and_layout(self):
+        app = self.start()
+        app.choose('Open', 'Generate Maze…')
+        app.click(app.find('Play', 'push button', app.find(role='dialog')))
+        app.wait(lambda: 'maze' in app.find('Map', 'toggle button').description, 'the maze')
+        app.wait(lambda: app.playhead().currentValue > 0, 'it to play')
+        app.activate('seek', '0')
+        app.wait(lambda: app.is_enabled('save-replay'), 'the whole match')
+        app.choose('Main Menu', 'Save Replay…')
+        app.choose_file('maze.replay')
+        app.wait((self.folder / 'maze.replay').exists, 'the replay')
+        ticks = json.loads(self.cli('replay', 'info', 'maze.replay', '--json'))['ticks']
+        self.assertEqual(app.playhead().maximumValue, ticks)
+
+        x, y, width, _ = box_of(app.find('Rules', 'panel'))
+        app.drag((x + width, y + 20), (x + width + 80, y + 20))
+        app.wait(lambda: box_of(app.find('Rules', 'panel'))[2] == width + 80, 'a wider dock')
+        app.choose('Main Menu', 'Panels', 'Minimap')
+        app.choose('Overlays', 'Shadows')
+        app.wait(lambda: not app.state('draw-shadows'), 'the option')
+        app.choose('Main Menu', 'Panels', 'Move', 'Events', 'Own Window')
+        app.find('Events', 'frame')
+        app.quit()
+
+        app = self.start()
+        app.wait(lambda: abs(box_of(app.find('Rules', 'panel'))[2] - width - 80) <= 1, 'the width')
+        app.find('Events', 'panel', app.find('Events', 'frame'))
+        self.assertFalse(any(app.find_all('Minimap', 'panel')))
+        self.assertFalse(app.state('draw-shadows'))
+        app.choose('Open', 'maze.replay')
+        app.wait(lambda: 'maze' in app.find('Map', 'toggle button').description, 'the replay')
+        self.assertEqual(app.playhead().maximumValue, ticks)
+
+        app.choose('Main Menu', 'Reset Preferences')
+        app.find('Minimap', 'panel')
+        app.wait(lambda: not any(app.find_all('Events', 'frame')), 'the panel to dock')
+        self.assertTrue(app.state('draw-shadows'))
+
+
+if __name__ == '__main__':
+    unittest.main()

@@ -1,0 +1,214 @@
+/* The window's model, with no window: loading, watching, playing and the heatmap. */
+#include <glib/gstdio.h>
+
+#include "app/model/vt-display.h"
+#include "app/model/vt-inputs.h"
+#include "base/vt-file.h"
+#include "replay/vt-replay.h"
+
+typedef struct
+{
+  VtPlayback *playback;
+  VtInputs *inputs;
+  char *errors;
+  guint n_loads, n_edits;
+} Fixture;
+
+static void
+on_loaded (Fixture *fixture, const char *errors)
+{
+  g_free (fixture->errors);
+  fixture->errors = g_strdup (errors);
+  fixture->n_loads++;
+}
+
+static void
+on_rules_edited (Fixture *fixture, guint slot, VtRules *before, VtRules *after)
+{
+  g_assert_true (vt_inputs_get_previous_rules (fixture->inputs, slot) == before);
+  g_assert_true (vt_inputs_get_rules (fixture->inputs, slot) == after);
+  fixture->n_edits++;
+}
+
+static void
+settle (Fixture *fixture)
+{
+  while (vt_inputs_is_busy (fixture->inputs) || vt_playback_is_growing (fixture->playback))
+    g_main_context_iteration (NULL, TRUE);
+}
+
+static VtRecording *
+get_recording (Fixture *fixture, guint pane)
+{
+  return vt_playback_get_recording (fixture->playback, pane);
+}
+
+static GFile *
+write_file (const char *name, const char *text)
+{
+  GFile *file = g_file_new_build_filename (g_get_user_data_dir (), name, NULL);
+
+  g_mkdir_with_parents (g_get_user_data_dir (), 0700);
+  g_assert_true (vt_file_write (file, text, strlen (text), NULL));
+  return file;
+}
+
+static void
+set_up (Fixture *fixture, gconstpointer data)
+{
+  VtSettings settings = vt_settings_default ();
+
+  fixture->playback = vt_playback_new ();
+  fixture->inputs = vt_inputs_new (fixture->playback);
+  g_signal_connect_swapped (fixture->inputs, "loaded", G_CALLBACK (on_loaded), fixture);
+  g_signal_connect_swapped (fixture->inputs, "rules-edited", G_CALLBACK (on_rules_edited), fixture);
+  settings.time_limit = 5;
+  vt_inputs_set_settings (fixture->inputs, &settings);
+}
+
+static void
+tear_down (Fixture *fixture, gconstpointer data)
+{
+  settle (fixture);
+  g_object_unref (fixture->inputs);
+  g_object_unref (fixture->playback);
+  g_free (fixture->errors);
+}
+
+static void
+test_playhead (Fixture *fixture, gconstpointer data)
+{
+  VtPlayback *playback = fixture->playback;
+
+  settle (fixture);
+  g_assert_true (vt_playback_get_playing (playback));
+  vt_playback_set_speed (playback, 2);
+  vt_playback_advance (playback, 0.5);
+  g_assert_cmpuint (vt_playback_get_tick (playback), ==, VT_TICKS_PER_SECOND);
+
+  vt_playback_advance (playback, 1000);
+  g_assert_cmpuint (vt_playback_get_tick (playback), ==, 5 * VT_TICKS_PER_SECOND);
+  g_assert_false (vt_playback_get_playing (playback));
+  vt_playback_set_playing (playback, TRUE);
+  g_assert_cmpuint (vt_playback_get_tick (playback), ==, 0);
+  vt_playback_seek (playback, -3);
+  g_assert_cmpfloat (vt_playback_get_position (playback), ==, 0);
+}
+
+static void
+test_bad_input (Fixture *fixture, gconstpointer data)
+{
+  g_autoptr (GFile) rules = write_file ("bad.rules", "\nwhen helth < 3 then flee\n");
+  g_autoptr (GFile) map = write_file ("bad.dia", "no drawing");
+  VtRecording *recording;
+
+  /* With no match yet, the built-in file stands in. */
+  vt_inputs_set_rules_file (fixture->inputs, VT_SLOT_BLUE, rules);
+  settle (fixture);
+  g_assert_nonnull (strstr (fixture->errors, "bad.rules:2:6"));
+  recording = get_recording (fixture, 0);
+  g_assert_cmpstr (vt_recording_get_rules_name (recording, VT_TEAM_BLUE), ==, "rusher");
+
+  vt_playback_pause_at (fixture->playback, 30);
+  vt_inputs_set_map_file (fixture->inputs, map);
+  vt_inputs_open_replay (fixture->inputs, 0, rules);
+  settle (fixture);
+  g_assert_nonnull (strstr (fixture->errors, "bad.dia"));
+  g_assert_true (get_recording (fixture, 0) == recording);
+  g_assert_cmpuint (vt_playback_get_tick (fixture->playback), ==, 30);
+}
+
+static void
+test_edit_on_disk (Fixture *fixture, gconstpointer data)
+{
+  g_autoptr (GFile) file = write_file ("mine.rules", "otherwise camp\n");
+  guint tick, bot;
+
+  vt_inputs_set_rules_file (fixture->inputs, VT_SLOT_RED, file);
+  settle (fixture);
+  vt_playback_pause_at (fixture->playback, 60);
+  g_object_unref (
+      write_file ("mine.rules", "when time > 2 and bot_number = 3 then sneak\notherwise camp\n"));
+  while (fixture->n_edits == 0)
+    g_main_context_iteration (NULL, TRUE);
+  settle (fixture);
+  g_assert_cmpuint (vt_playback_get_tick (fixture->playback), ==, 60);
+  g_assert_cmpint (vt_recording_get_pose (get_recording (fixture, 0), 2, 60).state, ==,
+                   VT_STATE_SNEAK);
+
+  vt_inputs_set_other (fixture->inputs, VT_TEAM_RED,
+                       vt_inputs_get_previous_rules (fixture->inputs, VT_SLOT_RED));
+  while (!vt_playback_get_divergence (fixture->playback, &tick, &bot))
+    g_main_context_iteration (NULL, TRUE);
+  g_assert_cmpuint (bot, ==, 2);
+  g_assert_cmpfloat_with_epsilon (tick, 2 * VT_TICKS_PER_SECOND + 1, 1.5);
+  g_assert_cmpuint (fixture->n_edits, ==, 1);
+
+  vt_inputs_close_second_pane (fixture->inputs);
+  settle (fixture);
+  g_assert_cmpuint (vt_playback_count_panes (fixture->playback), ==, 1);
+}
+
+static void
+test_replay_names_no_file (Fixture *fixture, gconstpointer data)
+{
+  g_autoptr (GFile) file = write_file ("private.rules", "otherwise camp\n");
+  g_autoptr (GFile) replay = write_file ("match.replay", "");
+  guint64 hash;
+
+  vt_inputs_set_rules_file (fixture->inputs, VT_SLOT_RED, file);
+  vt_inputs_set_seed (fixture->inputs, 7);
+  settle (fixture);
+  hash = vt_recording_get_outcome (get_recording (fixture, 0))->hash;
+  g_assert_true (vt_replay_save (get_recording (fixture, 0), replay, NULL));
+
+  /* The later request cancels the earlier. */
+  vt_inputs_set_seed (fixture->inputs, 8);
+  vt_inputs_load_now (fixture->inputs);
+  vt_inputs_open_replay (fixture->inputs, 0, replay);
+  settle (fixture);
+  g_assert_cmpuint (fixture->n_loads, ==, 2);
+  g_assert_cmpuint (vt_inputs_get_setup (fixture->inputs)->seed, ==, 7);
+  g_assert_cmpuint (vt_recording_get_outcome (get_recording (fixture, 0))->hash, ==, hash);
+
+  vt_inputs_open_match (fixture->inputs, vt_inputs_get_setup (fixture->inputs), NULL, VT_TEAM_RED);
+  settle (fixture);
+  g_assert_null (vt_inputs_get_rules_file (fixture->inputs, VT_SLOT_RED));
+}
+
+static double
+count_presence (VtDisplay *display, double unlike)
+{
+  while (vt_display_get_heatmap (display, 0) == NULL
+         || vt_heatmap_total (vt_display_get_heatmap (display, 0), VT_HEAT_PRESENCE) == unlike)
+    g_main_context_iteration (NULL, TRUE);
+  return vt_heatmap_total (vt_display_get_heatmap (display, 0), VT_HEAT_PRESENCE);
+}
+
+static void
+test_heat_filter (Fixture *fixture, gconstpointer data)
+{
+  g_autoptr (VtDisplay) display = vt_display_new (fixture->playback);
+  VtHeatFilter filter = vt_heat_filter_all ();
+  double all;
+
+  vt_display_set_option (display, VT_DRAW_HEATMAP, VT_DRAW_HEATMAP_PRESENCE);
+  all = count_presence (display, -1);
+  filter.teams = 1 << VT_TEAM_BLUE;
+  filter.first_tick = 11;
+  filter.last_tick = 20;
+  vt_display_set_heat_filter (display, &filter);
+  g_assert_cmpfloat (count_presence (display, all), ==, 10 * vt_settings_default ().bots);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_add ("/model/playhead", Fixture, NULL, set_up, test_playhead, tear_down);
+  g_test_add ("/model/bad-input", Fixture, NULL, set_up, test_bad_input, tear_down);
+  g_test_add ("/model/edit-on-disk", Fixture, NULL, set_up, test_edit_on_disk, tear_down);
+  g_test_add ("/model/replay", Fixture, NULL, set_up, test_replay_names_no_file, tear_down);
+  g_test_add ("/model/heat-filter", Fixture, NULL, set_up, test_heat_filter, tear_down);
+  return g_test_run ();
+}

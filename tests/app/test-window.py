@@ -1,0 +1,183 @@
+"""The window's main job, bad input, and its manners on the desktop."""
+
+import csv
+import io
+import json
+import os
+import subprocess
+import unittest
+
+from harness import PROGRAM, WindowTest, box_of, has_state, point_in, text_of
+
+RUNNER = 'when carrying_flag then explore to own_base\notherwise explore to flag\n'
+SITTER = 'otherwise camp\n'
+
+
+def identify(path, what):
+    return subprocess.check_output(['identify', '-format', what, path], text=True)
+
+
+class MainJob(WindowTest):
+    def test_builtin_match_plays_with_every_panel(self):
+        app = self.start(paused=False)
+        app.wait(lambda: app.playhead().currentValue > 0, 'the match to play')
+        app.activate('seek', '0')
+        for name in ('Teams', 'States', 'Rules', 'Timeline', 'Inspector', 'Compare', 'Minimap',
+                     'Events'):
+            app.panel(name)
+        for role in ('push button', 'toggle button', 'spin button', 'slider', 'combo box'):
+            for control in app.find_all(role=role):
+                self.assertTrue(control.name, f'a {role} at {box_of(control)} has no name')
+
+    def test_choose_play_scrub_export(self):
+        self.write('<b>&_x.rules', RUNNER)
+        app = self.start()
+        app.choose('Blue Rules', 'hunter')
+        app.wait_for_title('ambusher vs hunter')
+        app.choose('Red Rules', 'Other File…')
+        app.choose_file('<b>&_x.rules')
+        app.wait_for_title('<b>&_x vs hunter')
+        app.wait_for_text('<b>&_x', app.panel('Teams'))
+
+        result = json.loads(self.cli('run', '--map', 'crossroads', '--red', '<b>&_x.rules',
+                                     '--blue', 'hunter', '--json', '--record', 'cli.replay'))
+        app.wait(lambda: app.playhead().maximumValue == result['ticks'], 'the whole match')
+        app.wait_for_text(result['reason'], app.panel('Timeline'))
+        app.activate('seek', '0')
+        app.click(app.find('Play'))
+        app.wait(lambda: app.playhead().currentValue > 0, 'the match to play')
+
+        trace = list(csv.DictReader(io.StringIO(self.cli('replay', 'trace', 'cli.replay'))))
+        slider = app.find('Playhead', 'slider')
+        for share in (0.9, 0.3):
+            app.click(slider, share)
+            app.wait(lambda: abs(app.playhead().currentValue / result['ticks'] - share) < 0.03
+                     and not app.state('play'), 'the scrub')
+            self.check_teams(app, trace, round(app.playhead().currentValue))
+
+        tick = app.playhead().currentValue
+        app.click(app.find('Step Back'))
+        app.wait(lambda: app.playhead().currentValue == tick - 1, 'a step back')
+        app.key('k', 'bracketright')
+        app.wait(lambda: app.playhead().currentValue == tick + 19, 'a second on')
+        app.wait(lambda: '2×' in app.texts(app.find('Timeline', 'panel'))
+                 or any(item.name == '2×' and has_state(item, 'selected')
+                        for item in app.find('Speed')[0]), 'double speed')
+
+        app.export_states('states.png')
+        self.assertGreater(int(identify(self.folder / 'states.png', '%k')), 20)
+        app.key('ctrl+shift+e')
+        app.choose_file('view.png')
+        app.wait((self.folder / 'view.png').exists, 'the picture')
+        self.assertGreater(int(identify(self.folder / 'view.png', '%k')), 200)
+
+    def check_teams(self, app, trace, tick):
+        for team in ('red', 'blue'):
+            living = {row['number']: row for row in trace
+                      if row['tick'] == str(tick) and row['team'] == team}
+            cells = [text for cell in app.find(f'{team.title()} Bots') if (text := text_of(cell))]
+            wanted = []
+            for number in '1234':
+                row = living.get(number, {'state': 'dead', 'health': '0'})
+                wanted += [f'{team.title()} {number}', row['state'], row['health']]
+            self.assertEqual(cells, wanted)
+
+    def test_events_seek_and_select(self):
+        self.write('runner.rules', RUNNER)
+        self.write('sitter.rules', SITTER)
+        self.cli('run', '--map', 'crossroads', '--red', 'runner.rules', '--blue', 'sitter.rules',
+                 '--record', 'm.replay')
+        events = csv.DictReader(io.StringIO(self.cli('replay', 'events', 'm.replay')))
+        pick_up = next(event for event in events if event['event'].startswith('pick'))
+        bot = f'Red {pick_up["number"]}'
+
+        app = self.start('m.replay')
+        app.click(app.find(f'{bot} takes the flag', within=app.panel('Events')))
+        app.wait(lambda: app.playhead().currentValue == int(pick_up['tick']), 'the seek')
+        app.wait_for_text('has the flag', app.panel('Teams'))
+        self.assertTrue(has_state(app.find(bot, within=app.find('Red Bots')), 'selected'))
+
+
+class Inputs(WindowTest):
+    def test_bad_input_keeps_the_match(self):
+        self.write('bad.rules', '# A slip\nwhen helth < 30 then flee\n')
+        self.write('bad.dia', '<dia:diagram>\n<oops')
+        app = self.start()
+        app.activate('seek', '40')
+        for name, place in (('bad.dia', 'bad.dia:'), ('bad.rules', 'bad.rules:2:6:')):
+            app.key('ctrl+o')
+            app.choose_file(name)
+            app.wait_for_text(place, app.find('Message'))
+            self.assertEqual(app.title(), 'ambusher vs rusher')
+            self.assertEqual(app.playhead().currentValue, 40)
+
+        self.write('bad.rules', 'when health < 30 then flee\n')
+        app.wait_for_title('bad vs rusher')
+        app.wait(lambda: not any(app.find_all('Message')), 'the message to go')
+
+    def test_map_reloads_and_keeps_the_playhead(self):
+        def draw(seed):
+            self.cli('map', 'maze', '--cells', '6x5', '--seed', seed, '-o', 'maze.dia')
+            return json.loads(self.cli('run', '--map', 'maze.dia', '--red', 'rusher', '--blue',
+                                       'sitter.rules', '--json'))['ticks']
+
+        self.write('sitter.rules', SITTER)
+        before = draw(1)
+        app = self.start('maze.dia', 'rusher', 'sitter.rules')
+        app.activate('seek', '25')
+        self.assertEqual(app.playhead().maximumValue, before)
+        after = draw(2)
+        self.assertNotEqual(after, before)
+        app.wait(lambda: app.playhead().maximumValue == after, 'the new map')
+        self.assertEqual(app.playhead().currentValue, 25)
+
+
+class Desktop(WindowTest):
+    def test_no_usable_gl(self):
+        app = self.start(GDK_GL='disable')
+        app.wait_for_text('OpenGL')
+        app.activate('go-to-end')
+        app.wait(lambda: app.playhead().currentValue > 0, 'the end')
+        app.wait_for_text('Red 1', app.panel('Teams'))
+        app.export_states('states.png')
+
+    def test_tabs_drag_and_idle_window_rests(self):
+        app = self.start()
+        app.drag_tab('Events', point_in(app.find('Rules', 'page tab'), 1.5))
+        app.wait(lambda: app.find('Events', 'page tab').parent
+                 == app.find('Rules', 'page tab').parent, 'the tab to move')
+        app.choose('Main Menu', 'Panels', 'Reset Layout')
+        app.wait(lambda: app.find('Events', 'page tab').parent
+                 == app.find('Teams', 'page tab').parent, 'the default layout')
+
+        # Anything that went on redrawing would wake the main thread between two readings.
+        readings = []
+
+        def rests():
+            with open(f'/proc/{app.process.pid}/status') as status:
+                readings.append([line for line in status if line.startswith('voluntary')])
+            return readings[-30:] == [readings[-1]] * 30
+
+        app.wait(rests, 'the window to rest')
+
+    def test_closing_during_a_run(self):
+        app = self.start(paused=False, GDK_SCALE='2')
+        app.activate('compare')
+        app.activate('choose', "('map', 'town')")
+        app.quit()
+
+    def test_command_line(self):
+        def run(*arguments):
+            return subprocess.run([PROGRAM, *arguments], capture_output=True, text=True,
+                                  env={**os.environ, 'DISPLAY': ''})
+
+        self.assertIn('RED.rules', run('--help').stdout)
+        self.assertEqual(run('--version').stdout.split()[-1], self.cli('--version').split()[1])
+        self.assertEqual(run('--wrong').returncode, 2)
+        without_display = run()
+        self.assertEqual(without_display.returncode, 1)
+        self.assertIn('no display', without_display.stderr)
+
+
+if __name__ == '__main__':
+    unittest.main()
