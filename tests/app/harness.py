@@ -154,7 +154,7 @@ class Workbench:
         xdotool('mousemove', *start, 'mousedown', 1)
         for step in range(1, 9):
             xdotool('mousemove', *(a + (b - a) * step // 8 for a, b in zip(start, end)))
-            self.title()
+            self.is_enabled('quit')  # answered once the program has caught up
         xdotool('mouseup', 1)
 
     def key(self, *keys: str) -> None:
@@ -189,6 +189,27 @@ class Workbench:
 
         self.wait(accept, 'the chooser to close')
         self.wait(lambda: self.title() not in ('', name), 'the focus to come back')
+
+    def drag_tab(self, panel: str, end: tuple[int, int]) -> None:
+        """GTK takes a drop only after its target has answered a move, so this moves till it has."""
+        tab = self.find(panel, 'page tab')
+        self.click(tab)
+        self.wait(lambda: has_state(tab, 'selected'), 'the tab to come to the front')
+        x, y = point_in(tab)
+        xdotool('mousedown', 1)
+        for point in [(x, y + 20), (x, y + 60), (x, y + 80)] + [end, (end[0] + 1, end[1])] * 5:
+            xdotool('mousemove', *point)
+            self.is_enabled('quit')
+        xdotool('mouseup', 1)
+
+    def export_states(self, name: str) -> None:
+        """Exports the States panel's chart, in the format of the name's extension."""
+        self.key('ctrl+e')
+        dialog = self.find('Export Chart', 'dialog')
+        self.click(self.find('Save…', within=dialog))
+        self.choose_file(name)
+        self.wait((self.folder / name).exists, name)
+        self.wait(lambda: self.title() not in ('', 'Export Chart'), 'the dialog to close')
 
     # Actions
 

@@ -1,8 +1,16 @@
+test('model', executable('test-model', 'test-model.c', dependencies: model_dep),
+  env: test_env,
+  suite: ['core', 'app'],
+  timeout: 300,
+)
+
 # The system's Python, since pyatspi is not to be had from PyPI.
 window_python = find_program('/usr/bin/python3')
 
 # Each script in tests/app/NAME.py runs on a desktop of its own; see harness.py.
 window_tests = [
+  'test-window',
+  'test-journeys',
 ]
 foreach name : window_tests
   test(name, window_python,
