@@ -1,6 +1,6 @@
 test('model', executable('test-model', 'test-model.c', dependencies: model_dep),
   env: test_env,
-  suite: ['core', 'app'],
+  suite: ['core', 'app', 'threads'],
   timeout: 300,
 )
 

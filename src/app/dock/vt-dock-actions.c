@@ -5,16 +5,19 @@
 #include "app/model/vt-menus.h"
 
 /* After the docks comes floating. */
-static const char *const place_labels[VT_N_DOCKS + 1] = {
-  [VT_DOCK_LEFT_TOP] = N_ ("Top Left"),
-  [VT_DOCK_LEFT_MIDDLE] = N_ ("Middle Left"),
-  [VT_DOCK_LEFT_BOTTOM] = N_ ("Bottom Left"),
-  [VT_DOCK_RIGHT_TOP] = N_ ("Top Right"),
-  [VT_DOCK_RIGHT_BOTTOM] = N_ ("Bottom Right"),
-  [VT_DOCK_BELOW] = N_ ("Below the View"),
-  [VT_DOCK_BOTTOM] = N_ ("Along the Bottom"),
-  [VT_N_DOCKS] = N_ ("Own Window"),
-};
+static const char
+    *const
+        place_labels
+            [VT_N_DOCKS + 1] = {
+              [VT_DOCK_LEFT_TOP] = N_ ("Top Left"),
+                                       [VT_DOCK_LEFT_MIDDLE] = N_ ("Middle Left"),
+                                                                   [VT_DOCK_LEFT_BOTTOM] = N_ ("Bottom Left"),
+                                                                                               [VT_DOCK_RIGHT_TOP] = N_ ("Top Right"),
+                                                                                                                         [VT_DOCK_RIGHT_BOTTOM] = N_ ("Bottom Right"),
+                                                                                                                                                      [VT_DOCK_BELOW] = N_ ("Below the View"),
+                                                                                                                                                                            [VT_DOCK_BOTTOM] = N_ ("Along the Bottom"),
+                                                                                                                                                                                                   [VT_N_DOCKS] = N_ ("Own Window"),
+                                                                                                                                                                                                   };
 
 static void
 show_panel (GSimpleAction *action, GVariant *id, gpointer dock)
@@ -80,7 +83,7 @@ create_places_menu (const VtDockItem *item)
 
   for (guint place = 0; place < G_N_ELEMENTS (place_labels); place++)
     vt_menu_append (menu, _(place_labels[place]), "app.move-panel",
-                    g_variant_new ("(su)", item->id, place));
+                             g_variant_new ("(su)", item->id, place));
   return G_MENU_MODEL (menu);
 }
 

@@ -3,7 +3,7 @@
 #include "app/dock/vt-split.h"
 
 /* In the order of the dock's splits. The strip at the bottom takes only what it needs. */
-static const double default_shares[VT_N_SPLITS] = { 0.61, 0.29, 0.52, 0.7, 0.64, 0.19, 1 };
+static const double default_shares[VT_N_SPLITS] = { 0.54, 0.265, 0.52, 0.7, 0.64, 0.19, 1 };
 
 static void
 add_panels (GVariantBuilder *panels, GtkNotebook *notebook, guint place)

@@ -64,7 +64,8 @@ vt_dock_tidy (VtDock *self)
       else if (gtk_notebook_get_n_pages (GTK_NOTEBOOK (notebook)) > 0)
         gtk_widget_set_visible (gtk_widget_get_parent (notebook), shown > 0);
       else if (!self->dragging)
-        gtk_widget_destroy (gtk_widget_get_parent (g_ptr_array_steal_index (self->notebooks, place)));
+        gtk_widget_destroy (
+            gtk_widget_get_parent (g_ptr_array_steal_index (self->notebooks, place)));
 
       /* A lone strip needs no tab. */
       if (place == VT_DOCK_BOTTOM)
@@ -106,7 +107,11 @@ static void
 on_page_added (VtDock *self, GtkWidget *page, guint number, GtkNotebook *notebook)
 {
   gboolean strip = notebook == self->notebooks->pdata[VT_DOCK_BOTTOM];
+  g_autoptr (GObject) tab = G_OBJECT (atk_object_ref_accessible_child (
+      gtk_widget_get_accessible (GTK_WIDGET (notebook)), (int) number));
 
+  /* Else GTK looks for the name of a tab that is being removed, and raises a critical. */
+  atk_object_set_name (ATK_OBJECT (tab), vt_dock_get_item (page)->title);
   gtk_notebook_set_tab_detachable (notebook, page, TRUE);
   gtk_notebook_set_tab_reorderable (notebook, page, TRUE);
   gtk_scrolled_window_set_policy (GTK_SCROLLED_WINDOW (page), GTK_POLICY_AUTOMATIC,
@@ -117,8 +122,8 @@ on_page_added (VtDock *self, GtkWidget *page, guint number, GtkNotebook *noteboo
 static GtkNotebook *
 on_create_window (VtDock *self, GtkWidget *page, int x, int y)
 {
-  GdkRectangle area
-      = { x, y, gtk_widget_get_allocated_width (page), gtk_widget_get_allocated_height (page) };
+  GdkRectangle area = { x, y, gtk_widget_get_allocated_width (page),
+                        gtk_widget_get_allocated_height (page) };
   guint place = vt_dock_add_floating (self, &area);
 
   return self->notebooks->pdata[place];
@@ -139,8 +144,9 @@ notebook_new (VtDock *self)
                                       "scrollable", TRUE, "show-border", FALSE, NULL);
   GtkWidget *button = g_object_new (
       GTK_TYPE_MENU_BUTTON, "visible", TRUE, "relief", GTK_RELIEF_NONE, "use-popover", FALSE,
-      "focus-on-click", FALSE, "tooltip-text", _("Move or hide this panel"), "image",
-      gtk_image_new_from_icon_name ("view-more-symbolic", GTK_ICON_SIZE_MENU), NULL);
+      "focus-on-click", FALSE, "tooltip-text",
+      _("Move or hide this panel"), "image",
+         gtk_image_new_from_icon_name ("view-more-symbolic", GTK_ICON_SIZE_MENU), NULL);
 
   atk_object_set_name (gtk_widget_get_accessible (button), _("Panel Menu"));
   gtk_notebook_set_action_widget (GTK_NOTEBOOK (notebook), button, GTK_PACK_END);
@@ -148,7 +154,8 @@ notebook_new (VtDock *self)
   g_signal_connect_object (notebook, "switch-page", G_CALLBACK (on_switch_page), button, 0);
   VT_FOLLOW (self, notebook, "drag-begin", on_drag_begin);
   VT_FOLLOW (self, notebook, "drag-end", on_drag_end);
-  VT_FOLLOW (self, notebook, "page-added", on_page_added);
+  g_signal_connect_object (notebook, "page-added", G_CALLBACK (on_page_added), self,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   VT_FOLLOW (self, notebook, "create-window", on_create_window);
   g_ptr_array_add (self->notebooks, notebook);
   return notebook;

@@ -11,9 +11,9 @@ static const struct
   const char *extensions[7];
 } kinds_of_file[] = {
   { VT_FILES_MAP, N_ ("Maps"), { ".dia", ".map", ".png", ".jpg", ".jpeg" } },
-  { VT_FILES_RULES, N_ ("Rule files"), { ".rules" } },
-  { VT_FILES_REPLAY, N_ ("Replays"), { ".replay" } },
-};
+    { VT_FILES_RULES, N_ ("Rule files"), { ".rules" } },
+      { VT_FILES_REPLAY, N_ ("Replays"), { ".replay" } },
+    };
 
 VtFileKinds
 vt_file_kind_of (const char *name)
@@ -54,8 +54,8 @@ static GtkFileChooser *
 chooser_new (GtkWidget *widget, const char *title, GtkFileChooserAction action, const char *accept)
 {
   GtkWidget *dialog = gtk_file_chooser_dialog_new (
-      title, GTK_WINDOW (gtk_widget_get_toplevel (widget)), action, _("_Cancel"),
-      GTK_RESPONSE_CANCEL, accept, GTK_RESPONSE_ACCEPT, NULL);
+      title, GTK_WINDOW (gtk_widget_get_toplevel (widget)), action,
+      _("_Cancel"), GTK_RESPONSE_CANCEL, accept, GTK_RESPONSE_ACCEPT, NULL);
   const char *folder = g_object_get_data (get_folder_keeper (), "vt-folder");
   g_autofree char *working_folder = g_get_current_dir ();
 

@@ -95,8 +95,8 @@ count_if_needed (VtDisplay *self)
   self->counting = g_cancellable_new ();
   for (guint pane = 0; pane < vt_playback_count_panes (self->playback); pane++)
     {
-      g_autoptr (GTask) task
-          = g_task_new (self, self->counting, on_counted, GUINT_TO_POINTER (pane));
+      g_autoptr (GTask) task =
+          g_task_new (self, self->counting, on_counted, GUINT_TO_POINTER (pane));
       Count *count = g_new (Count, 1);
 
       count->recording = vt_recording_ref (vt_playback_get_recording (self->playback, pane));
@@ -189,8 +189,8 @@ vt_display_class_init (VtDisplayClass *klass)
   signals[CAMERA_CHANGED] = VT_SIGNAL_NEW (klass, "camera-changed", 0);
   signals[GO_TO] = VT_SIGNAL_NEW (klass, "go-to", 2, G_TYPE_DOUBLE, G_TYPE_DOUBLE);
   signals[FOLLOW] = VT_SIGNAL_NEW (klass, "follow", 2, G_TYPE_UINT, G_TYPE_INT);
-  signals[MARKER_MOVED]
-      = VT_SIGNAL_NEW (klass, "marker-moved", 3, G_TYPE_UINT, G_TYPE_DOUBLE, G_TYPE_DOUBLE);
+  signals[MARKER_MOVED] =
+      VT_SIGNAL_NEW (klass, "marker-moved", 3, G_TYPE_UINT, G_TYPE_DOUBLE, G_TYPE_DOUBLE);
 }
 
 static void

@@ -291,8 +291,8 @@ vt_inputs_class_init (VtInputsClass *klass)
   G_OBJECT_CLASS (klass)->dispose = vt_inputs_dispose;
 
   signals[CHANGED] = VT_SIGNAL_NEW (klass, "changed", 0);
-  signals[RULES_EDITED]
-      = VT_SIGNAL_NEW (klass, "rules-edited", 3, G_TYPE_UINT, G_TYPE_POINTER, G_TYPE_POINTER);
+  signals[RULES_EDITED] =
+      VT_SIGNAL_NEW (klass, "rules-edited", 3, G_TYPE_UINT, G_TYPE_POINTER, G_TYPE_POINTER);
   signals[DRAFT_CHANGED] = VT_SIGNAL_NEW (klass, "draft-changed", 0);
   signals[BUSY_CHANGED] = VT_SIGNAL_NEW (klass, "busy-changed", 0);
   signals[LOADED] = VT_SIGNAL_NEW (klass, "loaded", 3, G_TYPE_STRING, G_TYPE_STRING, G_TYPE_FILE);
@@ -402,8 +402,8 @@ find_file (VtInputs *self, const char *name, VtBuiltinKind kind)
 static void
 choose_loaded_rules (VtInputs *self, VtSlot slot, VtRules *rules)
 {
-  g_autoptr (GFile) file
-      = rules != NULL ? find_file (self, vt_rules_get_name (rules), VT_BUILTIN_RULES) : NULL;
+  g_autoptr (GFile) file =
+      rules != NULL ? find_file (self, vt_rules_get_name (rules), VT_BUILTIN_RULES) : NULL;
 
   choose_rules (self, slot, rules, file);
 }

@@ -14,8 +14,8 @@ open_schemas (void)
   for (guint i = 0; i < G_N_ELEMENTS (places); i++)
     {
       g_autofree char *path = g_build_filename (folder, places[i], NULL);
-      GSettingsSchemaSource *source
-          = g_settings_schema_source_new_from_directory (path, NULL, TRUE, NULL);
+      GSettingsSchemaSource *source =
+          g_settings_schema_source_new_from_directory (path, NULL, TRUE, NULL);
 
       if (source != NULL)
         return source;

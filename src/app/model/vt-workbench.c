@@ -79,9 +79,9 @@ vt_workbench_class_init (VtWorkbenchClass *klass)
   signals[SHOW_PANEL] = VT_SIGNAL_NEW (klass, "show-panel", 1, G_TYPE_STRING);
   signals[SHOW_RULE_LINE] = VT_SIGNAL_NEW (klass, "show-rule-line", 2, G_TYPE_POINTER, G_TYPE_UINT);
   signals[EDIT_FILE] = VT_SIGNAL_NEW (klass, "edit-file", 1, G_TYPE_FILE);
-  signals[KEEP_OPEN]
-      = g_signal_new ("keep-open", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0,
-                      g_signal_accumulator_true_handled, NULL, NULL, G_TYPE_BOOLEAN, 0);
+  signals[KEEP_OPEN] =
+      g_signal_new ("keep-open", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0,
+                    g_signal_accumulator_true_handled, NULL, NULL, G_TYPE_BOOLEAN, 0);
 }
 
 static void

@@ -185,8 +185,8 @@ refill (VtEventMarks *self)
 
   for (guint pane = 0; pane < n_panes; pane++)
     {
-      g_autoptr (GArray) events = vt_recording_list_events (
-          vt_playback_get_recording (self->playback, pane), 0, G_MAXUINT);
+      g_autoptr (GArray) events =
+          vt_recording_list_events (vt_playback_get_recording (self->playback, pane), 0, G_MAXUINT);
 
       g_array_set_size (self->events[pane], 0);
       for (guint i = 0; i < events->len; i++)
@@ -227,9 +227,9 @@ vt_event_marks_init (VtEventMarks *self)
 GtkWidget *
 vt_event_marks_new (VtPlayback *playback, GtkRange *scale)
 {
-  VtEventMarks *self
-      = g_object_new (VT_TYPE_EVENT_MARKS, "visible", TRUE, "has-tooltip", TRUE, "events",
-                      GDK_BUTTON_PRESS_MASK, "height-request", ROW_HEIGHT, NULL);
+  VtEventMarks *self =
+      g_object_new (VT_TYPE_EVENT_MARKS, "visible", TRUE, "has-tooltip", TRUE, "events",
+                    GDK_BUTTON_PRESS_MASK, "height-request", ROW_HEIGHT, NULL);
 
   self->playback = playback;
   self->scale = scale;

@@ -29,8 +29,8 @@ vt_event_symbol_paint (cairo_t *cr, int symbol, double width, double height, VtT
   };
   VtSymbol shape = shapes[symbol % VT_N_EVENT_KINDS];
   VtTeam team = symbol / VT_N_EVENT_KINDS;
-  VtColour colour
-      = team < VT_N_TEAMS ? vt_palette_team (team, theme) : vt_palette_ink (VT_INK_NEUTRAL, theme);
+  VtColour colour =
+      team < VT_N_TEAMS ? vt_palette_team (team, theme) : vt_palette_ink (VT_INK_NEUTRAL, theme);
 
   vt_icon_draw_symbol (cr, shape, colour, vt_palette_ink (VT_INK_PAPER, theme), width / 2,
                        height / 2, shape == VT_SYMBOL_DOT ? SIZE / 2 : SIZE);

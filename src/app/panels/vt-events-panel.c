@@ -126,8 +126,8 @@ follow_playhead (VtEventsPanel *self)
     set_past (self, --self->n_past, FALSE);
   if (self->n_past != before && !self->choosing)
     {
-      g_autoptr (GtkTreePath) path
-          = gtk_tree_path_new_from_indices ((int) MAX (self->n_past, 1) - 1, -1);
+      g_autoptr (GtkTreePath) path =
+          gtk_tree_path_new_from_indices ((int) MAX (self->n_past, 1) - 1, -1);
       gtk_tree_view_scroll_to_cell (self->list, path, NULL, FALSE, 0, 0);
     }
 }
@@ -151,8 +151,8 @@ refill (VtEventsPanel *self)
       VtRecording *recording = vt_playback_get_recording (self->playback, row->pane);
       g_autofree char *time = vt_word_time (row->event.tick);
       g_autofree char *words = vt_word_event (recording, &row->event);
-      g_autofree char *text
-          = two_panes ? g_strdup_printf ("%s: %s", vt_word_pane (row->pane), words) : NULL;
+      g_autofree char *text =
+          two_panes ? g_strdup_printf ("%s: %s", vt_word_pane (row->pane), words) : NULL;
 
       gtk_list_store_insert_with_values (self->store, NULL, -1, COLUMN_TIME, time, COLUMN_SYMBOL,
                                          vt_event_symbol_of (recording, &row->event), COLUMN_TEXT,
@@ -227,8 +227,8 @@ static void
 vt_events_panel_init (VtEventsPanel *self)
 {
   self->rows = g_array_new (FALSE, FALSE, sizeof (Row));
-  self->store
-      = gtk_list_store_new (N_COLUMNS, G_TYPE_STRING, G_TYPE_INT, G_TYPE_STRING, G_TYPE_BOOLEAN);
+  self->store =
+      gtk_list_store_new (N_COLUMNS, G_TYPE_STRING, G_TYPE_INT, G_TYPE_STRING, G_TYPE_BOOLEAN);
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_tree_view_append_column (self->list, vt_text_column_new (COLUMN_TIME, COLUMN_PAST, FALSE));
   gtk_tree_view_append_column (self->list,

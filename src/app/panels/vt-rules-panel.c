@@ -57,9 +57,10 @@ show_other (VtRulesPanel *self)
       show_text (self->other_label, text, vt_rules_get_name (other));
     }
   else
-    show_text (self->other_label,
-               vt_playback_count_panes (self->playback) > 1 ? _("A replay") : _("Nothing"),
-               _("Show the same match with other rules for one team, side by side"));
+    show_text (self->other_label, vt_playback_count_panes (self->playback) > 1
+               ? _("A replay")
+               : _("Nothing"),
+                    _("Show the same match with other rules for one team, side by side"));
 }
 
 static void
@@ -98,7 +99,7 @@ add_menu (GtkMenuButton *button, const char *input, VtBuiltinKind kind)
   vt_recent_bind_menu (vt_menu_add_section (menu, NULL),
                        kind == VT_BUILTIN_MAP ? VT_FILES_MAP : VT_FILES_RULES, input);
   vt_menu_append (vt_menu_add_section (menu, NULL), _("Other File…"), "app.choose",
-                  g_variant_new ("(ss)", input, ""));
+                                                       g_variant_new ("(ss)", input, ""));
   gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
   return menu;
 }

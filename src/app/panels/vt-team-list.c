@@ -99,8 +99,9 @@ update_row (VtTeamList *self, GtkTreeIter *iter, VtPose pose)
   health = g_strdup_printf ("%d", pose.health);
   gtk_list_store_set (self->store, iter, COLUMN_STATE, state, COLUMN_STATE_TEXT,
                       state == DEAD ? _("dead") : vt_state_name (pose.state), COLUMN_HAS_FLAG,
-                      pose.has_flag, COLUMN_HEALTH, pose.health, COLUMN_HEALTH_TEXT, health,
-                      COLUMN_ALIVE, state != DEAD, -1);
+                                         pose.has_flag, COLUMN_HEALTH, pose.health,
+                                         COLUMN_HEALTH_TEXT, health, COLUMN_ALIVE, state != DEAD,
+                                         -1);
 }
 
 static void
@@ -122,8 +123,8 @@ on_ticked (VtTeamList *self)
       alive += pose.health > 0;
       has_flag |= pose.has_flag;
     }
-  text = g_strdup_printf (has_flag ? _("%u/%u, has the flag") : _("%u/%u alive"), alive,
-                          self->n_bots);
+  text = g_strdup_printf (has_flag ? _("%u/%u, has the flag")
+                                   : _("%u/%u alive"), alive, self->n_bots);
   if (!g_str_equal (text, gtk_label_get_text (self->alive_label)))
     gtk_label_set_text (self->alive_label, text);
 }
@@ -156,8 +157,8 @@ show_selection (VtTeamList *self)
   for (guint i = 0; i < count; i++)
     if (bots[i] >= self->first_bot && bots[i] - self->first_bot < self->n_bots)
       {
-        g_autoptr (GtkTreePath) path
-            = gtk_tree_path_new_from_indices ((int) (bots[i] - self->first_bot), -1);
+        g_autoptr (GtkTreePath) path =
+            gtk_tree_path_new_from_indices ((int) (bots[i] - self->first_bot), -1);
 
         gtk_tree_selection_select_path (rows, path);
         if (i == 0)
@@ -260,9 +261,9 @@ vt_team_list_class_init (VtTeamListClass *klass)
 static void
 vt_team_list_init (VtTeamList *self)
 {
-  g_autoptr (GtkListStore) store
-      = gtk_list_store_new (N_COLUMNS, G_TYPE_STRING, G_TYPE_INT, G_TYPE_STRING, G_TYPE_INT,
-                            G_TYPE_INT, G_TYPE_STRING, G_TYPE_BOOLEAN);
+  g_autoptr (GtkListStore) store =
+      gtk_list_store_new (N_COLUMNS, G_TYPE_STRING, G_TYPE_INT, G_TYPE_STRING, G_TYPE_INT,
+                          G_TYPE_INT, G_TYPE_STRING, G_TYPE_BOOLEAN);
   GtkTreeViewColumn *columns[] = {
     vt_text_column_new (COLUMN_NAME, COLUMN_ALIVE, FALSE),
     vt_picture_column_new (paint_state, COLUMN_STATE, 20),
@@ -282,7 +283,8 @@ vt_team_list_init (VtTeamList *self)
 
   for (VtDrawOption overlay = 0; overlay < VT_N_BOT_OVERLAYS; overlay++)
     {
-      GtkWidget *item = gtk_check_menu_item_new_with_label (_(vt_draw_option_info (overlay)->label));
+      GtkWidget *item =
+          gtk_check_menu_item_new_with_label (_(vt_draw_option_info (overlay)->label));
 
       self->overlay_items[overlay] = GTK_CHECK_MENU_ITEM (item);
       gtk_container_add (GTK_CONTAINER (menu), item);

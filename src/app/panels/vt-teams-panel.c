@@ -54,9 +54,9 @@ vt_teams_panel_init (VtTeamsPanel *self)
     {
       g_autofree char *label = g_strdup_printf (_("View %s"), vt_word_pane (pane));
 
-      self->pane_buttons[pane]
-          = g_object_new (GTK_TYPE_RADIO_BUTTON, "label", label, "draw-indicator", FALSE, "group",
-                          self->pane_buttons[0], "visible", TRUE, NULL);
+      self->pane_buttons[pane] =
+          g_object_new (GTK_TYPE_RADIO_BUTTON, "label", label, "draw-indicator", FALSE, "group",
+                        self->pane_buttons[0], "visible", TRUE, NULL);
       gtk_container_add (GTK_CONTAINER (self->switcher), GTK_WIDGET (self->pane_buttons[pane]));
       VT_FOLLOW (self, self->pane_buttons[pane], "toggled", on_pane_toggled);
     }
@@ -65,8 +65,8 @@ vt_teams_panel_init (VtTeamsPanel *self)
 GtkWidget *
 vt_teams_panel_new (VtWorkbench *workbench)
 {
-  VtTeamsPanel *self
-      = g_object_new (VT_TYPE_TEAMS_PANEL, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
+  VtTeamsPanel *self =
+      g_object_new (VT_TYPE_TEAMS_PANEL, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
 
   self->playback = vt_workbench_get_playback (workbench);
   self->selection = vt_workbench_get_selection (workbench);

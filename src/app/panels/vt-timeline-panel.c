@@ -57,8 +57,8 @@ update_outcomes (VtTimelinePanel *self)
 
   for (guint pane = 0; pane < n_panes; pane++)
     {
-      const VtOutcome *outcome
-          = vt_recording_get_outcome (vt_playback_get_recording (self->playback, pane));
+      const VtOutcome *outcome =
+          vt_recording_get_outcome (vt_playback_get_recording (self->playback, pane));
       g_autofree char *time = outcome != NULL ? vt_word_time (outcome->ticks) : NULL;
 
       if (n_panes > 1)

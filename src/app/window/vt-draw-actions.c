@@ -91,9 +91,9 @@ vt_draw_actions_add (VtWorkbench *workbench, GSettings *preferences)
     {
       g_autofree char *name = get_action_name (option, "");
       gboolean is_switch = vt_draw_option_info (option)->type == VT_DRAW_TYPE_SWITCH;
-      g_autoptr (GSimpleAction) action
-          = g_simple_action_new_stateful (name, is_switch ? NULL : G_VARIANT_TYPE_STRING,
-                                          get_state (vt_display_get_options (display), option));
+      g_autoptr (GSimpleAction) action =
+          g_simple_action_new_stateful (name, is_switch ? NULL : G_VARIANT_TYPE_STRING,
+                                        get_state (vt_display_get_options (display), option));
 
       g_object_set_data (G_OBJECT (action), "vt-option", GUINT_TO_POINTER (option));
       VT_FOLLOW (display, action, "change-state", on_change_state);

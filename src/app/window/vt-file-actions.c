@@ -42,8 +42,9 @@ ask_for_file (VtWorkbench *workbench, const char *title, VtFileKinds kinds)
 static void
 open_any (GSimpleAction *action, GVariant *unused, gpointer workbench)
 {
-  g_autoptr (GFile) file = ask_for_file (workbench, _("Open a Map, Rule File or Replay"),
-                                         VT_FILES_MAP | VT_FILES_RULES | VT_FILES_REPLAY);
+  g_autoptr (GFile) file =
+      ask_for_file (workbench, _("Open a Map, Rule File or Replay"),
+                                  VT_FILES_MAP | VT_FILES_RULES | VT_FILES_REPLAY);
 
   vt_open_files (workbench, &file, file != NULL);
 }
@@ -68,8 +69,9 @@ choose (GSimpleAction *action, GVariant *target, gpointer workbench)
   g_variant_get (target, "(&s&s)", &input, &name);
   is_map = g_str_equal (input, "map");
   if (*name == '\0')
-    file = ask_for_file (workbench, is_map ? _("Open a Map") : _("Open a Rule File"),
-                         is_map ? VT_FILES_MAP : VT_FILES_RULES);
+    file = ask_for_file (workbench,
+                         is_map ? _("Open a Map")
+                                : _("Open a Rule File"), is_map ? VT_FILES_MAP : VT_FILES_RULES);
   else if (g_uri_peek_scheme (name) != NULL)
     file = g_file_new_for_uri (name);
   else
@@ -180,8 +182,8 @@ static void
 save_replay (GSimpleAction *action, GVariant *unused, gpointer workbench)
 {
   guint pane = vt_selection_get_pane (vt_workbench_get_selection (workbench));
-  g_autoptr (VtRecording) recording
-      = vt_recording_ref (vt_playback_get_recording (vt_workbench_get_playback (workbench), pane));
+  g_autoptr (VtRecording) recording =
+      vt_recording_ref (vt_playback_get_recording (vt_workbench_get_playback (workbench), pane));
   g_autofree char *name = suggest_replay_name (recording);
   g_autoptr (GFile) file = vt_choose_file_to_save (GTK_WIDGET (vt_workbench_get_window (workbench)),
                                                    _("Save Replay"), name);

@@ -49,8 +49,8 @@ on_filter_changed (VtHeatPopover *self)
 static GtkToggleButton *
 add_check (VtHeatPopover *self, GtkGrid *grid, guint index, const char *label)
 {
-  GtkWidget *check
-      = g_object_new (GTK_TYPE_CHECK_BUTTON, "label", label, "active", TRUE, "visible", TRUE, NULL);
+  GtkWidget *check =
+      g_object_new (GTK_TYPE_CHECK_BUTTON, "label", label, "active", TRUE, "visible", TRUE, NULL);
 
   gtk_grid_attach (grid, check, (int) index % 3, (int) index / 3, 1, 1);
   VT_FOLLOW (self, check, "toggled", on_filter_changed);
@@ -80,9 +80,10 @@ vt_heat_popover_init (VtHeatPopover *self)
   for (const VtDrawChoice *choice = vt_draw_option_info (VT_DRAW_HEATMAP)->choices;
        choice->name != NULL; choice++)
     gtk_container_add (self->kind_box,
-                       g_object_new (GTK_TYPE_MODEL_BUTTON, "text", _(choice->label), "action-name",
-                                     "app.draw-heatmap", "action-target",
-                                     g_variant_new_string (choice->name), "visible", TRUE, NULL));
+                       g_object_new (GTK_TYPE_MODEL_BUTTON, "text",
+                                     _(choice->label), "action-name", "app.draw-heatmap",
+                                        "action-target", g_variant_new_string (choice->name),
+                                        "visible", TRUE, NULL));
   for (VtTeam team = 0; team < VT_N_TEAMS; team++)
     self->teams[team] = add_check (self, self->team_grid, team, vt_label_team (team));
   for (VtState state = 0; state < VT_N_STATES; state++)

@@ -149,8 +149,8 @@ add_dock (VtWindow *self, GtkApplication *application)
   self->dock = VT_DOCK (vt_dock_new (application, vt_stage_new (self->workbench)));
   gtk_container_add (self->content, GTK_WIDGET (self->dock));
   for (guint i = 0; i < count; i++)
-    vt_dock_add (self->dock, panels[i].id, _(panels[i].title), panels[i].place,
-                 panels[i].create (self->workbench));
+    vt_dock_add (self->dock, panels[i].id,
+                 _(panels[i].title), panels[i].place, panels[i].create (self->workbench));
   vt_dock_set_layout (self->dock, layout);
   VT_FOLLOW (self->dock, self->workbench, "show-panel", vt_dock_raise);
 }
@@ -169,8 +169,8 @@ add_draw_group (GMenu *menu, VtDrawGroup group, gboolean as_submenu)
 static void
 add_menus (VtWindow *self)
 {
-  g_autoptr (GtkBuilder) builder
-      = gtk_builder_new_from_resource ("/org/vantage/Vantage/ui/window/menus.ui");
+  g_autoptr (GtkBuilder) builder =
+      gtk_builder_new_from_resource ("/org/vantage/Vantage/ui/window/menus.ui");
   g_autoptr (GMenuModel) panels = vt_dock_create_menu (self->dock);
   g_autoptr (GMenu) overlays = g_menu_new ();
   GMenu *open = G_MENU (gtk_builder_get_object (builder, "open"));
