@@ -11,6 +11,10 @@
 #define REACTION_SPREAD_TICKS 4
 #define DUG_IN_REACTION_TICKS 2
 
+/* A bot that is shot at by an enemy its team had not noticed is too startled to fire for a while.
+ * This is what stealth and ambush gain. */
+#define STARTLE_TICKS 40
+
 /* Shares of the accuracy setting; zero holds fire. A camper that is dug in has it all. */
 static const struct
 {
@@ -102,6 +106,15 @@ fire (VtMatch *match, guint index)
   vt_match_add_event (match, hits ? VT_EVENT_HIT : VT_EVENT_MISS, index, enemy);
 }
 
+static void
+startle (VtMatch *match, const VtEvent *shot)
+{
+  VtCombat *combat = &match->minds[shot->other].combat;
+
+  if (match->tick - match->minds[shot->bot].rumour.noticed_tick > VT_TICKS_PER_SECOND)
+    combat->ready_tick = MAX (combat->ready_tick, match->tick + STARTLE_TICKS);
+}
+
 /* Those who hit @victim in this tick draw lots for the kill. */
 static void
 fall (VtMatch *match, guint victim, guint n_shots)
@@ -137,6 +150,7 @@ vt_combat_resolve (VtMatch *match)
     {
       VtBot *victim = &match->bots[shot->other];
 
+      startle (match, shot);
       if (shot->kind != VT_EVENT_HIT || victim->health == 0)
         continue;
       victim->health = MAX (0, victim->health - (int) match->setup.settings.damage);

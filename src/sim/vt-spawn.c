@@ -30,7 +30,7 @@ vt_spawn_place (VtMatch *match, guint index)
   VtRandom *luck = &match->minds[index].luck;
   VtPoint base = match->markers[bot->team];
   int arena = vt_space_get_arena (match->setup.space);
-  double reach = settings->radius * (4 + 1.6 * sqrt (settings->bots));
+  double reach = settings->radius * (1 + 1.7 * sqrt (settings->bots));
 
   bot->position = base;
   for (guint try = 0; try < MAX_TRIES; try++)
