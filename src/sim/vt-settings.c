@@ -18,7 +18,7 @@ static const VtSetting settings_table[] = {
     N_("Half a bot’s width") },
   { FIELD (speed), 4, 0.01, 100, FALSE, N_("Speed"), N_("m/s"),
     N_("Running speed; no bot is ever faster") },
-  { FIELD (sneak_speed), 2.6, 0.01, 100, FALSE, N_("Sneaking speed"), N_("m/s"),
+  { FIELD (sneak_speed), 2.8, 0.01, 100, FALSE, N_("Sneaking speed"), N_("m/s"),
     N_("Speed of a bot that sneaks") },
   { FIELD (carrier_speed), 3, 0.01, 100, FALSE, N_("Carrier’s speed"), N_("m/s"),
     N_("Top speed of the bot that has the flag") },
