@@ -59,6 +59,8 @@ vt_dock_tidy (VtDock *self)
       GtkWidget *notebook = self->notebooks->pdata[place];
       guint shown = count_shown_pages (GTK_NOTEBOOK (notebook));
 
+      /* A lone strip needs no tab. */
+      gtk_notebook_set_show_tabs (GTK_NOTEBOOK (notebook), place != VT_DOCK_BOTTOM || shown > 1);
       if (place < VT_N_DOCKS)
         gtk_widget_set_visible (notebook, shown > 0 || self->dragging);
       else if (gtk_notebook_get_n_pages (GTK_NOTEBOOK (notebook)) > 0)
@@ -66,10 +68,6 @@ vt_dock_tidy (VtDock *self)
       else if (!self->dragging)
         gtk_widget_destroy (
             gtk_widget_get_parent (g_ptr_array_steal_index (self->notebooks, place)));
-
-      /* A lone strip needs no tab. */
-      if (place == VT_DOCK_BOTTOM)
-        gtk_notebook_set_show_tabs (GTK_NOTEBOOK (notebook), shown > 1);
     }
 }
 
@@ -86,7 +84,7 @@ static void
 tidy_soon (VtDock *self)
 {
   if (self->tidy_idle == 0 && self->notebooks != NULL)
-    self->tidy_idle = g_idle_add (on_tidy_idle, self);
+    self->tidy_idle = g_idle_add_full (G_PRIORITY_HIGH_IDLE, on_tidy_idle, self, NULL);
 }
 
 static void
@@ -107,15 +105,20 @@ static void
 on_page_added (VtDock *self, GtkWidget *page, guint number, GtkNotebook *notebook)
 {
   gboolean strip = notebook == self->notebooks->pdata[VT_DOCK_BOTTOM];
-  g_autoptr (GObject) tab = G_OBJECT (atk_object_ref_accessible_child (
-      gtk_widget_get_accessible (GTK_WIDGET (notebook)), (int) number));
 
-  /* Else GTK looks for the name of a tab that is being removed, and raises a critical. */
-  atk_object_set_name (ATK_OBJECT (tab), vt_dock_get_item (page)->title);
   gtk_notebook_set_tab_detachable (notebook, page, TRUE);
   gtk_notebook_set_tab_reorderable (notebook, page, TRUE);
   gtk_scrolled_window_set_policy (GTK_SCROLLED_WINDOW (page), GTK_POLICY_AUTOMATIC,
                                   strip ? GTK_POLICY_NEVER : GTK_POLICY_AUTOMATIC);
+  tidy_soon (self);
+}
+
+/* With a screen reader running, GTK 3.24 raises a critical as it looks for the tab of a page that
+ * has gone, unless tabs are off. This runs just before it does; tidying turns them on again. */
+static void
+on_page_removed (VtDock *self, GtkWidget *page, guint number, GtkNotebook *notebook)
+{
+  gtk_notebook_set_show_tabs (notebook, FALSE);
   tidy_soon (self);
 }
 
@@ -154,8 +157,8 @@ notebook_new (VtDock *self)
   g_signal_connect_object (notebook, "switch-page", G_CALLBACK (on_switch_page), button, 0);
   VT_FOLLOW (self, notebook, "drag-begin", on_drag_begin);
   VT_FOLLOW (self, notebook, "drag-end", on_drag_end);
-  g_signal_connect_object (notebook, "page-added", G_CALLBACK (on_page_added), self,
-                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  VT_FOLLOW (self, notebook, "page-added", on_page_added);
+  VT_FOLLOW (self, notebook, "page-removed", on_page_removed);
   VT_FOLLOW (self, notebook, "create-window", on_create_window);
   g_ptr_array_add (self->notebooks, notebook);
   return notebook;
