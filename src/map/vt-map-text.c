@@ -5,6 +5,8 @@
 #include "base/vt-error.h"
 #include "base/vt-text.h"
 
+#define NO_BREAK_SPACE "\xc2\xa0"
+
 char *
 vt_map_read_text (GBytes *file, const char *name, GError **error)
 {
@@ -17,8 +19,14 @@ vt_map_read_text (GBytes *file, const char *name, GError **error)
   if (g_utf8_validate_len (data, size, &end))
     {
       gsize mark = g_utf8_get_char (data) == 0xfeff ? 3 : 0;
+      GString *text = g_string_new_len (data + mark, size - mark);
 
-      return g_strndup (data + mark, size - mark);
+      for (char *c = text->str; *c != '\0'; c++)
+        if (c[0] == '\r' && c[1] != '\n')
+          *c = '\n';
+        else if (strncmp (c, NO_BREAK_SPACE, 2) == 0)
+          c[0] = c[1] = ' ';
+      return g_string_free (text, FALSE);
     }
   for (const char *c = data; c < end; c++)
     line += *c == '\n';

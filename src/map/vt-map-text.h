@@ -3,7 +3,8 @@
 
 #include "base/vt-point.h"
 
-/* @file as a UTF-8 string, without a byte-order mark. @name is for messages. */
+/* @file as a UTF-8 string, without a byte-order mark, with plain spaces and a line feed at the end
+ * of each line. @name is for messages. */
 char *vt_map_read_text (GBytes *file, const char *name, GError **error);
 
 /* Reads "X,Y". The error names the text, and decimal commas where they are the cause. */

@@ -11,7 +11,7 @@ test_overrides (void)
   g_autoptr (VtMap) rescaled = NULL;
 
   test_write ("yard.INI",
-              "\xef\xbb\xbf; Notes\r\n[ Map ]\r\n  SCALE = 2  # twice\r\n"
+              "\xef\xbb\xbf; Notes\r[ Map ]\r\n  SCALE =\u00a02  # twice\r\n"
               "[markers]\r\nRed_Base=1.5, 2\r\n[labels]\r\nwell = 7,8\r\nold mill = 1,1\r\n"
               "[terrain]\r\nstyle = \"Walls\"\r\nwall height = 4\r\n");
   map = test_load_text ("yard.dia", YARD);
