@@ -40,7 +40,8 @@ test_add (const char *path, GTestFunc test)
 void
 test_write (const char *name, const char *text)
 {
-  g_assert_true (g_file_set_contents_full (name, text, -1, G_FILE_SET_CONTENTS_CONSISTENT, 0600, NULL));
+  g_assert_true (
+      g_file_set_contents_full (name, text, -1, G_FILE_SET_CONTENTS_CONSISTENT, 0600, NULL));
 }
 
 void
@@ -52,9 +53,8 @@ test_write_picture (const char *name, int width, int height, VtBounds box, guint
 
   gdk_pixbuf_fill (whole, 0x000000ff);
   gdk_pixbuf_fill (part, rgba);
-  g_assert_true (gdk_pixbuf_save (whole, name,
-                                  vt_file_has_extension (name, ".png") ? "png" : "jpeg", NULL,
-                                  NULL));
+  g_assert_true (gdk_pixbuf_save (
+      whole, name, vt_file_has_extension (name, ".png") ? "png" : "jpeg", NULL, NULL));
 }
 
 VtMap *
@@ -109,6 +109,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   test_add_cells ();
+  test_add_commands ();
   test_add_dia ();
   test_add_key_file ();
   test_add_maze ();

@@ -5,26 +5,28 @@
 
 #include "map/vt-map.h"
 
-#define VALUE(name, type, value) \
+#define VALUE(name, type, value)                                                                   \
   "<dia:attribute name='" name "'><dia:" type " val='" value "'/></dia:attribute>"
 #define OBJECT(type, body) "<dia:object type='" type "' version='0' id='O'>" body "</dia:object>\n"
-#define ELEMENT(type, corner, width, height, more)                                     \
-  OBJECT (type, VALUE ("elem_corner", "point", corner) VALUE ("elem_width", "real", width) \
+#define ELEMENT(type, corner, width, height, more)                                                 \
+  OBJECT (type, VALUE ("elem_corner", "point", corner) VALUE ("elem_width", "real", width)         \
                     VALUE ("elem_height", "real", height) more)
 #define BOX(corner, width, height) ELEMENT ("Standard - Box", corner, width, height, "")
-#define TEXT(place, text)                                                           \
-  OBJECT ("Standard - Text",                                                        \
-          VALUE ("obj_pos", "point", place) "<dia:attribute name='text'><dia:composite>" \
-          "<dia:attribute name='string'><dia:string>#" text "#</dia:string>"        \
-          "</dia:attribute></dia:composite></dia:attribute>")
+#define TEXT(place, text)                                                                          \
+  OBJECT ("Standard - Text",                                                                       \
+          VALUE ("obj_pos", "point", place) "<dia:attribute name='text'><dia:composite>"           \
+                                            "<dia:attribute name='string'><dia:string>#" text      \
+                                            "#</dia:string>"                                       \
+                                            "</dia:attribute></dia:composite></dia:attribute>")
 #define LAYER(name, body) "<dia:layer name='" name "' visible='true'>\n" body "</dia:layer>"
-#define DIAGRAM(layers) \
+#define DIAGRAM(layers)                                                                            \
   "<dia:diagram xmlns:dia='http://www.lysator.liu.se/~alla/dia/'>" layers "</dia:diagram>"
 #define DRAWING(body) DIAGRAM (LAYER ("Map", body))
 
 /* 40 by 20 metres, with one obstacle towards the top left. */
-#define YARD \
-  DRAWING (BOX ("0,0", "40", "20") BOX ("4,2", "10", "8") TEXT ("20,10", "flag") TEXT ("3,15", "Well"))
+#define YARD                                                                                       \
+  DRAWING (BOX ("0,0", "40", "20") BOX ("4,2", "10", "8") TEXT ("20,10", "flag")                   \
+               TEXT ("3,15", "Well"))
 
 /* Adds a test that runs in an empty folder. */
 void test_add (const char *path, GTestFunc test);
@@ -47,6 +49,7 @@ void test_assert_point (VtPoint point, double x, double y);
 VtMap *test_store (const VtMap *map);
 
 void test_add_cells (void);
+void test_add_commands (void);
 void test_add_dia (void);
 void test_add_key_file (void);
 void test_add_maze (void);
