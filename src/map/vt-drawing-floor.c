@@ -9,6 +9,10 @@
 #include "map/vt-map-limits.h"
 #include "map/vt-map-private.h"
 
+/* Points snap to this many steps a metre, so that a box's corner plus its width is exactly where
+ * the next box starts. */
+#define STEPS 1e6
+
 static GPtrArray *
 new_list (void)
 {
@@ -40,7 +44,7 @@ subtract (const GEOSGeometry *area, const GEOSGeometry *part)
     return NULL;
   if (GEOSisEmpty_r (vt_geos (), part))
     return GEOSGeom_clone_r (vt_geos (), area);
-  return GEOSDifference_r (vt_geos (), area, part);
+  return GEOSDifferencePrec_r (vt_geos (), area, part, 1 / STEPS);
 }
 
 /* Corners stay sharp. A negative @distance shrinks. */
@@ -251,7 +255,8 @@ scale_drawing (VtDrawing *drawing, VtMap *map, GError **error)
     {
       VtPoint *point = &g_array_index (drawing->points, VtPoint, i);
 
-      *point = vt_point_scale (*point, map->scale);
+      *point = vt_point_scale (*point, map->scale * STEPS);
+      *point = vt_point (round (point->x) / STEPS, round (point->y) / STEPS);
       if (!vt_map_allows_point (*point))
         return vt_error_at (error, VT_ERROR_LIMIT, map->name, 0, 0,
                             _("A shape is past the limit of %d m from the origin"),

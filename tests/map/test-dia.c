@@ -5,15 +5,17 @@
 #include "map/vt-map-limits.h"
 
 #define POINT(place) "<dia:point val='" place "'/>"
-#define POINTS(type, name, points) \
+#define POINTS(type, name, points)                                                                 \
   OBJECT ("Standard - " type, "<dia:attribute name='" name "'>" points "</dia:attribute>")
 #define STEP(type, place) "<dia:bezpoint type='" type "' p1='" place "'/>"
 #define CORNER(a, b, c) STEP ("moveto", a) STEP ("lineto", b) STEP ("lineto", c)
-#define PATH(style, steps)                                        \
-  OBJECT ("Standard - Path", VALUE ("stroke_or_fill", "enum", style) \
-          "<dia:attribute name='bez_points'>" steps "</dia:attribute>")
-#define GROUP(matrix, body) \
-  "<dia:group><dia:attribute name='matrix'><dia:matrix " matrix "/></dia:attribute>" body "</dia:group>"
+#define PATH(style, steps)                                                                         \
+  OBJECT ("Standard - Path",                                                                       \
+          VALUE ("stroke_or_fill", "enum", style) "<dia:attribute name='bez_points'>" steps        \
+                                                  "</dia:attribute>")
+#define GROUP(matrix, body)                                                                        \
+  "<dia:group><dia:attribute name='matrix'><dia:matrix " matrix "/></dia:attribute>" body          \
+  "</dia:group>"
 
 static void
 test_shapes (void)
@@ -27,27 +29,39 @@ test_shapes (void)
     { DRAWING (BOX ("-3,2", "6", "5")), { { -3, 2 }, { 3, 7 } }, 30 },
     { DRAWING (OBJECT ("Standard - Box", "")), { { 0, 0 }, { 1, 1 } }, 1 },
     { DRAWING (ELEMENT ("Standard - Ellipse", "0,0", "60", "20", VALUE ("angle", "real", "90"))),
-      { { 20, -20 }, { 40, 40 } }, 300 * G_PI },
+      { { 20, -20 }, { 40, 40 } },
+      300 * G_PI },
     { DRAWING (ELEMENT ("Standard - Ellipse", "0,0", "0.6", "0.2", VALUE ("aspect", "enum", "2"))),
-      { { 0, 0 }, { 0.2, 0.2 } }, 0.01 * G_PI },
+      { { 0, 0 }, { 0.2, 0.2 } },
+      0.01 * G_PI },
     { DRAWING (ELEMENT ("Standard - Box", "0,0", "10", "2", VALUE ("corner_radius", "real", "3"))),
-      { { 0, 0 }, { 10, 2 } }, 8 + 3 * G_PI },
+      { { 0, 0 }, { 10, 2 } },
+      8 + 3 * G_PI },
     /* A bow tie. */
     { DRAWING (POINTS ("Polygon", "poly_points",
                        POINT ("0,0") POINT ("6,4") POINT ("6,0") POINT ("0,4"))),
-      { { 0, 0 }, { 6, 4 } }, 12 },
+      { { 0, 0 }, { 6, 4 } },
+      12 },
     /* A parabola's segment, which fills two thirds of its box. */
     { DRAWING (POINTS ("Beziergon", "bez_points",
-                       POINT ("0,0") POINT ("3,8") POINT ("6,8") POINT ("9,0") POINT ("6,0") POINT ("3,0"))),
-      { { 0, 0 }, { 9, 6 } }, 36 },
+                       POINT ("0,0") POINT ("3,8") POINT ("6,8") POINT ("9,0") POINT ("6,0")
+                           POINT ("3,0"))),
+      { { 0, 0 }, { 9, 6 } },
+      36 },
     { DRAWING (PATH ("2", CORNER ("0,0", "10,0", "0,10") CORNER ("1,1", "3,1", "1,3"))),
-      { { 0, 0 }, { 10, 10 } }, 48 },
-    { DRAWING (PATH ("1", CORNER ("0,0", "2,0", "0,2") STEP ("lineto", "0,0") CORNER ("5,5", "9,5", "9,9"))),
-      { { 0, 0 }, { 2, 2 } }, 2 },
+      { { 0, 0 }, { 10, 10 } },
+      48 },
+    { DRAWING (PATH ("1", CORNER ("0,0", "2,0", "0,2") STEP ("lineto", "0,0")
+                              CORNER ("5,5", "9,5", "9,9"))),
+      { { 0, 0 }, { 2, 2 } },
+      2 },
     { DRAWING (GROUP ("xx='0' xy='-2' yx='1' yy='0'", GROUP ("x0='5'", BOX ("0,0", "3", "1")))),
-      { { -2, 5 }, { 0, 8 } }, 6 },
-    { DIAGRAM (LAYER ("A", BOX ("0,0", "2", "2")) "<dia:layer name='B'>" BOX ("5,5", "1", "1") "</dia:layer>"),
-      { { 0, 0 }, { 2, 2 } }, 4 },
+      { { -2, 5 }, { 0, 8 } },
+      6 },
+    { DIAGRAM (LAYER ("A", BOX ("0,0", "2", "2")) "<dia:layer name='B'>" BOX ("5,5", "1",
+                                                                              "1") "</dia:layer>"),
+      { { 0, 0 }, { 2, 2 } },
+      4 },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
@@ -66,7 +80,8 @@ static void
 test_turned_clockwise (void)
 {
   g_autoptr (VtMap) map = test_load_text (
-      "a.dia", DRAWING (ELEMENT ("Standard - Box", "-5,-1", "10", "2", VALUE ("angle", "real", "45"))));
+      "a.dia",
+      DRAWING (ELEMENT ("Standard - Box", "-5,-1", "10", "2", VALUE ("angle", "real", "45"))));
 
   g_assert_false (vt_region_contains (map->walkable, vt_point (3, 3)));
   g_assert_true (vt_region_contains (map->walkable, vt_point (3, -3)));
@@ -77,10 +92,11 @@ static void
 test_layers_and_texts (void)
 {
   g_autoptr (VtMap) map = test_load_text (
-      "a.dia", DIAGRAM (LAYER ("Map", BOX ("0,0", "30", "10") BOX ("10,0", "2", "4"))
-                        LAYER (" WINDOWS", BOX ("10,4", "2", "3"))
-                        LAYER ("Words", TEXT ("1,2", "Red\n Base") TEXT ("5,5", " a#b ") TEXT ("6,6", "")
-                               GROUP ("y0='3'", TEXT ("20,1", "FLAG")) TEXT ("9,9", "flag"))));
+      "a.dia",
+      DIAGRAM (LAYER ("Map", BOX ("0,0", "30", "10") BOX ("10,0", "2", "4"))
+                   LAYER (" WINDOWS", BOX ("10,4", "2", "3")) LAYER (
+                       "Words", TEXT ("1,2", "Red\n Base") TEXT ("5,5", " a#b ") TEXT ("6,6", "")
+                                    GROUP ("y0='3'", TEXT ("20,1", "FLAG")) TEXT ("9,9", "flag"))));
 
   g_assert_true (map->has_outline);
   g_assert_true (map->look->upright);
@@ -106,12 +122,26 @@ test_hairs (void)
   g_assert_cmpuint (map->walkable->n_rings, ==, 2);
 }
 
+/* In floating point, 0.7 + 0.1 is less than 0.8. */
+static void
+test_abutting (void)
+{
+  g_autoptr (VtMap) map =
+      test_load_text ("a.dia", DRAWING (BOX ("0,0", "80", "80") BOX ("70.1,3", "6.6", "0.6")
+                                            BOX ("76.7,3", "2.6", "0.6") BOX ("0.7,9", "0.1", "1")
+                                                BOX ("0.8,9", "1", "1")));
+
+  g_assert_cmpuint (map->walkable->n_rings, ==, 3);
+  g_assert_cmpuint (map->walkable->n_points, <=, 4 + 2 * 6);
+}
+
 static void
 test_warnings (void)
 {
   g_autoptr (VtMap) skipping = test_load_text (
       "a.dia", DRAWING (BOX ("0,0", "1", "1") ELEMENT ("Flowchart - Box", "2,2", "1", "1", "")
-                        ELEMENT ("Flowchart - Box", "4,2", "1", "1", "") OBJECT ("Standard - Line", "")));
+                            ELEMENT ("Flowchart - Box", "4,2", "1", "1", "")
+                                OBJECT ("Standard - Line", "")));
   g_autoptr (VtMap) leaking = test_load_text (
       "b.dia", DRAWING (BOX ("0,0", "30", "20") BOX ("5,5", "2", "2") BOX ("28,9", "3", "1")));
 
@@ -162,7 +192,11 @@ test_refusals (void)
 
 /* A layer of @count times @opening, then @piece, then @count times @closing. */
 static void
-refuse_repeated (const char *opening, const char *piece, guint count, const char *closing, const char *pattern)
+refuse_repeated (const char *opening,
+                 const char *piece,
+                 guint count,
+                 const char *closing,
+                 const char *pattern)
 {
   g_autoptr (GString) text = g_string_new ("<diagram><layer name='' visible='true'>");
 
@@ -180,8 +214,10 @@ test_limits (void)
 {
   g_autoptr (GString) lattice = g_string_new (NULL);
 
-  refuse_repeated ("<group>", BOX ("0,0", "1", "1"), VT_MAP_MAX_NESTING + 1, "</group>", "*nested*");
-  refuse_repeated ("<object type='Standard - Box'/>", "", VT_MAP_MAX_SHAPES + 1, "", "*limit*shapes");
+  refuse_repeated ("<group>", BOX ("0,0", "1", "1"), VT_MAP_MAX_NESTING + 1, "</group>",
+                   "*nested*");
+  refuse_repeated ("<object type='Standard - Box'/>", "", VT_MAP_MAX_SHAPES + 1, "",
+                   "*limit*shapes");
   refuse_repeated ("<object type='Standard - Ellipse'/>", "", 10000, "", "*limit*vertices");
   refuse_repeated ("<a/>", "", VT_MAP_MAX_TAGS, "", "*limit*tags");
   for (guint i = 0; i < 200; i++)
@@ -196,6 +232,7 @@ test_add_dia (void)
   test_add ("/dia/turned-clockwise", test_turned_clockwise);
   test_add ("/dia/layers-and-texts", test_layers_and_texts);
   test_add ("/dia/hairs", test_hairs);
+  test_add ("/dia/abutting", test_abutting);
   test_add ("/dia/warnings", test_warnings);
   test_add ("/dia/containers", test_containers);
   test_add ("/dia/refusals", test_refusals);
