@@ -7,6 +7,7 @@
 
 /* The bots stay at home, so that nobody dies. */
 #define CAMP "otherwise camp"
+#define DEFEND "otherwise defend"
 #define CAMP_THEN_DEFEND "when time <= 5.01 then camp\notherwise defend"
 #define FIGHT "when enemies_visible > 0 then attack\notherwise explore to enemy_base"
 
@@ -52,14 +53,14 @@ static void
 test_one_scale (void)
 {
   g_autoptr (VtRecording) a = play ("a.rules", CAMP, CAMP, "time_limit=20");
-  g_autoptr (VtRecording) b = play ("b.rules", CAMP, CAMP, "time_limit=10 bots=2");
+  g_autoptr (VtRecording) b = play ("b.rules", DEFEND, DEFEND, "time_limit=10 bots=2");
   g_autoptr (VtChart) chart = vt_states_chart_new (a, b, G_MAXUINT);
-  g_auto (Drawing) drawing = draw (chart, 700, 400);
-  int left = tallest_run (&drawing, colour_of (VT_STATE_CAMP), 0, 350);
+  g_auto (Drawing) drawing = draw (chart, 1000, 600);
+  int camp = tallest_run (&drawing, colour_of (VT_STATE_CAMP), 0, drawing.width);
+  int defend = tallest_run (&drawing, colour_of (VT_STATE_DEFEND), 0, drawing.width);
 
-  g_assert_cmpint (left, >, 60);
-  g_assert_cmpfloat_with_epsilon (tallest_run (&drawing, colour_of (VT_STATE_CAMP), 370, 700),
-                                  left / 2.0, 2);
+  g_assert_cmpint (camp, >, 60);
+  g_assert_cmpfloat_with_epsilon (defend, camp / 2.0, 2);
 }
 
 /* At the height that it asks for, the chart has a place to point at for every bot. */
