@@ -28,6 +28,7 @@ struct _VtComparePanel
   GtkWidget *run_button;
   GtkWidget *stop_button;
   GtkProgressBar *progress;
+  GtkWidget *switcher;
   GtkStack *pages;
   VtQuestionForm *form;
   GtkLabel *problem;
@@ -81,7 +82,8 @@ show_answer (VtComparePanel *self, const VtResults *results)
   g_autofree char *question = g_strjoin ("\n", asked, edit, NULL);
 
   gtk_label_set_text (self->answer, answer);
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self->answer), results != NULL ? results->sentence : NULL);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->answer),
+                               results != NULL ? results->sentence : NULL);
   gtk_style_context_remove_class (style, "dim-label");
   gtk_label_set_text (self->question, question);
 
@@ -201,10 +203,10 @@ on_stop (VtComparePanel *self)
 static void
 on_export (VtComparePanel *self)
 {
-  g_autoptr (VtChartSource) source
-      = gtk_stack_get_visible_child (self->pages) == GTK_WIDGET (self->heat)
-            ? vt_chart_source_ref (vt_heat_page_get_source (self->heat))
-            : new_source (vt_run_get_results (self->run), TRUE);
+  g_autoptr (VtChartSource) source =
+      gtk_stack_get_visible_child (self->pages) == GTK_WIDGET (self->heat)
+          ? vt_chart_source_ref (vt_heat_page_get_source (self->heat))
+          : new_source (vt_run_get_results (self->run), TRUE);
 
   vt_export_dialog_show (self->workbench, GTK_WIDGET (self), source);
 }
@@ -230,12 +232,13 @@ vt_compare_panel_class_init (VtComparePanelClass *klass)
   g_type_ensure (VT_TYPE_HEAT_PAGE);
   g_type_ensure (VT_TYPE_MATCH_LIST);
   g_type_ensure (VT_TYPE_QUESTION_FORM);
-  gtk_widget_class_set_template_from_resource (
-      widget_class, "/org/vantage/Vantage/ui/compare/compare-panel.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/vantage/Vantage/ui/compare/compare-panel.ui");
   gtk_widget_class_bind_template_child (widget_class, VtComparePanel, answer);
   gtk_widget_class_bind_template_child (widget_class, VtComparePanel, run_button);
   gtk_widget_class_bind_template_child (widget_class, VtComparePanel, stop_button);
   gtk_widget_class_bind_template_child (widget_class, VtComparePanel, progress);
+  gtk_widget_class_bind_template_child (widget_class, VtComparePanel, switcher);
   gtk_widget_class_bind_template_child (widget_class, VtComparePanel, pages);
   gtk_widget_class_bind_template_child (widget_class, VtComparePanel, form);
   gtk_widget_class_bind_template_child (widget_class, VtComparePanel, problem);
@@ -253,11 +256,17 @@ static void
 vt_compare_panel_init (VtComparePanel *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+
+  /* Themes make the buttons of that class too wide for a dock. */
+  gtk_style_context_remove_class (gtk_widget_get_style_context (self->switcher), "stack-switcher");
 }
 
 /* The application owns the action. */
 static GSimpleAction *
-add_action (VtComparePanel *self, const char *name, void (*handler) (VtComparePanel *), gboolean enabled)
+add_action (VtComparePanel *self,
+            const char *name,
+            void (*handler) (VtComparePanel *),
+            gboolean enabled)
 {
   g_autoptr (GSimpleAction) action = g_simple_action_new (name, NULL);
 

@@ -61,8 +61,8 @@ add_rules (GPtrArray *all, VtRules *rules, gboolean only_once)
 static gboolean
 load_rules (const VtQuestion *question, GPtrArray *all, GError **error)
 {
-  gboolean is_field
-      = question->kind == VT_EXPERIMENT_TOURNAMENT || question->kind == VT_EXPERIMENT_MAP_REPORT;
+  gboolean is_field =
+      question->kind == VT_EXPERIMENT_TOURNAMENT || question->kind == VT_EXPERIMENT_MAP_REPORT;
 
   for (guint i = 0; i < question->rules->len; i++)
     add_rules (all, vt_rules_ref (question->rules->pdata[i]), is_field);
@@ -120,8 +120,8 @@ load_maps (const VtQuestion *question, GPtrArray *all, GCancellable *cancellable
 static VtMatch *
 make_branch (const VtQuestion *question, VtRules *old, GCancellable *cancellable, GError **error)
 {
-  g_autoptr (VtMatch) branch
-      = vt_recording_branch (question->recording, question->tick, cancellable, error);
+  g_autoptr (VtMatch) branch =
+      vt_recording_branch (question->recording, question->tick, cancellable, error);
 
   if (branch == NULL)
     return NULL;
@@ -143,7 +143,10 @@ vt_question_plan (const VtQuestion *question, GCancellable *cancellable, GError 
   g_autoptr (GPtrArray) opponents = new_rules_array ();
   g_autoptr (GPtrArray) maps = g_ptr_array_new_with_free_func ((GDestroyNotify) vt_space_unref);
   g_autoptr (VtMatch) branch = NULL;
-  const char *edit_labels[] = { C_("version", "edited"), C_("version", "previous") };
+  g_autofree char *stem = vt_file_stem (vt_rules_get_name (question->rules->pdata[0]));
+  g_autofree char *after = g_strdup_printf (_("%s (new)"), stem);
+  g_autofree char *before = g_strdup_printf (_("%s (old)"), stem);
+  const char *edit_labels[] = { after, before };
   VtExperiment experiment = vt_experiment_default (question->kind);
 
   if (!load_rules (question, rules, error) || !load_opponents (question, opponents, error)
