@@ -8,6 +8,12 @@
 #define LONGEST_STEP 1.0
 #define SETTLED 1e-9
 
+/* How much lower, and how much higher, a score may be. */
+typedef struct
+{
+  double down, up;
+} Margins;
+
 struct _VtRatings
 {
   guint n_players;
@@ -16,20 +22,26 @@ struct _VtRatings
   guint64 pairs; /* of each matchup */
   double comparisons;
   double *strengths;    /* log odds, with a mean of 0 */
-  double *margins;      /* half the width of each matchup's interval */
+  Margins *margins;     /* for each matchup */
   gsl_matrix *response; /* how each strength moves with each player's total score */
 };
 
 /* Every matchup gets half a drawn pair more, which keeps an unbeaten player's rating finite. */
 static double
-tempered_score (const VtSample *sample)
+tempered_score (const VtPairSample *sample)
 {
   return ((double) sample->sum / VT_PAIR_POINTS + 0.25) / (sample->pairs + 0.5);
 }
 
+static double
+expect_score (const VtRatings *ratings, VtMatchup matchup)
+{
+  return 1 / (1 + exp (ratings->strengths[matchup.opponent] - ratings->strengths[matchup.player]));
+}
+
 /* One step of Newton's method; returns its length. */
 static double
-refine (VtRatings *ratings, const VtSample *scores)
+refine (VtRatings *ratings, const VtPairSample *scores)
 {
   guint n = ratings->n_players;
   gsl_matrix *matrix = ratings->response;
@@ -42,7 +54,7 @@ refine (VtRatings *ratings, const VtSample *scores)
   for (guint i = 0; i < ratings->n_matchups; i++)
     {
       guint a = ratings->matchups[i].player, b = ratings->matchups[i].opponent;
-      double expected = 1 / (1 + exp (ratings->strengths[b] - ratings->strengths[a]));
+      double expected = expect_score (ratings, ratings->matchups[i]);
       double slope = fmax (expected * (1 - expected), SETTLED);
 
       surplus[a] += tempered_score (&scores[i]) - expected;
@@ -66,10 +78,24 @@ refine (VtRatings *ratings, const VtSample *scores)
   return length;
 }
 
+/* Margins are carried to ratings by the model's slope at the @expected score. Near a clean sweep
+ * that slope is almost flat, and would make a @fall in the score cost far more rating than it does;
+ * so @margin is cut to what has the right effect. */
+static double
+limit_margin (double margin, double expected, double fall)
+{
+  double fallen = expected - fall;
+
+  if (expected <= 0.5 || expected >= 1 || !(fallen > 0))
+    return margin;
+  return fmin (margin, expected * (1 - expected)
+                           * log (expected * (1 - fallen) / (fallen * (1 - expected))));
+}
+
 VtRatings *
 vt_ratings_new (guint n_players,
                 const VtMatchup *matchups,
-                const VtSample *scores,
+                const VtPairSample *scores,
                 guint n_matchups,
                 VtRigour rigour)
 {
@@ -81,17 +107,20 @@ vt_ratings_new (guint n_players,
                           .pairs = scores[0].pairs,
                           .comparisons = MAX (rigour.comparisons, 1),
                           .strengths = g_new0 (double, n_players),
-                          .margins = g_new (double, n_matchups),
+                          .margins = g_new (Margins, n_matchups),
                           .response = gsl_matrix_alloc (n_players, n_players) };
-  for (guint i = 0; i < n_matchups; i++)
-    {
-      VtEstimate score = vt_sample_estimate (&scores[i], VT_SAMPLE_SCORE, rigour);
-
-      ratings->margins[i] = (score.high - score.low) / 2;
-    }
   for (guint i = 0; i < MAX_STEPS; i++)
     if (refine (ratings, scores) < SETTLED)
       break;
+  for (guint i = 0; i < n_matchups; i++)
+    {
+      VtEstimate score = vt_pair_sample_estimate (&scores[i], VT_SAMPLE_SCORE, rigour);
+      double expected = expect_score (ratings, matchups[i]), half = (score.high - score.low) / 2;
+
+      ratings->margins[i] =
+          (Margins){ limit_margin (half, expected, score.value - score.low),
+                     limit_margin (half, 1 - expected, score.high - score.value) };
+    }
   return ratings;
 }
 
@@ -120,21 +149,24 @@ estimate (const VtRatings *ratings, guint player, guint other, double design_eff
   double other_weight = other == player ? 0 : 1;
   double value = ratings->strengths[player] - other_weight * ratings->strengths[other];
   double critical = gsl_cdf_ugaussian_Qinv (VT_ALPHA / ratings->comparisons / 2);
-  double squares = 0, margin, p_value;
+  double down = 0, up = 0, z;
 
   for (guint i = 0; i < ratings->n_matchups; i++)
     {
+      Margins margins = ratings->margins[i];
       double effect = sensitivity (ratings, player, ratings->matchups[i])
                       - other_weight * sensitivity (ratings, other, ratings->matchups[i]);
 
-      squares += effect * effect * ratings->margins[i] * ratings->margins[i];
+      down += pow (effect * (effect > 0 ? margins.down : margins.up), 2);
+      up += pow (effect * (effect > 0 ? margins.up : margins.down), 2);
     }
-  margin = sqrt (squares * design_effect);
-  p_value = 2 * gsl_cdf_ugaussian_Q (critical * fabs (value) / margin) * ratings->comparisons;
+  down = sqrt (down * design_effect);
+  up = sqrt (up * design_effect);
+  z = value == 0 ? 0 : critical * fabs (value) / (value > 0 ? down : up);
   return (VtEstimate){ .value = ratings->pairs > 0 ? ELO_PER_LOGIT * value : NAN,
-                       .low = ELO_PER_LOGIT * (value - margin),
-                       .high = ELO_PER_LOGIT * (value + margin),
-                       .p_value = fmin (p_value, 1),
+                       .low = ELO_PER_LOGIT * (value - down),
+                       .high = ELO_PER_LOGIT * (value + up),
+                       .p_value = fmin (2 * gsl_cdf_ugaussian_Q (z) * ratings->comparisons, 1),
                        .pairs = ratings->pairs * (ratings->n_players - 1) };
 }
 

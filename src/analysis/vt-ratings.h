@@ -10,7 +10,7 @@ typedef struct _VtRatings VtRatings;
  * holds a sample for each, and all are of one size. Both must outlive the ratings. */
 VtRatings *vt_ratings_new (guint n_players,
                            const VtMatchup *matchups,
-                           const VtSample *scores,
+                           const VtPairSample *scores,
                            guint n_matchups,
                            VtRigour rigour);
 void vt_ratings_free (VtRatings *ratings);

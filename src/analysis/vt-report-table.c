@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#define LONGEST_RULE_TEXT 72
+
 VtReportTable *
 vt_report_table_new (GPtrArray *tables, const char *name, const char *format, ...)
 {
@@ -76,4 +78,20 @@ vt_report_table_add_share (VtReportTable *table, double part, double whole)
     vt_report_table_take (table, g_strdup_printf (part < whole / 1000
                                                   ? _("< %.1f%%")
                                                   : _("%.1f%%"), MAX (100 * part / whole, 0.1)));
+}
+
+void
+vt_report_table_add_rule (VtReportTable *table, const char *text)
+{
+  g_autoptr (GString) tight = g_string_new (text);
+
+  while (g_string_replace (tight, "  ", " ", 0) > 0)
+    continue;
+  if (g_utf8_strlen (tight->str, -1) > LONGEST_RULE_TEXT)
+    {
+      g_string_truncate (tight,
+                         g_utf8_offset_to_pointer (tight->str, LONGEST_RULE_TEXT - 1) - tight->str);
+      g_string_append (tight, "…");
+    }
+  vt_report_table_add (table, tight->str);
 }

@@ -26,3 +26,4 @@ void vt_report_table_take (VtReportTable *table, char *text);
 void vt_report_table_add (VtReportTable *table, const char *text);
 void vt_report_table_add_count (VtReportTable *table, guint64 count);
 void vt_report_table_add_share (VtReportTable *table, double part, double whole);
+void vt_report_table_add_rule (VtReportTable *table, const char *text); /* shortened */

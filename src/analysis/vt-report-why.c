@@ -4,8 +4,6 @@
 
 #include "analysis/vt-report-table.h"
 
-#define LONGEST_RULE_TEXT 72
-
 /* The players whose conduct is worth a reader's time: A and B, or the file as it stands. */
 static guint
 list_subjects (const VtResults *results, guint subjects[2])
@@ -85,20 +83,6 @@ add_widths (const VtResults *results, GPtrArray *tables, const guint *subjects, 
     }
 }
 
-static char *
-shorten_rule (const char *text)
-{
-  g_autoptr (GString) tight = g_string_new (text);
-  g_autofree char *start = NULL;
-
-  while (g_string_replace (tight, "  ", " ", 0) > 0)
-    continue;
-  if (g_utf8_strlen (tight->str, -1) <= LONGEST_RULE_TEXT)
-    return g_strdup (tight->str);
-  start = g_utf8_substring (tight->str, 0, LONGEST_RULE_TEXT - 1);
-  return g_strconcat (start, "…", NULL);
-}
-
 static void
 add_rules (const VtResults *results, GPtrArray *tables, guint subject)
 {
@@ -121,7 +105,7 @@ add_rules (const VtResults *results, GPtrArray *tables, guint subject)
         vt_report_table_add (table, _("never"));
       else
         vt_report_table_add_share (table, ticks, profile->bot_ticks);
-      vt_report_table_take (table, shorten_rule (rule->text));
+      vt_report_table_add_rule (table, rule->text);
     }
   if (vt_profile_get_line_ticks (profile, 0) > 0)
     {

@@ -140,6 +140,34 @@ add_standings (const VtResults *results, GPtrArray *tables)
     }
 }
 
+/* The file less each rule is a candidate, in the order of the rules. */
+static void
+add_worths (const VtResults *results, GPtrArray *tables)
+{
+  VtReportTable *table = vt_report_table_new (tables, "worths", _("The score without each rule"));
+  guint count;
+  const VtRule *rules = vt_rules_get_rules (results->plan->players[0].rules, &count);
+
+  vt_report_table_add_column (table, 'r', _("Line"));
+  vt_report_table_add_column (table, 'r', _("Difference"));
+  vt_report_table_add_column (table, 'l', _("The rule…"));
+  vt_report_table_add_column (table, 'l', "");
+  for (guint i = 0; i < count; i++)
+    {
+      VtEstimate difference = results->overall.standings[i + 1].difference;
+      gboolean idle = results->profiles[0].matches > 0
+                      && vt_profile_get_line_ticks (&results->profiles[0], rules[i].line) == 0;
+
+      vt_report_table_add_count (table, rules[i].line);
+      vt_report_table_take (table, vt_report_format_value (difference.value, VT_UNIT_DIFFERENCE));
+      if (difference.p_value < VT_ALPHA)
+        vt_report_table_add (table, difference.value < 0 ? _("helps") : _("harms"));
+      else
+        vt_report_table_add (table, idle ? _("never fired") : _("is undecided"));
+      vt_report_table_add_rule (table, rules[i].text);
+    }
+}
+
 static void
 add_confirmation (const VtResults *results, GPtrArray *tables)
 {
@@ -269,8 +297,8 @@ add_maps (const VtResults *results, GPtrArray *tables)
 static const char *
 describe_reason (VtReason reason)
 {
-  static const char *const texts[] = { N_("By capture"), N_("By elimination"),
-                                                              N_("At the time limit") };
+  static const char *const texts[] = { N_ ("By capture"), N_ ("By elimination"),
+                                       N_ ("At the time limit") };
 
   return _(texts[reason]);
 }
@@ -340,6 +368,8 @@ add_score_tables (const VtResults *results, GPtrArray *tables)
 
   if (plan->kind == VT_EXPERIMENT_MAP_REPORT)
     add_sides (results, tables);
+  if (plan->kind == VT_EXPERIMENT_ABLATE && plan->players[0].rules != NULL)
+    add_worths (results, tables);
   if (plan->n_players > 1)
     add_standings (results, tables);
   if (results->confirmation.score.pairs > 0)

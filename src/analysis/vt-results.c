@@ -19,8 +19,8 @@ static VtStanding
 make_standing (const VtCandidateSums *sums, VtRigour for_score, VtRigour for_difference)
 {
   VtStanding standing = {
-    .score = vt_sample_estimate (&sums->score, VT_SAMPLE_SCORE, for_score),
-    .difference = vt_sample_estimate (&sums->difference, VT_SAMPLE_DIFFERENCE, for_difference),
+    .score = vt_pair_sample_estimate (&sums->score, VT_SAMPLE_SCORE, for_score),
+    .difference = vt_pair_sample_estimate (&sums->difference, VT_SAMPLE_DIFFERENCE, for_difference),
     .rating = { .value = NAN, .p_value = 1 },
   };
 
@@ -50,7 +50,7 @@ fit_ratings (const VtPlan *plan, const VtSums *sums, VtRigour rigour)
 static double
 get_design_effect (const VtSums *sums, guint candidate)
 {
-  return vt_sample_design_effect (&sums->candidates[candidate].score);
+  return vt_pair_sample_design_effect (&sums->candidates[candidate].score);
 }
 
 static VtFindings
@@ -64,7 +64,7 @@ make_findings (const VtPlan *plan, const VtSums *sums, VtRigour rigour)
     .matchups = g_new (VtEstimate, plan->n_matchups),
     .differences = g_new (VtEstimate, n_opponents),
     .best = vt_sums_find_best (sums, plan),
-    .red_score = vt_sample_estimate (&sums->red_score, VT_SAMPLE_SCORE, rigour),
+    .red_score = vt_pair_sample_estimate (&sums->red_score, VT_SAMPLE_SCORE, rigour),
     .red_wins = sums->winners[VT_WINNER_RED],
     .blue_wins = sums->winners[VT_WINNER_BLUE],
     .draws = sums->winners[VT_WINNER_DRAW],
@@ -82,12 +82,12 @@ make_findings (const VtPlan *plan, const VtSums *sums, VtRigour rigour)
         findings.standings[i].rating = vt_ratings_get (ratings, i, get_design_effect (sums, i));
     }
   for (guint i = 0; i < plan->n_matchups; i++)
-    findings.matchups[i] =
-        vt_sample_estimate (&sums->matchups[i], VT_SAMPLE_SCORE, among (rigour, plan->n_matchups));
+    findings.matchups[i] = vt_pair_sample_estimate (&sums->matchups[i], VT_SAMPLE_SCORE,
+                                                    among (rigour, plan->n_matchups));
   for (guint i = 0; i < n_opponents; i++)
     findings.differences[i] =
-        vt_sample_estimate (&sums->differences[i * plan->n_candidates], VT_SAMPLE_DIFFERENCE,
-                            among (rigour, n_opponents));
+        vt_pair_sample_estimate (&sums->differences[i * plan->n_candidates], VT_SAMPLE_DIFFERENCE,
+                                 among (rigour, n_opponents));
   return findings;
 }
 

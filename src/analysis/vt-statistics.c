@@ -15,7 +15,7 @@
 #define BISECTIONS 40
 
 void
-vt_sample_add (VtSample *sample, int points)
+vt_pair_sample_add (VtPairSample *sample, int points)
 {
   sample->pairs++;
   sample->zeros += points == 0;
@@ -26,7 +26,7 @@ vt_sample_add (VtSample *sample, int points)
 }
 
 void
-vt_sample_end_round (VtSample *sample)
+vt_pair_sample_end_round (VtPairSample *sample)
 {
   gint64 points = sample->sum - sample->sum_before_round;
 
@@ -35,40 +35,24 @@ vt_sample_end_round (VtSample *sample)
   sample->sum_before_round = sample->sum;
 }
 
-static double
-degrees_of_freedom (VtMoments moments)
-{
-  return fmax (moments.count - 1, 1);
-}
-
-/* The lean towards higher means if @direction is 1, and lower ones if it is -1. */
-static double
-lean_towards (VtMoments moments, double direction)
-{
-  double lean = direction * moments.lean;
-
-  if (lean >= 0)
-    return lean;
-  return lean * fmin (moments.count * moments.variance / (lean * lean) / ENOUGH_RARE_OUTCOMES, 1);
-}
-
 double
 vt_moments_t (VtMoments moments, double null_mean)
 {
   double gap = moments.mean - null_mean;
-  double variance = moments.variance + lean_towards (moments, gap > 0 ? -1 : 1) * fabs (gap);
+  double variance =
+      moments.variance + (gap > 0 ? moments.growth_down : moments.growth_up) * fabs (gap);
 
   if (gap == 0)
     return 0;
   return variance > 0 ? gap / sqrt (variance / moments.count) : copysign (INFINITY, gap);
 }
 
-/* How far in @direction a null mean must lie for t to reach @critical. */
+/* How far off a null mean must lie for t to reach @critical, on the side with that @growth. */
 static double
-reach (VtMoments moments, double critical, double direction)
+reach (VtMoments moments, double critical, double growth)
 {
   double scale = critical * critical / moments.count;
-  double shift = scale * lean_towards (moments, direction) / 2;
+  double shift = scale * growth / 2;
 
   return shift + sqrt (shift * shift + scale * moments.variance);
 }
@@ -76,14 +60,13 @@ reach (VtMoments moments, double critical, double direction)
 VtEstimate
 vt_moments_estimate (VtMoments moments, double null_mean, double alpha)
 {
-  double freedom = degrees_of_freedom (moments);
-  double critical = gsl_cdf_tdist_Qinv (alpha / 2, freedom);
+  double critical = gsl_cdf_tdist_Qinv (alpha / 2, moments.freedom);
   double t = fabs (vt_moments_t (moments, null_mean));
 
   return (VtEstimate){ .value = moments.mean,
-                       .low = moments.mean - reach (moments, critical, -1),
-                       .high = moments.mean + reach (moments, critical, 1),
-                       .p_value = isinf (t) ? 0 : 2 * gsl_cdf_tdist_Q (t, freedom) };
+                       .low = moments.mean - reach (moments, critical, moments.growth_down),
+                       .high = moments.mean + reach (moments, critical, moments.growth_up),
+                       .p_value = isinf (t) ? 0 : 2 * gsl_cdf_tdist_Q (t, moments.freedom) };
 }
 
 /* Below, both kinds of sample are scaled to run from 0 to 1, with no difference at a half. */
@@ -95,7 +78,7 @@ span_of (VtSampleKind kind)
 }
 
 static double
-scaled_mean (const VtSample *sample, VtSampleKind kind)
+scaled_mean (const VtPairSample *sample, VtSampleKind kind)
 {
   return (double) sample->sum / sample->pairs / span_of (kind)
          + (kind == VT_SAMPLE_SCORE ? 0 : 0.5);
@@ -109,7 +92,7 @@ spread (double count, double sum, double squares)
 }
 
 double
-vt_sample_design_effect (const VtSample *sample)
+vt_pair_sample_design_effect (const VtPairSample *sample)
 {
   double pairs = sample->pairs, rounds = sample->rounds;
   double if_independent, found;
@@ -121,56 +104,80 @@ vt_sample_design_effect (const VtSample *sample)
   return if_independent > 0 ? CLAMP (found / if_independent, 1, pairs / rounds) : 1;
 }
 
+/* The variance grows towards a sample's long tail at the rate @lean, its third central moment over
+ * its second. On the other side it is taken to shrink only as far as the nearness of the bound, at
+ * @room from the mean, explains: a lean beyond that may be chance, and would then mislead. */
+static double
+find_growth (VtMoments moments, double lean, double room)
+{
+  double rare_outcomes = moments.count * moments.variance / (lean * lean);
+
+  if (lean >= 0)
+    return lean;
+  return CLAMP (2 * room - 1, lean, 0) * fmin (rare_outcomes / ENOUGH_RARE_OUTCOMES, 1);
+}
+
 static VtMoments
-scaled_moments (const VtSample *sample, VtSampleKind kind)
+scaled_moments (const VtPairSample *sample, VtSampleKind kind)
 {
   double pairs = sample->pairs, span = span_of (kind);
   double mean = sample->sum / pairs;
   double second = spread (pairs, sample->sum, sample->squares);
   double third = sample->cubes / pairs - 3 * mean * second - mean * mean * mean;
+  double lean = second > 0 ? third / second / span : 0;
+  VtMoments moments = { .count = pairs / vt_pair_sample_design_effect (sample),
+                        .freedom = MAX (sample->rounds - 1, 1),
+                        .mean = scaled_mean (sample, kind),
+                        .variance = second * pairs / fmax (pairs - 1, 1) / (span * span) };
 
-  return (VtMoments){ .count = pairs / vt_sample_design_effect (sample),
-                      .mean = scaled_mean (sample, kind),
-                      .variance = second * pairs / fmax (pairs - 1, 1) / (span * span),
-                      .lean = second > 0 ? third / second / span : 0 };
+  moments.growth_down = find_growth (moments, -lean, moments.mean);
+  moments.growth_up = find_growth (moments, lean, 1 - moments.mean);
+  return moments;
 }
 
-/* Of the pairs that did not tie, the chance that all would fall one way if neither side were
- * better. So few pairs cannot prove more than that, however many others tied. */
-static double
-least_p_value (const VtSample *sample, VtSampleKind kind)
+/* Allows for an extreme outcome that is too rare to have shown up yet. For a clean sweep this is
+ * the exact binomial interval, and the sign test. */
+static void
+allow_for_unseen (VtEstimate *estimate, double count, double alpha)
 {
-  gint64 untied = sample->pairs - (kind == VT_SAMPLE_SCORE ? sample->halves : sample->zeros);
+  double mean = estimate->value, unseen = 1 - pow (alpha / 2, 1 / count);
 
-  return 2 * pow (0.5, untied / vt_sample_design_effect (sample));
+  estimate->low = fmin (estimate->low, mean * (1 - unseen));
+  estimate->high = fmax (estimate->high, mean + (1 - mean) * unseen);
+  estimate->p_value = fmax (estimate->p_value, 2 * pow (0.5 / fmax (mean, 1 - mean), count));
 }
 
-/* Student's interval, widened where need be to allow for an extreme outcome that is too rare to
- * have shown up yet. For a clean sweep that is the exact binomial interval, and the sign test. */
+/* The pairs that did not tie can prove no more than if they had all fallen one way, which a few
+ * may well do by chance, however many others tied. */
+static void
+allow_for_ties (VtEstimate *estimate, double untied, double alpha)
+{
+  double least_share = pow (alpha / 2, 1 / untied);
+  double limit = 0.5 + (estimate->value - 0.5) * (2 * least_share - 1);
+
+  estimate->low = fmin (estimate->low, limit);
+  estimate->high = fmax (estimate->high, limit);
+  estimate->p_value = fmax (estimate->p_value, 2 * pow (0.5, untied));
+}
+
+/* Student's interval, widened where the sample says too little about its own spread. */
 static VtEstimate
-estimate_once (const VtSample *sample, VtSampleKind kind, double alpha)
+estimate_once (const VtPairSample *sample, VtSampleKind kind, double alpha)
 {
   VtMoments moments = scaled_moments (sample, kind);
   VtEstimate estimate = vt_moments_estimate (moments, 0.5, alpha);
-  double unseen = 1 - pow (alpha / 2, 1 / moments.count);
-  double lead = fmax (moments.mean, 1 - moments.mean);
+  gint64 untied = sample->pairs - (kind == VT_SAMPLE_SCORE ? sample->halves : sample->zeros);
 
-  estimate.low = fmin (estimate.low, moments.mean * (1 - unseen));
-  estimate.high = fmax (estimate.high, moments.mean + (1 - moments.mean) * unseen);
-  estimate.p_value = fmax (estimate.p_value, 2 * pow (0.5 / lead, moments.count));
-  estimate.p_value = fmax (estimate.p_value, least_p_value (sample, kind));
-  if (estimate.p_value >= alpha)
-    {
-      estimate.low = fmin (estimate.low, 0.5);
-      estimate.high = fmax (estimate.high, 0.5);
-    }
+  allow_for_unseen (&estimate, moments.count, alpha);
+  if (untied > 0)
+    allow_for_ties (&estimate, untied * moments.count / sample->pairs, alpha);
   return estimate;
 }
 
 /* The moments of whole rounds, which unlike pairs are sure to be independent. Here the variance is
  * the plain mean square deviation. */
 static VtMoments
-round_moments (const VtSample *sample, VtSampleKind kind)
+round_moments (const VtPairSample *sample, VtSampleKind kind)
 {
   double span = span_of (kind) * sample->pairs / sample->rounds;
 
@@ -229,7 +236,7 @@ sequential_low (VtMoments moments, double alpha)
 }
 
 double
-vt_sample_sequential_p_value (const VtSample *sample, VtSampleKind kind)
+vt_pair_sample_sequential_p_value (const VtPairSample *sample, VtSampleKind kind)
 {
   VtMoments moments = round_moments (sample, kind);
 
@@ -237,13 +244,13 @@ vt_sample_sequential_p_value (const VtSample *sample, VtSampleKind kind)
 }
 
 static VtEstimate
-estimate_sequentially (const VtSample *sample, VtSampleKind kind, double alpha)
+estimate_sequentially (const VtPairSample *sample, VtSampleKind kind, double alpha)
 {
   VtMoments moments = round_moments (sample, kind);
 
   return (VtEstimate){ .low = sequential_low (moments, alpha),
                        .high = 1 - sequential_low (mirror (moments), alpha),
-                       .p_value = vt_sample_sequential_p_value (sample, kind) };
+                       .p_value = vt_pair_sample_sequential_p_value (sample, kind) };
 }
 
 static double
@@ -254,7 +261,7 @@ unscale (double value, VtSampleKind kind)
 }
 
 VtEstimate
-vt_sample_estimate (const VtSample *sample, VtSampleKind kind, VtRigour rigour)
+vt_pair_sample_estimate (const VtPairSample *sample, VtSampleKind kind, VtRigour rigour)
 {
   double comparisons = MAX (rigour.comparisons, 1);
   VtEstimate scaled;

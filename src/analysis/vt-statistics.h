@@ -20,7 +20,7 @@ typedef struct
   gint64 zeros, halves; /* pairs with no points, and with half of them */
   gint64 rounds, round_squares;
   gint64 sum_before_round;
-} VtSample;
+} VtPairSample;
 
 /* What is asked of an interval. */
 typedef struct
@@ -29,29 +29,30 @@ typedef struct
   guint comparisons;   /* to hold together with this many, itself included (Bonferroni) */
 } VtRigour;
 
-void vt_sample_add (VtSample *sample, int points);
+void vt_pair_sample_add (VtPairSample *sample, int points);
 
 /* Call it after each round, and before any of the functions below. */
-void vt_sample_end_round (VtSample *sample);
+void vt_pair_sample_end_round (VtPairSample *sample);
 
-VtEstimate vt_sample_estimate (const VtSample *sample, VtSampleKind kind, VtRigour rigour);
+VtEstimate vt_pair_sample_estimate (const VtPairSample *sample, VtSampleKind kind, VtRigour rigour);
 
 /* The p-value of a sequential estimate, for less work. */
-double vt_sample_sequential_p_value (const VtSample *sample, VtSampleKind kind);
+double vt_pair_sample_sequential_p_value (const VtPairSample *sample, VtSampleKind kind);
 
 /* How many times the variance of the mean is raised by pairs that share a seed: 1 or more. */
-double vt_sample_design_effect (const VtSample *sample);
+double vt_pair_sample_design_effect (const VtPairSample *sample);
 
 /* Student's one-sample test, which on differences is the paired test. */
 typedef struct
 {
   double count;
+  double freedom; /* degrees of it; for independent values, one less than their count */
   double mean;
   double variance; /* unbiased */
 
-  /* The third central moment over the second: how fast the variance would grow if the mean were
-   * higher. At 0 this is the textbook test. */
-  double lean;
+  /* How fast the variance would grow if the mean were lower, or higher. With both at 0 this is the
+   * textbook test. */
+  double growth_down, growth_up;
 } VtMoments;
 
 double vt_moments_t (VtMoments moments, double null_mean);

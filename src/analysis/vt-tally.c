@@ -4,8 +4,8 @@ static void
 init_sums (VtSums *sums, const VtPlan *plan)
 {
   sums->candidates = g_new0 (VtCandidateSums, plan->n_candidates);
-  sums->matchups = g_new0 (VtSample, plan->n_matchups);
-  sums->differences = g_new0 (VtSample, plan->n_matchups);
+  sums->matchups = g_new0 (VtPairSample, plan->n_matchups);
+  sums->differences = g_new0 (VtPairSample, plan->n_matchups);
 }
 
 static void
@@ -191,31 +191,32 @@ add_pair (VtSums *sums, const VtPlan *plan, const Pair *pair, const Pair *baseli
 
   for (guint i = 0; i < pair->n_rows; i++)
     add_match (sums, plan, &pair->rows[i]);
-  vt_sample_add (&sums->red_score, pair->red_points);
-  vt_sample_add (&sums->matchups[pair->matchup], pair->points);
-  vt_sample_add (&sums->candidates[matchup.player].score, pair->points);
+  vt_pair_sample_add (&sums->red_score, pair->red_points);
+  vt_pair_sample_add (&sums->matchups[pair->matchup], pair->points);
+  vt_pair_sample_add (&sums->candidates[matchup.player].score, pair->points);
   if (is_judged (plan, pair->rows, vt_team_other (pair->rows[0].side)))
-    vt_sample_add (&sums->candidates[matchup.opponent].score, VT_PAIR_POINTS - pair->points);
+    vt_pair_sample_add (&sums->candidates[matchup.opponent].score, VT_PAIR_POINTS - pair->points);
   if (baseline != NULL)
     {
-      vt_sample_add (&sums->differences[pair->matchup], pair->points - baseline->points);
-      vt_sample_add (&sums->candidates[matchup.player].difference, pair->points - baseline->points);
+      vt_pair_sample_add (&sums->differences[pair->matchup], pair->points - baseline->points);
+      vt_pair_sample_add (&sums->candidates[matchup.player].difference,
+                          pair->points - baseline->points);
     }
 }
 
 static void
 end_round (VtSums *sums, const VtPlan *plan)
 {
-  vt_sample_end_round (&sums->red_score);
+  vt_pair_sample_end_round (&sums->red_score);
   for (guint i = 0; i < plan->n_matchups; i++)
     {
-      vt_sample_end_round (&sums->matchups[i]);
-      vt_sample_end_round (&sums->differences[i]);
+      vt_pair_sample_end_round (&sums->matchups[i]);
+      vt_pair_sample_end_round (&sums->differences[i]);
     }
   for (guint i = 0; i < plan->n_candidates; i++)
     {
-      vt_sample_end_round (&sums->candidates[i].score);
-      vt_sample_end_round (&sums->candidates[i].difference);
+      vt_pair_sample_end_round (&sums->candidates[i].score);
+      vt_pair_sample_end_round (&sums->candidates[i].difference);
     }
 }
 
@@ -277,8 +278,8 @@ is_decided (const VtTally *tally)
   const VtCandidateSums *a = &tally->overall.candidates[0];
 
   if (vt_plan_has_baseline (tally->plan))
-    return vt_sample_sequential_p_value (&a->difference, VT_SAMPLE_DIFFERENCE) < VT_ALPHA;
-  return vt_sample_sequential_p_value (&a->score, VT_SAMPLE_SCORE) < VT_ALPHA;
+    return vt_pair_sample_sequential_p_value (&a->difference, VT_SAMPLE_DIFFERENCE) < VT_ALPHA;
+  return vt_pair_sample_sequential_p_value (&a->score, VT_SAMPLE_SCORE) < VT_ALPHA;
 }
 
 static void

@@ -10,16 +10,16 @@
 typedef struct
 {
   VtRecord by_side[VT_N_TEAMS], by_reason[VT_N_REASONS];
-  VtSample score, difference;
+  VtPairSample score, difference;
 } VtCandidateSums;
 
 /* What VtFindings are made from. */
 typedef struct
 {
   VtCandidateSums *candidates;
-  VtSample *matchups;
-  VtSample *differences; /* for each matchup, from the baseline's against the same opponent */
-  VtSample red_score;
+  VtPairSample *matchups;
+  VtPairSample *differences; /* for each matchup, from the baseline's against the same opponent */
+  VtPairSample red_score;
   guint64 winners[VT_WINNER_DRAW + 1], reasons[VT_N_REASONS];
   guint64 matches, ticks, bot_ticks;
 } VtSums;

@@ -9,7 +9,7 @@ test('experiments',
   executable('test-experiments', 'fixture.c', 'test-experiments.c', 'test-results-files.c',
     dependencies: analysis_dep,
   ),
-  suite: ['core', 'analysis'],
+  suite: ['core', 'analysis', 'threads'],
   env: test_env,
   timeout: 120,
 )

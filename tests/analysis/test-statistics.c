@@ -2,8 +2,6 @@
 #include "analysis/vt-ratings.h"
 #include "base/vt-random.h"
 
-#define TRIALS 2500
-
 static const VtRigour once = { 0 };
 static const VtRigour sequential = { .sequential = TRUE };
 
@@ -15,6 +13,12 @@ typedef struct
   double sameness;  /* the chance that the second match repeats the first */
   double side_edge; /* the share of the largest side advantage that the score allows */
 } Model;
+
+static guint
+count_trials (void)
+{
+  return g_test_thorough () ? 100000 : 2500;
+}
 
 static int
 play_match (VtRandom *random, double score, double draws)
@@ -36,17 +40,17 @@ play_pair (VtRandom *random, Model model)
 }
 
 static void
-add_round (VtSample *sample, int points, guint copies)
+add_round (VtPairSample *sample, int points, guint copies)
 {
   for (guint i = 0; i < copies; i++)
-    vt_sample_add (sample, points);
-  vt_sample_end_round (sample);
+    vt_pair_sample_add (sample, points);
+  vt_pair_sample_end_round (sample);
 }
 
-static VtSample
+static VtPairSample
 repeat (int points, guint pairs)
 {
-  VtSample sample = { 0 };
+  VtPairSample sample = { 0 };
 
   for (guint i = 0; i < pairs; i++)
     add_round (&sample, points, 1);
@@ -64,7 +68,7 @@ test_published (void)
 {
   static const int without[] = { 3, 7, 3, 5, 10, 7, 9, 9, 5, 9, 6, 3 };
   static const int with[] = { 8, 10, 5, 9, 9, 7, 9, 7, 7, 9, 8, 5 };
-  VtMoments moments = { .count = 12 };
+  VtMoments moments = { .count = 12, .freedom = 11 };
   VtEstimate estimate;
 
   for (int i = 0; i < 12; i++)
@@ -82,8 +86,8 @@ test_published (void)
 static void
 test_no_spread (void)
 {
-  VtSample sweep = repeat (VT_PAIR_POINTS, 20), ties = repeat (2, 50), same = repeat (0, 50);
-  VtEstimate estimate = vt_sample_estimate (&sweep, VT_SAMPLE_SCORE, once);
+  VtPairSample sweep = repeat (VT_PAIR_POINTS, 20), ties = repeat (2, 50), same = repeat (0, 50);
+  VtEstimate estimate = vt_pair_sample_estimate (&sweep, VT_SAMPLE_SCORE, once);
 
   /* Clopper and Pearson's limit for 20 of 20, and the sign test. */
   g_assert_cmpfloat_with_epsilon (estimate.low, 0.8316, 5e-5);
@@ -92,10 +96,10 @@ test_no_spread (void)
 
   for (int i = 0; i < 2; i++)
     {
-      estimate = vt_sample_estimate (&ties, VT_SAMPLE_SCORE, i ? once : sequential);
+      estimate = vt_pair_sample_estimate (&ties, VT_SAMPLE_SCORE, i ? once : sequential);
       g_assert_cmpfloat (estimate.p_value, ==, 1);
       g_assert_true (estimate.low < 0.48 && estimate.high > 0.52);
-      estimate = vt_sample_estimate (&same, VT_SAMPLE_DIFFERENCE, i ? once : sequential);
+      estimate = vt_pair_sample_estimate (&same, VT_SAMPLE_DIFFERENCE, i ? once : sequential);
       g_assert_cmpfloat (estimate.p_value, ==, 1);
       g_assert_true (estimate.low < -0.04 && estimate.high > 0.04);
     }
@@ -105,12 +109,12 @@ test_no_spread (void)
 static void
 test_few_untied (void)
 {
-  VtSample sample = repeat (2, 95);
+  VtPairSample sample = repeat (2, 95);
   VtEstimate estimate;
 
   for (guint i = 0; i < 5; i++)
     add_round (&sample, VT_PAIR_POINTS, 1);
-  estimate = vt_sample_estimate (&sample, VT_SAMPLE_SCORE, once);
+  estimate = vt_pair_sample_estimate (&sample, VT_SAMPLE_SCORE, once);
   g_assert_cmpfloat (estimate.p_value, ==, 0.0625);
   g_assert_true (covers (estimate, 0.5));
 }
@@ -122,11 +126,11 @@ measure_coverage (VtRandom *random, Model model, guint pairs, guint copies, guin
 
   for (guint trial = 0; trial < trials; trial++)
     {
-      VtSample sample = { 0 };
+      VtPairSample sample = { 0 };
 
       for (guint i = 0; i < pairs; i++)
         add_round (&sample, play_pair (random, model), copies);
-      covered += covers (vt_sample_estimate (&sample, VT_SAMPLE_SCORE, once), model.score);
+      covered += covers (vt_pair_sample_estimate (&sample, VT_SAMPLE_SCORE, once), model.score);
     }
   return (double) covered / trials;
 }
@@ -138,7 +142,7 @@ test_coverage (void)
   static const guint sizes[] = { 3, 10, 30, 100, 300 };
   static const Model models[] = { { 0 }, { 0, 0.5 }, { 0, 0, 1 }, { 0, 0.2, 0, 0.8 } };
   VtRandom random = vt_random_new (1, 0);
-  guint trials = g_test_thorough () ? 40 * TRIALS : TRIALS;
+  guint trials = count_trials ();
 
   for (guint s = 0; s < G_N_ELEMENTS (scores); s++)
     for (guint n = 0; n < G_N_ELEMENTS (sizes); n++)
@@ -161,7 +165,7 @@ static void
 test_shared_seeds (void)
 {
   VtRandom random = vt_random_new (2, 0);
-  double coverage = measure_coverage (&random, (Model){ 0.4 }, 100, 3, TRIALS);
+  double coverage = measure_coverage (&random, (Model){ 0.4 }, 100, 3, count_trials ());
 
   g_assert_true (coverage >= 0.93 && coverage <= 0.97);
 }
@@ -172,14 +176,15 @@ test_difference_coverage (void)
 {
   static const double changed[] = { 0.005, 0.02, 0.05, 0.2, 1 };
   VtRandom random = vt_random_new (3, 0);
+  guint trials = count_trials ();
 
   for (guint c = 0; c < G_N_ELEMENTS (changed); c++)
     {
       guint covered = 0;
 
-      for (guint trial = 0; trial < TRIALS; trial++)
+      for (guint trial = 0; trial < trials; trial++)
         {
-          VtSample sample = { 0 };
+          VtPairSample sample = { 0 };
           VtEstimate estimate;
 
           for (guint i = 0; i < 100; i++)
@@ -189,12 +194,12 @@ test_difference_coverage (void)
 
               add_round (&sample, vt_random_unit (&random) < changed[c] ? points : 0, 1);
             }
-          estimate = vt_sample_estimate (&sample, VT_SAMPLE_DIFFERENCE, once);
+          estimate = vt_pair_sample_estimate (&sample, VT_SAMPLE_DIFFERENCE, once);
           covered += covers (estimate, 0.3 * changed[c]);
           g_assert_cmpint (covers (estimate, 0), ==, estimate.p_value >= VT_ALPHA);
         }
-      g_test_message ("%g changed: %.4f", changed[c], (double) covered / TRIALS);
-      g_assert_cmpfloat (covered, >=, 0.93 * TRIALS);
+      g_test_message ("%g changed: %.4f", changed[c], (double) covered / trials);
+      g_assert_cmpfloat (covered, >=, 0.93 * trials);
     }
 }
 
@@ -202,15 +207,15 @@ test_difference_coverage (void)
 static guint
 run_until_decided (VtRandom *random, Model model, guint limit, VtEstimate *estimate)
 {
-  VtSample sample = { 0 };
+  VtPairSample sample = { 0 };
   gboolean decided = FALSE;
 
   while (!decided && sample.pairs < limit)
     {
       add_round (&sample, play_pair (random, model), 1);
-      decided = vt_sample_sequential_p_value (&sample, VT_SAMPLE_SCORE) < VT_ALPHA;
+      decided = vt_pair_sample_sequential_p_value (&sample, VT_SAMPLE_SCORE) < VT_ALPHA;
     }
-  *estimate = vt_sample_estimate (&sample, VT_SAMPLE_SCORE, sequential);
+  *estimate = vt_pair_sample_estimate (&sample, VT_SAMPLE_SCORE, sequential);
   g_assert_cmpint (covers (*estimate, 0.5), ==, !decided);
   return decided ? sample.pairs : 0;
 }
@@ -271,7 +276,7 @@ test_ratings (void)
 
   for (guint trial = 0; trial < trials; trial++)
     {
-      VtSample scores[6] = { 0 };
+      VtPairSample scores[6] = { 0 };
       g_autoptr (VtRatings) ratings = NULL;
       guint covered = 0;
 
@@ -296,9 +301,13 @@ static void
 test_unbeaten_rating (void)
 {
   static const VtMatchup matchups[] = { { 0, 1 }, { 0, 2 }, { 1, 2 } };
-  VtSample scores[] = { repeat (4, 200), repeat (4, 200), repeat (2, 200) };
+  VtPairSample scores[] = { repeat (4, 200), repeat (4, 200), repeat (2, 200) };
   g_autoptr (VtRatings) ratings = vt_ratings_new (3, matchups, scores, 3, once);
+  VtPairSample short_sweep = repeat (4, 12);
+  g_autoptr (VtRatings) two = vt_ratings_new (2, matchups, &short_sweep, 1, once);
 
+  g_assert_cmpfloat (vt_ratings_get_lead (two, 0, 1, 1).p_value, <, VT_ALPHA);
+  g_assert_cmpfloat (vt_ratings_get (two, 1, 1).high, <, 0);
   g_assert_true (isfinite (vt_ratings_get (ratings, 0, 1).high));
   g_assert_cmpfloat (vt_ratings_get_lead (ratings, 0, 1, 1).low, >, 0);
   g_assert_true (covers (vt_ratings_get_lead (ratings, 1, 2, 1), 0));
