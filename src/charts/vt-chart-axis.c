@@ -28,9 +28,9 @@ vt_value_text (double value, VtNotation notation, gboolean precise)
       return out;
     }
 
-  value = round (value * 1000) / 10 + 0.0;
+  value = fabs (value) < 0.0005 ? 0 : 100 * value;
   percent = g_strdup_printf (notation == VT_NOTATION_CHANGE && value != 0 ? "%+.*f" : "%.*f",
-                             precise || value != floor (value), value);
+                             precise || fabs (value - round (value)) > 0.01, value);
   /* Translators: a percentage, such as "25%". */
   g_snprintf (out.text, sizeof out.text,
               notation == VT_NOTATION_SHARE ? _("%s%%") : "%s", percent);

@@ -1,7 +1,5 @@
 #include "app/compare/vt-compare-panel.h"
 
-#include <glib/gi18n.h>
-
 #include "app/charts/vt-chart-view.h"
 #include "app/charts/vt-export-dialog.h"
 #include "app/compare/vt-heat-page.h"
@@ -72,26 +70,21 @@ new_source (VtResults *results, gboolean heatmaps)
 }
 
 static void
-show_answer (VtComparePanel *self, const VtResults *results)
+show_answer (VtComparePanel *self)
 {
   GtkStyleContext *style = gtk_widget_get_style_context (GTK_WIDGET (self->answer));
-  const GError *error = vt_run_get_error (self->run);
+  g_autofree char *sentence = vt_run_describe_findings (self->run);
   g_autofree char *answer = vt_run_describe_answer (self->run);
   g_autofree char *asked = vt_run_describe_question (self->run);
   g_autofree char *edit = vt_run_describe_edit (self->run);
   g_autofree char *question = g_strjoin ("\n", asked, edit, NULL);
 
   gtk_label_set_text (self->answer, answer);
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self->answer),
-                               results != NULL ? results->sentence : NULL);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->answer), sentence);
   gtk_style_context_remove_class (style, "dim-label");
   gtk_label_set_text (self->question, question);
 
-  /* The sentence changes its length, which would jolt the interval below it as that tightens. */
-  gtk_widget_set_visible (GTK_WIDGET (self->sentence), !vt_run_is_running (self->run));
-  gtk_label_set_text (self->sentence, error != NULL     ? error->message
-                                      : results != NULL ? results->sentence
-                                                        : "");
+  gtk_label_set_text (self->sentence, sentence);
 }
 
 static void
@@ -111,7 +104,7 @@ update (VtComparePanel *self)
   g_simple_action_set_enabled (self->stop_action, running);
   g_simple_action_set_enabled (self->export_action, results != NULL);
 
-  show_answer (self, results);
+  show_answer (self);
   vt_chart_view_set_source (self->view, source);
   vt_heat_page_show (self->heat, results);
   vt_match_list_show (self->matches, self->run);
@@ -169,6 +162,7 @@ start (VtComparePanel *self)
   row = vt_run_row_new (run);
   gtk_list_box_prepend (self->history, row);
   gtk_list_box_select_row (self->history, GTK_LIST_BOX_ROW (row));
+  gtk_widget_show (self->switcher);
   show_result (self);
   return TRUE;
 }
@@ -252,13 +246,19 @@ vt_compare_panel_class_init (VtComparePanelClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, show_result);
 }
 
+/* Themes make a switcher's text buttons too wide for a dock. */
+static void
+make_narrow (GtkWidget *button, gpointer data)
+{
+  gtk_style_context_remove_class (gtk_widget_get_style_context (button), "text-button");
+}
+
 static void
 vt_compare_panel_init (VtComparePanel *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
 
-  /* Themes make the buttons of that class too wide for a dock. */
-  gtk_style_context_remove_class (gtk_widget_get_style_context (self->switcher), "stack-switcher");
+  gtk_container_foreach (GTK_CONTAINER (self->switcher), make_narrow, NULL);
 }
 
 /* The application owns the action. */

@@ -145,5 +145,26 @@ vt_run_describe_answer (VtRun *run)
     return g_strdup (vt_run_is_running (run) ? _("Starting…") : _("Stopped"));
   if (vt_plan_is_duel (results->plan))
     return describe_verdict (run, results);
-  return g_strdup (results->sentence);
+  return vt_run_describe_findings (run);
+}
+
+char *
+vt_run_describe_findings (VtRun *run)
+{
+  const VtResults *results = vt_run_get_results (run);
+  const GError *error = vt_run_get_error (run);
+  g_autofree char *progress = NULL;
+  guint64 done, total;
+
+  if (error != NULL)
+    return g_strdup (error->message);
+
+  vt_run_get_progress (run, &done, &total);
+  progress = g_strdup_printf (vt_run_is_running (run) ? _("Played %lu of %lu matches…")
+                                                      : _("Stopped after %lu of %lu matches."),
+                                                           (gulong) done, (gulong) total);
+  if (results == NULL || vt_run_is_running (run))
+    return g_steal_pointer (&progress);
+  return results->complete ? g_strdup (results->sentence)
+                           : g_strjoin (" ", progress, results->sentence, NULL);
 }

@@ -11,3 +11,6 @@ char *vt_run_describe_edit (VtRun *run);
 
 /* The answer so far, in a few words. */
 char *vt_run_describe_answer (VtRun *run);
+
+/* How far the run has come; once it has ended, its verdict in full, or what went wrong. */
+char *vt_run_describe_findings (VtRun *run);
