@@ -38,7 +38,7 @@ is_in_range (const VtMatch *match, guint bot, guint enemy)
 /* The rule's target before the carrier, that before the enemy it was aiming at, else the nearest.
  */
 static int
-choose_enemy (const VtMatch *match, guint index)
+choose_enemy (VtMatch *match, guint index)
 {
   const VtBot *bot = &match->bots[index];
   int spotted = match->minds[index].senses.spotted;
@@ -95,8 +95,7 @@ fire (VtMatch *match, guint index)
   int enemy = bot->aim_bot;
 
   /* Both have moved since it took aim. */
-  if (!is_in_range (match, index, enemy)
-      || !vt_sight_is_clear (match->sight, bot->position, match->bots[enemy].position))
+  if (!is_in_range (match, index, enemy) || !vt_perception_has_line (match, index, enemy))
     return;
 
   gboolean hits = vt_random_unit (&mind->luck) < find_hit_chance (match, index, enemy);

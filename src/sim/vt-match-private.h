@@ -14,6 +14,7 @@
 
 #define VT_UNDER_FIRE_TICKS 30
 #define VT_N_REMEMBERED_PLACES 8
+#define VT_N_REMEMBERED_LINES 64
 
 struct _VtSpot
 {
@@ -138,6 +139,13 @@ typedef struct
   VtPoint from, to, place;
 } VtPlaceMemo;
 
+/* Likewise a line of sight between a red bot and a blue one. */
+typedef struct
+{
+  VtPoint red, blue;
+  gboolean asked, clear;
+} VtLineMemo;
+
 struct _VtMatch
 {
   VtSetup setup;
@@ -163,6 +171,7 @@ struct _VtMatch
   guint n_by_x;
   VtPlaceMemo places[VT_N_REMEMBERED_PLACES];
   guint next_place;
+  VtLineMemo lines[VT_N_REMEMBERED_LINES];
   VtPath scratch;
 };
 
@@ -208,7 +217,9 @@ void vt_referee_judge (VtMatch *match);
 
 void vt_spawn_place (VtMatch *match, guint bot);
 
-gboolean vt_perception_sees (const VtMatch *match, guint bot, guint enemy);
+/* Whether no wall is between the two, and whether @bot sees @enemy as well. */
+gboolean vt_perception_has_line (VtMatch *match, guint bot, guint enemy);
+gboolean vt_perception_sees (VtMatch *match, guint bot, guint enemy);
 
 /* Whether @bot is a camper that has kept still long enough to be steady and hard to notice. */
 gboolean vt_behaviour_is_dug_in (const VtMatch *match, guint bot);

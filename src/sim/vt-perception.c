@@ -47,27 +47,42 @@ find_presence (const VtMatch *match, guint index)
   return (VtPresence){ seen * seen, heard * heard };
 }
 
+/* Each side asks about the same line, and bots that stand and fight ask in every tick. */
+gboolean
+vt_perception_has_line (VtMatch *match, guint bot, guint enemy)
+{
+  const VtBot *red = &match->bots[MIN (bot, enemy)], *blue = &match->bots[MAX (bot, enemy)];
+  VtLineMemo *memo = &match->lines[(red->number * 8 + blue->number) % VT_N_REMEMBERED_LINES];
+
+  if (!memo->asked || !vt_point_equal (memo->red, red->position)
+      || !vt_point_equal (memo->blue, blue->position))
+    *memo = (VtLineMemo){ red->position, blue->position, TRUE,
+                          vt_sight_is_clear (match->sight, red->position, blue->position) };
+  return memo->clear;
+}
+
 static inline gboolean
-sees_at (const VtMatch *match, const VtBot *bot, guint enemy, double squared)
+sees_at (VtMatch *match, guint index, guint enemy, double squared)
 {
   if (squared >= match->minds[enemy].presence.seen_within)
     return FALSE;
 
-  VtPoint there = match->bots[enemy].position;
-  double ahead = vt_point_dot (bot->heading, vt_point_sub (there, bot->position));
+  const VtBot *bot = &match->bots[index];
+  double ahead =
+      vt_point_dot (bot->heading, vt_point_sub (match->bots[enemy].position, bot->position));
   double touch = TOUCH_RADII * match->setup.settings.radius;
 
   return (ahead >= match->view_cosine * sqrt (squared) || squared < touch * touch)
-         && vt_sight_is_clear (match->sight, bot->position, there);
+         && vt_perception_has_line (match, index, enemy);
 }
 
 gboolean
-vt_perception_sees (const VtMatch *match, guint bot, guint enemy)
+vt_perception_sees (VtMatch *match, guint bot, guint enemy)
 {
   const VtBot *looker = &match->bots[bot], *other = &match->bots[enemy];
 
   return other->health > 0
-         && sees_at (match, looker, enemy,
+         && sees_at (match, bot, enemy,
                      vt_point_distance_squared (looker->position, other->position));
 }
 
@@ -86,7 +101,7 @@ look_around (VtMatch *match, guint index)
       VtMind *other = &match->minds[enemy];
       double squared = vt_point_distance_squared (bot->position, match->bots[enemy].position);
       gboolean heard = squared < other->presence.heard_within;
-      gboolean seen = sees_at (match, bot, enemy, squared);
+      gboolean seen = sees_at (match, index, enemy, squared);
 
       if (seen)
         {
