@@ -154,6 +154,14 @@ vt_readings_describe (const GArray *readings, const VtVocabulary *vocabulary)
   return g_string_free (text, FALSE);
 }
 
+const char *
+vt_explanation_describe (const VtExplanation *explanation)
+{
+  if (explanation->rule_line == 0)
+    return _("no rule fired, so the bot explores");
+  return explanation->held ? _("kept in force by “for”") : _("in force");
+}
+
 char *
 vt_refusal_describe (const VtRefusal *refusal)
 {

@@ -172,6 +172,30 @@ find_default_target (VtParser *parser, const VtToken *place, guint state)
   return intern_target (parser, place, (VtTarget){ word });
 }
 
+/* The target of an action, with the little word before it. */
+static const VtTarget *
+parse_goal (VtParser *parser, const VtToken *action, VtRule *rule)
+{
+  const VtStateWord *state = &parser->vocabulary->states[rule->state];
+  VtToken first = parser->at.token;
+
+  if (first.kind == VT_TOKEN_END || vt_parser_at (parser, "via") || vt_parser_at (parser, "for"))
+    return find_default_target (parser, action, rule->state);
+
+  rule->from = state->minds_from && vt_parser_at (parser, "from");
+  gboolean is_bare = !vt_parser_accept (parser, "from") && !vt_parser_accept (parser, "to")
+                     && !vt_parser_accept (parser, "at");
+  const VtTarget *target = vt_parse_target (parser);
+
+  /* A target that comes and goes, and is no place, is a bot. */
+  if (is_bare && state->minds_from && target != NULL && target->word != NULL
+      && !target->word->always_exists && !target->word->is_kind_of_place)
+    vt_parser_warn (parser, parser->at.line, &first,
+                    _("This runs towards %s; write “from” before it to run away, or “to”"),
+                    target->text);
+  return target;
+}
+
 static void
 parse_route (VtParser *parser, VtRule *rule)
 {
@@ -214,13 +238,7 @@ vt_parse_action (VtParser *parser, VtRule *rule)
   VtToken first = parser->at.token;
 
   rule->state = parse_state (parser);
-  rule->from = vt_parser_accept (parser, "from");
-  if (rule->from || vt_parser_accept (parser, "to") || vt_parser_accept (parser, "at")
-      || (parser->at.token.kind != VT_TOKEN_END && !vt_parser_at (parser, "via")
-          && !vt_parser_at (parser, "for")))
-    rule->target = vt_parse_target (parser);
-  else
-    rule->target = find_default_target (parser, &first, rule->state);
+  rule->target = parse_goal (parser, &first, rule);
 
   gboolean has_route = vt_parser_accept (parser, "via");
   if (has_route)

@@ -45,6 +45,7 @@ typedef struct
   const char *name;
   const char *help;
   const char *default_target;
+  gboolean minds_from; /* "from X" is another order than "to X" */
 } VtStateWord;
 
 typedef struct

@@ -1,0 +1,10 @@
+#include "toy-game.h"
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  add_deciding_tests ();
+  add_message_tests ();
+  return g_test_run ();
+}

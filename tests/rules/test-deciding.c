@@ -1,0 +1,277 @@
+/* What rule files mean. */
+
+#include <math.h>
+
+#include "base/vt-random.h"
+#include "toy-game.h"
+
+/* The line that fires, on which code and explanation must agree. */
+static guint
+decide (const VtRules *rules, VtAsker asker, const VtRule *held)
+{
+  const VtRule *rule = vt_rules_decide (rules, &asker, held);
+  g_autoptr (VtExplanation) explanation = vt_rules_explain (rules, &asker, held);
+
+  g_assert_cmpuint (explanation->rule_line, ==, rule != NULL ? rule->line : 0);
+  return explanation->rule_line;
+}
+
+static gboolean
+holds (const char *condition)
+{
+  g_autofree char *text = g_strdup_printf ("when %s then camp", condition);
+  g_autoptr (VtRules) rules = toy_parse (text);
+
+  return decide (rules, (VtAsker){ 40, 4, NAN, TRUE, .state = 2 }, NULL) == 1;
+}
+
+static void
+test_expressions (void)
+{
+  static const char *const truths[] = {
+    "2 + 3 * width = 14",
+    "health - width - 6 == 30",
+    "health / width / 2 = 5",
+    "-width * -2 = 8",
+    "- - width = 4",
+    "not width > 5 and armed",
+    "armed or armed and false",
+    "min(health, width, 7) = 4 and max(1,5) = 5 and abs(width - health) = 36",
+    "state = camp and state != flee",
+    "armed = (width < 5)",
+    "not (distance(flag) < 1)",
+    "chance(1) and not chance(0)",
+    ".5e1 > width",
+    "3 < width",
+  };
+  static const char *const falsehoods[] = {
+    "distance(flag) < 1",      "distance(flag) >= 1",        "distance(flag) != 1",
+    "health / 0 > 0",          "health / (width - 4) != 3",  "min(distance(flag), 1) = 1",
+    "max(1, distance(flag)) = 1", "(armed or armed) and false", "not not not armed",
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (truths); i++)
+    if (!holds (truths[i]))
+      g_test_fail_printf ("%s does not hold", truths[i]);
+  for (guint i = 0; i < G_N_ELEMENTS (falsehoods); i++)
+    if (holds (falsehoods[i]))
+      g_test_fail_printf ("%s holds", falsehoods[i]);
+}
+
+static void
+test_actions (void)
+{
+  g_autoptr (VtRules) rules =
+      toy_parse ("param wait = 2\n"
+                 "when armed then FLEE from enemy via hidden for wait * 2 s # run\n"
+                 "when width < 3 then camp at cover between \"Old  #Bridge\" and cover near flag\n"
+                 "otherwise attack for 3s via flag");
+  guint count;
+  const VtRule *list = vt_rules_get_rules (rules, &count);
+
+  g_assert_cmpuint (count, ==, 3);
+  g_assert_true (list[0].from && list[0].state == 1 && list[0].route == 1 && list[0].seconds == 4);
+  g_assert_cmpstr (list[0].text, ==, "when armed then FLEE from enemy via hidden for wait * 2 s");
+  g_assert_cmpstr (list[1].target->first->label, ==, "old#bridge");
+  g_assert_cmpstr (list[1].target->second->text, ==, "cover near flag");
+  g_assert_true (list[2].target == list[0].target);
+  g_assert_true (list[2].waypoint == list[1].target->second->first && list[2].seconds == 3);
+}
+
+static void
+test_priority (void)
+{
+  g_autoptr (VtRules) rules = toy_parse ("when health < 9 then camp\n"
+                                         "when armed then attack for 2 s\n"
+                                         "when width > 1 then flee\n");
+  const VtRule *held = vt_rules_find_line (rules, 2);
+  VtAsker hurt = { 5 };
+
+  g_assert_cmpuint (decide (rules, (VtAsker){ 50 }, NULL), ==, 0);
+  g_assert_cmpuint (decide (rules, (VtAsker){ 50, 2, .armed = TRUE }, NULL), ==, 3);
+  g_assert_cmpuint (decide (rules, (VtAsker){ 50, 2, .has_enemy = TRUE }, held), ==, 2);
+  g_assert_cmpuint (decide (rules, (VtAsker){ 50, 2 }, held), ==, 3);
+  g_assert_cmpuint (decide (rules, (VtAsker){ 5, 2, .has_enemy = TRUE }, held), ==, 1);
+  vt_rules_decide (rules, &hurt, NULL);
+  g_assert_cmpuint (hurt.reads, ==, 1);
+}
+
+static void
+test_own_names (void)
+{
+  g_autoptr (VtRules) rules =
+      toy_parse ("when health = 80 and width = 1 and width(flag) = min then camp for s s\n"
+                 "let health = health * Größe\n"
+                 "let größe = later + 1\n"
+                 "let later = 1\nparam width = 1\nparam min = 4\nparam s = 1\n");
+
+  g_assert_cmpuint (decide (rules, (VtAsker){ 40, 4 }, NULL), ==, 1);
+  g_assert_null (vt_rules_get_warnings (rules)[0]);
+}
+
+static void
+test_variations (void)
+{
+  g_autoptr (VtRules) rules =
+      toy_parse ("param low = 30 in 10..60\nwhen health < low then flee for low s\notherwise camp");
+  g_autoptr (VtRules) bolder = vt_rules_with_param (rules, "LOW", 50, NULL);
+  g_autoptr (VtRules) shorter = vt_rules_without_line (bolder, 3, NULL);
+  g_autoptr (GError) error = NULL;
+
+  g_assert_cmpuint (decide (rules, (VtAsker){ 40 }, NULL), ==, 3);
+  g_assert_cmpuint (decide (shorter, (VtAsker){ 40 }, NULL), ==, 2);
+  g_assert_cmpuint (decide (shorter, (VtAsker){ 55 }, NULL), ==, 0);
+  g_assert_cmpfloat (vt_rules_find_line (shorter, 2)->seconds, ==, 50);
+  g_assert_cmpstr (vt_rules_get_checksum (rules), !=, vt_rules_get_checksum (bolder));
+  g_assert_cmpstr (vt_rules_get_checksum (shorter), !=, vt_rules_get_checksum (bolder));
+  g_assert_null (vt_rules_without_line (shorter, 3, NULL));
+  g_assert_null (vt_rules_with_param (rules, "high", 50, NULL));
+  g_assert_null (vt_rules_with_param (rules, "low", 61, &error));
+  g_assert_nonnull (strstr (error->message, "10..60"));
+}
+
+static void
+test_spelling_and_luck (void)
+{
+  g_autoptr (VtRules) plain = toy_parse ("when chance(0.3) and width = 0 then camp at flag");
+  g_autoptr (VtRules) typed =
+      toy_parse ("\xef\xbb\xbf# é\r\n\r\tWHEN (Chance( .30 ))\xc2\xa0" "AND width==0 THEN camp flag\r\n");
+  g_autoptr (VtRules) edited = toy_parse ("when chance(0) then flee\n"
+                                          "when chance(0.3) and width = 0 then camp at flag");
+  guint fired = 0;
+
+  g_assert_cmpstr (vt_rules_get_checksum (plain), ==, vt_rules_get_checksum (typed));
+  for (VtAsker asker = { 0 }; asker.second < 2000; asker.second++)
+    {
+      guint line = decide (plain, asker, NULL);
+      g_assert_cmpuint (decide (typed, asker, NULL), ==, 3 * line);
+      g_assert_cmpuint (decide (edited, asker, NULL), ==, 2 * line);
+      fired += line;
+    }
+  g_assert_cmpfloat_with_epsilon (fired / 2000.0, 0.3, 0.04);
+}
+
+static void
+test_explanation (void)
+{
+  g_autoptr (VtRules) rules = toy_parse ("param low = 30\nlet hurt = health < low\n"
+                                         "when armed and (width > 1 and hurt) then flee\n"
+                                         "when armed then attack\n"
+                                         "when distance(flag) < 2 or state = flee then camp for 1 s");
+  VtAsker asker = { 80.5, 4, NAN, TRUE };
+  g_autoptr (VtExplanation) why = vt_rules_explain (rules, &asker, vt_rules_find_line (rules, 5));
+  const VtRefusal *above = &g_array_index (why->refusals, VtRefusal, 0);
+  g_autofree char *failed = vt_readings_describe (above[0].readings, toy_vocabulary ());
+  g_autofree char *read = vt_readings_describe (why->readings, toy_vocabulary ());
+
+  g_assert_true (why->rule_line == 5 && why->held && why->refusals->len == 2);
+  g_assert_cmpstr (read, ==, "distance(flag) = unknown, state = attack");
+  g_assert_cmpstr (above[0].part, ==, "hurt");
+  g_assert_cmpstr (failed, ==, "hurt = false, health = 80.5, low = 30");
+  g_assert_true (above[1].lacks_target && above[1].line == 4);
+  g_assert_cmpstr (above[1].part, ==, "enemy");
+}
+
+static void
+append_repeated (GString *text, const char *part, guint count)
+{
+  for (guint i = 0; i < count; i++)
+    g_string_append (text, part);
+}
+
+static void
+test_large (void)
+{
+  g_autoptr (GString) text = g_string_new ("let a0 = health\n");
+  VtAsker asker = { 1 };
+
+  for (guint i = 1; i <= 1000; i++)
+    g_string_append_printf (text, "let a%u = a%u + a%u\n", i, i - 1, i - 1);
+  g_string_append (text, "when a1000 > 1e300 and ");
+  append_repeated (text, "not ", 20000);
+  append_repeated (text, "(1 + ", VT_MAX_BRACKETS);
+  append_repeated (text, "a0 + ", 50000);
+  g_string_append (text, "0");
+  append_repeated (text, ")", VT_MAX_BRACKETS);
+  g_string_append (text, " = 50200 then camp");
+
+  g_autoptr (VtRules) rules = toy_parse (text->str);
+  g_assert_cmpuint (decide (rules, asker, NULL), ==, 1002);
+  vt_rules_decide (rules, &asker, NULL);
+  g_assert_cmpuint (asker.reads, ==, 1);
+}
+
+/* In a pattern, N stands for a number and B for a truth value. */
+static void
+append_random (GString *text, VtRandom *random, char type, guint depth, guint n_lets)
+{
+  static const char *const numbers[] = {
+    "health", "width",   "distance(flag)", "2",    "0",         "(N + N - N)",
+    "(N * N)", "(N / N)", "min(N, N)",      "-(N)", "max(N, N)", "abs(N)",
+  };
+  static const char *const truths[] = {
+    "armed",      "true",    "width < 2", "health >= 1", "chance(0.5)", "(B and B and B)",
+    "(B or B)", "(not B)", "(N < N)",   "(N != N)",    "((B) = (B))", "chance(N)",
+  };
+  guint choice = vt_random_below (random, depth > 0 ? G_N_ELEMENTS (numbers) : 5);
+
+  if (n_lets > 0 && vt_random_below (random, 4) == 0)
+    {
+      g_string_append_printf (text, "%c%u", type, vt_random_below (random, n_lets));
+      return;
+    }
+  for (const char *c = (type == 'N' ? numbers : truths)[choice]; *c != '\0'; c++)
+    if (*c == 'N' || *c == 'B')
+      append_random (text, random, *c, depth - 1, n_lets);
+    else
+      g_string_append_c (text, *c);
+}
+
+/* Code agrees with the plain meaning, and no rule that is called unreachable fires. */
+static void
+test_random_files (void)
+{
+  VtRandom random = vt_random_new (1, 0);
+
+  for (guint round = 0; round < 400; round++)
+    {
+      g_autoptr (GString) text = g_string_new (NULL);
+      for (guint i = 0; i < 11; i++)
+        {
+          char type = i < 6 && i % 2 == 0 ? 'N' : 'B';
+          if (i < 6)
+            g_string_append_printf (text, "let %c%u = ", type, i / 2);
+          else
+            g_string_append (text, "when ");
+          append_random (text, &random, type, 3, MIN (i / 2, 3));
+          g_string_append (text, i < 6 ? "\n" : i % 2 ? " then camp\n" : " then attack\n");
+        }
+
+      g_autoptr (VtRules) rules = toy_parse (text->str);
+      g_autoptr (GPtrArray) warnings = vt_rules_diagnose (text->str, text->len, toy_vocabulary ());
+      for (guint i = 0; i < 48; i++)
+        {
+          VtAsker asker = { i % 3, i / 3 % 4, i % 5 ? 1 : NAN, i / 12 % 2, i / 24, 0, i };
+          guint line = decide (rules, asker, NULL);
+          for (guint k = 0; k < warnings->len; k++)
+            {
+              const VtDiagnostic *warning = g_ptr_array_index (warnings, k);
+              g_assert_false (warning->line == line && strstr (warning->message, "unreachable"));
+            }
+        }
+    }
+}
+
+void
+add_deciding_tests (void)
+{
+  g_test_add_func ("/rules/expressions", test_expressions);
+  g_test_add_func ("/rules/actions", test_actions);
+  g_test_add_func ("/rules/priority", test_priority);
+  g_test_add_func ("/rules/own-names", test_own_names);
+  g_test_add_func ("/rules/variations", test_variations);
+  g_test_add_func ("/rules/spelling-and-luck", test_spelling_and_luck);
+  g_test_add_func ("/rules/explanation", test_explanation);
+  g_test_add_func ("/rules/large", test_large);
+  g_test_add_func ("/rules/random-files", test_random_files);
+}

@@ -1,0 +1,179 @@
+/* What is said of files that are wrong or wasteful. */
+
+#include "toy-game.h"
+
+/* A file, and the place and a part of the one message that it gets. */
+typedef struct
+{
+  const char *text;
+  guint line, column;
+  const char *says;
+} Case;
+
+static void
+check_cases (const Case *cases, guint count, gboolean are_errors)
+{
+  for (const Case *c = cases; c < cases + count; c++)
+    {
+      g_autoptr (GPtrArray) list = vt_rules_diagnose (c->text, strlen (c->text), toy_vocabulary ());
+      const VtDiagnostic *first = list->len > 0 ? g_ptr_array_index (list, 0) : NULL;
+
+      if (first == NULL)
+        g_test_fail_printf ("%s: no message", c->text);
+      else if (list->len > 1 || first->is_error != are_errors || first->line != c->line
+               || first->column != c->column || strstr (first->message, c->says) == NULL)
+        {
+          g_test_message ("%s: %u messages, %u:%u: %s", c->text, list->len, first->line,
+                          first->column, first->message);
+          g_test_fail ();
+        }
+    }
+}
+
+static void
+test_errors (void)
+{
+  static const Case cases[] = {
+    { "\nwhen helth < 30 then flee", 2, 6, "did you mean “health”?" },
+    { "let é = 1\nwhen é < widht(flag) then flee", 2, 10, "“width”" },
+    { "when health then flee", 1, 6, "is a number" },
+    { "when armed + 1 > 0 then flee", 1, 6, "where a number is needed" },
+    { "when state = 3 then flee", 1, 12, "differ in type" },
+    { "when health < 30,5 then flee", 1, 17, "decimal comma" },
+    { "when chance(0,5) then flee", 1, 14, "decimal comma" },
+    { "when max(health, 0,5) > 1 then flee", 1, 19, "decimal comma" },
+    { "param p = 1 in 0,5..2", 1, 17, "decimal comma" },
+    { "otherwise camp for 1,5 s", 1, 21, "decimal comma" },
+    { "otherwise camp at “bridge”", 1, 19, "curly" },
+    { "otherwise camp at \"bridge", 1, 19, "closing quote" },
+    { "otherwise camp at bridge", 1, 19, "needs quotes" },
+    { "# Zo\xeb\notherwise camp", 1, 5, "not in UTF-8" },
+    { "\xff\xfew", 1, 1, "UTF-16" },
+    { "if armed then camp", 1, 1, "“when”" },
+    { "when armed && armed then camp", 1, 12, "“and”" },
+    { "when health ≤ 3 then camp", 1, 13, "“<=”" },
+    { "when 1 < health < 3 then camp", 1, 17, "chained" },
+    { "when width < 3 m then camp", 1, 16, "no units" },
+    { "when armed camp", 1, 12, "“then”" },
+    { "when (armed then camp", 1, 13, "“)”" },
+    { "when armed then", 1, 16, "attack, flee, camp" },
+    { "otherwise atack", 1, 11, "did you mean “attack”?" },
+    { "otherwise camp via hiden", 1, 20, "did you mean “hidden”?" },
+    { "otherwise camp at flag near here", 1, 24, "kind of place" },
+    { "otherwise camp for 3 ms", 1, 22, "in seconds" },
+    { "otherwise camp for -1 s", 1, 20, "0 seconds or more" },
+    { "otherwise camp for health s", 1, 20, "not sensors" },
+    { "when distance > 1 then camp", 1, 6, "needs a target" },
+    { "when health(flag) > 1 then camp", 1, 6, "takes no target" },
+    { "when flag > 1 then camp", 1, 6, "distance(flag)" },
+    { "when health < 1e999 then camp", 1, 15, "too large" },
+    { "param p = 70 in 10..60", 1, 11, "outside the range" },
+    { "param p = 1\nlet P = 2", 2, 5, "already defined in line 1" },
+    { "let a = b + 1\nlet b = a", 2, 9, "itself" },
+    { "let and = 1", 1, 5, "cannot be a name" },
+    { "let a = helth\nwhen a then camp", 1, 9, "“health”" },
+  };
+
+  check_cases (cases, G_N_ELEMENTS (cases), TRUE);
+}
+
+static void
+test_warnings (void)
+{
+  static const Case cases[] = {
+    { "otherwise camp\nwhen armed then flee", 2, 6, "line 1 fires" },
+    { "when health < 50 then camp\nwhen armed and 30 > health then flee", 2, 6, "line 1 fires" },
+    { "let a = armed\nwhen a then attack\nwhen armed then attack for 1 s", 3, 6, "line 2 fires" },
+    { "when health < 10 and health > 20 then camp", 1, 6, "never hold" },
+    { "when armed and not armed then camp", 1, 6, "never hold" },
+    { "param p = 1\notherwise camp", 1, 7, "never used" },
+    { "when chance(30) then camp", 1, 13, "from 0 to 1" },
+    { "otherwise flee enemy", 1, 16, "towards" },
+    { "# nothing", 0, 0, "no rules" },
+  };
+  static const char *const sound[] = {
+    "otherwise attack\notherwise camp",
+    "when health < 30 then camp\nwhen health <= 30 then flee",
+    "when chance(0.5) then camp\nwhen chance(0.5) then flee",
+    "param on = 1\nwhen on = 1 then camp\nwhen on = 0 then flee\notherwise camp",
+  };
+
+  check_cases (cases, G_N_ELEMENTS (cases), FALSE);
+  for (guint i = 0; i < G_N_ELEMENTS (sound); i++)
+    {
+      g_autoptr (VtRules) rules = toy_parse (sound[i]);
+      g_assert_cmpstr (vt_rules_get_warnings (rules)[0], ==, NULL);
+    }
+}
+
+static GError *
+refuse (const char *text, gsize length)
+{
+  GError *error = NULL;
+
+  g_assert_null (vt_rules_parse ("t.rules", text, length, toy_vocabulary (), &error));
+  return error;
+}
+
+static void
+test_all_at_once (void)
+{
+  const char *text = "\twhen helth < then atack\r\nlet x = \r\n";
+  g_autoptr (GError) error = refuse (text, strlen (text));
+
+  g_assert_cmpstr (error->message, ==,
+                   "t.rules:1:7: Unknown name “helth”; did you mean “health”?\n"
+                   "     when helth < then atack\n"
+                   "          ^~~~~\n"
+                   "t.rules:1:15: Expected a number, a name or a bracket\n"
+                   "     when helth < then atack\n"
+                   "                  ^~~~\n"
+                   "t.rules:1:20: Unknown state “atack” (the states are attack, flee, camp); did "
+                   "you mean “attack”?\n"
+                   "     when helth < then atack\n"
+                   "                       ^~~~~\n"
+                   "t.rules:2:9: Expected a number, a name or a bracket\n"
+                   "    let x = \n"
+                   "            ^");
+}
+
+static void
+test_limits (void)
+{
+  static const struct
+  {
+    const char *head, *repeated;
+    guint count;
+    const char *says;
+  } cases[] = {
+    { "when ", "(", VT_MAX_BRACKETS + 1, "more than 200 deep" },
+    { "when ", "abs(", 100000, "more than 200 deep" },
+    { "otherwise camp ", "cover near ", 50000, "more than 16 deep" },
+    { "", "otherwise camp\n", VT_MAX_RULES + 1, "at most 2000 rules" },
+    { "", "x\n", 100000, "more messages" },
+    { "", "#", VT_MAX_RULES_SIZE + 1, "at most 1048576 bytes" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (GString) text = g_string_new (cases[i].head);
+      for (guint k = 0; k < cases[i].count; k++)
+        g_string_append (text, cases[i].repeated);
+
+      g_autoptr (GError) error = refuse (text->str, text->len);
+      g_assert_nonnull (strstr (error->message, cases[i].says));
+      g_assert_cmpuint (strlen (error->message), <, 20000);
+    }
+
+  g_autoptr (GError) unmarked = refuse ("w\0h\0e\0n\0", 8);
+  g_assert_nonnull (strstr (unmarked->message, "UTF-16"));
+}
+
+void
+add_message_tests (void)
+{
+  g_test_add_func ("/rules/errors", test_errors);
+  g_test_add_func ("/rules/warnings", test_warnings);
+  g_test_add_func ("/rules/all-at-once", test_all_at_once);
+  g_test_add_func ("/rules/limits", test_limits);
+}
