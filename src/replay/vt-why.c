@@ -77,20 +77,8 @@ char *
 vt_why_quote_rule (const VtRecording *recording, VtTeam team, guint line)
 {
   const char *text = line > 0 ? vt_recording_get_rules_text (recording, team) : NULL;
-  GString *quote = g_string_new (NULL);
 
   for (guint number = 1; number < line && text != NULL; number++)
     text = vt_next_line (text);
-
-  /* Space that lines rules up in the file would only be in the way. */
-  const char *end = NULL;
-  for (VtToken token = vt_token_first (text != NULL ? text : ""); token.kind != VT_TOKEN_END;
-       token = vt_token_next (&token))
-    {
-      if (end != NULL && token.start > end)
-        g_string_append_c (quote, ' ');
-      g_string_append_len (quote, token.start, token.end - token.start);
-      end = token.end;
-    }
-  return g_string_free (quote, FALSE);
+  return vt_statement_quote (text != NULL ? text : "");
 }

@@ -68,6 +68,15 @@ vt_glossary_new (const VtVocabulary *vocabulary)
   return glossary;
 }
 
+const VtTerm *
+vt_glossary_find (const GArray *glossary, const VtToken *word)
+{
+  for (guint i = 0; i < glossary->len; i++)
+    if (vt_token_is (word, g_array_index (glossary, VtTerm, i).name))
+      return &g_array_index (glossary, VtTerm, i);
+  return NULL;
+}
+
 char *
 vt_glossary_to_markdown (const GArray *glossary)
 {

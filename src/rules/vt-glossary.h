@@ -2,6 +2,7 @@
  * reference, and of an editor's highlighting and completion. */
 #pragma once
 
+#include "rules/vt-token.h"
 #include "rules/vt-vocabulary.h"
 
 typedef enum
@@ -25,6 +26,9 @@ typedef struct
 
 /* An array of VtTerm, in order of kind. */
 GArray *vt_glossary_new (const VtVocabulary *vocabulary);
+
+/* May be NULL. */
+const VtTerm *vt_glossary_find (const GArray *glossary, const VtToken *word);
 
 /* A heading and a table for each kind. */
 char *vt_glossary_to_markdown (const GArray *glossary);

@@ -145,3 +145,20 @@ vt_next_line (const char *text)
     return NULL;
   return text + (text[0] == '\r' && text[1] == '\n' ? 2 : 1);
 }
+
+char *
+vt_statement_quote (const char *line)
+{
+  GString *quote = g_string_new (NULL);
+  const char *end = NULL;
+
+  for (VtToken token = vt_token_first (line); token.kind != VT_TOKEN_END;
+       token = vt_token_next (&token))
+    {
+      if (end != NULL && token.start > end)
+        g_string_append_c (quote, ' ');
+      g_string_append_len (quote, token.start, token.end - token.start);
+      end = token.end;
+    }
+  return g_string_free (quote, FALSE);
+}

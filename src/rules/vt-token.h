@@ -34,3 +34,6 @@ char *vt_token_fold (const VtToken *token);
 
 /* The start of the line after the one that @text lies in, or NULL. LF, CRLF and CR end lines. */
 const char *vt_next_line (const char *text);
+
+/* The statement in the @line that starts there, single-spaced and less its comment. */
+char *vt_statement_quote (const char *line);
