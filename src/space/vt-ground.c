@@ -17,19 +17,10 @@ static void
 mark_arena (VtGround *ground)
 {
   g_auto (VtVicinity) vicinity = vt_vicinity_new (ground);
-  VtPoint centre = vt_bounds_centre (ground->axis->bounds);
-  guint seed = 0;
 
-  /* Tiles clear of the walls come first, and those are in no doubt about their component. */
-  while (seed < ground->tiles->n_tiles
-         && vt_navigation_component_at (
-                ground->navigation,
-                vt_medial_centroid (ground->axis, ground->tiles->tiles[seed].triangle))
-                != ground->arena)
-    seed++;
-  if (seed < ground->tiles->n_tiles)
-    centre = vt_medial_centroid (ground->axis, ground->tiles->tiles[seed].triangle);
-  vt_vicinity_gather (&vicinity, centre, INFINITY);
+  vt_vicinity_gather (
+      &vicinity, vt_navigation_nearest (ground->navigation, ground->axis->points[0], ground->arena),
+      INFINITY);
   ground->in_arena = g_new0 (guint8, ground->tiles->n_tiles);
   for (guint i = 0; i < vicinity.tiles->len; i++)
     ground->in_arena[g_array_index (vicinity.tiles, guint, i)] = TRUE;
@@ -96,6 +87,29 @@ vt_ground_clearance (const VtGround *ground, VtPoint point)
   return node == NULL ? 0 : MAX (0, node->width / 2 - vt_point_distance (point, node->position));
 }
 
+/* Away from walls, a line between those of two neighbours is taken to be as clear as theirs. */
+static gboolean
+sees_corner (const VtGround *ground, const VtWay *ways, const guint8 *settled, guint tile)
+{
+  VtPoint position = vt_ground_position (ground, tile), corner = ways[tile].corner;
+  gboolean on_left = FALSE, on_right = FALSE;
+
+  for (guint e = ground->links.starts[tile]; e < ground->links.starts[tile + 1]; e++)
+    {
+      guint neighbour = ground->links.entries[e];
+
+      if (settled[neighbour] && vt_point_equal (ways[neighbour].corner, corner))
+        {
+          double side = vt_point_orient (corner, position, vt_ground_position (ground, neighbour));
+
+          on_left |= side >= 0;
+          on_right |= side <= 0;
+        }
+    }
+  return (on_left && on_right && !ground->tiles->tiles[tile].by_wall)
+         || vt_navigation_is_clear (ground->navigation, position, corner);
+}
+
 /* The way of @tile was a neighbour's, and a wall is in it: go by the best settled neighbour. */
 static void
 turn_corner (const VtGround *ground, VtWay *ways, const guint8 *settled, guint tile)
@@ -153,8 +167,7 @@ vt_ground_flood (const VtGround *ground, const VtPoint *sources, guint n_sources
 
       if (settled[tile])
         continue;
-      if (!vt_navigation_is_clear (ground->navigation, vt_ground_position (ground, tile),
-                                   ways[tile].corner))
+      if (!sees_corner (ground, ways, settled, tile))
         turn_corner (ground, ways, settled, tile);
       settled[tile] = TRUE;
       for (guint e = ground->links.starts[tile]; e < ground->links.starts[tile + 1]; e++)

@@ -7,11 +7,12 @@
 #define POCKET_DEPTH 0.803
 #define TIP_DEPTH 0.451
 
-/* A pocket earns a branch if it is about as large as the passage that it opens on, or if it is
- * room enough to hide in and not a mere chip in the wall of a vast hall. */
+/* A pocket earns a branch if it is about as large as the passage that it opens on. One with room to
+ * hide in needs less, and the less the deeper it is: a hut counts even beside a vast field. */
 #define POCKET_SQUARE_RADII 1.71
 #define ROOMY_POCKET_AREA 11.9
-#define ROOMY_POCKET_SQUARE_RADII 0.021
+#define ROOMY_POCKET_WEIGHT 1.7
+#define MAX_WEIGHTY_DEPTH 10
 
 /* Of what lies beyond a triangle, the share that makes one way the way on. */
 #define MAIN_SHARE 0.61
@@ -26,13 +27,17 @@ recess_depth (const VtMedial *axis, guint t)
                                       vt_medial_corner (axis, t, vt_side_next (side)));
 }
 
-static gboolean
-earns_branch (double pocket, double radius)
+/* The square of the greatest clearance that the recess beyond @t earns a branch from. */
+static double
+weigh_recess (const VtMedial *axis, guint t)
 {
-  double square = radius * radius;
+  double depth = recess_depth (axis, t), area = axis->areas[t];
 
-  return pocket >= POCKET_SQUARE_RADII * square
-         || (pocket >= ROOMY_POCKET_AREA && pocket >= ROOMY_POCKET_SQUARE_RADII * square);
+  if (depth < POCKET_DEPTH)
+    return 0;
+  if (area < ROOMY_POCKET_AREA)
+    return area / POCKET_SQUARE_RADII;
+  return area * ROOMY_POCKET_WEIGHT * MIN (depth, MAX_WEIGHTY_DEPTH);
 }
 
 static guint
@@ -61,20 +66,20 @@ vt_medial_prune (const VtMedial *axis)
     {
       guint t = axis->hanging[i], parent = axis->parents[t];
 
-      if (recess_depth (axis, t) >= POCKET_DEPTH)
-        pockets[t] = axis->areas[t];
+      pockets[t] = MAX (pockets[t], weigh_recess (axis, t));
       pockets[parent] = MAX (pockets[parent], pockets[t]);
     }
   for (guint i = axis->n_hanging; i-- > 0;)
     {
       guint t = axis->hanging[i], parent = axis->parents[t];
       double share = axis->areas[t] / axis->areas[parent];
+      double radius = axis->circles[parent].radius;
 
       /* From the middle of a part without loops, two ways lead on. */
       if (is_core[parent])
         share = count_neighbours (axis, is_core, parent) == 0 ? 2 * share : 0;
       kept[t] = kept[parent]
-                && (earns_branch (pockets[t], axis->circles[parent].radius)
+                && (pockets[t] > radius * radius
                     || (share >= MAIN_SHARE && recess_depth (axis, t) >= TIP_DEPTH));
     }
   return kept;

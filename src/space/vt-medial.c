@@ -207,6 +207,11 @@ refine (VtMedial *axis, GCancellable *cancellable, GError **error)
 {
   g_autoptr (GArray) changed = g_array_new (FALSE, FALSE, sizeof (guint));
 
+  /* The mesh leaves a side as it is where two corners all but coincide. */
+  for (guint t = 0; t < axis->n_triangles; t++)
+    g_array_append_val (changed, t);
+  restore_delaunay (axis, changed);
+
   for (guint count; (count = mark_walls_to_cut (axis)) > 0;)
     {
       if (g_cancellable_set_error_if_cancelled (cancellable, error))

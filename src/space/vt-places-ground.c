@@ -7,7 +7,7 @@
 /* Metres. Cover is seen from less ground than any spot by a wall within COVER_VICINITY, and some
  * spot there is seen from COVER_CONTRAST times as much. */
 #define COVER_VICINITY 2.6
-#define COVER_CONTRAST 1.08
+#define COVER_CONTRAST 1.05
 #define COVER_SPACING 4.1
 #define COVER_REACH 6
 

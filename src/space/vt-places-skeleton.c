@@ -5,8 +5,15 @@
 /* A chokepoint widens this much both ways. A street between crossings widens 1.41 times. */
 #define CHOKEPOINT_WIDENING 1.46
 
-/* The gap beside an obstacle of less girth than this many times its width holds nobody up. */
-#define CHOKEPOINT_GIRTH 3.1
+/* And by this many metres, which the roughness of a narrow passage does not reach. */
+#define CHOKEPOINT_GAIN 1.45
+
+/* An obstacle is small if its girth is less than this many gap widths, or metres. */
+#define SMALL_GIRTH_WIDTHS 3.1
+#define SMALL_GIRTH 15.5
+
+/* Metres. A chokepoint is no wider than this, unless the map's usual passage is. */
+#define WIDE_CHOKEPOINT 12.1
 
 /* Widths within this factor are the same throat. */
 #define SAME_WIDTH 1.06
@@ -14,7 +21,8 @@
 /* About a width's walk. */
 #define ROOM_NODES 8
 
-#define MIN_BEND_DEGREES 41
+#define MIN_BEND_DEGREES 35
+#define SAME_TURN 0.01
 
 /* Open ground is this much wider than the map's usual passage, within these metres. */
 #define OPEN_GROUND_WIDENING 1.45
@@ -69,12 +77,26 @@ widest_beyond (const VtSkeleton *skeleton, guint fork)
   return widest;
 }
 
+/* How wide the places on both sides of a chokepoint at @station must be. One can pass a small
+ * obstacle on either side, so it and both its gaps are one throat. */
+static double
+width_around (const VtSkeleton *skeleton, const VtBranch *branch, int station)
+{
+  double width = vt_branch_node (skeleton, branch, station)->width;
+  double girth = branch->stations[station].girth;
+
+  if (girth < MAX (SMALL_GIRTH_WIDTHS * width, SMALL_GIRTH))
+    width = 2 * width + girth / 3;
+  return MAX (CHOKEPOINT_WIDENING * width, width + CHOKEPOINT_GAIN);
+}
+
 /* Whether the branch widens enough from @station before it gets narrower or ends. Sets @extent to
  * the number of stations that way that are in the same throat. */
 static gboolean
 widens (const VtSkeleton *skeleton, const VtBranch *branch, int station, int direction, int *extent)
 {
   double narrowest = vt_branch_node (skeleton, branch, station)->width;
+  double wanted = width_around (skeleton, branch, station);
 
   *extent = 0;
   for (int steps = 1; steps < (int) branch->count; steps++)
@@ -82,15 +104,14 @@ widens (const VtSkeleton *skeleton, const VtBranch *branch, int station, int dir
       int next = step_along (skeleton, branch, station, direction);
 
       if (next < 0)
-        return widest_beyond (skeleton, branch->stations[station].node)
-               >= CHOKEPOINT_WIDENING * narrowest;
+        return widest_beyond (skeleton, branch->stations[station].node) >= wanted;
       station = next;
 
       /* Of equally narrow stations, the first stands for all. */
       double width = vt_branch_node (skeleton, branch, station)->width;
       if (width < narrowest || (width == narrowest && direction < 0))
         return FALSE;
-      if (width >= CHOKEPOINT_WIDENING * narrowest)
+      if (width >= wanted)
         return TRUE;
       if (width <= SAME_WIDTH * narrowest)
         *extent = steps;
@@ -160,14 +181,14 @@ add_throat (const VtSkeleton *skeleton,
 }
 
 static void
-add_chokepoints (const VtSkeleton *skeleton, const VtBranch *branch, GArray *places)
+add_chokepoints (const VtSkeleton *skeleton, const VtBranch *branch, double widest, GArray *places)
 {
   for (int station = 0, back, on; station + 1 < (int) branch->count; station++)
     {
       double width = vt_branch_node (skeleton, branch, station)->width;
 
-      if (vt_branch_node (skeleton, branch, station + 1)->width >= width
-          && branch->stations[station].girth >= CHOKEPOINT_GIRTH * width
+      if (width <= widest && vt_branch_node (skeleton, branch, station + 1)->width >= width
+
           && widens (skeleton, branch, station, -1, &back)
           && widens (skeleton, branch, station, 1, &on))
         add_throat (skeleton, branch, station - back, station + on, width, places);
@@ -183,8 +204,8 @@ add_bends (const VtSkeleton *skeleton, const VtBranch *branch, GArray *places)
       double turn = branch->stations[i].turn;
 
       if (turn >= MIN_BEND_DEGREES
-          && turn >= branch->stations[station_at (skeleton, branch, i - 1)].turn
-          && turn >= branch->stations[station_at (skeleton, branch, i + 1)].turn)
+          && turn + SAME_TURN >= branch->stations[station_at (skeleton, branch, (int) i - 1)].turn
+          && turn + SAME_TURN >= branch->stations[station_at (skeleton, branch, i + 1)].turn)
         add_place (places, node->position, node->width, turn)->spacing = 0.8 * node->width;
     }
 }
@@ -205,8 +226,9 @@ add_dead_ends (const VtSkeleton *skeleton, const VtBranch *branch, GArray *place
                  skeleton->nodes[ends[i]].width);
 }
 
-static void
-add_open_ground (const VtSkeleton *skeleton, GArray *places)
+/* The mean width along the whole skeleton. */
+static double
+usual_width (const VtSkeleton *skeleton)
 {
   double length = 0, area = 0;
 
@@ -219,9 +241,14 @@ add_open_ground (const VtSkeleton *skeleton, GArray *places)
       length += step;
       area += step * (a->width + b->width) / 2;
     }
+  return length > 0 ? area / length : 0;
+}
 
-  double least = CLAMP (OPEN_GROUND_WIDENING * (length > 0 ? area / length : 0),
-                        MIN_OPEN_GROUND_WIDTH, ALWAYS_OPEN_WIDTH);
+static void
+add_open_ground (const VtSkeleton *skeleton, double usual, GArray *places)
+{
+  double least = CLAMP (OPEN_GROUND_WIDENING * usual, MIN_OPEN_GROUND_WIDTH, ALWAYS_OPEN_WIDTH);
+
   for (guint i = 0; i < skeleton->n_nodes; i++)
     {
       const VtSkeletonNode *node = &skeleton->nodes[i];
@@ -235,10 +262,11 @@ GArray *
 vt_skeleton_list_places (const VtSkeleton *skeleton, VtPlaceKind kind)
 {
   GArray *places = g_array_new (FALSE, FALSE, sizeof (VtPlace));
+  double usual = usual_width (skeleton);
 
   for (guint b = 0; b < skeleton->n_branches; b++)
     if (kind == VT_PLACE_CHOKEPOINT)
-      add_chokepoints (skeleton, &skeleton->branches[b], places);
+      add_chokepoints (skeleton, &skeleton->branches[b], MAX (usual, WIDE_CHOKEPOINT), places);
     else if (kind == VT_PLACE_BEND)
       add_bends (skeleton, &skeleton->branches[b], places);
     else if (kind == VT_PLACE_DEAD_END)
@@ -249,6 +277,6 @@ vt_skeleton_list_places (const VtSkeleton *skeleton, VtPlaceKind kind)
       add_place (places, circle.centre, 2 * circle.radius, circle.radius);
     }
   if (kind == VT_PLACE_OPEN_GROUND)
-    add_open_ground (skeleton, places);
+    add_open_ground (skeleton, usual, places);
   return places;
 }

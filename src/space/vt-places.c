@@ -1,24 +1,10 @@
 #include "space/vt-places.h"
 
-typedef struct
-{
-  double values[5];
-} Rank;
-
 /* Coarse enough that rounding seldom tells a place from its mirror image. */
 static double
 coarse (double value)
 {
   return floor (value * 1024 + 0.37);
-}
-
-static Rank
-rank_of (const VtGround *ground, const VtPlace *place)
-{
-  VtPoint offset = vt_point_sub (place->position, vt_bounds_centre (ground->axis->bounds));
-
-  return (Rank){ { -coarse (place->score), coarse (vt_point_dot (offset, offset)),
-                   coarse (offset.x * offset.y), offset.x, offset.y } };
 }
 
 static int
@@ -30,28 +16,43 @@ compare_numbers (const double *a, const double *b, guint count)
   return 0;
 }
 
+/* Equal scores go by what a half turn about @centre leaves alone, as long as that can decide. */
 static int
-compare_ranks (gconstpointer a, gconstpointer b, gpointer ground)
+compare_ranks (gconstpointer a, gconstpointer b, gpointer centre)
 {
-  double first = coarse (((const VtPlace *) a)->score),
-         second = coarse (((const VtPlace *) b)->score);
+  const VtPlace *places[2] = { a, b };
+  double keys[2][5];
 
-  if (first != second)
-    return first > second ? -1 : 1;
-  return compare_numbers (rank_of (ground, a).values, rank_of (ground, b).values, 5);
+  for (guint i = 0; i < 2; i++)
+    {
+      VtPoint offset = vt_point_sub (places[i]->position, *(const VtPoint *) centre);
+
+      keys[i][0] = -coarse (places[i]->score);
+      keys[i][1] = coarse (vt_point_dot (offset, offset));
+      keys[i][2] = coarse (offset.x * offset.y);
+      keys[i][3] = offset.x;
+      keys[i][4] = offset.y;
+    }
+  return compare_numbers (keys[0], keys[1], 5);
 }
 
+/* Two that crowd each other both stay if so, since dropping either would favour a side. */
 static gboolean
 are_mirror_images (const VtGround *ground, const VtPlace *a, const VtPlace *b)
 {
-  return compare_numbers (rank_of (ground, a).values, rank_of (ground, b).values, 3) == 0
-         && coarse (vt_point_distance (a->position, b->position)) > 0;
+  VtPoint middle = vt_point_lerp (a->position, b->position, 0.5);
+  double slack = ground->tiles->spacing / 100;
+
+  return vt_point_distance (middle, vt_bounds_centre (ground->axis->bounds)) < slack
+         && vt_point_distance (middle, a->position) > slack;
 }
 
 void
 vt_places_rank (const VtGround *ground, GArray *candidates)
 {
-  g_array_sort_with_data (candidates, compare_ranks, (gpointer) ground);
+  VtPoint centre = vt_bounds_centre (ground->axis->bounds);
+
+  g_array_sort_with_data (candidates, compare_ranks, &centre);
 }
 
 GArray *
@@ -88,7 +89,7 @@ compare_positions (gconstpointer a, gconstpointer b)
 }
 
 static VtPlaces
-places_from_array (const VtGround *ground, GArray *array)
+places_from_array (GArray *array)
 {
   VtPlaces places = { .count = array->len, .positions = g_new (VtPoint, array->len) };
 
@@ -99,7 +100,6 @@ places_from_array (const VtGround *ground, GArray *array)
       places.positions[i] = places.places[i].position;
       places.reach = MAX (places.reach, places.places[i].reach);
     }
-  places.ways = vt_ground_flood (ground, places.positions, places.count);
   return places;
 }
 
@@ -107,7 +107,7 @@ VtPlaces
 vt_places_find (const VtGround *ground, VtPlaceKind kind)
 {
   if (kind == VT_PLACE_COVER)
-    return places_from_array (ground, vt_ground_list_cover (ground));
+    return places_from_array (vt_ground_list_cover (ground));
 
   g_autoptr (GArray) candidates = vt_skeleton_list_places (ground->skeleton, kind);
   guint count = 0;
@@ -121,13 +121,13 @@ vt_places_find (const VtGround *ground, VtPlaceKind kind)
     }
   g_array_set_size (candidates, count);
   vt_places_rank (ground, candidates);
-  return places_from_array (ground, vt_places_spread (ground, candidates));
+  return places_from_array (vt_places_spread (ground, candidates));
 }
 
 VtPlaces
 vt_places_find_lookouts (const VtGround *ground)
 {
-  return places_from_array (ground, vt_ground_list_lookouts (ground));
+  return places_from_array (vt_ground_list_lookouts (ground));
 }
 
 void
@@ -136,6 +136,16 @@ vt_places_clear (VtPlaces *places)
   g_clear_pointer (&places->places, g_free);
   g_clear_pointer (&places->positions, g_free);
   g_clear_pointer (&places->ways, g_free);
+}
+
+const VtWay *
+vt_places_find_way (const VtPlaces *places, const VtGround *ground, VtPoint point)
+{
+  VtWay **ways = (VtWay **) &places->ways;
+
+  if (g_once_init_enter (ways))
+    g_once_init_leave (ways, vt_ground_flood (ground, places->positions, places->count));
+  return &(*ways)[vt_ground_tile_at (ground, point)];
 }
 
 /* Whether the leg from @a to @b passes @place, and if so at which of its points. */

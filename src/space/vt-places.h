@@ -20,7 +20,7 @@ typedef struct
   VtPoint *positions;
   guint count;
   double reach; /* the greatest */
-  VtWay *ways;  /* for each tile */
+  VtWay *ways;  /* for each tile; NULL until somebody asks */
 } VtPlaces;
 
 /* Each returns an array of VtPlace. The first may have some that crowd each other or are outside
@@ -38,6 +38,9 @@ GArray *vt_places_spread (const VtGround *ground, const GArray *candidates);
 VtPlaces vt_places_find (const VtGround *ground, VtPlaceKind kind);
 VtPlaces vt_places_find_lookouts (const VtGround *ground);
 void vt_places_clear (VtPlaces *places);
+
+/* The way from the tile of @point to the nearest of @places. The first call works out all ways. */
+const VtWay *vt_places_find_way (const VtPlaces *places, const VtGround *ground, VtPoint point);
 
 /* The last place that @path passes, or -1. */
 int vt_places_find_last_on (const VtPlaces *places, const VtGround *ground, const VtPath *path);

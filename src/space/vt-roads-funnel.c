@@ -2,13 +2,32 @@
 #include "navigation/vt-side.h"
 #include "space/vt-roads.h"
 
-/* One edge of the funnel. */
+/* The taut lines from the apex to the two ends of the latest gate. They lie in one array, and run
+ * from the apex in opposite directions. */
 typedef struct
 {
-  VtPoint point;
-  guint gate; /* the one that the point is an end of */
+  VtPoint *apex;
+  VtPoint *tips[2];
+} Funnel;
 
-} Edge;
+/* Makes @point the tip of @hand. The corners that the apex moves on to are appended to @path. */
+static inline void
+extend (Funnel *funnel, guint hand, VtPoint point, VtPath *path)
+{
+  int outwards = hand == 0 ? 1 : -1;
+  VtPoint *tip = funnel->tips[hand];
+
+  while (tip != funnel->apex && outwards * vt_side (tip[-outwards], *tip, point) >= 0)
+    tip -= outwards;
+  while (tip == funnel->apex && tip != funnel->tips[1 - hand]
+         && outwards * vt_side (*tip, point, tip[-outwards]) < 0)
+    {
+      funnel->apex = tip -= outwards;
+      vt_path_append (path, *tip);
+    }
+  funnel->tips[hand] = tip + outwards;
+  *funnel->tips[hand] = point;
+}
 
 void
 vt_medial_pull_taut (const VtMedial *axis,
@@ -16,40 +35,37 @@ vt_medial_pull_taut (const VtMedial *axis,
                      guint count,
                      VtPoint from,
                      VtPoint to,
+                     GArray *room,
                      VtPath *path)
 {
-  VtPoint apex = from;
-  Edge edges[2] = { { from }, { from } };
+  guint ends[2] = { G_MAXUINT, G_MAXUINT };
 
+  if (room->len < 2 * count + 3)
+    g_array_set_size (room, 2 * count + 3);
+
+  VtPoint *middle = &g_array_index (room, VtPoint, count + 1);
+  Funnel funnel = { middle, { middle, middle } };
+
+  *middle = from;
   path->n_points = 0;
   vt_path_append (path, from);
-
-  /* Gate i is the side between triangles i - 1 and i; the last is the goal. */
-  for (guint gate = 1; gate <= count; gate++)
+  for (guint i = 0; i + 1 < count; i++)
     {
-      const VtMedialTriangle *triangle = &axis->triangles[triangles[gate - 1]];
-      guint side =
-          gate < count ? vt_medial_side_to (axis, triangles[gate - 1], triangles[gate]) : 0;
+      const guint *corners = axis->triangles[triangles[i]].corners;
+      guint side = vt_medial_side_to (axis, triangles[i], triangles[i + 1]);
+      guint right = corners[side], left = corners[vt_side_next (side)];
 
-      for (guint hand = 0; hand < 2; hand++, side = vt_side_next (side))
-        {
-          VtPoint point = gate < count ? axis->points[triangle->corners[side]] : to;
-          double inwards = hand == 0 ? 1 : -1;
-          Edge other = edges[1 - hand];
-
-          if (inwards * vt_side (apex, edges[hand].point, point) < 0)
-            continue;
-          if (inwards * vt_side (apex, point, other.point) >= 0)
-            {
-              edges[hand] = (Edge){ point, gate };
-              continue;
-            }
-          vt_path_append (path, other.point);
-          apex = other.point;
-          gate = other.gate;
-          edges[hand] = other;
-          break;
-        }
+      /* A start that is on a gate has passed it. */
+      if (ends[0] == G_MAXUINT && vt_side (axis->points[right], axis->points[left], from) <= 0)
+        continue;
+      if (right != ends[0])
+        extend (&funnel, 0, axis->points[right], path);
+      if (left != ends[1])
+        extend (&funnel, 1, axis->points[left], path);
+      ends[0] = right;
+      ends[1] = left;
     }
-  vt_path_append (path, to);
+  extend (&funnel, 0, to, path);
+  for (VtPoint *point = funnel.apex + 1; point <= funnel.tips[0]; point++)
+    vt_path_append (path, *point);
 }

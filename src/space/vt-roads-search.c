@@ -33,6 +33,7 @@ typedef struct
   GArray *arrivals; /* for each fork, and then the goal */
   GArray *uses;     /* for each road */
   GArray *triangles;
+  GArray *funnel;
   VtHeap heap;
 
   const VtRoads *roads;
@@ -47,6 +48,7 @@ free_search (gpointer data)
   g_array_unref (search->arrivals);
   g_array_unref (search->uses);
   g_array_unref (search->triangles);
+  g_array_unref (search->funnel);
   vt_heap_clear (&search->heap);
   g_free (search);
 }
@@ -63,12 +65,12 @@ begin_search (const VtRoads *roads, VtRoute route)
       search->arrivals = g_array_new (FALSE, FALSE, sizeof (Arrival));
       search->uses = g_array_new (FALSE, TRUE, sizeof (Use));
       search->triangles = g_array_new (FALSE, FALSE, sizeof (guint));
+      search->funnel = g_array_new (FALSE, FALSE, sizeof (VtPoint));
       g_private_set (&searches, search);
     }
   search->roads = roads;
   search->route = route;
   search->heap.count = 0;
-  g_array_set_size (search->triangles, 0);
   g_array_set_size (search->uses, 0);
   g_array_set_size (search->uses, route == VT_ROUTE_FLANK ? roads->n_roads : 0);
   g_array_set_size (search->arrivals, roads->n_forks + 1);
@@ -318,6 +320,6 @@ vt_roads_find_route (const VtRoads *roads,
 
   guint count = list_triangles (search, first, last);
   vt_medial_pull_taut (roads->ground->axis, (guint *) search->triangles->data, count, from, to,
-                       path);
+                       search->funnel, path);
   return TRUE;
 }

@@ -46,10 +46,12 @@ gboolean vt_roads_find_route (const VtRoads *roads,
                               const VtPath *shunned,
                               VtPath *path);
 
-/* Fills @path with the shortest line from @from to @to through the @count @triangles in turn. */
+/* Fills @path with the shortest line from @from to @to through the @count @triangles in turn.
+ * @room is an array of VtPoint to work in. */
 void vt_medial_pull_taut (const VtMedial *axis,
                           const guint *triangles,
                           guint count,
                           VtPoint from,
                           VtPoint to,
+                          GArray *room,
                           VtPath *path);

@@ -5,6 +5,10 @@
 /* Forks within this share of a junction's largest are as much its middle. */
 #define AS_WIDE 0.995
 
+/* In widths: how far a fork draws its branches aside, and the lesser span of a bend. */
+#define FORK_PULL 0.4
+#define SHORT_ARM 0.45
+
 typedef struct
 {
   guint node;
@@ -16,9 +20,10 @@ typedef struct
   VtSkeleton *skeleton;
   VtAdjacency branches; /* for each node, those that end at it */
   gboolean *taken;      /* for each fork, whether it has a junction */
-  guint *visits;        /* for each node, the number of the junction that came to it last */
-  double *depths;       /* for each node, how well inside the junction that it counts towards */
-  GArray *queue;
+  guint *visits;        /* for each node, one more than the fork that came to it last */
+  double *depths;       /* for each node, how well inside the circle that it counts towards */
+  GArray *members;      /* the forks of one junction */
+  GArray *nodes;
 } Gatherer;
 
 static int
@@ -38,7 +43,7 @@ other_end (const VtBranch *branch, guint node)
   return start == node ? branch->stations[branch->count - 1].node : start;
 }
 
-/* Fills the queue with @widest and the forks in its circle. Returns the ways out of them. */
+/* Makes @widest and the forks in its circle the members. Returns the ways out of them. */
 static guint
 gather_forks (Gatherer *gatherer, guint widest)
 {
@@ -46,12 +51,12 @@ gather_forks (Gatherer *gatherer, guint widest)
   const VtSkeletonNode *middle = &skeleton->nodes[widest];
   guint ways = 2;
 
-  g_array_set_size (gatherer->queue, 0);
-  g_array_append_val (gatherer->queue, widest);
+  g_array_set_size (gatherer->members, 0);
+  g_array_append_val (gatherer->members, widest);
   gatherer->taken[widest] = TRUE;
-  for (guint i = 0; i < gatherer->queue->len; i++)
+  for (guint i = 0; i < gatherer->members->len; i++)
     {
-      guint fork = g_array_index (gatherer->queue, guint, i);
+      guint fork = g_array_index (gatherer->members, guint, i);
 
       ways += vt_skeleton_degree (skeleton, fork) - 2;
       for (guint e = gatherer->branches.starts[fork]; e < gatherer->branches.starts[fork + 1]; e++)
@@ -65,24 +70,24 @@ gather_forks (Gatherer *gatherer, guint widest)
                      < middle->width / 2)
             {
               gatherer->taken[next] = TRUE;
-              g_array_append_val (gatherer->queue, next);
+              g_array_append_val (gatherer->members, next);
             }
         }
     }
   return ways;
 }
 
-/* The mean of the widest forks in the queue, so that no side is preferred among equals. */
+/* The mean of the widest members, so that no side is preferred among equals. */
 static VtCircle
 junction_circle (const Gatherer *gatherer, double width)
 {
   VtPoint sum = { 0, 0 };
   guint count = 0;
 
-  for (guint i = 0; i < gatherer->queue->len; i++)
+  for (guint i = 0; i < gatherer->members->len; i++)
     {
       const VtSkeletonNode *fork =
-          &gatherer->skeleton->nodes[g_array_index (gatherer->queue, guint, i)];
+          &gatherer->skeleton->nodes[g_array_index (gatherer->members, guint, i)];
 
       if (fork->width >= AS_WIDE * width)
         {
@@ -93,31 +98,30 @@ junction_circle (const Gatherer *gatherer, double width)
   return (VtCircle){ vt_point_scale (sum, 1.0 / count), width / 2 };
 }
 
-/* Gives @ways to the nodes in @circle, spreading from the forks in the queue. */
+/* Gives @ways to the nodes in the clearance circle of @fork, unless they are deeper in another. */
 static void
-mark_junction (Gatherer *gatherer, VtCircle circle, guint ways)
+mark_circle (Gatherer *gatherer, guint fork, guint ways)
 {
   VtSkeleton *skeleton = gatherer->skeleton;
-  guint n_forks = gatherer->queue->len;
+  const VtSkeletonNode *middle = &skeleton->nodes[fork];
 
-  g_array_append_val (skeleton->junctions, circle);
-  for (guint i = 0; i < gatherer->queue->len; i++)
+  g_array_set_size (gatherer->nodes, 0);
+  g_array_append_val (gatherer->nodes, fork);
+  for (guint i = 0; i < gatherer->nodes->len; i++)
     {
-      guint node = g_array_index (gatherer->queue, guint, i);
+      guint node = g_array_index (gatherer->nodes, guint, i);
       double depth =
-          1 - vt_point_distance (skeleton->nodes[node].position, circle.centre) / circle.radius;
+          middle->width / 2 - vt_point_distance (skeleton->nodes[node].position, middle->position);
 
-      if (i < n_forks)
-        depth = 1;
-      if (!(depth >= 0) || gatherer->visits[node] == skeleton->junctions->len)
+      if (depth < 0 || gatherer->visits[node] == fork + 1)
         continue;
-      gatherer->visits[node] = skeleton->junctions->len;
+      gatherer->visits[node] = fork + 1;
       if (depth >= gatherer->depths[node])
         {
           gatherer->depths[node] = depth;
           skeleton->nodes[node].connectivity = ways;
         }
-      g_array_append_vals (gatherer->queue,
+      g_array_append_vals (gatherer->nodes,
                            skeleton->neighbours.entries + skeleton->neighbours.starts[node],
                            vt_skeleton_degree (skeleton, node));
     }
@@ -143,12 +147,13 @@ static void
 find_junctions (VtSkeleton *skeleton)
 {
   g_autoptr (GArray) forks = g_array_new (FALSE, FALSE, sizeof (Fork));
-  g_autoptr (GArray) queue = g_array_new (FALSE, FALSE, sizeof (guint));
+  g_autoptr (GArray) members = g_array_new (FALSE, FALSE, sizeof (guint));
+  g_autoptr (GArray) nodes = g_array_new (FALSE, FALSE, sizeof (guint));
   g_auto (VtAdjacency) branches = list_branch_ends (skeleton);
   g_autofree gboolean *taken = g_new0 (gboolean, skeleton->n_nodes);
   g_autofree guint *visits = g_new0 (guint, skeleton->n_nodes);
   g_autofree double *depths = g_new0 (double, skeleton->n_nodes);
-  Gatherer gatherer = { skeleton, branches, taken, visits, depths, queue };
+  Gatherer gatherer = { skeleton, branches, taken, visits, depths, members, nodes };
 
   for (guint node = 0; node < skeleton->n_nodes; node++)
     if (vt_skeleton_degree (skeleton, node) >= 3)
@@ -164,7 +169,11 @@ find_junctions (VtSkeleton *skeleton)
       if (!taken[fork.node])
         {
           guint ways = gather_forks (&gatherer, fork.node);
-          mark_junction (&gatherer, junction_circle (&gatherer, fork.width), ways);
+          VtCircle circle = junction_circle (&gatherer, fork.width);
+
+          g_array_append_val (skeleton->junctions, circle);
+          for (guint j = 0; j < members->len; j++)
+            mark_circle (&gatherer, g_array_index (members, guint, j), ways);
         }
     }
 }
@@ -225,12 +234,30 @@ turn_at (const VtSkeleton *skeleton, const VtBranch *branch, double distance, do
       vt_point (vt_point_dot (before, after), fabs (vt_point_cross (before, after))));
 }
 
+/* The long arms tell a bend from a wiggle, and the short ones tell where it is. @room is how far
+ * the branch goes on both ways. */
+static double
+sharp_turn_at (const VtSkeleton *skeleton,
+               const VtBranch *branch,
+               double distance,
+               double width,
+               double room)
+{
+  double arm = MIN (width, room);
+
+  if (arm < SHORT_ARM * width)
+    return 0;
+  return (2 * turn_at (skeleton, branch, distance, arm)
+          + turn_at (skeleton, branch, distance, SHORT_ARM * width))
+         / 3;
+}
+
 /* How much of @branch at this end is drawn aside by a fork, even where the passage is straight. */
 static double
 length_near_fork (const VtSkeleton *skeleton, const VtBranch *branch, guint station)
 {
   return vt_skeleton_degree (skeleton, branch->stations[station].node) >= 3
-             ? 0.4 * vt_branch_node (skeleton, branch, station)->width
+             ? FORK_PULL * vt_branch_node (skeleton, branch, station)->width
              : 0;
 }
 
@@ -252,11 +279,13 @@ measure_curvature (VtSkeleton *skeleton, VtBranch *branch)
         continue;
 
       /* An arm too short for the width sees only the roughness of the walls. */
-      double turn = turn_at (skeleton, branch, at, arm);
-      double curvature = turn * VT_RADIANS_PER_DEGREE / MAX (arm, node->width / 2);
+      double curvature =
+          turn_at (skeleton, branch, at, arm) * VT_RADIANS_PER_DEGREE / MAX (arm, node->width / 2);
 
-      if (node->connectivity < 3 && fabs (at - station->distance) <= node->width / 8)
-        station->turn = turn * MIN (1, 2 * arm / node->width);
+      if (node->connectivity < 3)
+        station->turn =
+            sharp_turn_at (skeleton, branch, station->distance, node->width,
+                           is_ring ? arm : MIN (station->distance - low, high - station->distance));
 
       /* A fork has the least of its branches': that of the way straight on. */
       if (node->curvature < 0 || curvature < node->curvature)

@@ -144,16 +144,10 @@ vt_space_get_places (const VtSpace *space, VtPlaceKind kind, guint *count)
   return space->places[kind].positions;
 }
 
-static const VtWay *
-way_from (const VtSpace *space, const VtPlaces *places, VtPoint point)
-{
-  return &places->ways[vt_ground_tile_at (&space->ground, point)];
-}
-
 gboolean
 vt_space_find_place_near (const VtSpace *space, VtPlaceKind kind, VtPoint point, VtPoint *place)
 {
-  const VtWay *way = way_from (space, &space->places[kind], point);
+  const VtWay *way = vt_places_find_way (&space->places[kind], &space->ground, point);
 
   if (isinf (way->rest))
     return FALSE;
@@ -181,7 +175,8 @@ vt_space_find_place_near_for (const VtSpace *space,
 double
 vt_space_chokepoint_distance (const VtSpace *space, VtPoint point)
 {
-  const VtWay *way = way_from (space, &space->places[VT_PLACE_CHOKEPOINT], point);
+  const VtWay *way =
+      vt_places_find_way (&space->places[VT_PLACE_CHOKEPOINT], &space->ground, point);
 
   return isinf (way->rest) ? NAN : vt_way_length (way, point);
 }
@@ -212,5 +207,5 @@ vt_space_get_lookouts (const VtSpace *space, guint *count)
 guint
 vt_space_lookout_at (const VtSpace *space, VtPoint point)
 {
-  return way_from (space, &space->lookouts, point)->source;
+  return vt_places_find_way (&space->lookouts, &space->ground, point)->source;
 }

@@ -139,7 +139,9 @@ nearest_in_triangle (const VtTiles *self, guint t, VtPoint point)
       if (vt_point_distance_squared (on_side, point) < vt_point_distance_squared (nearest, point))
         nearest = on_side;
     }
-  return nearest;
+
+  /* A hair inside, where nobody doubts that it is in the region. */
+  return vt_point_lerp (nearest, vt_medial_centroid (self->axis, t), 1e-8);
 }
 
 static gboolean
