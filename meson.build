@@ -24,6 +24,8 @@ add_project_arguments(
   # A match must come out the same everywhere, so no multiply and add may be fused.
   '-ffp-contract=off',
   '-fno-math-errno',
+  # Pairing a point's x and y in a vector goes through memory, which slows a match by a tenth.
+  '-fno-tree-slp-vectorize',
   '-Wshadow',
   '-Wmissing-prototypes',
   '-Wstrict-prototypes',

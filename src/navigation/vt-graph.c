@@ -46,7 +46,7 @@ vt_graph_new (const VtMesh *mesh, GCancellable *cancellable, GError **error)
       if (links->len > VT_MAX_LINKS || graph->n_beams > VT_MAX_BEAMS)
         {
           g_set_error (error, VT_ERROR, VT_ERROR_LIMIT,
-                       _ ("Too many of the map’s %u corners are in sight of each other; smooth its "
+                       _ ("too many of the map's %u corners are in sight of each other; smooth its "
                           "walls or remove small obstacles"),
                           mesh->n_corners);
           return NULL;

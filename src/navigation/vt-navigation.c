@@ -1,8 +1,32 @@
+#include <glib/gi18n.h>
+
+#include "base/vt-angle.h"
+#include "base/vt-error.h"
 #include "base/vt-geos.h"
 #include "navigation/vt-navigation-private.h"
 
 /* Straight pieces in a quarter circle round a corner. They are 0.16% shorter than the arc. */
 #define PIECES_PER_QUARTER 8
+
+/* About how many points @region has once its corners are rounded. */
+static double
+count_rounded_points (const VtRegion *region)
+{
+  double count = region->n_points;
+
+  for (const VtRing *ring = region->rings; ring != region->rings + region->n_rings; ring++)
+    for (guint i = 0; i < ring->count; i++)
+      {
+        const VtPoint *points = region->points + ring->first;
+        VtPoint in = vt_point_sub (points[(i + 1) % ring->count], points[i]);
+        VtPoint out = vt_point_sub (points[(i + 2) % ring->count], points[(i + 1) % ring->count]);
+        VtPoint turn = vt_point (vt_point_dot (in, out), vt_point_cross (in, out));
+
+        if (turn.y < 0)
+          count -= vt_direction_to_degrees (turn) / 90 * PIECES_PER_QUARTER;
+      }
+  return count;
+}
 
 VtRegion *
 vt_navigation_erode (const VtRegion *walkable, double radius, GError **error)
@@ -12,6 +36,14 @@ vt_navigation_erode (const VtRegion *walkable, double radius, GError **error)
 
   if (radius <= 0)
     return vt_geos_to_region (whole);
+
+  if (count_rounded_points (walkable) > VT_MAX_AREA_POINTS)
+    {
+      g_set_error (error, VT_ERROR, VT_ERROR_LIMIT,
+                   _("the walls have too many corners: rounded for the bots' radius, they would pass the limit of %u points"),
+                      VT_MAX_AREA_POINTS);
+      return NULL;
+    }
 
   eroded = GEOSBuffer_r (vt_geos (), whole, -radius, PIECES_PER_QUARTER);
   if (eroded == NULL)

@@ -1,13 +1,19 @@
 /* Where a bot's centre can be, and the exact shortest ways through that area.
  *
  * Immutable once built. Any thread may ask anything; working memory is kept for each thread, and
- * an answer depends on nothing but the question. */
+ * an answer depends on nothing but the question.
+ *
+ * The walls are part of the area, but no way leads through a point where two of them touch. A point
+ * that is outside only by rounding counts as inside. */
 #pragma once
 
 #include <gio/gio.h>
 
 #include "base/vt-region.h"
 #include "navigation/vt-path.h"
+
+/* In the outlines of an eroded area, where a square corner of a wall takes nine. */
+#define VT_MAX_AREA_POINTS 1200000
 
 typedef struct _VtNavigation VtNavigation;
 

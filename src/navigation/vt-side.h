@@ -7,7 +7,7 @@
 #include "base/vt-point.h"
 
 /* The slow half of vt_side(). */
-double vt_side_exactly (VtPoint a, VtPoint b, VtPoint c) G_GNUC_CONST;
+double vt_side_exactly (VtPoint a, VtPoint b, VtPoint c) G_GNUC_CONST __attribute__ ((cold));
 
 /* Positive if @c is left of the line from @a to @b, negative if right, and 0 only if on it. */
 static inline double

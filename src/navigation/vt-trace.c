@@ -72,27 +72,35 @@ static inline guint32
 cross_triangles (const VtMesh *mesh, VtPoint from, VtPoint to, Progress *progress)
 {
   const VtEdge *edges = mesh->edges;
-  guint32 ends[2] = { vt_mesh_origin (mesh, progress->edge), vt_mesh_end (mesh, progress->edge) };
-  guint32 edge = edges[progress->edge].twin;
+  guint32 wall = vt_mesh_origin (mesh, progress->edge), edge = edges[progress->edge].twin;
+  VtPoint right = mesh->points[wall], left = edges[vt_edge_previous (progress->edge)].apex;
 
-  while (vt_side (mesh->points[ends[0]], mesh->points[ends[1]], to) < 0)
+  /* Bots ask much the same from tick to tick, so these branches are well predicted. */
+  while (vt_side (to, right, left) < 0)
     {
-      guint32 exits[2];
+      const VtEdge *over = &edges[edge];
       double side;
 
       if (edge >= mesh->n_edges)
-        return ends[0];
+        return wall;
 
-      side = vt_side (from, to, edges[edge].apex);
-      if (G_UNLIKELY (side == 0))
+      side = vt_side (to, over->apex, from);
+      if (side > 0)
         {
-          progress->vertex = edges[edge].apex_vertex;
+          left = over->apex;
+          edge = over->right;
+        }
+      else if (G_LIKELY (side < 0))
+        {
+          right = over->apex;
+          wall = over->apex_vertex;
+          edge = over->left;
+        }
+      else
+        {
+          progress->vertex = over->apex_vertex;
           break;
         }
-      exits[0] = edges[edge].left;
-      exits[1] = edges[edge].right;
-      ends[side > 0] = edges[edge].apex_vertex;
-      edge = exits[side > 0];
     }
   return VT_NONE;
 }

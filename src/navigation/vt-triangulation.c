@@ -330,7 +330,7 @@ vt_triangulation_new (const VtRegion *region, GCancellable *cancellable, GError 
     if (!is_workable (region->points[i].x) || !is_workable (region->points[i].y))
       {
         g_set_error_literal (error, VT_ERROR, VT_ERROR_LIMIT,
-                             _ ("The map has coordinates too large or too small to work with"));
+                             _ ("the map has coordinates too large or too small to work with"));
         return NULL;
       }
 
@@ -370,6 +370,6 @@ gboolean
 vt_triangulation_refuse (GError **error)
 {
   g_set_error_literal (error, VT_ERROR, VT_ERROR_INVALID,
-                       _ ("The outlines of the walkable area cross each other"));
+                       _ ("the outlines of the walkable area cross each other"));
   return FALSE;
 }
