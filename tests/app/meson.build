@@ -10,6 +10,7 @@ window_python = find_program('/usr/bin/python3')
 # Each script in tests/app/NAME.py runs on a desktop of its own; see harness.py.
 window_tests = [
   'test-window',
+  'test-maps',
   'test-journeys',
 ]
 foreach name : window_tests

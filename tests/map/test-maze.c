@@ -9,7 +9,8 @@
 static void
 assert_fair (const VtMap *map)
 {
-  VtPoint sum = vt_point_add (map->bounds.min, map->bounds.max), size = vt_bounds_size (map->bounds);
+  VtPoint sum = vt_point_add (map->bounds.min, map->bounds.max),
+          size = vt_bounds_size (map->bounds);
   const VtRegion *floor = map->walkable;
   VtRandom random = vt_random_new (1, 0);
 
@@ -78,7 +79,8 @@ test_shares (void)
   g_autofree char *other = NULL;
 
   assert_fair (map);
-  g_assert_cmpfloat (vt_region_area (map->see_through) - vt_region_area (map->walkable), ==, 24 * 4);
+  g_assert_cmpfloat (vt_region_area (map->see_through) - vt_region_area (map->walkable), ==,
+                     24 * 4);
   options.seed++;
   other = vt_maze_generate (&options);
   g_assert_cmpstr (first, ==, again);
@@ -113,6 +115,18 @@ test_dia_opens_it (void)
   g_assert_cmpfloat (after->obstacle_area, ==, before->obstacle_area);
 }
 
+static gboolean
+is_flag_hidden (const VtMap *map)
+{
+  const VtRegion *open = map->see_through != NULL ? map->see_through : map->walkable;
+
+  for (guint i = 0; i < 200; i++)
+    if (!vt_region_contains (open, vt_point_lerp (map->markers[VT_MARKER_RED_BASE],
+                                                  map->markers[VT_MARKER_FLAG], i / 200.0)))
+      return TRUE;
+  return FALSE;
+}
+
 static void
 test_built_in (void)
 {
@@ -125,6 +139,7 @@ test_built_in (void)
       g_autoptr (VtMap) map = vt_map_load (file, 0, NULL, NULL);
 
       assert_fair (map);
+      g_assert_true (is_flag_hidden (map));
     }
 }
 

@@ -101,6 +101,7 @@ add_row (VtSettingsDialog *self, const VtSetting *setting, int column, int row)
                        help, "margin-start", column > 0 ? 18 : 0, NULL);
   GtkWidget *unit = gtk_label_new (setting->unit != NULL ? _(setting->unit) : NULL);
 
+  atk_object_set_name (gtk_widget_get_accessible (field), _(setting->label));
   gtk_label_set_xalign (GTK_LABEL (unit), 0);
   gtk_style_context_add_class (gtk_widget_get_style_context (unit), GTK_STYLE_CLASS_DIM_LABEL);
   g_signal_connect (field, "output", G_CALLBACK (on_output), (gpointer) setting);
