@@ -5,27 +5,36 @@
 
 #define SMALLEST_P_VALUE 0.001
 
-char *
-vt_report_format_value (double value, VtUnit unit)
+static char *
+format_value (double value, VtUnit unit, int decimals)
 {
   if (isnan (value))
     return g_strdup ("–");
   if (unit == VT_UNIT_SCORE)
-    return g_strdup_printf (_("%.1f%%"), 100 * value);
+    return g_strdup_printf (_("%.*f%%"), decimals, 100 * value);
   if (unit == VT_UNIT_DIFFERENCE)
-    return g_strdup_printf ("%+.1f", 100 * value);
+    return g_strdup_printf ("%+.*f", decimals, 100 * value);
   return g_strdup_printf ("%+.0f", round (value) + 0.0);
 }
 
 char *
+vt_report_format_value (double value, VtUnit unit)
+{
+  return format_value (value, unit, 1);
+}
+
+/* A narrow interval gets more decimals, so that it never looks like a certainty. */
+char *
 vt_report_format_interval (VtEstimate estimate, VtUnit unit)
 {
-  g_autofree char *low = vt_report_format_value (estimate.low, unit);
-  g_autofree char *high = vt_report_format_value (estimate.high, unit);
-
   if (estimate.pairs == 0)
     return g_strdup ("–");
-  return g_strdup_printf (C_("a range", "%s to %s"), low, high);
+
+  int decimals = (int) ceil (log10 (0.02 / CLAMP (estimate.high - estimate.low, 1e-9, 0.01)));
+  g_autofree char *low = format_value (estimate.low, unit, decimals);
+  g_autofree char *high = format_value (estimate.high, unit, decimals);
+
+  return g_strdup_printf (C_ ("a range", "%s to %s"), low, high);
 }
 
 char *

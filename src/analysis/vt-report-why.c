@@ -31,7 +31,6 @@ add_states (const VtResults *results, GPtrArray *tables, const guint *subjects, 
 {
   VtReportTable *table =
       vt_report_table_new (tables, "states", _("Time, kills and deaths by state"));
-  guint64 seen = 0;
 
   vt_report_table_add_column (table, 'l', _("State"));
   for (guint i = 0; i < count; i++)
@@ -55,12 +54,6 @@ add_states (const VtResults *results, GPtrArray *tables, const guint *subjects, 
           vt_report_table_add_count (table, profile->deaths_by_state[state]);
         }
     }
-
-  for (guint i = 0; i < results->plan->n_players; i++)
-    seen += results->profiles[i].matches;
-  if (seen / VT_N_TEAMS < results->matches)
-    table->note = g_strdup (_("These counts leave out the matches that were read from the results "
-                               "file. “vantage-cli merge --why” counts them all."));
 }
 
 static void

@@ -84,6 +84,16 @@ rank_candidates (const VtResults *results)
   return order;
 }
 
+static gboolean
+has_watched_all (const VtResults *results)
+{
+  guint64 teams_watched = 0;
+
+  for (guint i = 0; i < results->plan->n_players; i++)
+    teams_watched += results->profiles[i].matches;
+  return teams_watched >= VT_N_TEAMS * results->matches;
+}
+
 static char *
 describe_standings (const VtResults *results)
 {
@@ -98,6 +108,10 @@ describe_standings (const VtResults *results)
     g_string_append (note, _("Ratings are Elo points above the mean of the field. "));
   if (!vt_plan_is_duel (plan))
     g_string_append_printf (note, "%s ", get_correction_note ());
+  if (!has_watched_all (results))
+    g_string_append (note,
+                     _("States, rule coverage and heatmaps leave out the matches that were "
+                             "read from a results file; “vantage-cli merge --why” counts them all. "));
   if (!results->complete)
     g_string_append (note, _("The experiment is not finished. "));
   if (results->sequential)

@@ -220,6 +220,8 @@ read_plan (const VtResultsReader *reader, VtPlan **result, GError **error)
       || !get_design (reader, "until_decided", 0, 1, &until_decided, error)
       || !get_whole (reader, VT_COLUMN_ENGINE_VERSION, 1, G_MAXUINT, &engine, error))
     return FALSE;
+  if (maps == 0 || candidates == 0)
+    return refuse_word (reader, VT_COLUMN_DESIGN, error);
 
   plan = *result = vt_plan_new_outline (kind, maps, players, candidates, error);
   if (plan == NULL)
@@ -363,6 +365,9 @@ read_row (VtResultsReader *reader, GError **error)
   guint64 format;
   VtVenue *map;
 
+  if (*get_text (reader, VT_COLUMN_WINNER) == '\0')
+    return refuse (reader, error,
+                   _("this row has no winner; if it is a total or a note, delete it"));
   if (!get_whole (reader, VT_COLUMN_FORMAT, 1, G_MAXUINT, &format, error))
     return FALSE;
   if (format > VT_RESULTS_FORMAT_VERSION)

@@ -144,17 +144,21 @@ get_pair (const VtTally *tally, guint64 round, guint map, guint matchup)
   const VtPlan *plan = tally->plan;
   Pair pair = { .matchup = matchup, .n_rows = vt_plan_count_sides (plan) };
   guint first = (map * plan->n_matchups + matchup) * pair.n_rows;
-  int weight = VT_N_TEAMS / (int) pair.n_rows;
+  int points = 0, red_points = 0;
 
   for (guint i = 0; i < pair.n_rows; i++)
     {
-      VtRow *row = &pair.rows[i];
+      VtRow row = vt_plan_get_row (plan, round * vt_plan_count_round_matches (plan) + first + i);
 
-      *row = vt_plan_get_row (plan, round * vt_plan_count_round_matches (plan) + first + i);
-      row->outcome = tally->round[row->match];
-      pair.points += weight * count_points (&row->outcome, row->side);
-      pair.red_points += weight * count_points (&row->outcome, VT_TEAM_RED);
+      row.outcome = tally->round[row.match];
+      points += count_points (&row.outcome, row.side);
+      red_points += count_points (&row.outcome, VT_TEAM_RED);
+      pair.rows[i] = row;
     }
+
+  /* A what-if's one match counts double. */
+  pair.points = pair.n_rows == 1 ? 2 * points : points;
+  pair.red_points = pair.n_rows == 1 ? 2 * red_points : red_points;
   return pair;
 }
 

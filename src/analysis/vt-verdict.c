@@ -18,6 +18,13 @@ describe_estimate (VtEstimate estimate, VtUnit unit)
   return g_strdup_printf (_("%s (95%% interval %s, p %s%s)"), value, interval, equals, p);
 }
 
+/* A share as points, rounded up to a tenth. */
+static double
+at_most (double share)
+{
+  return ceil (1000 * share) / 10;
+}
+
 static const char *
 label_of (const VtResults *results, guint player)
 {
@@ -43,8 +50,8 @@ describe_duel (const VtResults *results)
                                    : _("%s does better than %s. %s"), better, worse, measure);
   return g_strdup_printf (_("Undecided. %s An edge of up to %.1f points for %s, or %.1f for %s, "
                              "could still be hiding."),
-                             measure, 100 * (results->headline.high - even), a,
-                             100 * (even - results->headline.low), b);
+                             measure, at_most (results->headline.high - even), a,
+                             at_most (even - results->headline.low), b);
 }
 
 static char *
@@ -123,7 +130,7 @@ describe_map (const VtResults *results)
     g_string_printf (text,
                      _("Neither side has a clear advantage: red scores %s, so one of up to %.1f "
                         "points could still be hiding."),
-                        score, 100 * fmax (red.high - 0.5, 0.5 - red.low));
+                        score, at_most (fmax (red.high - 0.5, 0.5 - red.low)));
   if (results->plan->n_players > 1)
     {
       g_autofree char *ranking = describe_ranking (results);

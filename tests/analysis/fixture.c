@@ -153,7 +153,7 @@ describe_batch (VtBatch *batch, gboolean why)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   add_experiment_tests ();
   add_results_file_tests ();
   return g_test_run ();

@@ -1,4 +1,5 @@
 /* Each kind of experiment, played for real. */
+#include "analysis/vt-report.h"
 #include "analysis/vt-typical.h"
 #include "base/vt-error.h"
 #include "fixture.h"
@@ -26,6 +27,9 @@ static void
 test_counters (Fixture *fixture, gconstpointer data)
 {
   VtExperiment experiment = fixture_experiment (fixture, VT_EXPERIMENT_COMPARE, 2, 20);
+  g_autoptr (VtRules) eager = vt_rules_with_param (fixture->rules[FIGHTER], "wait", 0.5, NULL);
+
+  experiment.rules = (VtRules *[]){ eager, fixture->rules[RUNNER] };
   g_autoptr (VtPlan) plan = make_plan (&experiment);
   g_autoptr (VtBatch) batch = play_plan (plan, 2);
   g_autoptr (VtResults) results = vt_batch_get_results (batch);
@@ -45,7 +49,7 @@ test_counters (Fixture *fixture, gconstpointer data)
       VtHeatFilter filter = vt_heat_filter_all ();
 
       g_assert_cmpuint (row->seed, ==, 1 + i / 2);
-      g_assert_true (setup.rules[i % 2] == fixture->rules[FIGHTER]);
+      g_assert_true (setup.rules[i % 2] == eager);
       g_assert_true (vt_recording_play (recording, NULL, NULL));
       g_assert_cmpuint (vt_recording_get_outcome (recording)->ticks, ==, row->outcome.ticks);
       wins += vt_recording_get_outcome (recording)->winner == i % 2;
@@ -226,6 +230,15 @@ test_typical (void)
 }
 
 static void
+test_narrow_interval (void)
+{
+  VtEstimate estimate = { 0.5, 0.49996, 0.50004, 1, 50000 };
+  g_autofree char *text = vt_report_format_interval (estimate, VT_UNIT_SCORE);
+
+  g_assert_cmpstr (text, ==, "49.996% to 50.004%");
+}
+
+static void
 test_heatmap (void)
 {
   VtBounds bounds = { { -10, 0 }, { 54, 32 } };
@@ -262,5 +275,6 @@ add_experiment_tests (void)
   fixture_add_test ("/experiments/what-if", test_what_if);
   fixture_add_test ("/experiments/refusals", test_refusals);
   g_test_add_func ("/experiments/typical", test_typical);
+  g_test_add_func ("/experiments/narrow-interval", test_narrow_interval);
   g_test_add_func ("/experiments/heatmap", test_heatmap);
 }

@@ -10,12 +10,13 @@ play_to_csv (const VtExperiment *experiment, char **description)
   g_autoptr (VtPlan) plan = make_plan (experiment);
   g_autoptr (VtBatch) batch = play_plan (plan, 2);
   g_autoptr (GArray) rows = vt_batch_list_rows (batch, 0);
-  g_autoptr (GFile) file = g_file_new_build_filename (g_get_user_cache_dir (), "rows.csv", NULL);
+  g_autoptr (GFileIOStream) stream = NULL;
+  g_autoptr (GFile) file = g_file_new_tmp ("rows-XXXXXX.csv", &stream, NULL);
   g_autofree char *text = NULL;
 
-  g_mkdir_with_parents (g_get_user_cache_dir (), 0700);
   g_assert_true (vt_results_file_save (plan, rows, file, NULL));
   g_assert_true (g_file_load_contents (file, NULL, &text, NULL, NULL, NULL));
+  g_assert_true (g_file_delete (file, NULL, NULL));
   if (description != NULL)
     *description = describe_batch (batch, FALSE);
   return g_string_new (text);
