@@ -4,6 +4,7 @@
 
 /* The share of accuracy that is lost at the weapon's full range, and to a target that moves. */
 #define RANGE_LOSS 0.65
+#define DUG_IN_RANGE_LOSS 0.25
 #define MOVING_TARGET_LOSS 0.15
 
 /* From sighting to the first shot. A camper that is dug in has its weapon up already. */
@@ -78,13 +79,16 @@ find_hit_chance (const VtMatch *match, guint index, guint enemy)
   const VtSettings *settings = &match->setup.settings;
   const VtBot *bot = &match->bots[index];
   double distance = vt_point_distance (bot->position, match->bots[enemy].position);
-  double chance = settings->accuracy * (1 - RANGE_LOSS * distance / settings->weapon_range);
+  gboolean dug_in = vt_behaviour_is_dug_in (match, index);
+  double chance =
+      settings->accuracy
+      * (1 - (dug_in ? DUG_IN_RANGE_LOSS : RANGE_LOSS) * distance / settings->weapon_range);
 
   if (match->minds[enemy].legs.moved_tick == match->tick)
     chance *= 1 - MOVING_TARGET_LOSS;
   if (match->minds[index].legs.moved_tick == match->tick)
     return chance * steadiness[bot->state].moving;
-  return vt_behaviour_is_dug_in (match, index) ? chance : chance * steadiness[bot->state].standing;
+  return dug_in ? chance : chance * steadiness[bot->state].standing;
 }
 
 static void
@@ -131,7 +135,10 @@ fall (VtMatch *match, guint victim, guint n_shots)
 
   for (guint i = 0; i < side->n_alive; i++)
     if (side->alive[i] != victim)
-      side->alive[kept++] = side->alive[i];
+      {
+        side->alive[kept++] = side->alive[i];
+        match->minds[side->alive[i]].rank = kept;
+      }
   side->n_alive = kept;
   bot->aim_bot = VT_NO_BOT;
   vt_travel_drop_path (bot);

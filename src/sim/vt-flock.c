@@ -5,8 +5,11 @@
 #include "base/vt-angle.h"
 
 /* In radii, between centres: team-mates within the first flock, and all bots keep the second. */
-#define FLOCK_RADII 7
+#define FLOCK_RADII 6
 #define SPACING_RADII 3.5
+
+/* More than fit within flocking range to one side of a bot, unless they overlap. */
+#define MAX_PARTNERS 32
 
 /* Bots go the same way when their courses differ by less than 45 degrees. */
 #define SAME_WAY_COSINE 0.7
@@ -15,18 +18,20 @@
 static void
 sort_by_x (VtMatch *match)
 {
-  guint *order = match->by_x, count = 0;
+  VtRanged *order = match->by_x;
+  guint count = 0;
 
   for (guint i = 0; i < match->n_by_x; i++)
     {
-      guint index = order[i], at = count;
-      double x = match->bots[index].position.x;
+      const VtBot *bot = &match->bots[order[i].bot];
+      VtRanged ranged = { bot->position, order[i].bot };
+      guint at = count;
 
-      if (match->bots[index].health == 0)
+      if (bot->health == 0)
         continue;
-      for (; at > 0 && match->bots[order[at - 1]].position.x > x; at--)
+      for (; at > 0 && order[at - 1].position.x > ranged.position.x; at--)
         order[at] = order[at - 1];
-      order[at] = index;
+      order[at] = ranged;
       count++;
     }
   match->n_by_x = count;
@@ -73,8 +78,9 @@ keep_apart (VtMind *mind,
 }
 
 static void
-meet (VtMatch *match, guint a, guint b, VtPoint offset, double squared)
+meet (VtMatch *match, guint a, guint b, VtPoint offset)
 {
+  double squared = vt_point_dot (offset, offset);
   VtMind *first = &match->minds[a], *second = &match->minds[b];
   double radius = match->setup.settings.radius;
   gboolean allied = match->bots[a].team == match->bots[b].team;
@@ -101,22 +107,23 @@ vt_flock_gather (VtMatch *match)
   double range = FLOCK_RADII * match->setup.settings.radius;
 
   sort_by_x (match);
-  for (guint i = 0; i < match->n_by_x; i++)
-    match->minds[match->by_x[i]].neighbours = (VtNeighbours){ 0 };
+  const VtRanged *end = match->by_x + match->n_by_x;
+  for (const VtRanged *a = match->by_x; a < end; a++)
+    match->minds[a->bot].neighbours = (VtNeighbours){ 0 };
 
-  for (guint i = 0; i < match->n_by_x; i++)
+  for (const VtRanged *a = match->by_x; a < end; a++)
     {
-      VtPoint position = match->bots[match->by_x[i]].position;
+      const VtRanged *near[MAX_PARTNERS];
+      guint count = 0;
 
-      for (guint j = i + 1; j < match->n_by_x; j++)
+      /* No branch on the distance, which the processor could not predict. */
+      for (const VtRanged *b = a + 1;
+           b < end && b->position.x - a->position.x < range && count < MAX_PARTNERS; b++)
         {
-          VtPoint offset = vt_point_sub (match->bots[match->by_x[j]].position, position);
-          double squared = vt_point_dot (offset, offset);
-
-          if (offset.x >= range)
-            break;
-          if (squared < range * range)
-            meet (match, match->by_x[i], match->by_x[j], offset, squared);
+          near[count] = b;
+          count += vt_point_distance_squared (a->position, b->position) < range * range;
         }
+      for (guint i = 0; i < count; i++)
+        meet (match, a->bot, near[i]->bot, vt_point_sub (near[i]->position, a->position));
     }
 }

@@ -113,6 +113,7 @@ typedef struct
 {
   guint64 salt; /* from seed, colour and number */
   VtRandom luck;
+  guint rank; /* its number among the living of its team */
   VtPresence presence;
   VtRumour rumour;
   VtSenses senses;
@@ -130,6 +131,12 @@ typedef struct
   guint *known;                       /* the enemies that it remembers */
   int lookout_ticks[VT_MAX_LOOKOUTS]; /* when each was last visited or set out for */
 } VtSide;
+
+typedef struct
+{
+  VtPoint position;
+  guint bot;
+} VtRanged;
 
 /* A search for a place, kept only to save doing it again. */
 typedef struct
@@ -167,7 +174,7 @@ struct _VtMatch
   VtOutcome outcome;
   gboolean over;
 
-  guint *by_x; /* the living, from left to right as of the last tick */
+  VtRanged *by_x; /* the living, from left to right as of the last tick */
   guint n_by_x;
   VtPlaceMemo places[VT_N_REMEMBERED_PLACES];
   guint next_place;

@@ -64,7 +64,7 @@ enlist (VtMatch *match, VtTeam team)
       guint index = team * size + number - 1;
 
       side->alive[side->n_alive++] = index;
-      match->by_x[match->n_by_x++] = index;
+      match->by_x[match->n_by_x++].bot = index;
       match->bots[index] = (VtBot){
         .team = team,
         .number = number,
@@ -74,6 +74,7 @@ enlist (VtMatch *match, VtTeam team)
         .aim_bot = VT_NO_BOT,
       };
       match->minds[index] = (VtMind){
+        .rank = number,
         .rumour = { .health = VT_FULL_HEALTH,
                     .noticed_tick = VT_LONG_AGO,
                     .seen_tick = VT_LONG_AGO },
@@ -104,7 +105,7 @@ vt_match_new (const VtSetup *setup)
   match->n_bots = VT_N_TEAMS * (guint) settings->bots;
   match->bots = g_new0 (VtBot, match->n_bots);
   match->minds = g_new0 (VtMind, match->n_bots);
-  match->by_x = g_new (guint, match->n_bots);
+  match->by_x = g_new0 (VtRanged, match->n_bots);
   match->events = g_new (VtEvent, MAX_EVENTS (match->n_bots));
   for (VtTeam team = 0; team < VT_N_TEAMS; team++)
     enlist (match, team);
@@ -125,7 +126,7 @@ vt_match_copy (const VtMatch *match)
   copy->setup = vt_setup_copy (&match->setup);
   copy->bots = g_memdup2 (match->bots, match->n_bots * sizeof (VtBot));
   copy->minds = g_memdup2 (match->minds, match->n_bots * sizeof (VtMind));
-  copy->by_x = g_memdup2 (match->by_x, match->n_bots * sizeof (guint));
+  copy->by_x = g_memdup2 (match->by_x, match->n_bots * sizeof (VtRanged));
   copy->events = g_new (VtEvent, MAX_EVENTS (match->n_bots));
   memcpy (copy->events, match->events, match->n_events * sizeof (VtEvent));
   copy->scratch = (VtPath){ 0 };

@@ -19,9 +19,10 @@
 /* An enemy within this many radii is felt, wherever the bot is looking. */
 #define TOUCH_RADII 4
 
-/* In teams above twice this size bots take turns to look, so that a tick's cost grows gently. */
+/* In teams above twice this size the bots take turns to look all round, so that the cost of a tick
+ * grows no faster than the teams. In between, each keeps an eye on the enemy that matters to it. */
 #define LOOKERS_A_TICK 8
-#define MAX_TICKS_BETWEEN_LOOKS 10
+#define TICKS_BETWEEN_GLANCES 4
 
 static VtPresence
 find_presence (const VtMatch *match, guint index)
@@ -86,112 +87,139 @@ vt_perception_sees (VtMatch *match, guint bot, guint enemy)
                      vt_point_distance_squared (looker->position, other->position));
 }
 
-static void
-look_around (VtMatch *match, guint index)
+/* Adds what the bot notices of @enemy to @senses and to its team's memory. */
+static inline void
+notice (VtMatch *match, guint index, guint enemy, VtSenses *senses, VtChoice *nearest)
 {
-  const VtBot *bot = &match->bots[index];
-  const VtSide *enemies = &match->sides[vt_team_other (bot->team)];
+  const VtBot *body = &match->bots[enemy];
+  VtMind *other = &match->minds[enemy];
+  double squared = vt_point_distance_squared (match->bots[index].position, body->position);
+  gboolean heard = squared < other->presence.heard_within;
+  gboolean seen = sees_at (match, index, enemy, squared);
+
+  if (seen)
+    {
+      senses->n_visible++;
+      other->rumour.seen_tick = match->tick;
+      other->rumour.health = body->health;
+      vt_choice_offer (nearest, enemy, squared);
+    }
+  if (seen || heard)
+    {
+      senses->n_heard += heard;
+      other->rumour.noticed_tick = match->tick;
+      other->rumour.position = body->position;
+    }
+}
+
+static void
+look_around (VtMatch *match, guint index, const VtSide *enemies)
+{
   VtSenses *senses = &match->minds[index].senses;
   VtChoice nearest = vt_choice_new (match, index);
 
   senses->n_visible = senses->n_heard = 0;
   for (guint i = 0; i < enemies->n_alive; i++)
-    {
-      guint enemy = enemies->alive[i];
-      VtMind *other = &match->minds[enemy];
-      double squared = vt_point_distance_squared (bot->position, match->bots[enemy].position);
-      gboolean heard = squared < other->presence.heard_within;
-      gboolean seen = sees_at (match, index, enemy, squared);
-
-      if (seen)
-        {
-          senses->n_visible++;
-          other->rumour.seen_tick = match->tick;
-          other->rumour.health = match->bots[enemy].health;
-          vt_choice_offer (&nearest, enemy, squared);
-        }
-      if (seen || heard)
-        {
-          senses->n_heard += heard;
-          other->rumour.noticed_tick = match->tick;
-          other->rumour.position = match->bots[enemy].position;
-        }
-    }
+    notice (match, index, enemies->alive[i], senses, &nearest);
   senses->spotted = nearest.bot;
+}
+
+static void
+glance (VtMatch *match, guint index)
+{
+  VtSenses *senses = &match->minds[index].senses, found = { 0 };
+  VtChoice nearest = vt_choice_new (match, index);
+  const int watched[] = { senses->spotted, senses->nearest_known };
+
+  for (guint i = 0; i < G_N_ELEMENTS (watched) && nearest.bot == VT_NO_BOT; i++)
+    if (watched[i] != VT_NO_BOT && match->bots[watched[i]].health > 0)
+      notice (match, index, watched[i], &found, &nearest);
+
+  senses->spotted = nearest.bot;
+  senses->n_visible = found.n_visible > 0 ? MAX (senses->n_visible, 1) : 0;
+  senses->n_heard = MAX (senses->n_heard, MIN (found.n_heard, 1));
 }
 
 static gboolean
 is_known (const VtMatch *match, int enemy)
 {
-  return match->bots[enemy].health > 0
+  return enemy != VT_NO_BOT && match->bots[enemy].health > 0
          && match->tick - match->minds[enemy].rumour.noticed_tick <= match->memory_ticks;
 }
 
-/* Of enemies as weak as each other, the nearer is chosen. */
-static void
-recall (VtMatch *match, guint index)
+/* Lists the enemies that @side knows of, the weakest first, and returns how many are that weak. */
+static guint
+list_known (const VtMatch *match, VtSide *side, const VtSide *enemies)
 {
-  const VtBot *bot = &match->bots[index];
-  const VtSide *side = &match->sides[bot->team];
-  VtChoice nearest = vt_choice_new (match, index), weakest = nearest;
   int least_health = G_MAXINT;
+  guint n_weakest = 0;
 
-  for (guint i = 0; i < side->n_known; i++)
+  side->n_known = 0;
+  for (guint i = 0; i < enemies->n_alive; i++)
     {
-      const VtRumour *rumour = &match->minds[side->known[i]].rumour;
-      double squared = vt_point_distance_squared (bot->position, rumour->position);
+      guint enemy = enemies->alive[i];
+      int health = match->minds[enemy].rumour.health;
 
-      vt_choice_offer (&nearest, side->known[i], squared);
-      if (rumour->health < least_health)
-        weakest = vt_choice_new (match, index);
-      least_health = MIN (least_health, rumour->health);
-      if (rumour->health == least_health)
-        vt_choice_offer (&weakest, side->known[i], squared);
+      if (!is_known (match, enemy))
+        continue;
+      side->known[side->n_known++] = enemy;
+      if (health > least_health)
+        continue;
+      if (health < least_health)
+        n_weakest = 0;
+      least_health = health;
+      side->known[side->n_known - 1] = side->known[n_weakest];
+      side->known[n_weakest++] = enemy;
     }
-  match->minds[index].senses.nearest_known = nearest.bot;
-  match->minds[index].senses.weakest_known = weakest.bot;
+  return n_weakest;
 }
 
-static gboolean
-is_turn_to_look (const VtMatch *match, guint index)
+static int
+find_nearest_rumour (const VtMatch *match, guint index, const guint *enemies, guint count)
 {
-  guint interval = (match->n_bots / VT_N_TEAMS - 1) / LOOKERS_A_TICK;
+  VtChoice nearest = vt_choice_new (match, index);
 
-  return interval <= 1
-         || (match->tick + match->bots[index].number) % MIN (interval, MAX_TICKS_BETWEEN_LOOKS)
-                == 0;
+  for (guint i = 0; i < count; i++)
+    vt_choice_offer (&nearest, enemies[i],
+                     vt_point_distance_squared (match->bots[index].position,
+                                                match->minds[enemies[i]].rumour.position));
+  return nearest.bot;
+}
+
+static inline gboolean
+is_turn (const VtMatch *match, guint index, guint interval)
+{
+  return interval <= 1 || (match->tick + match->bots[index].number) % interval == 0;
 }
 
 static void
 update_side (VtMatch *match, VtSide *side, const VtSide *enemies)
 {
+  guint interval = (MAX (side->n_alive, enemies->n_alive) - 1) / LOOKERS_A_TICK;
+
   for (guint i = 0; i < side->n_alive; i++)
     {
       guint index = side->alive[i];
       int spotted = match->minds[index].senses.spotted;
 
-      if (is_turn_to_look (match, index)
-          || (spotted != VT_NO_BOT && match->bots[spotted].health == 0))
-        look_around (match, index);
+      if (is_turn (match, index, interval))
+        look_around (match, index, enemies);
+      else if (is_turn (match, index, TICKS_BETWEEN_GLANCES)
+               || (spotted != VT_NO_BOT && match->bots[spotted].health == 0))
+        glance (match, index);
     }
 
-  side->n_known = 0;
-  for (guint i = 0; i < enemies->n_alive; i++)
-    if (is_known (match, enemies->alive[i]))
-      side->known[side->n_known++] = enemies->alive[i];
-
+  guint n_weakest = list_known (match, side, enemies);
   for (guint i = 0; i < side->n_alive; i++)
     {
       guint index = side->alive[i];
-      const VtSenses *senses = &match->minds[index].senses;
-      gboolean stale = senses->nearest_known == VT_NO_BOT
-                           ? side->n_known > 0
-                           : is_turn_to_look (match, index)
-                                 || !is_known (match, senses->nearest_known)
-                                 || !is_known (match, senses->weakest_known);
+      VtSenses *senses = &match->minds[index].senses;
+      gboolean afresh = is_turn (match, index, interval);
 
-      if (stale)
-        recall (match, index);
+      if (afresh || !is_known (match, senses->nearest_known))
+        senses->nearest_known = find_nearest_rumour (match, index, side->known, side->n_known);
+      if (afresh || !is_known (match, senses->weakest_known))
+        senses->weakest_known = find_nearest_rumour (match, index, side->known, n_weakest);
     }
 }
 

@@ -69,11 +69,7 @@ read_bot_number (VtAsker *asker, const VtTarget *first, const VtTarget *second)
 static double
 read_rank (VtAsker *asker, const VtTarget *first, const VtTarget *second)
 {
-  guint rank = 1;
-
-  while (side (asker)->alive[rank - 1] != asker->bot)
-    rank++;
-  return rank;
+  return mind (asker)->rank;
 }
 
 static double

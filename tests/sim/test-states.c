@@ -69,7 +69,7 @@ count_blue_wins (const char *red, const char *blue)
 static void
 test_camper_beats_runner_in_corridor (void)
 {
-  g_assert_cmpuint (count_blue_wins ("otherwise explore to flag", STATUE), >=, 45);
+  g_assert_cmpuint (count_blue_wins (RUNNER, STATUE), >=, 45);
 }
 
 static void
@@ -78,6 +78,35 @@ test_attacker_outshoots_explorer (void)
   g_assert_cmpuint (count_blue_wins ("otherwise explore to enemy_base",
                                      "when true then attack\notherwise attack enemy_base"),
                     >=, 38);
+}
+
+/* Ticks from red's first shot to blue's, when blue walks into red. */
+static int
+measure_head_start (const char *red)
+{
+  g_auto (VtSetup) setup =
+      stage_set_up (&corridor, red, "otherwise attack enemy_base", "bots=1 damage=0 time_limit=20");
+  g_autoptr (VtMatch) match = vt_match_new (&setup);
+  int first_shots[VT_N_TEAMS] = { 0 };
+
+  while (vt_match_get_outcome (match) == NULL)
+    {
+      guint count;
+
+      vt_match_step (match);
+      const VtEvent *events = vt_match_get_events (match, &count);
+      for (guint i = 0; i < count; i++)
+        if (events[i].kind != VT_EVENT_END && first_shots[events[i].bot] == 0)
+          first_shots[events[i].bot] = (int) events[i].tick;
+    }
+  return first_shots[VT_TEAM_BLUE] - first_shots[VT_TEAM_RED];
+}
+
+static void
+test_shot_from_hiding_startles (void)
+{
+  g_assert_cmpint (measure_head_start (STATUE), >=, 2 * VT_TICKS_PER_SECOND);
+  g_assert_cmpint (ABS (measure_head_start ("otherwise defend here")), <, 5);
 }
 
 /* Red shows itself at the post, 26 m from blue, and stays. */
@@ -176,6 +205,7 @@ add_state_tests (void)
   g_test_add_func ("/states/sneaker-is-noticed-later", test_sneaker_is_noticed_later);
   g_test_add_func ("/states/camper-is-hard-to-notice", test_camper_is_hard_to_notice);
   g_test_add_func ("/states/camper-beats-runner-in-corridor", test_camper_beats_runner_in_corridor);
+  g_test_add_func ("/states/shot-from-hiding-startles", test_shot_from_hiding_startles);
   g_test_add_func ("/states/attacker-outshoots-explorer", test_attacker_outshoots_explorer);
   g_test_add_func ("/states/attacker-closes-and-defender-does-not",
                    test_attacker_closes_and_defender_does_not);
