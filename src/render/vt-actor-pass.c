@@ -268,5 +268,6 @@ vt_actor_pass_draw (VtActorPass *pass, VtShaders *shaders)
 {
   vt_shaders_use (shaders, VT_SHADER_SOLID, 0);
   glUniform1f (vt_shaders_locate (shaders, "glass"), 0);
+  glUniform1f (vt_shaders_locate (shaders, "grey"), 0);
   draw_instances (pass, TRUE);
 }

@@ -52,26 +52,75 @@ compare_depths (gconstpointer a, gconstpointer b)
   return (first->depth < second->depth) - (first->depth > second->depth);
 }
 
-/* Pushes overlapping badges apart, and never down onto their bots. */
+/* Lifts @badge until it leaves @place free. */
 static void
-spread (VtBadge *badges, guint count)
+keep_off (VtBadge *badge, VtPoint place)
 {
-  for (guint round = 0; round < 12; round++)
-    for (guint i = 0; i < count; i++)
-      for (guint j = 0; j < i; j++)
-        {
-          VtPoint apart = vt_point_sub (badges[i].centre, badges[j].centre);
-          VtPoint share = vt_point (apart.x / (LARGE + TAB + 3) + 1e-3, apart.y / (LARGE + 3));
-          double overlap = 1 - vt_point_length (share);
-          VtPoint push = vt_point_scale (vt_point_unit (share), overlap * LARGE / 2);
+  double aside = (badge->centre.x - TAB / 2.0 - place.x) / (LARGE + TAB / 2.0);
+  double room = (LARGE / 2.0 + GAP + 3) * sqrt (MAX (0, 1 - aside * aside));
 
-          if (overlap <= 0)
-            continue;
-          badges[i].centre =
-              vt_point_add (badges[i].centre, vt_point (push.x, MIN (0, 2 * push.y)));
-          badges[j].centre =
-              vt_point_sub (badges[j].centre, vt_point (push.x, MAX (0, 2 * push.y)));
+  if (fabs (badge->centre.y - place.y) < room)
+    badge->centre.y = place.y - room;
+}
+
+/* Pushes overlapping badges apart, and never down. */
+static void
+push_apart (VtBadge *badges, guint count)
+{
+  for (guint i = 0; i < count; i++)
+    for (guint j = 0; j < i; j++)
+      {
+        VtPoint apart = vt_point_sub (badges[i].centre, badges[j].centre);
+        VtPoint share = vt_point (apart.x / (LARGE + TAB + 3) + 1e-3, apart.y / (LARGE + 3));
+        double overlap = 1 - vt_point_length (share);
+        VtPoint push = vt_point_scale (vt_point_unit (share), overlap * LARGE / 2);
+
+        if (overlap <= 0)
+          continue;
+        badges[i].centre = vt_point_add (badges[i].centre, vt_point (push.x, MIN (0, 2 * push.y)));
+        badges[j].centre = vt_point_sub (badges[j].centre, vt_point (push.x, MAX (0, 2 * push.y)));
+      }
+}
+
+/* So that badges hide neither each other, nor a bot, nor the flag. */
+static void
+spread (const VtRenderFrame *frame, VtBadge *badges, guint count)
+{
+  const VtActor *flag = &frame->scene->actors[VT_MARKER_FLAG];
+  VtPoint cloth = { -LARGE, -LARGE };
+
+  vt_render_frame_locate (frame, vt_actor_get_point (flag, 2.8), &cloth, NULL);
+  cloth.x += LARGE / 3.0;
+  for (guint round = 0; round < 12; round++)
+    {
+      for (guint i = 0; i < count; i++)
+        {
+          keep_off (&badges[i], cloth);
+          for (guint j = 0; j < count; j++)
+            keep_off (&badges[i], badges[j].head);
         }
+      push_apart (badges, count);
+    }
+}
+
+/* In a crowd, a badge that others would mostly cover is left out. */
+static void
+thin_out (GArray *badges)
+{
+  VtBadge *all = (VtBadge *) (gpointer) badges->data;
+  guint n_kept = 0;
+
+  for (guint i = 0; i < badges->len; i++)
+    {
+      gboolean clear = TRUE;
+
+      for (guint j = 0; j < n_kept && clear && !all[i].numbered; j++)
+        clear = vt_point_distance_squared (all[i].centre, all[j].centre)
+                > 0.6 * all[i].size * all[i].size;
+      if (clear)
+        all[n_kept++] = all[i];
+    }
+  g_array_set_size (badges, n_kept);
 }
 
 GArray *
@@ -110,7 +159,9 @@ vt_badges_lay_out (const VtRenderFrame *frame)
         badge->depth = 0;
     }
   if (badges->len <= FEW_BADGES)
-    spread ((VtBadge *) (gpointer) badges->data, badges->len);
+    spread (frame, (VtBadge *) (gpointer) badges->data, badges->len);
+  else
+    thin_out (badges);
   g_array_sort (badges, compare_depths);
   return badges;
 }
@@ -217,7 +268,8 @@ vt_badges_add (VtSprites *sprites, const VtRenderFrame *frame)
 {
   g_autoptr (GArray) badges = vt_badges_lay_out (frame);
 
-  add_crosses (sprites, frame);
+  if (!vt_render_frame_is_close (frame))
+    add_crosses (sprites, frame);
   for (guint i = 0; i < badges->len; i++)
     {
       const VtBadge *badge = &g_array_index (badges, VtBadge, i);

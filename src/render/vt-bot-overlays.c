@@ -9,7 +9,7 @@
 #define SHOT_TICKS 4.0
 #define CHEST 1.05 /* up the model */
 
-static const VtColour white = { 1, 1, 1, 1 }, black = { 0, 0, 0, 1 };
+static const VtColour white = { 1, 1, 1, 1 };
 
 static VtColour
 team_colour (const VtPose *pose)
@@ -42,7 +42,7 @@ get_width (const Overlay *overlay, double width)
   return overlay->crowd > FEW_BOTS ? 0.6 * width : width;
 }
 
-/* In the colour of the state, with a rim in that of the team. */
+/* In the colours of the states, and fainter with age. */
 static void
 add_trail (const Overlay *overlay)
 {
@@ -51,9 +51,9 @@ add_trail (const Overlay *overlay)
       MAX (LEAST_TRAIL, TRAIL_BUDGET / overlay->crowd / (overlay->crowd > FEW_BOTS ? 4 : 1));
   const VtTrailPoint *points = vt_trails_get (overlay->trails, overlay->scene->recording,
                                               overlay->bot, last - MIN (last, span), last, &count);
-  VtPen pen = { get_width (overlay, 2), vt_colour_mix (team_colour (overlay->pose), black, 0.3) };
-  double oldest = overlay->crowd > FEW_BOTS ? 0 : 0.4, fade_ticks = MIN (span, 600);
-  double strength = overlay->strength * (overlay->pose->health > 0 ? 1 : 0.7);
+  VtPen pen = { get_width (overlay, 2.6), vt_colour_fade (VT_DARK_RIM, 0.6) };
+  double oldest = overlay->crowd > FEW_BOTS ? 0 : 0.65, fade_ticks = MIN (span, 600);
+  double strength = overlay->strength * (overlay->pose->health > 0 ? 1 : 0.8);
   VtPoint from = points[0].position;
   VtColour colour = { 0 };
 
@@ -87,8 +87,8 @@ static void
 add_plan (const Overlay *overlay)
 {
   VtColour colour =
-      vt_colour_fade (vt_colour_mix (team_colour (overlay->pose), white, 0.3), overlay->strength);
-  VtPen pen = { get_width (overlay, 2), VT_DARK_RIM, 10, get_width (overlay, 11) };
+      vt_colour_fade (vt_colour_mix (team_colour (overlay->pose), white, 0.08), overlay->strength);
+  VtPen pen = { get_width (overlay, 2.2), { 1, 1, 1, 0.75 }, 11, get_width (overlay, 12) };
   double left = overlay->crowd > FEW_BOTS ? (double) CROWD_PLAN / overlay->crowd : INFINITY;
   g_auto (VtPath) path = { 0 };
 
@@ -155,7 +155,7 @@ add_vision (const Overlay *overlay)
 
       if (i > 0)
         fill_wedge (overlay, previous, end,
-                    vt_colour_fade (colour, overlay->crowd > FEW_BOTS ? 0.1 : 0.3));
+                    vt_colour_fade (colour, overlay->crowd > FEW_BOTS ? 0.12 : 0.42));
       vt_strokes_add_ground_point (overlay->strokes, end, vt_colour_fade (colour, 0.6));
       previous = end;
     }
@@ -173,7 +173,7 @@ add_attack (const Overlay *overlay)
   int target = pose->aim_bot != VT_NO_BOT       ? pose->aim_bot
                : pose->state == VT_STATE_ATTACK ? pose->target_bot
                                                 : VT_NO_BOT;
-  VtPen pen = { get_width (overlay, 3), { 1, 1, 1, 0.9 }, 0, get_width (overlay, 15) };
+  VtPen pen = { get_width (overlay, 3), { 0.04, 0.05, 0.07, 0.85 }, 0, get_width (overlay, 15) };
   const guint n_steps = overlay->crowd > FEW_BOTS ? 6 : 14;
   graphene_point3d_t from, to;
   double length, gap;
@@ -183,23 +183,23 @@ add_attack (const Overlay *overlay)
       || scene->poses[target].health == 0)
     return;
   if (pose->aim_bot == VT_NO_BOT)
-    pen = (VtPen){ get_width (overlay, 1.2), { 1, 1, 1, 0.6 }, 6, get_width (overlay, 11) };
+    pen = (VtPen){ get_width (overlay, 1.6), VT_DARK_RIM, 6, get_width (overlay, 11) };
 
   from = vt_actor_get_point (get_actor (scene, overlay->bot), CHEST);
   to = vt_actor_get_point (get_actor (scene, target), CHEST);
   along = vt_point_sub (vt_world_to_map (to), vt_world_to_map (from));
   length = vt_point_length (along);
-  gap = MIN (0.3, 0.7 * get_actor (scene, target)->scale / (length + 1e-6));
+  gap = MIN (0.25, 0.6 * get_actor (scene, target)->scale / (length + 1e-6));
   for (guint i = 0; i <= n_steps; i++)
     {
-      double share = (1 - gap) * i / n_steps, bow = 4 * share * (1 - share);
+      double share = gap / 2 + (1 - 1.5 * gap) * i / n_steps, bow = 4 * share * (1 - share);
       VtPoint place = vt_point_advance (vt_point_advance (vt_world_to_map (from), along, share),
-                                        vt_point_perpendicular (along), 0.07 * bow);
+                                        vt_point_perpendicular (along), 0.12 * bow);
 
       vt_strokes_add_point (
           overlay->strokes,
           vt_world_point (place, from.y + (to.y - from.y) * share + 0.03 * bow * length),
-          team_colour (pose));
+          vt_colour_mix (team_colour (pose), white, 0.12));
     }
   vt_strokes_end_line (overlay->strokes, &pen);
 }
@@ -267,48 +267,52 @@ add_rings (VtStrokes *strokes, const VtRenderFrame *frame)
                            &(VtPen){ 2, VT_DARK_RIM });
 }
 
-void
-vt_bot_overlays_add (VtStrokes *strokes, VtTrails *trails, const VtRenderFrame *frame)
+/* Calls @add for each bot that shows @option; for the fallen too, if that is their trail. */
+static void
+add_for_bots (VtStrokes *strokes,
+              VtTrails *trails,
+              const VtRenderFrame *frame,
+              VtDrawOption option,
+              void (*add) (const Overlay *overlay))
 {
-  /* From the bottom up. */
-  static const struct
-  {
-    VtDrawOption option;
-    void (*add) (const Overlay *overlay);
-    gboolean for_the_fallen;
-  } table[] = {
-    { VT_DRAW_VISION, add_vision },
-    { VT_DRAW_TRAILS, add_trail, TRUE },
-    { VT_DRAW_PATHS, add_plan },
-    { VT_DRAW_TARGETS, add_attack },
-  };
   const VtScene *scene = frame->scene;
+  guint crowd = 0;
 
-  for (guint row = 0; row < G_N_ELEMENTS (table); row++)
+  for (guint bot = 0; bot < scene->n_bots; bot++)
+    crowd += vt_render_frame_shows (frame, option, bot);
+
+  for (guint bot = 0; bot < scene->n_bots; bot++)
     {
-      guint crowd = 0;
+      gboolean selected = vt_render_frame_has_selected (frame, bot);
+      Overlay overlay = {
+        .strokes = strokes,
+        .trails = trails,
+        .frame = frame,
+        .scene = scene,
+        .bot = bot,
+        .pose = &scene->poses[bot],
+        .crowd = selected ? MIN (crowd, frame->n_selected) : crowd,
+        .strength = selected || frame->n_selected == 0 ? 1 : 0.45,
+      };
 
-      for (guint bot = 0; bot < scene->n_bots; bot++)
-        crowd += vt_render_frame_shows (frame, table[row].option, bot);
-
-      for (guint bot = 0; bot < scene->n_bots; bot++)
-        {
-          const VtPose *pose = &scene->poses[bot];
-          gboolean selected = vt_render_frame_has_selected (frame, bot);
-          Overlay overlay = { strokes,
-                              trails,
-                              frame,
-                              scene,
-                              bot,
-                              pose,
-                              selected ? MIN (crowd, frame->n_selected) : crowd,
-                              selected || frame->n_selected == 0 ? 1 : 0.45 };
-
-          if (vt_render_frame_shows (frame, table[row].option, bot)
-              && (pose->health > 0 || table[row].for_the_fallen))
-            table[row].add (&overlay);
-        }
+      if (vt_render_frame_shows (frame, option, bot)
+          && (overlay.pose->health > 0 || option == VT_DRAW_TRAILS))
+        add (&overlay);
     }
+}
+
+void
+vt_bot_overlays_add_ground (VtStrokes *strokes, VtTrails *trails, const VtRenderFrame *frame)
+{
+  add_for_bots (strokes, trails, frame, VT_DRAW_VISION, add_vision);
+  add_for_bots (strokes, trails, frame, VT_DRAW_TRAILS, add_trail);
+  add_for_bots (strokes, trails, frame, VT_DRAW_PATHS, add_plan);
   add_rings (strokes, frame);
-  add_shots (strokes, scene);
+}
+
+void
+vt_bot_overlays_add_air (VtStrokes *strokes, const VtRenderFrame *frame)
+{
+  add_for_bots (strokes, NULL, frame, VT_DRAW_TARGETS, add_attack);
+  add_shots (strokes, frame->scene);
 }

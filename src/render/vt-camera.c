@@ -4,7 +4,9 @@
 
 #define CLOSE_FIELD_OF_VIEW 62
 #define CLOSE_DISTANCE 4
-#define FRAME_MARGIN 0.03 /* of the picture, on each side */
+/* The shares of the picture that a framed map may fill, which leave room for badges and legend. */
+#define FRAME_WIDTH 0.95
+#define FRAME_HEIGHT 0.87
 
 /* The camera's own axes, in the world. */
 typedef struct
@@ -195,7 +197,7 @@ vt_camera_frame (VtBounds bounds, double height, double yaw, double pitch, doubl
     {
       VtBounds covered = project_bounds (&camera, bounds);
       double across = 2 * MAX (covered.max.x - 0.5, 0.5 - covered.min.x);
-      double filled = MAX (across, covered.max.y - covered.min.y) / (1 - 2 * FRAME_MARGIN);
+      double filled = MAX (across / FRAME_WIDTH, (covered.max.y - covered.min.y) / FRAME_HEIGHT);
       double too_high = 0.5 - vt_bounds_centre (covered).y;
 
       camera.focus = vt_point_advance (camera.focus, vt_camera_get_ahead (&camera),

@@ -6,8 +6,8 @@
 
 /* Scaling a picture up has a cost of its own, so a slightly lower resolution would gain nothing. */
 static const VtFidelity levels[] = {
-  { 0.6, 1, TRUE, 1 },    { 1.2, 1, TRUE, 1 },  { 1.5, 1, FALSE, 1 },  { 3, 1, FALSE, 1 },
-  { 3.5, 0.7, FALSE, 1 }, { 5, 0.5, FALSE, 1 }, { 8, 0.35, FALSE, 1 },
+  { 0.6, 1, TRUE, 1 }, { 1.2, 1, TRUE, 1 },   { 2, 1, FALSE, 1 },     { 4, 1, FALSE, 1 },
+  { 6, 1, FALSE, 1 },  { 7, 0.55, FALSE, 1 }, { 10, 0.35, FALSE, 1 },
 };
 
 VtFidelity
@@ -19,7 +19,7 @@ vt_fidelity_full (void)
 VtGovernor
 vt_governor_for_software (void)
 {
-  return (VtGovernor){ .level = 2 };
+  return (VtGovernor){ .level = 3 };
 }
 
 VtFidelity

@@ -8,7 +8,7 @@ typedef struct
 {
   double error;      /* pixels by which the terrain may be wrong */
   double resolution; /* of the picture's width and height, up to 1 */
-  gboolean textured; /* with the detail texture */
+  gboolean textured; /* with the detail texture, and mipmaps */
   guint stride;      /* without level of detail: every so many rows and columns are drawn */
 } VtFidelity;
 

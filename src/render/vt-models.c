@@ -7,8 +7,8 @@
 #define ARMOUR 0x3a3e4800
 #define HELMET 0xf4f1e830
 #define VISOR 0x14161c00
-#define STONE 0xcfcabd00
-#define STONE_DARK 0x8b877e00
+#define STONE 0x6f6d6a00
+#define STONE_DARK 0x55535000
 
 static const graphene_point3d_t origin = { 0, 0, 0 };
 

@@ -27,6 +27,7 @@ typedef struct
   Lookup lookup;
   VtNoise *noise;
   graphene_point3d_t sun;
+  float patch_scale; /* noise samples a metre; fewer on a large map, where it would repeat */
 } Painter;
 
 static Colour
@@ -132,11 +133,11 @@ colour_floor (const Painter *painter, float x, float y, float clearance, float p
                          0.5f - fabsf (down - (int) down - 0.5f));
       float slab = vt_noise_at (painter->noise, 37 * (int) across, 53 * (int) down);
 
-      return scale (from_hex (0x8a8679),
+      return scale (from_hex (0x8f8874),
                     0.93f + 0.04f * slab + 0.03f * patches
                         + 0.07f * vt_ease (0, painter->sunlight->texel, joint * PAVING));
     }
-  return mix (from_hex (0x9c8f6e), from_hex (0x84895a),
+  return mix (from_hex (0x96896a), from_hex (0x7e8456),
               vt_ease (-0.5f, 0.9f, patches + 1.2f * (1 - vt_ease (0, 2.2f, clearance))));
 }
 
@@ -160,21 +161,21 @@ paint_texel (const Painter *painter, guint column, guint row, guint8 *pixel)
   float v = (row + 0.5f) * (relief->rows - 1) / sunlight->rows;
   float x = u * (float) relief->spacing, y = v * (float) relief->spacing;
   VtGridSpot spot = vt_grid_locate (relief->columns, relief->rows, u, v);
-  VtGridSpot own = vt_grid_locate (terrain->columns, terrain->rows,
-                                   u - (int) ((relief->columns - terrain->columns) >> 1),
-                                   v - (int) ((relief->rows - terrain->rows) >> 1));
+
   float height = VT_GRID_SAMPLE (relief->vertices, .position.y, spot);
-  float depth = VT_GRID_SAMPLE (terrain->wall_depths, , own);
+  float depth = VT_GRID_SAMPLE (terrain->wall_depths, , spot);
   float east = VT_GRID_SAMPLE (relief->vertices, .normal[0], spot) / G_MAXINT8;
   float up = VT_GRID_SAMPLE (relief->vertices, .normal[1], spot) / G_MAXINT8;
   float south = VT_GRID_SAMPLE (relief->vertices, .normal[2], spot) / G_MAXINT8;
-  float patches = vt_noise_at (painter->noise, 2.3f * x, 2.3f * y);
-  float grain = vt_noise_at (painter->noise, 17 * y, 17 * x);
+  float patches =
+      vt_noise_at (painter->noise, painter->patch_scale * (x + 0.3f * y), painter->patch_scale * y);
+  float grain = vt_noise_at (painter->noise, 7.4f * painter->patch_scale * y,
+                             7.4f * painter->patch_scale * (x + 0.4f * y));
   float hollow = sunlight->surround[row * sunlight->columns + column] - height;
   float hidden = sunlight->shade[row * sunlight->columns + column] - height;
   float facing = east * painter->sun.x + up * painter->sun.y + south * painter->sun.z;
   float sky = (0.47f + 0.11f * up) * (1 - CLAMP (0.27f * hollow, -0.15f, 0.45f));
-  float sun = 0.66f * MAX (facing, 0);
+  float sun = 0.76f * MAX (facing, 0);
   Colour colour = look_up (&painter->lookup, height + 0.5f * patches,
                            sqrtf (MAX (0, 1 - up)) * (1.05f + 0.2f * grain));
 
@@ -185,7 +186,7 @@ paint_texel (const Painter *painter, guint column, guint row, guint8 *pixel)
 
   if (height < terrain->water_height + 0.1)
     colour =
-        flood (colour, terrain->water_height - VT_GRID_SAMPLE (terrain->heights, , own), grain);
+        flood (colour, terrain->water_height - VT_GRID_SAMPLE (terrain->heights, , spot), grain);
 
   /* The sun is warm, and the sky is cool. */
   pixel[0] = MIN (255, colour.red * (0.92f * sky + 1.1f * sun));
@@ -202,7 +203,13 @@ vt_paint_ground (const VtTerrain *terrain, const VtRelief *relief, const VtSunli
       gdk_pixbuf_new (GDK_COLORSPACE_RGB, TRUE, 8, sunlight->columns, sunlight->rows);
   guint8 *pixel = gdk_pixbuf_get_pixels (picture);
   Painter painter = {
-    terrain, relief, sunlight, make_lookup (terrain), vt_noise_new (32, 0.6f), vt_sun_direction (),
+    terrain,
+    relief,
+    sunlight,
+    make_lookup (terrain),
+    vt_noise_new (32, 0.6f),
+    vt_sun_direction (),
+    MIN (2.3f, 0.27f / sunlight->texel),
   };
 
   for (guint row = 0; row < sunlight->rows; row++)

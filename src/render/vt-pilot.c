@@ -30,7 +30,7 @@ ground_at (const VtScene *scene, VtPoint point)
 static VtCamera
 frame_map (const VtPilot *pilot, const VtScene *scene, double yaw, double pitch)
 {
-  VtBounds bounds = scene->scenery->map->bounds;
+  VtBounds bounds = vt_region_bounds (scene->scenery->map->walkable);
   double level = ground_at (scene, vt_space_get_marker (scene->setup->space, VT_MARKER_FLAG));
 
   return vt_camera_frame (bounds, level, yaw, pitch,

@@ -6,7 +6,7 @@
 #include "render/vt-tour.h"
 
 /* Degrees. */
-#define VT_HOME_PITCH 58
+#define VT_HOME_PITCH 60
 
 typedef enum
 {

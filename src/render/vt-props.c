@@ -65,7 +65,7 @@ add_trees (GArray *mesh, const VtMap *map, const VtTerrain *terrain, const VtRel
       {
         double x = column + vt_random_unit (&random), y = row + vt_random_unit (&random);
         double size =
-            MIN (sqrt (spacing / TREE_SPACING), 1.5) * vt_random_range (&random, 0.7, 1.2);
+            MIN (sqrt (spacing / TREE_SPACING), 2.2) * vt_random_range (&random, 0.7, 1.2);
         VtPoint point = vt_point_advance (relief->bounds.min, vt_point (x, y), spacing);
 
         if (vt_noise_at (woods, 2 * x, 2 * y) > vt_random_range (&random, -0.2, 0.5)
@@ -130,6 +130,7 @@ vt_props_new (const VtMap *map, const VtTerrain *terrain, const VtRelief *relief
   props = g_new (VtProps, 1);
   props->mesh = vt_solid_new ();
   props->parts = g_array_new (FALSE, FALSE, sizeof (VtSolidPart));
+  props->has_walls = terrain->wall_height > 0;
   props->glass = g_steal_pointer (&glass);
   sort_into_parts (props, loose, relief->bounds);
   return props;

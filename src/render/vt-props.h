@@ -10,6 +10,7 @@ typedef struct
   GArray *mesh;
   GArray *parts; /* VtSolidPart: the mesh by neighbourhood, for culling */
   GArray *glass; /* a mesh that is seen through, and casts no shadow */
+  gboolean has_walls;
 } VtProps;
 
 VtProps *

@@ -5,12 +5,6 @@
 
 #define SKIRT_SHARE 0.025 /* its least height, of the diagonal */
 
-static guint
-round_to_chunks (guint samples)
-{
-  return (samples + VT_CHUNK_CELLS - 2) / VT_CHUNK_CELLS * VT_CHUNK_CELLS + 1;
-}
-
 static float
 height_of (const VtRelief *relief, int column, int row)
 {
@@ -22,9 +16,7 @@ height_of (const VtRelief *relief, int column, int row)
 static void
 place_vertices (VtRelief *relief, const VtTerrain *terrain)
 {
-  int left = (relief->columns - terrain->columns) / 2;
-  int top = (relief->rows - terrain->rows) / 2;
-  VtPoint origin = vt_point_advance (terrain->origin, vt_point (left, top), -relief->spacing);
+  VtPoint origin = terrain->origin;
   VtPoint cells = vt_point (relief->columns - 1, relief->rows - 1);
   float lowest = INFINITY;
 
@@ -33,10 +25,8 @@ place_vertices (VtRelief *relief, const VtTerrain *terrain)
     for (int column = 0; column < (int) relief->columns; column++)
       {
         float height =
-            terrain->heights[CLAMP (row - top, 0, (int) terrain->rows - 1) * terrain->columns
-                             + CLAMP (column - left, 0, (int) terrain->columns - 1)];
+            fmax (terrain->heights[row * terrain->columns + column], terrain->water_height);
 
-        height = fmax (height, terrain->water_height);
         relief->vertices[row * relief->columns + column].position = vt_world_point (
             vt_point_advance (origin, vt_point (column, row), relief->spacing), height);
         lowest = MIN (lowest, height);
@@ -143,9 +133,11 @@ vt_relief_new (const VtTerrain *terrain)
 {
   VtRelief *relief = g_new0 (VtRelief, 1);
 
+  g_assert (terrain->columns % VT_CHUNK_CELLS == 1 && terrain->rows % VT_CHUNK_CELLS == 1);
+
   relief->spacing = terrain->spacing;
-  relief->columns = round_to_chunks (terrain->columns);
-  relief->rows = round_to_chunks (terrain->rows);
+  relief->columns = terrain->columns;
+  relief->rows = terrain->rows;
   relief->n_vertices = relief->columns * relief->rows + 2 * (relief->columns + relief->rows);
   relief->vertices = g_new0 (VtReliefVertex, relief->n_vertices);
   relief->errors = g_new0 (float, relief->columns * relief->rows);

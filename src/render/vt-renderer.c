@@ -144,7 +144,9 @@ load (VtRenderer *renderer, const VtRenderFrame *frame)
       renderer->still.n_passes = 0;
     }
 
-  vt_scenery_pass_bind (renderer->scenery, renderer->best);
+  vt_scenery_pass_bind (renderer->scenery, renderer->best             ? GL_LINEAR_MIPMAP_LINEAR
+                                           : frame->fidelity.textured ? GL_LINEAR_MIPMAP_NEAREST
+                                                                      : GL_LINEAR);
   renderer->shaders.relief_bounds = scenery->relief->bounds;
   renderer->shaders.shadows = vt_render_frame_get (frame, VT_DRAW_SHADOWS);
   vt_camera_get_matrix (&frame->camera, get_reach (frame), &renderer->shaders.to_clip);
@@ -227,7 +229,7 @@ draw_moving_things (VtRenderer *renderer, const VtRenderFrame *frame)
 
   /* Before the actors, or lines would show through them as they do through hills. */
   vt_strokes_begin (renderer->strokes, frame);
-  vt_bot_overlays_add (renderer->strokes, renderer->trails, frame);
+  vt_bot_overlays_add_ground (renderer->strokes, renderer->trails, frame);
   vt_strokes_draw (renderer->strokes, &renderer->shaders, !vt_render_frame_is_close (frame));
 
   set_wireframe (vt_render_frame_get (frame, VT_DRAW_WIREFRAME));
@@ -236,9 +238,10 @@ draw_moving_things (VtRenderer *renderer, const VtRenderFrame *frame)
   vt_scenery_pass_draw_glass (renderer->scenery, &renderer->shaders);
 
   vt_strokes_begin (renderer->strokes, frame);
+  vt_bot_overlays_add_air (renderer->strokes, frame);
   vt_debug_overlays_add (renderer->strokes, frame, renderer->inside->data,
                          frozen ? &renderer->culler_to_clip : NULL);
-  vt_strokes_draw (renderer->strokes, &renderer->shaders, TRUE);
+  vt_strokes_draw (renderer->strokes, &renderer->shaders, !vt_render_frame_is_close (frame));
 }
 
 static void

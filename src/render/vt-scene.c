@@ -4,7 +4,7 @@
 #include "render/vt-draw-options.h"
 
 #define CROWD 64            /* bots */
-#define LEAST_BOT_PIXELS 25 /* its height, if it stood upright in the picture */
+#define LEAST_BOT_PIXELS 22 /* its height, if it stood upright in the picture */
 #define LEAST_CROWD_PIXELS 14
 #define FAR_BOT_PIXELS 30
 #define FALL_TICKS 8.0
@@ -174,10 +174,10 @@ arrange_markers (VtScene *scene, const VtCamera *camera, double scale)
 
       if (carried)
         position = vt_point_advance (position, right, 0.55 * scale);
-      scene->actors[marker] =
-          make_actor (is_flag ? VT_MODEL_FLAG : VT_MODEL_BASE,
-                      vt_scene_on_ground (scene, position, carried ? 0.4 * scale : 0),
-                      is_flag ? right : vt_point (1, 0), is_flag ? scale : sqrt (scale), 0);
+      scene->actors[marker] = make_actor (
+          is_flag ? VT_MODEL_FLAG : VT_MODEL_BASE,
+          vt_scene_on_ground (scene, position, carried ? 0.4 * scale : 0),
+          is_flag ? right : vt_point (1, 0), is_flag ? scale : MAX (sqrt (scale), 0.6 * scale), 0);
     }
 }
 

@@ -105,7 +105,7 @@ vt_scenery_pass_set_heat (VtSceneryPass *pass, const VtHeat *heat)
 }
 
 void
-vt_scenery_pass_bind (VtSceneryPass *pass, gboolean best)
+vt_scenery_pass_bind (VtSceneryPass *pass, GLenum filter)
 {
   for (VtSampler sampler = 0; sampler < VT_N_SAMPLERS; sampler++)
     {
@@ -114,7 +114,7 @@ vt_scenery_pass_bind (VtSceneryPass *pass, gboolean best)
       vt_texture_bind (&pass->textures[sampler], sampler);
       if (sampler == VT_SAMPLER_SHADE || sampler == VT_SAMPLER_HEAT)
         continue;
-      vt_texture_set_filter (best ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR_MIPMAP_NEAREST, GL_LINEAR,
+      vt_texture_set_filter (filter, GL_LINEAR,
                              sampler == VT_SAMPLER_DETAIL ? GL_REPEAT : GL_CLAMP_TO_EDGE);
     }
 }
@@ -179,10 +179,11 @@ vt_scenery_pass_choose (VtSceneryPass *pass,
 
 /* For a mesh that is already in the world, and has no tint. */
 static void
-use_solid_shader (VtShaders *shaders, gboolean glass)
+use_solid_shader (VtShaders *shaders, gboolean glass, VtFeatures features)
 {
-  vt_shaders_use (shaders, VT_SHADER_SOLID, 0);
+  vt_shaders_use (shaders, VT_SHADER_SOLID, features & VT_FEATURE_DETAIL);
   glUniform1f (vt_shaders_locate (shaders, "glass"), glass);
+  glUniform1f (vt_shaders_locate (shaders, "grey"), features & VT_FEATURE_HEAT ? 0.8f : 0);
   for (guint column = 0; column < 4; column++)
     glVertexAttrib4f (3 + column, column == 0, column == 1, column == 2, column == 3);
   glVertexAttrib4f (7, 1, 1, 1, glass);
@@ -194,7 +195,8 @@ vt_scenery_pass_draw (VtSceneryPass *pass, VtShaders *shaders, VtFeatures featur
   glEnable (GL_CULL_FACE);
 
   /* Props first, since they hide terrain and not the other way round. */
-  use_solid_shader (shaders, FALSE);
+  use_solid_shader (shaders, FALSE,
+                    pass->scenery->props->has_walls ? features : features & ~VT_FEATURE_DETAIL);
   vt_geometry_bind (&pass->props);
   if (pass->prop_counts->len > 0)
     glMultiDrawArrays (GL_TRIANGLES, (gconstpointer) pass->prop_firsts->data,
@@ -214,7 +216,7 @@ vt_scenery_pass_draw_glass (VtSceneryPass *pass, VtShaders *shaders)
   if (pass->scenery->props->glass->len == 0)
     return;
 
-  use_solid_shader (shaders, TRUE);
+  use_solid_shader (shaders, TRUE, 0);
   vt_geometry_bind (&pass->glass);
   glEnable (GL_CULL_FACE);
   glEnable (GL_BLEND);

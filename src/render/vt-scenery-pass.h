@@ -14,9 +14,9 @@ const VtScenery *vt_scenery_pass_get_scenery (const VtSceneryPass *pass);
 
 void vt_scenery_pass_set_heat (VtSceneryPass *pass, const VtHeat *heat);
 
-/* Binds the textures, of which other passes use the shadow map. The best quality filters them more
- * finely. */
-void vt_scenery_pass_bind (VtSceneryPass *pass, gboolean best);
+/* Binds the textures, of which other passes use the shadow map. @filter is for pictures that
+ * are seen smaller than they are. */
+void vt_scenery_pass_bind (VtSceneryPass *pass, GLenum filter);
 
 /* Chooses the triangles of the objects that are @inside, as seen from @camera, and counts them. */
 void vt_scenery_pass_choose (VtSceneryPass *pass,

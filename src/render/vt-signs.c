@@ -39,18 +39,49 @@ add_sign (VtSprites *sprites, const VtRenderFrame *frame, VtSprite sprite, VtPoi
     vt_sprites_add (sprites, sprite, place, vt_point (0.5, 0.5));
 }
 
+/* A label makes way for a marker at its place, and for bots that pass. */
+static void
+add_label (VtSprites *sprites, const VtRenderFrame *frame, const VtLabel *label)
+{
+  const VtScene *scene = frame->scene;
+  VtSprite sprite = vt_sprites_letter (sprites, label->name,
+                                       &(VtLettering){ 11, FALSE, { 0.95, 0.94, 0.88, 1 } });
+  double unit = vt_render_frame_get_unit (frame);
+  VtPoint place;
+
+  if (!vt_render_frame_locate (frame, vt_scene_on_ground (scene, label->position, 0.1), &place,
+                               NULL))
+    return;
+  for (guint i = 0; i < VT_FIRST_BOT_ACTOR + scene->n_bots; i++)
+    {
+      const VtActor *actor = &scene->actors[i];
+      double radius = 1.4 * actor->scale / unit;
+      VtPoint foot;
+
+      if (vt_point_distance (vt_world_to_map (actor->foot), label->position)
+              > 2 * (sprite.size.x + radius) * unit
+          || !vt_render_frame_locate (frame, actor->foot, &foot, NULL)
+          || fabs (foot.x - place.x) > sprite.size.x / 2 + radius / 2
+          || fabs (foot.y - place.y) > radius + 2)
+        continue;
+      if (i >= VT_FIRST_BOT_ACTOR)
+        return;
+      place.y = foot.y + radius + sprite.size.y / 2;
+    }
+  vt_sprites_add (sprites, sprite, place, vt_point (0.5, 0.5));
+}
+
 void
 vt_signs_add (VtSprites *sprites, const VtRenderFrame *frame, const VtHeat *heat)
 {
   const VtSpace *space = frame->scene->setup->space;
   const VtMap *map = vt_space_get_map (space);
-  VtLettering lettering = { 11, FALSE, { 0.95, 0.94, 0.88, 1 } };
+
   guint n_chokepoints;
   const VtPoint *chokepoints = vt_space_get_places (space, VT_PLACE_CHOKEPOINT, &n_chokepoints);
 
   for (guint i = 0; i < map->n_labels && vt_render_frame_get (frame, VT_DRAW_LABELS); i++)
-    add_sign (sprites, frame, vt_sprites_letter (sprites, map->labels[i].name, &lettering),
-              map->labels[i].position);
+    add_label (sprites, frame, &map->labels[i]);
 
   for (guint i = 0; i < n_chokepoints && vt_render_frame_get (frame, VT_DRAW_SKELETON); i++)
     add_sign (sprites, frame, vt_signs_get_symbol (sprites, VT_SYMBOL_DIAMOND, white, 12),

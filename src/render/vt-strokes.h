@@ -18,7 +18,7 @@ typedef struct
 } VtPen;
 
 /* A rim that sets any colour off from the ground. */
-#define VT_DARK_RIM ((VtColour){ 0.04, 0.05, 0.07, 0.6 })
+#define VT_DARK_RIM ((VtColour){ 0.04, 0.05, 0.07, 0.45 })
 
 VtStrokes *vt_strokes_new (void);
 void vt_strokes_free (VtStrokes *strokes);

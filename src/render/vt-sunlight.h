@@ -7,7 +7,7 @@
 #include "render/vt-props.h"
 
 /* The direction to the sun, in metres for each metre towards the left of the map. */
-#define VT_SUN_RISE 1.15f
+#define VT_SUN_RISE 0.9f
 #define VT_SUN_SOUTH 0.55f
 
 /* Texel (column, row) has its middle half a texel inside the relief's bounds. */

@@ -8,17 +8,22 @@
 #define ROOF_RISE 0.2  /* metres */
 #define SILL_SHARE 0.3 /* of the walls' height */
 
+#define N_TOPS 4
+
 typedef struct
 {
-  guint32 foot, side, top;
+  guint32 foot, side;
+  guint32 tops[N_TOPS]; /* for variety, each piece has one of these; or all the first */
 } Finish;
 
-static const Finish wall_finish = { 0xa0968600, 0xd6ccb800, 0xd9d3c400 };
-static const Finish roof_finish = { 0x4c525c00, 0x4c525c00, 0x626a7600 };
-static const Finish sill_finish = { 0xa0968600, 0xb8ae9c00, 0x4a88a600 };
+static const Finish wall_finish = { 0xa0968600, 0xd6ccb800, { 0xd2cbba00 } };
+static const Finish roof_finish = { 0x4c525c00,
+                                    0x4c525c00,
+                                    { 0x5c657200, 0x8a6c5500, 0x5d6f6800, 0x77645c00 } };
+static const Finish sill_finish = { 0xa0968600, 0xb8ae9c00, { 0x4a88a600 } };
 
 /* For glass, the last byte is its opacity. */
-static const Finish glass_finish = { 0x8fdcff48, 0xb4ecff88, 0x9fe4ffb0 };
+static const Finish glass_finish = { 0x8fdcff48, 0xb4ecff88, { 0x9fe4ffb0 } };
 
 static GEOSGeometry *
 grow (const GEOSGeometry *geometry, double distance)
@@ -95,7 +100,9 @@ add_prism (GArray *mesh,
                                              vt_world_point (points[second], high),
                                              vt_world_point (points[3 - second], high) };
 
-      vt_solid_add_triangle (mesh, corners, finish->top);
+      guint32 top = finish->tops[triangles->components[i / 3] % N_TOPS];
+
+      vt_solid_add_triangle (mesh, corners, top != 0 ? top : finish->tops[0]);
     }
   return TRUE;
 }

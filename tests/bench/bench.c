@@ -27,6 +27,10 @@ static const Row rows[] = {
   { "readiness", bench_readiness, "From starting the program to playing on a map" },
   { "edges", bench_edges, "Preparing a maze with ten times the edges" },
   { "seek", bench_seek, "Seeking in a long replay, histograms included" },
+  { "frame", bench_frame, "A frame of the 3D view at 1280x720, with shadows" },
+#ifdef BENCH_HAS_WINDOW
+  { "window", bench_window, "The 3D view at 1100x700 in a window of 1600x900" },
+#endif
 };
 
 void

@@ -55,4 +55,5 @@ void bench_readiness (const Bench *bench);
 void bench_edges (const Bench *bench);
 void bench_seek (const Bench *bench);
 void bench_frame (const Bench *bench);
+void bench_window (const Bench *bench);
 void bench_startup (const Bench *bench);

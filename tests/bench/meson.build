@@ -11,16 +11,27 @@ recast_dep = declare_dependency(
   ],
 )
 
+window_rows = []
+if get_option('gui')
+  window_rows = declare_dependency(
+    sources: files('bench-window.c'),
+    compile_args: '-DBENCH_HAS_WINDOW',
+    link_with: app_lib,
+    dependencies: app_deps,
+  )
+endif
+
 bench_exe = executable('vantage-bench',
   files(
     'bench-batches.c',
+    'bench-frame.c',
     'bench-matches.c',
     'bench-paths.c',
     'bench-peer.c',
     'bench.c',
     'peer.cpp',
   ),
-  dependencies: [render_dep, json_dep, recast_dep],
+  dependencies: [render_dep, json_dep, recast_dep, window_rows],
 )
 
 run_target('bench', command: bench_exe, depends: cli_exe)

@@ -1,0 +1,20 @@
+test('render',
+  executable('test-render',
+    'stage.c',
+    'test-camera.c',
+    'test-detail.c',
+    'test-render.c',
+    'test-tree.c',
+    dependencies: render_dep,
+  ),
+  env: test_env,
+  suite: ['core', 'render'],
+  timeout: 120,
+)
+
+test('pixels',
+  executable('test-pixels', 'stage.c', 'test-pixels.c', dependencies: render_dep),
+  env: test_env,
+  suite: ['gl', 'render'],
+  timeout: 180,
+)

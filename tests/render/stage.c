@@ -1,0 +1,36 @@
+#include "stage.h"
+
+#define TERRAIN_SAMPLES 256
+
+VtScene *
+stage_new_scene (const char *map)
+{
+  static const char rules[] = "when enemies_visible > 0 then attack\notherwise explore to flag\n";
+  g_autoptr (GError) error = NULL;
+  g_auto (VtSetup) setup = { .settings = vt_settings_default (), .seed = 1 };
+  g_autoptr (VtRecording) recording = NULL;
+  g_autoptr (VtScenery) scenery = NULL;
+
+  setup.settings.time_limit = 30;
+  setup.space = vt_setup_load_space (map, &setup.settings, NULL, &error);
+  for (VtTeam team = 0; team < VT_N_TEAMS; team++)
+    setup.rules[team] =
+        vt_rules_parse ("test", rules, sizeof rules - 1, vt_game_vocabulary (), &error);
+  g_assert_no_error (error);
+
+  recording = vt_recording_new (&setup);
+  vt_recording_play (recording, NULL, &error);
+  scenery = vt_scenery_new (vt_space_get_map (setup.space), TERRAIN_SAMPLES, NULL, &error);
+  g_assert_no_error (error);
+  return vt_scene_new (scenery, recording);
+}
+
+VtPilot
+stage_new_pilot (const VtScene *scene, double aspect)
+{
+  VtPilot pilot = { .camera.aspect = aspect };
+
+  vt_pilot_survey (&pilot, scene, 0, VT_HOME_PITCH);
+  vt_pilot_arrive (&pilot, scene);
+  return pilot;
+}

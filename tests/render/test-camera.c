@@ -1,0 +1,224 @@
+/* The camera, and the pilot that moves it. */
+
+#include "base/vt-random.h"
+#include "stage.h"
+
+static void
+fly (VtPilot *pilot, const VtScene *scene, double seconds, guint rate)
+{
+  for (guint frame = 0; frame < seconds * rate; frame++)
+    vt_pilot_advance (pilot, scene, 1.0 / rate);
+}
+
+static VtPoint
+get_foot (const VtPilot *pilot)
+{
+  return vt_world_to_map (vt_camera_get_eye (&pilot->camera));
+}
+
+static void
+assert_shows_at (const VtCamera *camera, graphene_point3d_t point, VtPoint wanted)
+{
+  VtPoint place = { -1, -1 };
+
+  vt_camera_project (camera, point, &place);
+  g_assert_cmpfloat (vt_point_distance (place, wanted), <, 0.002);
+}
+
+static void
+test_projection (void)
+{
+  VtBounds bounds = { { 100, -20 }, { 220, 60 } };
+  VtCamera camera = vt_camera_frame (bounds, 0, 0, 60, 1.5);
+  graphene_point3d_t corner = vt_world_point (bounds.min, 0);
+  graphene_matrix_t matrix;
+  graphene_vec4_t clip;
+  VtPoint place, footprint[4];
+
+  /* The map is not mirrored: its top left is the picture's. */
+  vt_camera_project (&camera, corner, &place);
+  g_assert_true (place.x > 0 && place.x < 0.3 && place.y > 0 && place.y < 0.3);
+  g_assert_cmpfloat (vt_point_distance (vt_camera_find_level (&camera, place, 0), bounds.min), <,
+                     0.01);
+
+  vt_camera_get_matrix (&camera, 500, &matrix);
+  graphene_matrix_transform_vec4 (&matrix, graphene_vec4_init (&clip, corner.x, 0, corner.z, 1),
+                                  &clip);
+  graphene_vec4_scale (&clip, 0.5 / graphene_vec4_get_w (&clip), &clip);
+  assert_shows_at (&camera, corner,
+                   vt_point (0.5 + graphene_vec4_get_x (&clip), 0.5 - graphene_vec4_get_y (&clip)));
+
+  vt_camera_get_footprint (&camera, footprint);
+  assert_shows_at (&camera, vt_world_point (footprint[2], 0), vt_point (1, 1));
+}
+
+static void
+test_ignores_frame_rate (void)
+{
+  g_autoptr (VtScene) scene = stage_new_scene ("crossroads");
+  VtPoint ends[2], glides[2];
+
+  for (guint i = 0; i < 2; i++)
+    {
+      g_auto (VtPilot) pilot = stage_new_pilot (scene, 1.6);
+      guint rate = i == 0 ? 10 : 140;
+      VtPoint start, middle;
+
+      pilot.camera.distance = pilot.goal.distance = 40;
+      start = pilot.camera.focus;
+      pilot.controls[VT_CONTROL_RIGHT] = 1;
+      fly (&pilot, scene, 0.5, rate);
+      middle = pilot.camera.focus;
+      fly (&pilot, scene, 0.5, rate);
+      ends[i] = pilot.camera.focus;
+      g_assert_cmpfloat (ends[i].x - middle.x, >, 1.5 * (middle.x - start.x));
+
+      pilot.controls[VT_CONTROL_RIGHT] = 0;
+      vt_pilot_go_to (&pilot, scene, start);
+      fly (&pilot, scene, 0.2, rate);
+      glides[i] = pilot.camera.focus;
+      fly (&pilot, scene, 2, rate);
+      g_assert_false (vt_pilot_advance (&pilot, scene, 0.1));
+      g_assert_true (vt_point_equal (pilot.camera.focus, start));
+    }
+  g_assert_cmpfloat (vt_point_distance (ends[0], ends[1]), <, 1e-6);
+  g_assert_cmpfloat (vt_point_distance (glides[0], glides[1]), <, 1e-6);
+}
+
+static void
+test_holds_the_pointed_place (void)
+{
+  g_autoptr (VtScene) scene = stage_new_scene ("crossroads");
+  g_auto (VtPilot) pilot = stage_new_pilot (scene, 1.6);
+  VtPoint place = { 0.7, 0.3 }, elsewhere = { 0.4, 0.6 };
+  graphene_point3d_t point;
+  VtPoint foot;
+
+  g_assert_true (vt_scene_find_ground (scene, &pilot.camera, place, &point));
+  vt_pilot_zoom (&pilot, scene, place, 0.3);
+  fly (&pilot, scene, 0.1, 50);
+  assert_shows_at (&pilot.camera, point, place);
+  fly (&pilot, scene, 2, 50);
+  assert_shows_at (&pilot.camera, point, place);
+
+  vt_pilot_drag (&pilot, scene, point, elsewhere);
+  assert_shows_at (&pilot.camera, point, elsewhere);
+
+  foot = get_foot (&pilot);
+  vt_pilot_look_at (&pilot, scene, point);
+  fly (&pilot, scene, 2, 50);
+  assert_shows_at (&pilot.camera, point, vt_point (0.5, 0.5));
+  g_assert_cmpfloat (vt_point_distance (get_foot (&pilot), foot), <, 0.01);
+}
+
+static void
+test_stays_above_the_terrain (void)
+{
+  g_autoptr (VtScene) scene = stage_new_scene ("canyon");
+  g_auto (VtPilot) pilot = stage_new_pilot (scene, 1.6);
+  VtRandom random = vt_random_new (3, 0);
+
+  for (guint step = 0; step < 3000; step++)
+    {
+      if (step % 20 == 0)
+        pilot.controls[vt_random_below (&random, VT_N_CONTROLS)] =
+            (int) vt_random_below (&random, 3) - 1;
+      if (step % 50 == 0)
+        {
+          vt_pilot_zoom (&pilot, scene, vt_point (vt_random_unit (&random), 0.5), 0.2);
+          vt_pilot_turn (&pilot, scene, 50, -60);
+        }
+      if (step == 1500)
+        vt_pilot_walk (&pilot, scene);
+      vt_pilot_advance (&pilot, scene, 0.04);
+      g_assert_cmpfloat (vt_camera_get_eye (&pilot.camera).y, >,
+                         vt_scene_on_ground (scene, get_foot (&pilot), 0.3).y);
+    }
+}
+
+static void
+test_walk_slides_along_walls (void)
+{
+  g_autoptr (VtScene) scene = stage_new_scene ("maze");
+  g_auto (VtPilot) pilot = stage_new_pilot (scene, 1.6);
+  const VtRegion *walkable = scene->scenery->map->walkable;
+  guint n_slides = 0;
+
+  vt_pilot_walk (&pilot, scene);
+  vt_pilot_arrive (&pilot, scene);
+  pilot.controls[VT_CONTROL_FORWARD] = 1;
+  for (guint step = 0; step < 600; step++)
+    {
+      VtPoint before = get_foot (&pilot), way;
+
+      if (step % 40 == 0)
+        vt_pilot_turn (&pilot, scene, 115, 0);
+      vt_pilot_advance (&pilot, scene, 0.1);
+      way = vt_point_sub (get_foot (&pilot), before);
+      n_slides += fabs (vt_point_cross (way, vt_camera_get_ahead (&pilot.camera))) > 0.1;
+      g_assert_true (vt_region_contains (walkable, get_foot (&pilot)));
+      g_assert_cmpfloat (vt_camera_get_eye (&pilot.camera).y, <, 2);
+    }
+  g_assert_cmpuint (n_slides, >, 20);
+
+  /* Above the walls nothing is in the way. */
+  pilot.controls[VT_CONTROL_UP] = 1;
+  fly (&pilot, scene, 1, 20);
+  pilot.controls[VT_CONTROL_UP] = 0;
+  VtPoint start = get_foot (&pilot);
+  fly (&pilot, scene, 2, 20);
+  g_assert_cmpfloat (vt_point_distance (get_foot (&pilot), start), >, 11);
+}
+
+static void
+test_tour_crosses_a_maze (void)
+{
+  g_autoptr (VtScene) scene = stage_new_scene ("maze");
+  g_auto (VtPilot) pilot = stage_new_pilot (scene, 1.6);
+  const VtSpace *space = scene->setup->space;
+  VtPoint foot;
+
+  vt_pilot_tour (&pilot, scene);
+  foot = get_foot (&pilot);
+  g_assert_cmpfloat (vt_point_distance (foot, vt_space_get_marker (space, VT_MARKER_RED_BASE)), <,
+                     1);
+  while (vt_pilot_advance (&pilot, scene, 0.03) && pilot.mode == VT_PILOT_TOUR)
+    {
+      g_assert_true (vt_sight_is_clear (vt_space_get_sight (space), foot, get_foot (&pilot)));
+      g_assert_cmpfloat (vt_camera_get_eye (&pilot.camera).y, <, 2.2);
+      foot = get_foot (&pilot);
+    }
+  g_assert_cmpfloat (vt_point_distance (foot, vt_space_get_marker (space, VT_MARKER_BLUE_BASE)), <,
+                     4);
+}
+
+static void
+test_follows_a_bot (void)
+{
+  g_autoptr (VtScene) scene = stage_new_scene ("crossroads");
+  g_auto (VtPilot) pilot = stage_new_pilot (scene, 1.6);
+
+  vt_pilot_follow (&pilot, scene, 5);
+  vt_scene_set_tick (scene, 100.5);
+  fly (&pilot, scene, 2, 30);
+  g_assert_true (vt_point_equal (
+      pilot.camera.focus,
+      vt_point_lerp (vt_recording_get_pose (scene->recording, 5, 100).position,
+                     vt_recording_get_pose (scene->recording, 5, 101).position, 0.5)));
+
+  pilot.controls[VT_CONTROL_FORWARD] = 1;
+  fly (&pilot, scene, 0.1, 30);
+  g_assert_cmpint (pilot.mode, ==, VT_PILOT_FREE);
+}
+
+void
+add_camera_tests (void)
+{
+  g_test_add_func ("/camera/projection", test_projection);
+  g_test_add_func ("/camera/ignores-frame-rate", test_ignores_frame_rate);
+  g_test_add_func ("/camera/holds-the-pointed-place", test_holds_the_pointed_place);
+  g_test_add_func ("/camera/stays-above-the-terrain", test_stays_above_the_terrain);
+  g_test_add_func ("/camera/walk-slides-along-walls", test_walk_slides_along_walls);
+  g_test_add_func ("/camera/tour-crosses-a-maze", test_tour_crosses_a_maze);
+  g_test_add_func ("/camera/follows-a-bot", test_follows_a_bot);
+}

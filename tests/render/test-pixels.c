@@ -1,0 +1,295 @@
+/* What the renderer really draws, through surfaceless EGL. */
+
+#include "render/vt-map-overlays.h"
+#include "render/vt-offscreen.h"
+#include "render/vt-renderer.h"
+#include "stage.h"
+
+#define WIDTH 400
+#define HEIGHT 300
+
+typedef struct
+{
+  VtOffscreen *offscreen;
+  VtRenderer *renderer;
+  VtDrawOptions options;
+  VtRenderFrame frame;
+} Fixture;
+
+static void
+set_up (Fixture *fixture, gconstpointer map)
+{
+  g_autoptr (GError) error = NULL;
+  VtScene *scene = stage_new_scene (map);
+
+  fixture->offscreen = vt_offscreen_new (&error);
+  g_assert_no_error (error);
+  fixture->renderer = vt_renderer_new (&error);
+  g_assert_no_error (error);
+
+  fixture->options = vt_draw_options_default ();
+  vt_draw_options_set (&fixture->options, VT_DRAW_LEGEND, FALSE);
+  vt_draw_options_set (&fixture->options, VT_DRAW_QUALITY, VT_DRAW_QUALITY_FAST);
+  fixture->frame = (VtRenderFrame){
+    scene,
+    &fixture->options,
+    stage_new_pilot (scene, (double) WIDTH / HEIGHT).camera,
+    WIDTH,
+    HEIGHT,
+    1,
+    .moving = TRUE,
+    .fidelity = vt_fidelity_full (),
+  };
+}
+
+static void
+tear_down (Fixture *fixture, gconstpointer map)
+{
+  vt_renderer_free (fixture->renderer);
+  vt_offscreen_free (fixture->offscreen);
+  vt_scene_free (fixture->frame.scene);
+}
+
+static GdkPixbuf *
+capture_with (Fixture *fixture, VtDrawOption option, int value)
+{
+  g_autoptr (GError) error = NULL;
+  GdkPixbuf *picture;
+
+  vt_draw_options_set (&fixture->options, option, value);
+  picture = vt_renderer_capture (fixture->renderer, &fixture->frame, &error);
+  g_assert_no_error (error);
+  g_assert_cmpuint (glGetError (), ==, GL_NO_ERROR);
+  return picture;
+}
+
+static void
+look_at (Fixture *fixture, VtPoint focus, double distance, double yaw, double pitch)
+{
+  fixture->frame.camera =
+      (VtCamera){ focus, 0, distance, yaw, pitch, VT_FIELD_OF_VIEW, (double) WIDTH / HEIGHT };
+}
+
+static const guint8 *
+pixel_at (const Fixture *fixture, const GdkPixbuf *picture, graphene_point3d_t point)
+{
+  VtPoint place = { -1, -1 };
+
+  vt_camera_project (&fixture->frame.camera, point, &place);
+  g_assert_true (place.x >= 0 && place.x < 1 && place.y >= 0 && place.y < 1);
+  return gdk_pixbuf_read_pixels (picture)
+         + 3 * ((int) (place.y * HEIGHT) * WIDTH + (int) (place.x * WIDTH));
+}
+
+/* The pixels in which a colour differs by more than @slack. */
+static guint
+count_differences (const GdkPixbuf *a, const GdkPixbuf *b, int slack)
+{
+  const guint8 *first = gdk_pixbuf_read_pixels (a), *second = gdk_pixbuf_read_pixels (b);
+  guint count = 0;
+
+  for (guint i = 0; i < 3 * WIDTH * HEIGHT; i += 3)
+    count += abs (first[i] - second[i]) > slack || abs (first[i + 1] - second[i + 1]) > slack
+             || abs (first[i + 2] - second[i + 2]) > slack;
+  return count;
+}
+
+static void
+test_culling_changes_nothing (Fixture *fixture, gconstpointer map)
+{
+  VtScene *scene = fixture->frame.scene;
+
+  vt_scene_set_tick (scene, 60);
+  for (guint trial = 0; trial < 8; trial++)
+    {
+      g_autoptr (GdkPixbuf) all = NULL, culled = NULL;
+      VtDrawCounts counts;
+
+      look_at (fixture, scene->poses[trial].position, 8 + 5 * trial, 83 * trial, 15 + 10 * trial);
+      all = capture_with (fixture, VT_DRAW_CULLING, VT_DRAW_CULLING_OFF);
+      counts = vt_renderer_get_counts (fixture->renderer);
+      culled = capture_with (fixture, VT_DRAW_CULLING, VT_DRAW_CULLING_ON);
+      g_assert_cmpuint (counts.culled_objects, ==, 0);
+      g_assert_cmpuint (vt_renderer_get_counts (fixture->renderer).triangles, <, counts.triangles);
+      g_assert_cmpuint (count_differences (all, culled, 0), ==, 0);
+    }
+}
+
+static guint
+count_backdrop (const GdkPixbuf *picture)
+{
+  const guint8 *pixels = gdk_pixbuf_read_pixels (picture);
+  guint count = 0;
+
+  for (guint i = 0; i < 3 * WIDTH * HEIGHT; i += 3)
+    count += fabs (pixels[i] - 255 * VT_BACKDROP.red) < 1
+             && fabs (pixels[i + 1] - 255 * VT_BACKDROP.green) < 1
+             && fabs (pixels[i + 2] - 255 * VT_BACKDROP.blue) < 1;
+  return count;
+}
+
+static void
+test_chunks_leave_no_gaps (Fixture *fixture, gconstpointer map)
+{
+  g_autoptr (GdkPixbuf) frozen = NULL;
+
+  vt_draw_options_set (&fixture->options, VT_DRAW_BADGES, FALSE);
+  vt_draw_options_set (&fixture->options, VT_DRAW_LABELS, FALSE);
+  for (guint trial = 0; trial < 8; trial++)
+    {
+      g_autoptr (GdkPixbuf) picture = NULL;
+
+      look_at (fixture, fixture->frame.scene->flag.position, 50, 47 * trial, 45 + 5 * trial);
+      fixture->frame.fidelity.error = 0.5 + 3 * trial;
+      picture = capture_with (fixture, VT_DRAW_LEVEL_OF_DETAIL, TRUE);
+      g_assert_cmpuint (count_backdrop (picture), ==, 0);
+    }
+
+  /* Where chunks are missing, it does show. */
+  fixture->frame.camera.focus.x += 30;
+  frozen = capture_with (fixture, VT_DRAW_CULLING, VT_DRAW_CULLING_FROZEN);
+  g_assert_cmpuint (count_backdrop (frozen), >, 1000);
+}
+
+static gboolean
+is_shaded (Fixture *fixture, VtPoint point)
+{
+  graphene_point3d_t ground = vt_scene_on_ground (fixture->frame.scene, point, 0);
+  g_autoptr (GdkPixbuf) without = capture_with (fixture, VT_DRAW_SHADOWS, FALSE);
+  g_autoptr (GdkPixbuf) with = capture_with (fixture, VT_DRAW_SHADOWS, TRUE);
+
+  return pixel_at (fixture, with, ground)[0] < 0.8 * pixel_at (fixture, without, ground)[0];
+}
+
+static void
+test_shadows_fall_away_from_the_sun (Fixture *fixture, gconstpointer map)
+{
+  VtScene *scene = fixture->frame.scene;
+  VtPoint to_sun = vt_point_unit (vt_world_to_map (vt_sun_direction ()));
+  const VtSight *sight = vt_space_get_sight (scene->setup->space);
+  VtPoint flag = scene->flag.position, bot;
+  VtPoint sunward = vt_point_advance (flag, to_sun, vt_sight_cast (sight, flag, to_sun, 99) - 0.8);
+  VtPoint leeward = vt_point_advance (
+      flag, to_sun, 0.8 - vt_sight_cast (sight, flag, vt_point_scale (to_sun, -1), 99));
+
+  /* Of the walls on either side of the flag, that towards the sun shades the ground between. */
+  look_at (fixture, sunward, 12, 0, 90);
+  g_assert_true (is_shaded (fixture, sunward));
+  look_at (fixture, leeward, 12, 0, 90);
+  g_assert_false (is_shaded (fixture, leeward));
+
+  /* A bot alone on open ground, with the overlays that must cast none. */
+  vt_scene_hold_marker (scene, VT_MARKER_FLAG, sunward);
+  bot = scene->poses[0].position = flag;
+  for (VtDrawQuality quality = VT_DRAW_QUALITY_FAST; quality <= VT_DRAW_QUALITY_BEST; quality++)
+    {
+      vt_draw_options_set (&fixture->options, VT_DRAW_QUALITY, quality);
+      vt_draw_options_set (&fixture->options, VT_DRAW_BADGES, FALSE);
+      look_at (fixture, bot, 12, 0, 90);
+      g_assert_true (is_shaded (fixture, vt_point_advance (bot, to_sun, -1.1)));
+      g_assert_false (is_shaded (fixture, vt_point_advance (bot, to_sun, 1.1)));
+    }
+}
+
+static void
+test_teams_have_their_colours (Fixture *fixture, gconstpointer map)
+{
+  const VtScene *scene = fixture->frame.scene;
+
+  for (guint bot = 0; bot < scene->n_bots; bot += scene->n_bots - 1)
+    {
+      g_autoptr (GdkPixbuf) picture = NULL;
+      VtPose pose = scene->poses[bot];
+      const guint8 *cloak;
+
+      look_at (fixture, pose.position, 10, 0, 90);
+      picture = capture_with (fixture, VT_DRAW_BADGES, FALSE);
+      cloak = pixel_at (
+          fixture, picture,
+          vt_scene_on_ground (scene, vt_point_advance (pose.position, pose.heading, -0.5), 0.7));
+      g_assert_cmpint (cloak[pose.team == VT_TEAM_RED ? 0 : 2], >, 1.5 * cloak[1]);
+    }
+}
+
+static void
+test_kept_scenery_is_up_to_date (Fixture *fixture, gconstpointer map)
+{
+  for (guint step = 0; step < 4; step++)
+    {
+      g_autoptr (GdkPixbuf) kept = NULL, fresh = NULL;
+
+      fixture->frame.moving = FALSE;
+      g_object_unref (capture_with (fixture, VT_DRAW_SHADOWS, TRUE));
+      vt_scene_set_tick (fixture->frame.scene, 50 * step);
+      fixture->frame.camera.yaw += step == 1 ? 20 : 0;
+      kept = capture_with (fixture, VT_DRAW_SHADOWS, step != 2);
+      fixture->frame.moving = TRUE;
+      fresh = capture_with (fixture, VT_DRAW_SHADOWS, step != 2);
+
+      /* Only edges differ, by being smoothed. */
+      g_assert_cmpuint (count_differences (kept, fresh, 24), <, WIDTH * HEIGHT / 100);
+    }
+}
+
+/* With a heatmap of the first fight, and bots that are in it. */
+static void
+test_every_option_shows (Fixture *fixture, gconstpointer map)
+{
+  static const VtDrawOption unseen[] = { VT_DRAW_DECAL,    VT_DRAW_TARGET_RATE, VT_DRAW_RATE_CAP,
+                                         VT_DRAW_EDGE_PAN, VT_DRAW_TREE_LEVEL,  VT_DRAW_TREE_DEPTH,
+                                         VT_DRAW_CULLING };
+  VtScene *scene = fixture->frame.scene;
+  g_autoptr (VtHeatmap) heatmap = vt_heatmap_from_recording (scene->recording, NULL);
+  g_autoptr (GdkPixbuf) plain = NULL;
+  guint skipped = 0;
+
+  while (scene->poses[0].aim_bot == VT_NO_BOT
+         && scene->tick < vt_recording_get_last_tick (scene->recording))
+    vt_scene_set_tick (scene, scene->tick + 1);
+  fixture->frame.heatmap = heatmap;
+  fixture->frame.fidelity.error = 3;
+  plain = capture_with (fixture, VT_DRAW_SHADOWS, TRUE);
+
+  for (VtDrawOption option = 0; option < VT_N_DRAW_OPTIONS; option++)
+    {
+      int usual = fixture->options.values[option];
+
+      if (skipped < G_N_ELEMENTS (unseen) && option == unseen[skipped])
+        {
+          skipped++;
+          continue;
+        }
+      for (int value = option == VT_DRAW_QUALITY; value <= vt_draw_option_info (option)->high;
+           value++)
+        {
+          g_autoptr (GdkPixbuf) picture = capture_with (fixture, option, value);
+
+          g_test_message ("%s %d", vt_draw_option_info (option)->name, value);
+          g_assert_cmpint (count_differences (plain, picture, 0) > 0, ==, value != usual);
+        }
+      vt_draw_options_set (&fixture->options, option, usual);
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  static const struct
+  {
+    const char *path, *map;
+    void (*run) (Fixture *fixture, gconstpointer map);
+  } tests[] = {
+    { "/pixels/culling-changes-nothing/hills", "crossroads", test_culling_changes_nothing },
+    { "/pixels/culling-changes-nothing/walls", "town", test_culling_changes_nothing },
+    { "/pixels/chunks-leave-no-gaps", "canyon", test_chunks_leave_no_gaps },
+    { "/pixels/shadows-fall-away-from-the-sun", "corridors", test_shadows_fall_away_from_the_sun },
+    { "/pixels/teams-have-their-colours", "crossroads", test_teams_have_their_colours },
+    { "/pixels/kept-scenery-is-up-to-date", "crossroads", test_kept_scenery_is_up_to_date },
+    { "/pixels/every-option-shows", "crossroads", test_every_option_shows },
+  };
+
+  g_test_init (&argc, &argv, NULL);
+  for (guint i = 0; i < G_N_ELEMENTS (tests); i++)
+    g_test_add (tests[i].path, Fixture, tests[i].map, set_up, tests[i].run, tear_down);
+  return g_test_run ();
+}

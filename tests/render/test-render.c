@@ -1,0 +1,121 @@
+/* The parts of drawing that need no OpenGL. */
+
+#include "base/vt-error.h"
+#include "render/vt-badges.h"
+#include "render/vt-picking.h"
+#include "render/vt-trails.h"
+#include "stage.h"
+
+static void
+test_options_as_text (void)
+{
+  VtDrawOptions options = vt_draw_options_default ();
+
+  for (VtDrawOption option = 0; option < VT_N_DRAW_OPTIONS; option++)
+    {
+      const VtDrawOptionInfo *info = vt_draw_option_info (option);
+      g_autoptr (GError) error = NULL;
+      g_autofree char *text = NULL;
+
+      vt_draw_options_set (&options, option, G_MAXINT);
+      text = vt_draw_options_to_text (&options, option);
+      vt_draw_options_set (&options, option, info->low);
+      g_assert_true (vt_draw_options_set_text (&options, option, text, NULL));
+      g_assert_false (vt_draw_options_set_text (&options, option, "9999", &error));
+      g_assert_error (error, VT_ERROR, VT_ERROR_USAGE);
+      g_assert_cmpint (options.values[option], ==, info->high);
+    }
+}
+
+static void
+test_overlays_by_bot_and_team (void)
+{
+  VtDrawOptions options = vt_draw_options_default ();
+
+  vt_draw_options_show (&options, VT_DRAW_VISION, VT_TEAM_RED, 0, TRUE);
+  vt_draw_options_show (&options, VT_DRAW_VISION, VT_TEAM_RED, 2, FALSE);
+  g_assert_true (vt_draw_options_shows (&options, VT_DRAW_VISION, VT_TEAM_RED, 500));
+  g_assert_false (vt_draw_options_shows (&options, VT_DRAW_VISION, VT_TEAM_RED, 2));
+  g_assert_false (vt_draw_options_shows (&options, VT_DRAW_VISION, VT_TEAM_BLUE, 1));
+  g_assert_true (vt_draw_options_shows (&options, VT_DRAW_TRAILS, VT_TEAM_RED, 2));
+
+  vt_draw_options_set (&options, VT_DRAW_VISION, TRUE);
+  g_assert_true (vt_draw_options_shows (&options, VT_DRAW_VISION, VT_TEAM_RED, 2));
+}
+
+static void
+test_trails_keep_to_the_track (void)
+{
+  static const guint spans[][2] = { { 100, 150 }, { 0, 90 }, { 0, 231 }, { 77, 200 }, { 0, 0 } };
+  g_autoptr (VtScene) scene = stage_new_scene ("maze");
+  VtTrails *trails = vt_trails_new ();
+
+  for (guint i = 0; i < G_N_ELEMENTS (spans); i++)
+    {
+      guint count;
+      const VtTrailPoint *points =
+          vt_trails_get (trails, scene->recording, 1, spans[i][0], spans[i][1], &count);
+
+      g_assert_cmpuint (points[0].tick, ==, spans[i][0]);
+      g_assert_cmpuint (spans[i][1] - points[count - 1].tick, <=, 1);
+      g_assert_cmpuint (count, <=, 1 + (spans[i][1] - spans[i][0]) / 4);
+      for (const VtTrailPoint *to = points + 1; to < points + count; to++)
+        for (guint tick = to[-1].tick; tick <= to->tick; tick++)
+          {
+            VtPoint place = vt_recording_get_pose (scene->recording, 1, tick).position;
+
+            g_assert_cmpfloat (vt_point_distance (place, vt_point_on_segment (
+                                                             place, to[-1].position, to->position)),
+                               <, 0.25);
+          }
+    }
+  vt_trails_free (trails);
+}
+
+/* At the start a team stands close together, which is the hard case. */
+static void
+test_every_badge_can_be_picked (void)
+{
+  g_autoptr (VtScene) scene = stage_new_scene ("crossroads");
+  g_auto (VtPilot) pilot = stage_new_pilot (scene, 1.6);
+  VtDrawOptions options = vt_draw_options_default ();
+  VtRenderFrame frame = { scene, &options, pilot.camera, 800, 500, 1 };
+  g_autoptr (GArray) badges = NULL, left = NULL;
+  g_autofree char *readout = NULL;
+  VtPoint flag;
+
+  vt_scene_arrange (scene, &frame.camera, frame.height);
+  badges = vt_badges_lay_out (&frame);
+  g_assert_cmpuint (badges->len, ==, scene->n_bots);
+  for (guint i = 0; i < badges->len; i++)
+    {
+      const VtBadge *badge = &g_array_index (badges, VtBadge, i);
+
+      g_assert_cmpint (vt_pick_bot (&frame, badge->centre), ==, badge->bot);
+      for (const VtBadge *other = badge - i; other < badge; other++)
+        g_assert_cmpfloat (vt_point_distance (badge->centre, other->centre), >, 0.9 * badge->size);
+    }
+
+  left = vt_pick_bots_within (&frame, (VtBounds){ { 0, 0 }, { 400, 500 } });
+  g_assert_cmpuint (left->len, ==, scene->n_bots / 2);
+
+  g_assert_true (vt_render_frame_locate (&frame, scene->actors[VT_MARKER_FLAG].foot, &flag, NULL));
+  g_assert_cmpint (vt_pick_marker (&frame, flag), ==, VT_MARKER_FLAG);
+  g_assert_cmpint (vt_pick_bot (&frame, flag), ==, VT_NO_BOT);
+  readout = vt_pick_describe (&frame, flag);
+  g_assert_nonnull (strstr (readout, "connectivity"));
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/options/as-text", test_options_as_text);
+  g_test_add_func ("/options/overlays-by-bot-and-team", test_overlays_by_bot_and_team);
+  g_test_add_func ("/trails/keep-to-the-track", test_trails_keep_to_the_track);
+  g_test_add_func ("/picking/every-badge-can-be-picked", test_every_badge_can_be_picked);
+  add_camera_tests ();
+  add_detail_tests ();
+  add_tree_tests ();
+  return g_test_run ();
+}
