@@ -79,7 +79,7 @@ mark_wall (VtGrid *grid, VtPoint from, VtPoint to)
         }
       for (guint column = MIN (enter, leave) - TOUCH;
            column <= (guint) (MAX (enter, leave) + TOUCH); column++)
-        grid->clearances[row * grid->columns + column] = 0;
+        grid->walled[row * grid->columns + column] = TRUE;
     }
 }
 
@@ -115,7 +115,7 @@ vt_mesh_build_grid (VtMesh *mesh)
     vt_bounds_include (&bounds, mesh->points[i]);
   size = vt_bounds_size (bounds);
   cell = MAX (sqrt (size.x * size.y / n_cells), (size.x + size.y) / 8192);
-  cell = MAX (cell, 10 * mesh->tolerance);
+  cell = MAX (cell, 2 * mesh->tolerance / TOUCH);
 
   grid->origin = vt_point (bounds.min.x - 1.5 * cell, bounds.min.y - 1.5 * cell);
   grid->per_metre = 1 / cell;
@@ -123,20 +123,22 @@ vt_mesh_build_grid (VtMesh *mesh)
   grid->rows = (guint) (size.y / cell) + 4;
   grid->triangles = g_new (guint32, grid->columns * grid->rows);
   grid->clearances = g_new (guint8, grid->columns * grid->rows);
+  grid->walled = g_new0 (guint8, grid->columns * grid->rows);
+  for (guint i = 0; i < mesh->n_vertices; i++)
+    mark_wall (grid, mesh->points[i], mesh->points[mesh->vertices[i].next]);
 
   for (guint row = 0; row < grid->rows; row++)
     for (guint i = 0; i < grid->columns; i++)
       {
         guint column = row % 2 ? grid->columns - 1 - i : i;
+        guint index = row * grid->columns + column;
         VtPoint centre = vt_point_advance (grid->origin, vt_point (column + 0.5, row + 0.5), cell);
         double sides[3];
 
         triangle = walk (mesh, triangle, centre, sides);
-        grid->triangles[row * grid->columns + column] = triangle;
-        grid->clearances[row * grid->columns + column] = triangle < mesh->n_triangles ? 255 : 0;
+        grid->triangles[index] = triangle;
+        grid->clearances[index] = triangle < mesh->n_triangles && !grid->walled[index] ? 255 : 0;
       }
-  for (guint i = 0; i < mesh->n_vertices; i++)
-    mark_wall (grid, mesh->points[i], mesh->points[mesh->vertices[i].next]);
   spread_clearances (grid, 1);
   spread_clearances (grid, -1);
 }

@@ -282,6 +282,7 @@ vt_mesh_free (VtMesh *mesh)
   g_free (mesh->components);
   g_free (mesh->grid.triangles);
   g_free (mesh->grid.clearances);
+  g_free (mesh->grid.walled);
   g_free (mesh->boxes);
   g_free (mesh);
 }

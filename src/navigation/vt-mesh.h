@@ -34,6 +34,7 @@ typedef struct
   guint columns, rows;
   guint32 *triangles; /* the one at the centre of each cell */
   guint8 *clearances; /* cells fewer than this many rows and columns away are wholly inside */
+  guint8 *walled;     /* whether a wall touches the cell, or nearly */
 } VtGrid;
 
 /* A box around a run of walls. */

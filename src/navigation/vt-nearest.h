@@ -17,10 +17,14 @@ VtPoint vt_mesh_rest_on_wall (const VtMesh *mesh, guint32 wall, VtPoint point);
 static inline gboolean
 vt_mesh_settle (const VtMesh *mesh, VtPoint point, VtMeshSpot *spot)
 {
-  guint32 wall;
+  guint32 cell, wall;
 
   if (G_LIKELY (vt_mesh_locate (mesh, point, spot)))
     return TRUE;
+
+  cell = vt_grid_cell_at (&mesh->grid, point);
+  if (cell == VT_NONE || !mesh->grid.walled[cell])
+    return FALSE;
 
   wall = vt_mesh_find_wall (mesh, point, -1, mesh->tolerance);
   return wall != VT_NONE && vt_mesh_locate (mesh, vt_mesh_rest_on_wall (mesh, wall, point), spot);

@@ -154,7 +154,7 @@ vt_mesh_is_clear (const VtMesh *mesh, VtPoint from, VtPoint to)
     return TRUE;
 
   /* Only an end beside a wall can be outside by rounding. */
-  return mesh->grid.clearances[cell] == 0 && vt_mesh_settle (mesh, to, &end)
+  return mesh->grid.walled[cell] && vt_mesh_settle (mesh, to, &end)
          && !vt_point_equal (end.point, to) && vt_mesh_trace (mesh, &start, end.point) == VT_NONE;
 }
 

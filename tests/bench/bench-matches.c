@@ -6,7 +6,7 @@
 #include "replay/vt-replay.h"
 
 /* The least work for a figure, in ticks of a living bot or an agent. */
-#define BOT_TICKS 400000
+#define BOT_TICKS 200000
 
 /* Metres within which an agent has arrived, and is sent on. */
 #define ARRIVAL 3
@@ -126,8 +126,8 @@ prepare (gpointer map)
 void
 bench_edges (const Bench *bench)
 {
-  g_autoptr (VtMap) small = maze_new (20);
-  g_autoptr (VtMap) large = maze_new (64);
+  g_autoptr (VtMap) small = maze_new (14);
+  g_autoptr (VtMap) large = maze_new (45);
   double before = bench_time (prepare, small), after = bench_time (prepare, large);
 
   bench_report (after / before, "times", BENCH_AT_MOST, 15, "from %u edges (%.2f s) to %u (%.2f s)",

@@ -77,7 +77,7 @@ bench_cpu_seconds (void)
 {
   struct timespec now;
 
-  clock_gettime (CLOCK_THREAD_CPUTIME_ID, &now);
+  clock_gettime (CLOCK_PROCESS_CPUTIME_ID, &now);
   return now.tv_sec + now.tv_nsec * 1e-9;
 }
 
@@ -86,7 +86,7 @@ bench_time (void (*function) (gpointer data), gpointer data)
 {
   double least = INFINITY, total = 0;
 
-  for (guint calls = 0; calls < 3 || total < 0.3; calls++)
+  for (guint calls = 0; total < (calls < 3 ? 2 : 0.3); calls++)
     {
       double seconds = -bench_cpu_seconds ();
 

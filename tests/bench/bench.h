@@ -35,10 +35,10 @@ void bench_skip (const char *reason);
 /* Ends the program if @error is set. */
 void bench_check (const GError *error);
 
-/* Of this thread. */
+/* Of all threads. */
 double bench_cpu_seconds (void);
 
-/* The least CPU seconds that one call takes, over about a third of a second of calls. */
+/* The least CPU seconds that one call takes, over a third of a second of calls or more. */
 double bench_time (void (*function) (gpointer data), gpointer data);
 
 /* Runs vantage-cli with @arguments, parted as a shell would, and returns its output. */
