@@ -11,6 +11,7 @@ typedef struct
   const VtNavigation *navigation;
   const VtSight *sight;
   const VtSkeleton *skeleton;
+  double radius; /* of a bot */
   double sight_range;
   int arena;
 

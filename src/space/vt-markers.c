@@ -134,17 +134,24 @@ far_from (const Placer *placer, VtPoint point)
   return choose (placer, distances);
 }
 
-/* Far from @base, and as far from the flag as that is. Falling short costs less than the distance
- * gains, so that the choice is never next to @base. */
+/* Far from @base, and as far from the flag as that is. Falling a little short is dear. Where it
+ * cannot be helped, more costs less than the distance gains, so the choice is not next to @base. */
 static VtPoint
 opposite (const Placer *placer, VtPoint base, const double *flag_distances)
 {
   g_autofree double *scores = measure_from (placer->ground, base);
-  double wanted = flag_distances[vt_ground_tile_at (placer->ground, base)];
+
+  /* A little too far can be made exact afterwards, by moving along the path. */
+  double wanted = flag_distances[vt_ground_tile_at (placer->ground, base)]
+                  + 1.5 * placer->ground->tiles->spacing;
 
   for (guint tile = 0; tile < placer->ground->tiles->n_tiles; tile++)
-    scores[tile] -=
-        MAX (0.9 * (wanted - flag_distances[tile]), 2 * (flag_distances[tile] - wanted));
+    {
+      double shortfall = wanted - flag_distances[tile];
+
+      scores[tile] -=
+          shortfall > 0 ? 0.9 * shortfall + 8 * MIN (shortfall, wanted / 12) : -2 * shortfall;
+    }
   return choose (placer, scores);
 }
 
@@ -285,7 +292,6 @@ report_placed (const VtMap *map, const VtPoint *markers)
 gboolean
 vt_markers_place (const VtMap *map,
                   const VtGround *ground,
-                  double radius,
                   VtPoint markers[VT_N_MARKERS],
                   GPtrArray *warnings,
                   GError **error)
@@ -312,7 +318,8 @@ vt_markers_place (const VtMap *map,
     }
   if (!map->marked[VT_MARKER_FLAG])
     markers[VT_MARKER_FLAG] = place_flag (&placer, markers[0], markers[1]);
-  if (!has_bases && !(path_length (ground, markers[0], markers[1]) > MIN_BASE_RADII * radius))
+  if (!has_bases
+      && !(path_length (ground, markers[0], markers[1]) > MIN_BASE_RADII * ground->radius))
     return vt_error_at (
         error, VT_ERROR_INVALID, map->name, 0, 0,
         _("there is too little room to place the bases apart; try a larger scale"));

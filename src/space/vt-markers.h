@@ -17,7 +17,6 @@ gboolean vt_markers_settle (const VtMap *map,
 /* Fills in the @markers that @map leaves unmarked, and appends a message to @warnings. */
 gboolean vt_markers_place (const VtMap *map,
                            const VtGround *ground,
-                           double radius,
                            VtPoint markers[VT_N_MARKERS],
                            GPtrArray *warnings,
                            GError **error);

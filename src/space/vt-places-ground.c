@@ -4,10 +4,12 @@
 /* Bounds the work on a large map: about this many spots by the walls are looked out from. */
 #define MAX_COVER_CANDIDATES 3000
 
-/* Metres. Cover is seen from less ground than any spot by a wall within COVER_VICINITY, and some
- * spot there is seen from COVER_CONTRAST times as much. */
+/* Metres. Cover is less exposed than any spot by a wall within COVER_VICINITY, and some spot there
+ * is COVER_CONTRAST times as exposed. The ground within NEAR_RANGE tells how tucked in a spot is.
+ */
+#define NEAR_RANGE 8
 #define COVER_VICINITY 2.6
-#define COVER_CONTRAST 1.05
+#define COVER_CONTRAST 1.11
 #define COVER_SPACING 4.1
 #define COVER_REACH 6
 
@@ -41,18 +43,18 @@ list_wall_spots (const VtGround *ground, double *spacing)
   return vt_places_spread (ground, spots);
 }
 
-/* @openness is 0 for a tile that is not one of the spots. */
+/* @exposures has 0 for a tile that is not one of the spots. */
 static gboolean
-is_cover (VtVicinity *vicinity, const double *openness, VtPoint position, double radius)
+is_cover (VtVicinity *vicinity, const double *exposures, VtPoint position, double radius)
 {
   double most = 0;
 
   vt_vicinity_gather (vicinity, position, radius);
 
-  double own = openness[g_array_index (vicinity->tiles, guint, 0)];
+  double own = exposures[g_array_index (vicinity->tiles, guint, 0)];
   for (guint i = 0; i < vicinity->tiles->len; i++)
     {
-      double other = openness[g_array_index (vicinity->tiles, guint, i)];
+      double other = exposures[g_array_index (vicinity->tiles, guint, i)];
 
       if (other > 0 && other < own * 0.999)
         return FALSE;
@@ -67,7 +69,7 @@ vt_ground_list_cover (const VtGround *ground)
   double spacing;
   g_autoptr (GArray) spots = list_wall_spots (ground, &spacing);
   g_autoptr (GArray) candidates = g_array_new (FALSE, FALSE, sizeof (VtPlace));
-  g_autofree double *openness = g_new0 (double, ground->tiles->n_tiles);
+  g_autofree double *exposures = g_new0 (double, ground->tiles->n_tiles);
   g_auto (VtVicinity) vicinity = vt_vicinity_new (ground);
 
   for (guint i = 0; i < spots->len; i++)
@@ -75,8 +77,9 @@ vt_ground_list_cover (const VtGround *ground)
       VtPlace *spot = &g_array_index (spots, VtPlace, i);
       guint tile = vt_ground_tile_at (ground, spot->position);
 
-      openness[tile] = vt_ground_openness (ground, tile);
-      spot->score = -sqrt (openness[tile]);
+      exposures[tile] = vt_ground_openness (ground, tile)
+                        * sqrt (vt_sight_visible_area (ground->sight, spot->position, NEAR_RANGE));
+      spot->score = -sqrt (exposures[tile]);
     }
   for (guint i = 0; i < spots->len; i++)
     {
@@ -84,7 +87,7 @@ vt_ground_list_cover (const VtGround *ground)
 
       spot.spacing = COVER_SPACING;
       spot.reach = COVER_REACH;
-      if (is_cover (&vicinity, openness, spot.position, MAX (COVER_VICINITY, 1.9 * spacing))
+      if (is_cover (&vicinity, exposures, spot.position, MAX (COVER_VICINITY, 1.9 * spacing))
           && vt_navigation_component_at (ground->navigation, spot.position) == ground->arena)
         g_array_append_val (candidates, spot);
     }

@@ -23,6 +23,7 @@
 
 #define MIN_BEND_DEGREES 35
 #define SAME_TURN 0.01
+#define TIP_WIDTHS 0.8
 
 /* Open ground is this much wider than the map's usual passage, within these metres. */
 #define OPEN_GROUND_WIDENING 1.45
@@ -78,7 +79,8 @@ widest_beyond (const VtSkeleton *skeleton, guint fork)
 }
 
 /* How wide the places on both sides of a chokepoint at @station must be. One can pass a small
- * obstacle on either side, so it and both its gaps are one throat. */
+ * obstacle on either side, so it and both its gaps are one throat; the other gap is
+ * taken to be the wider. */
 static double
 width_around (const VtSkeleton *skeleton, const VtBranch *branch, int station)
 {
@@ -86,7 +88,7 @@ width_around (const VtSkeleton *skeleton, const VtBranch *branch, int station)
   double girth = branch->stations[station].girth;
 
   if (girth < MAX (SMALL_GIRTH_WIDTHS * width, SMALL_GIRTH))
-    width = 2 * width + girth / 3;
+    width = 2.5 * width + girth / 3;
   return MAX (CHOKEPOINT_WIDENING * width, width + CHOKEPOINT_GAIN);
 }
 
@@ -183,7 +185,9 @@ add_throat (const VtSkeleton *skeleton,
 static void
 add_chokepoints (const VtSkeleton *skeleton, const VtBranch *branch, double widest, GArray *places)
 {
-  for (int station = 0, back, on; station + 1 < (int) branch->count; station++)
+  int first = vt_branch_is_ring (skeleton, branch) ? 0 : 1;
+
+  for (int station = first, back, on; station + 1 < (int) branch->count; station++)
     {
       double width = vt_branch_node (skeleton, branch, station)->width;
 
@@ -195,6 +199,18 @@ add_chokepoints (const VtSkeleton *skeleton, const VtBranch *branch, double wide
     }
 }
 
+/* Whether @station is where the branch swerves into the corner that it ends in. */
+static gboolean
+is_in_tip (const VtSkeleton *skeleton, const VtBranch *branch, guint station, guint end)
+{
+  double width = vt_branch_node (skeleton, branch, station)->width;
+
+  return vt_skeleton_degree (skeleton, branch->stations[end].node) == 1
+
+         && fabs (branch->stations[end].distance - branch->stations[station].distance)
+                < TIP_WIDTHS * width;
+}
+
 static void
 add_bends (const VtSkeleton *skeleton, const VtBranch *branch, GArray *places)
 {
@@ -203,7 +219,8 @@ add_bends (const VtSkeleton *skeleton, const VtBranch *branch, GArray *places)
       const VtSkeletonNode *node = vt_branch_node (skeleton, branch, i);
       double turn = branch->stations[i].turn;
 
-      if (turn >= MIN_BEND_DEGREES
+      if (turn >= MIN_BEND_DEGREES && !is_in_tip (skeleton, branch, i, 0)
+          && !is_in_tip (skeleton, branch, i, branch->count - 1)
           && turn + SAME_TURN >= branch->stations[station_at (skeleton, branch, (int) i - 1)].turn
           && turn + SAME_TURN >= branch->stations[station_at (skeleton, branch, i + 1)].turn)
         add_place (places, node->position, node->width, turn)->spacing = 0.8 * node->width;

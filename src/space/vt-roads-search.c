@@ -298,6 +298,16 @@ list_triangles (Search *search, guint first, guint last)
   return count;
 }
 
+/* A point right on a side goes to the triangle that is clockwise from it, for both teams alike. */
+static int
+find_triangle (const VtGround *ground, VtPoint point)
+{
+  VtPoint outwards = vt_point_sub (point, vt_bounds_centre (ground->axis->bounds));
+
+  return vt_tiles_find_triangle (ground->tiles,
+                                 vt_point_advance (point, vt_point_perpendicular (outwards), 1e-9));
+}
+
 gboolean
 vt_roads_find_route (const VtRoads *roads,
                      VtPoint from,
@@ -306,8 +316,8 @@ vt_roads_find_route (const VtRoads *roads,
                      const VtPath *shunned,
                      VtPath *path)
 {
-  int first = vt_tiles_find_triangle (roads->ground->tiles, from);
-  int last = vt_tiles_find_triangle (roads->ground->tiles, to);
+  int first = find_triangle (roads->ground, from);
+  int last = find_triangle (roads->ground, to);
 
   if (first < 0 || last < 0 || roads->triangle_steps[first] == roads->triangle_steps[last])
     return FALSE;

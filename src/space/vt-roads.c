@@ -9,22 +9,22 @@
 /* No metre costs more than this, so that no detour is absurd. */
 #define MAX_COST 12
 
-/* Of two routes that cost the same, the clockwise one is this share cheaper. That is the same
- * choice for both teams on a point-symmetric map. */
-#define SWIRL 1e-4
+/* Going clockwise round the map's middle is a little cheaper, by more than the noise of sampling.
+ * So between two routes that are alike, both teams of a point-symmetric map choose alike. */
+#define SWIRL 0.02
 
 typedef struct
 {
   double length, width, openness;
 } Sample;
 
+/* @wall is the point of the ground's edge that is nearest @point. */
 static Sample
-sample_at (const VtGround *ground, VtPoint point, double length)
+sample_at (const VtGround *ground, VtPoint point, VtPoint wall, double length)
 {
-  const VtSkeletonNode *node = vt_skeleton_node_at (ground->skeleton, point);
   guint tile = vt_ground_tile_at (ground, point);
 
-  return (Sample){ length, node != NULL ? node->width : 0,
+  return (Sample){ length, 2 * (vt_point_distance (point, wall) + ground->radius),
                    ground->in_arena[tile] ? vt_ground_openness (ground, tile) : 0 };
 }
 
@@ -39,15 +39,17 @@ sample_steps (const VtRoads *roads, guint n_steps, GArray *samples)
     {
       if (s > roads->roads[roads->steps[s].road].steps[0])
         {
-          VtPoint a = ground->axis->circles[roads->steps[s - 1].triangle].centre;
-          VtPoint b = ground->axis->circles[roads->steps[s].triangle].centre;
+          guint from = roads->steps[s - 1].triangle, to = roads->steps[s].triangle;
+          VtPoint a = ground->axis->circles[from].centre, b = ground->axis->circles[to].centre;
+          VtPoint wall =
+              vt_medial_corner (ground->axis, from, vt_medial_side_to (ground->axis, from, to));
           double length = vt_point_distance (a, b);
           guint count = ceil (length / MAX (SAMPLE_SPACING, 1.5 * ground->tiles->spacing));
 
           for (guint i = 0; i < count; i++)
             {
               Sample sample =
-                  sample_at (ground, vt_point_lerp (a, b, (i + 0.5) / count), length / count);
+                  sample_at (ground, vt_point_lerp (a, b, (i + 0.5) / count), wall, length / count);
               g_array_append_val (samples, sample);
             }
         }

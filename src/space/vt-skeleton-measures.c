@@ -5,6 +5,8 @@
 /* Forks within this share of a junction's largest are as much its middle. */
 #define AS_WIDE 0.995
 
+#define CLEARLY_WIDER 1.9
+
 /* In widths: how far a fork draws its branches aside, and the lesser span of a bend. */
 #define FORK_PULL 0.4
 #define SHORT_ARM 0.45
@@ -178,22 +180,46 @@ find_junctions (VtSkeleton *skeleton)
     }
 }
 
-/* A branch that is all there is leads both ways, but for the rooms at its ends. */
+/* A branch that is all there is has no junction to be blind from. It is blind in the room at each
+ * end, and from there on while that room and the way are clearly narrower than its widest place. */
+static void
+mark_blind_end (VtSkeleton *skeleton, const VtBranch *branch, guint end, double widest)
+{
+  const VtSkeletonNode *room = vt_branch_node (skeleton, branch, end);
+
+  for (guint i = 0; i < branch->count; i++)
+    {
+      guint station = end == 0 ? i : end - i;
+      VtSkeletonNode *node = vt_branch_node (skeleton, branch, station);
+      double distance = fabs (branch->stations[station].distance - branch->stations[end].distance);
+      double most = MAX (room->width, node->width);
+
+      if (distance > room->width / 2 && widest < CLEARLY_WIDER * most)
+        return;
+      node->connectivity = 1;
+    }
+}
+
 static void
 mark_if_blind (VtSkeleton *skeleton, const VtBranch *branch)
 {
-  const VtSkeletonNode *start = vt_branch_node (skeleton, branch, 0);
-  const VtSkeletonNode *end = vt_branch_node (skeleton, branch, branch->count - 1);
-  gboolean starts_blind = vt_skeleton_degree (skeleton, start - skeleton->nodes) <= 1;
-  gboolean ends_blind = vt_skeleton_degree (skeleton, end - skeleton->nodes) <= 1;
+  guint last = branch->count - 1;
+  guint blind_ends = (vt_skeleton_degree (skeleton, branch->stations[0].node) <= 1)
+                     + (vt_skeleton_degree (skeleton, branch->stations[last].node) <= 1);
+  double widest = 0;
 
-  for (guint i = 0; i < branch->count && (starts_blind || ends_blind); i++)
+  for (guint i = 0; i <= last; i++)
     {
-      double distance = branch->stations[i].distance;
+      VtSkeletonNode *node = vt_branch_node (skeleton, branch, i);
 
-      if (starts_blind != ends_blind || distance <= start->width / 2
-          || vt_branch_length (branch) - distance <= end->width / 2)
-        vt_branch_node (skeleton, branch, i)->connectivity = 1;
+      widest = MAX (widest, node->width);
+      if (blind_ends == 1)
+        node->connectivity = 1;
+    }
+  if (blind_ends == 2)
+    {
+      mark_blind_end (skeleton, branch, 0, widest);
+      mark_blind_end (skeleton, branch, last, widest);
     }
 }
 

@@ -57,7 +57,7 @@ build_ground (Job *job, GError **error)
   VtSpace *space = job->space;
 
   if (job->area == NULL)
-    job->area = vt_navigation_erode (space->map->walkable, space->radius, error);
+    job->area = vt_navigation_erode (space->map->walkable, space->ground.radius, error);
   if (job->area == NULL)
     return FALSE;
   if (job->area->n_rings == 0)
@@ -66,14 +66,14 @@ build_ground (Job *job, GError **error)
                         ? _("the obstacles leave no ground for a bot of radius %s m; draw an "
                                 "outline around them")
                         : _("nowhere is wide enough for a bot of radius %s m; try a larger scale"),
-                             vt_number_text (space->radius).text);
+                             vt_number_text (space->ground.radius).text);
   space->navigation = vt_navigation_new (g_steal_pointer (&job->area), job->cancellable, error);
   space->ground.navigation = space->navigation;
   if (space->navigation == NULL)
     return FALSE;
   if (job->markers != NULL
           ? !adopt_markers (space, job->markers, error)
-          : !vt_markers_settle (space->map, space->navigation, space->radius, space->markers,
+          : !vt_markers_settle (space->map, space->navigation, space->ground.radius, space->markers,
                                 &space->ground.arena, space->warnings, error))
     return FALSE;
   return vt_ground_lay (&space->ground, job->cancellable, error);
@@ -85,8 +85,7 @@ build_markers_and_roads (Job *job, GError **error)
   VtSpace *space = job->space;
 
   if (job->markers == NULL
-      && !vt_markers_place (space->map, &space->ground, space->radius, space->markers,
-                            space->warnings, error))
+      && !vt_markers_place (space->map, &space->ground, space->markers, space->warnings, error))
     return FALSE;
   for (VtMarker m = 0; m < VT_N_MARKERS; m++)
     {
@@ -159,7 +158,7 @@ vt_space_prepare (VtMap *map,
   Job job = { space, area, markers, cancellable };
 
   space->map = vt_map_ref (map);
-  space->radius = radius;
+  space->ground.radius = radius;
   space->labels = g_new0 (VtLabel, map->n_labels);
   space->warnings = g_ptr_array_new_with_free_func (g_free);
   for (char **warning = map->warnings; *warning != NULL; warning++)

@@ -7,7 +7,6 @@
 struct _VtSpace
 {
   VtMap *map;
-  double radius;
   VtPoint markers[VT_N_MARKERS];
   VtLabel *labels; /* with folded names, in the arena */
   char *checksum;

@@ -22,7 +22,7 @@ markers_to_variant (const VtSpace *space)
 GVariant *
 vt_space_to_variant (const VtSpace *space)
 {
-  return g_variant_new (SPACE_FORMAT, vt_map_to_variant (space->map), space->radius,
+  return g_variant_new (SPACE_FORMAT, vt_map_to_variant (space->map), space->ground.radius,
                         space->ground.sight_range,
                         vt_region_to_variant (vt_navigation_get_area (space->navigation)),
                         markers_to_variant (space));

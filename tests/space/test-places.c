@@ -1,0 +1,142 @@
+/* Places and lookouts, and the questions about them. */
+#include "test-space.h"
+
+/* Three rooms in a row. The first door is in the middle of its wall and the second near a corner.
+ * From the last room a corridor leads down, and round a corner to a dead end. */
+static VtSpace *
+rooms_new (void)
+{
+  const VtBounds walls[] = {
+    { { 20, 0 }, { 21, 9 } },  { { 20, 11 }, { 21, 20 } }, { { 41, 0 }, { 42, 3 } },
+    { { 41, 6 }, { 42, 20 } }, { { 0, 20 }, { 50, 40 } },  { { 54, 20 }, { 62, 44 } },
+    { { 0, 40 }, { 30, 44 } },
+  };
+  g_autoptr (VtMap) map = boxes_map_new (vt_point (62, 44), walls, G_N_ELEMENTS (walls));
+
+  return space_new (map);
+}
+
+static VtPoint
+place_near (const VtSpace *space, VtPlaceKind kind, double x, double y)
+{
+  VtPoint place;
+
+  g_assert_true (vt_space_find_place_near (space, kind, vt_point (x, y), &place));
+  return place;
+}
+
+static void
+test_kinds (void)
+{
+  g_autoptr (VtSpace) space = rooms_new ();
+  VtPoint place;
+
+  assert_near (place_near (space, VT_PLACE_CHOKEPOINT, 5, 5), 20.5, 10, 0.3);
+  assert_near (place_near (space, VT_PLACE_CHOKEPOINT, 50, 5), 41.5, 4.5, 0.3);
+  assert_near (place_near (space, VT_PLACE_BEND, 45, 42), 51.7, 41.7, 1);
+  assert_near (place_near (space, VT_PLACE_DEAD_END, 52, 30), 32, 42, 0.7);
+  assert_near (place_near (space, VT_PLACE_OPEN_GROUND, 2, 2), 10, 10, 0.5);
+  assert_near (place_near (space, VT_PLACE_COVER, 18, 2), 19.6, 0.4, 1);
+  g_assert_false (vt_space_find_place_near (space, VT_PLACE_JUNCTION, vt_point (5, 5), &place));
+  g_assert_cmpfloat_with_epsilon (vt_space_openness_at (space, vt_point (10, 10)), 477, 10);
+}
+
+static void
+test_between (void)
+{
+  g_autoptr (VtSpace) space = rooms_new ();
+  VtPoint left = { 5, 15 }, right = { 55, 15 }, place;
+
+  g_assert_true (vt_space_find_place_between (space, VT_PLACE_CHOKEPOINT, left, right, &place));
+  assert_near (place, 41.5, 4.5, 0.3);
+  g_assert_true (vt_space_find_place_between (space, VT_PLACE_CHOKEPOINT, right, left, &place));
+  assert_near (place, 20.5, 10, 0.3);
+
+  /* Walking by a door is not passing it. */
+  g_assert_false (vt_space_find_place_between (space, VT_PLACE_CHOKEPOINT, vt_point (19.5, 2),
+                                               vt_point (19.5, 18), &place));
+}
+
+static void
+test_pebble_is_no_chokepoint (void)
+{
+  g_autoptr (VtMap) map = boxes_map_new (vt_point (40, 14), &(VtBounds){ { 19, 3 }, { 21, 5 } }, 1);
+  g_autoptr (VtSpace) space = space_new (map);
+
+  g_assert_true (isnan (vt_space_chokepoint_distance (space, vt_point (5, 5))));
+}
+
+static void
+test_nearest_by_path (void)
+{
+  g_autoptr (VtSpace) space = builtin_space_new ("corridors");
+  VtRandom random = vt_random_new (1, 0);
+  guint count, n_lookouts;
+  const VtPoint *places = vt_space_get_places (space, VT_PLACE_CHOKEPOINT, &count);
+  const VtPoint *lookouts = vt_space_get_lookouts (space, &n_lookouts);
+
+  g_assert_cmpuint (count, >, 0);
+  g_assert_cmpuint (n_lookouts, <=, VT_MAX_LOOKOUTS);
+  for (guint i = 0; i < 200; i++)
+    {
+      VtPoint point = random_arena_point (&random, space);
+      double least = INFINITY;
+
+      for (guint j = 0; j < count; j++)
+        least = fmin (least, vt_space_distance (space, point, places[j]));
+      g_assert_cmpfloat_with_epsilon (vt_space_chokepoint_distance (space, point), least,
+                                      1.2 + 0.06 * least);
+      g_assert_cmpfloat (
+          vt_space_distance (space, point, lookouts[vt_space_lookout_at (space, point)]), <, 16);
+    }
+}
+
+static void
+assert_symmetric (const VtSpace *space, const VtPoint *points, guint count)
+{
+  for (guint i = 0; i < count; i++)
+    {
+      double least = INFINITY;
+
+      for (guint j = 0; j < count; j++)
+        least = fmin (least, vt_point_distance (mirrored (space, points[i]), points[j]));
+      g_assert_cmpfloat (least, <, 0.1);
+      g_assert_cmpint (vt_navigation_component_at (vt_space_get_navigation (space), points[i]), ==,
+                       vt_space_get_arena (space));
+    }
+}
+
+static void
+test_symmetry (void)
+{
+  const VtBounds walls[] = {
+    { { 20, 0 }, { 22, 11 } }, { { 20, 14 }, { 22, 26 } }, { { 58, 19 }, { 60, 30 } },
+    { { 58, 4 }, { 60, 16 } }, { { 30, 8 }, { 36, 12 } },  { { 44, 18 }, { 50, 22 } },
+  };
+  g_autoptr (VtMap) map = boxes_map_new (vt_point (80, 30), walls, G_N_ELEMENTS (walls));
+  g_autoptr (VtSpace) space = space_new (map);
+  VtPoint middle = { 40, 15 }, asker = { 5, 15 }, own, others;
+  guint count;
+  const VtPoint *points = vt_space_get_lookouts (space, &count);
+
+  assert_symmetric (space, points, count);
+  for (VtPlaceKind kind = 0; kind < VT_N_PLACE_KINDS; kind++)
+    {
+      points = vt_space_get_places (space, kind, &count);
+      assert_symmetric (space, points, count);
+    }
+  vt_space_find_place_near_for (space, VT_PLACE_CHOKEPOINT, middle, asker, &own);
+  vt_space_find_place_near_for (space, VT_PLACE_CHOKEPOINT, middle, mirrored (space, asker),
+                                &others);
+  assert_near (mirrored (space, own), others.x, others.y, 0.1);
+}
+
+void
+add_place_tests (void)
+{
+  g_test_add_func ("/places/kinds", test_kinds);
+  g_test_add_func ("/places/between", test_between);
+  g_test_add_func ("/places/pebble-is-no-chokepoint", test_pebble_is_no_chokepoint);
+  g_test_add_func ("/places/nearest-by-path", test_nearest_by_path);
+  g_test_add_func ("/places/symmetry", test_symmetry);
+}
