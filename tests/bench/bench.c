@@ -113,8 +113,9 @@ bench_run_cli (const char *arguments, BenchCost *cost)
   GPid child;
 
   if (g_shell_parse_argv (line, NULL, &words, &error)
-      && g_spawn_async_with_pipes (NULL, words, NULL, G_SPAWN_DO_NOT_REAP_CHILD, NULL, NULL, &child,
-                                   NULL, &pipe, NULL, &error))
+      && g_spawn_async_with_pipes (NULL, words, NULL,
+                                   G_SPAWN_DO_NOT_REAP_CHILD | G_SPAWN_STDERR_TO_DEV_NULL, NULL,
+                                   NULL, &child, NULL, &pipe, NULL, &error))
     {
       channel = g_io_channel_unix_new (pipe);
       g_io_channel_set_close_on_unref (channel, TRUE);
@@ -129,6 +130,7 @@ bench_run_cli (const char *arguments, BenchCost *cost)
         .megabytes = usage.ru_maxrss / 1024.0,
       };
     }
+  g_prefix_error (&error, "%s: ", line);
   bench_check (error);
   return output;
 }
