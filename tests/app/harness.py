@@ -2,7 +2,7 @@
 
 A test is a WindowTest in a script that session.py runs. Nothing here sleeps for a fixed time: every
 step waits for a condition. With VT_SCREENSHOTS set to a folder, each test leaves its last screen
-there.
+there. VT_PATIENCE is the seconds that a step may take.
 """
 
 import os
@@ -20,7 +20,8 @@ from gi.repository import Atspi, Gio, GLib  # type: ignore
 
 PROGRAM = Path(os.environ['VT_PROGRAM'])
 CLI = PROGRAM.parent.parent / 'cli' / 'vantage-cli'
-TIMEOUT_SECONDS = 90
+TIMEOUT_SECONDS = int(os.environ.get('VT_PATIENCE', 90))
+ROLES = {Atspi.role_get_name(role): role for role in Atspi.Role.__enum_values__.values()}
 
 Node = Any
 T = TypeVar('T')
@@ -38,12 +39,13 @@ def has_state(node: Node, state: str) -> bool:
     return bool(node.getState().contains(getattr(pyatspi, 'STATE_' + state.upper())))
 
 
-def walk(node: Node) -> Iterator[Node]:
-    """All that is on screen below the node, depth first."""
-    for child in node:
-        if child is not None and has_state(child, 'showing'):
-            yield child
-            yield from walk(child)
+def list_showing(node: Node, role: str | None) -> list[Node]:
+    """All that is on screen below the node, depth first, in one round trip."""
+    every = Atspi.CollectionMatchType.ALL
+    rule = Atspi.MatchRule.new(Atspi.StateSet.new([Atspi.StateType.SHOWING]), every, {}, every,
+                               [] if role is None else [ROLES[role]], every, [], every, False)
+    return list(Atspi.Collection.get_matches(node, rule, Atspi.CollectionSortOrder.CANONICAL, 0,
+                                             True))
 
 
 def text_of(node: Node) -> str:
@@ -109,9 +111,8 @@ class Workbench:
 
     def find_all(self, name: str | None = None, role: str | None = None,
                  within: Node = None) -> Iterator[Node]:
-        return (node for node in walk(self.root if within is None else within)
-                if (name is None or node.name == name)
-                and (role is None or node.getRoleName() == role))
+        return (node for node in list_showing(self.root if within is None else within, role)
+                if name is None or node.name == name)
 
     def find(self, name: str | None = None, role: str | None = None, within: Node = None) -> Node:
         """Waits for a widget on screen with that accessible name and role, such as 'push button'."""
@@ -165,10 +166,10 @@ class Workbench:
 
     def choose(self, button: str, *items: str) -> None:
         """Clicks the menu button of that name, and then each of the items in turn."""
-        self.click(self.find(button, 'toggle button'))
+        menu = self.find(button, 'toggle button')
+        self.click(menu)
         for item in items:
-            self.click(self.wait(lambda: next((node for node in self.find_all(item)
-                                               if 'menu' in node.getRoleName()), None), item))
+            self.click(self.find(item, within=menu))
 
     def choose_file(self, path: Path | str) -> None:
         """Answers the file chooser that is opening."""

@@ -49,6 +49,7 @@ def main() -> int:
         os.environ.update(HOME=home, XDG_RUNTIME_DIR=home, VT_PROGRAM=os.path.abspath(program),
                           GSETTINGS_BACKEND='keyfile', GIO_USE_VFS='local', GTK_USE_PORTAL='0',
                           GIO_USE_VOLUME_MONITOR='unix', PYTHONDONTWRITEBYTECODE='1',
+                          PYTHONWARNINGS='ignore:Atspi:DeprecationWarning',
                           PYTHONPATH=os.path.dirname(os.path.abspath(__file__)))
 
         screen = os.environ.get('VT_SCREEN', '1600x900') + 'x24'

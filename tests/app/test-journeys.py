@@ -19,14 +19,14 @@ class Journeys(WindowTest):
         app.choose_file('late.rules')
         app.wait(lambda: len(list(app.find_all('3D view'))) == 2, 'two views')
         app.wait(lambda: app.is_enabled('go-to-divergence'), 'the divergence')
-        app.click(app.find('First Difference'))
+        app.click(app.find('First Difference', 'push button'))
         app.wait(lambda: not app.state('play'), 'the jump')
         self.assertAlmostEqual(app.playhead().currentValue, 3 * 20 + 1, delta=1)
 
-        bots = app.find('Red Bots')
+        bots = app.find('Red Bots', 'table')
         self.assertTrue(has_state(app.find('Red 2', within=bots), 'selected'))
         self.assertIn('sneak', app.texts(bots))
-        app.click(app.find('View B'))
+        app.click(app.find('View B', 'radio button'))
         app.wait(lambda: 'sneak' not in app.texts(bots), 'the other match')
 
         app.export_states('both.png')
@@ -39,7 +39,7 @@ class Journeys(WindowTest):
         self.assertIn('early', data)
         self.assertIn('late', data)
 
-        app.click(app.find('Close Second View'))
+        app.click(app.find('Close Second View', 'push button'))
         app.wait(lambda: len(list(app.find_all('3D view'))) == 1, 'one view')
 
     def test_maze_replay_and_layout(self):

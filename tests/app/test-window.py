@@ -44,7 +44,7 @@ class MainJob(WindowTest):
         app.wait(lambda: app.playhead().maximumValue == result['ticks'], 'the whole match')
         app.wait_for_text(result['reason'], app.panel('Timeline'))
         app.activate('seek', '0')
-        app.click(app.find('Play'))
+        app.click(app.find('Play', 'toggle button'))
         app.wait(lambda: app.playhead().currentValue > 0, 'the match to play')
 
         trace = list(csv.DictReader(io.StringIO(self.cli('replay', 'trace', 'cli.replay'))))
@@ -56,7 +56,7 @@ class MainJob(WindowTest):
             self.check_teams(app, trace, round(app.playhead().currentValue))
 
         tick = app.playhead().currentValue
-        app.click(app.find('Step Back'))
+        app.click(app.find('Step Back', 'push button'))
         app.wait(lambda: app.playhead().currentValue == tick - 1, 'a step back')
         app.key('k', 'bracketright')
         app.wait(lambda: app.playhead().currentValue == tick + 19, 'a second on')
@@ -75,7 +75,7 @@ class MainJob(WindowTest):
         for team in ('red', 'blue'):
             living = {row['number']: row for row in trace
                       if row['tick'] == str(tick) and row['team'] == team}
-            cells = [text for cell in app.find(f'{team.title()} Bots') if (text := text_of(cell))]
+            cells = [text for cell in app.find(f'{team.title()} Bots', 'table') if (text := text_of(cell))]
             wanted = []
             for number in '1234':
                 row = living.get(number, {'state': 'dead', 'health': '0'})
@@ -95,7 +95,7 @@ class MainJob(WindowTest):
         app.click(app.find(f'{bot} takes the flag', within=app.panel('Events')))
         app.wait(lambda: app.playhead().currentValue == int(pick_up['tick']), 'the seek')
         app.wait_for_text('has the flag', app.panel('Teams'))
-        self.assertTrue(has_state(app.find(bot, within=app.find('Red Bots')), 'selected'))
+        self.assertTrue(has_state(app.find(bot, within=app.find('Red Bots', 'table')), 'selected'))
 
 
 class Inputs(WindowTest):
@@ -107,13 +107,13 @@ class Inputs(WindowTest):
         for name, place in (('bad.dia', 'bad.dia:'), ('bad.rules', 'bad.rules:2:6:')):
             app.key('ctrl+o')
             app.choose_file(name)
-            app.wait_for_text(place, app.find('Message'))
+            app.wait_for_text(place, app.find(role='info bar'))
             self.assertEqual(app.title(), 'ambusher vs rusher')
             self.assertEqual(app.playhead().currentValue, 40)
 
         self.write('bad.rules', 'when health < 30 then flee\n')
         app.wait_for_title('bad vs rusher')
-        app.wait(lambda: not any(app.find_all('Message')), 'the message to go')
+        app.wait(lambda: not any(app.find_all(role='info bar')), 'the message to go')
 
     def test_map_reloads_and_keeps_the_playhead(self):
         def draw(seed):
