@@ -21,12 +21,11 @@ from gi.repository import Atspi, Gio, GLib  # type: ignore
 PROGRAM = Path(os.environ['VT_PROGRAM'])
 CLI = PROGRAM.parent.parent / 'cli' / 'vantage-cli'
 TIMEOUT_SECONDS = int(os.environ.get('VT_PATIENCE', 90))
-ROLES = {Atspi.role_get_name(role): role for role in Atspi.Role.__enum_values__.values()}
-
 Node = Any
 T = TypeVar('T')
 
 Atspi.set_timeout(TIMEOUT_SECONDS * 1000, TIMEOUT_SECONDS * 1000)
+Atspi.get_desktop(0).set_cache_mask(Atspi.Cache.ROLE | Atspi.Cache.INTERFACES)
 
 
 def xdotool(*words: object) -> str:
@@ -39,11 +38,11 @@ def has_state(node: Node, state: str) -> bool:
     return bool(node.getState().contains(getattr(pyatspi, 'STATE_' + state.upper())))
 
 
-def list_showing(node: Node, role: str | None) -> list[Node]:
+def list_showing(node: Node) -> list[Node]:
     """All that is on screen below the node, depth first, in one round trip."""
     every = Atspi.CollectionMatchType.ALL
     rule = Atspi.MatchRule.new(Atspi.StateSet.new([Atspi.StateType.SHOWING]), every, {}, every,
-                               [] if role is None else [ROLES[role]], every, [], every, False)
+                               [], every, [], every, False)
     return list(Atspi.Collection.get_matches(node, rule, Atspi.CollectionSortOrder.CANONICAL, 0,
                                              True))
 
@@ -111,8 +110,9 @@ class Workbench:
 
     def find_all(self, name: str | None = None, role: str | None = None,
                  within: Node = None) -> Iterator[Node]:
-        return (node for node in list_showing(self.root if within is None else within, role)
-                if name is None or node.name == name)
+        return (node for node in list_showing(self.root if within is None else within)
+                if (role is None or node.getRoleName() == role)
+                and (name is None or node.name == name))
 
     def find(self, name: str | None = None, role: str | None = None, within: Node = None) -> Node:
         """Waits for a widget on screen with that accessible name and role, such as 'push button'."""

@@ -31,6 +31,7 @@ static const Row rows[] = {
 #ifdef BENCH_HAS_WINDOW
   { "window", bench_window, "The 3D view at 1100x700 in a window of 1600x900" },
 #endif
+  { "startup", bench_startup, "Starting the workbench on the built-in match" },
 };
 
 void

@@ -141,12 +141,22 @@ on_picked (VtStage *self, GArray *bots, gboolean extend, VtView *view)
       vt_selection_toggle (self->selection, pane, g_array_index (bots, guint, i));
 }
 
+/* The start-up benchmark waits for these words. */
+static void
+on_first_frame (VtStage *self, GdkFrameClock *clock)
+{
+  g_debug ("first frame");
+  g_signal_handlers_disconnect_by_data (clock, self);
+}
+
 static void
 on_camera_changed (VtStage *self)
 {
   VtCamera camera = vt_view_get_camera (self->views[0]);
   int followed = vt_view_get_followed (self->views[0]);
 
+  if (vt_display_get_camera (self->display) == NULL && gtk_widget_get_realized (GTK_WIDGET (self)))
+    VT_FOLLOW (self, gtk_widget_get_frame_clock (GTK_WIDGET (self)), "after-paint", on_first_frame);
   if (followed == VT_NO_BOT)
     followed = vt_view_get_followed (self->views[1]);
   vt_display_camera_moved (self->display, &camera, followed);

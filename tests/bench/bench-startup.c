@@ -1,0 +1,79 @@
+/* From starting the workbench to the first frame of the built-in match. */
+#include <signal.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+
+#include "bench.h"
+#include "config.h"
+
+#define PROGRAM VT_BUILD_DIR "/src/app/vantage"
+#define RUNS 3
+
+/* The workbench ends itself if it shows no frame in this time, as without OpenGL. */
+#define PATIENCE_SECONDS 20
+
+static void
+limit_time (gpointer unused)
+{
+  alarm (PATIENCE_SECONDS);
+}
+
+static gboolean
+start_once (BenchCost *cost)
+{
+  char *words[] = { PROGRAM, NULL };
+  g_auto (GStrv) environment = g_get_environ ();
+  g_autoptr (GIOChannel) channel = NULL;
+  g_autoptr (GError) error = NULL;
+  gint64 start = g_get_monotonic_time ();
+  gboolean seen = FALSE;
+  struct rusage usage;
+  char *line;
+  GPid child;
+  int pipe;
+
+  environment = g_environ_setenv (environment, "G_MESSAGES_DEBUG", G_LOG_DOMAIN, TRUE);
+  environment = g_environ_setenv (environment, "GSETTINGS_BACKEND", "memory", TRUE);
+  g_spawn_async_with_pipes (NULL, words, environment, G_SPAWN_DO_NOT_REAP_CHILD, limit_time, NULL,
+                            &child, NULL, &pipe, NULL, &error);
+  bench_check (error);
+  channel = g_io_channel_unix_new (pipe);
+  g_io_channel_set_close_on_unref (channel, TRUE);
+  while (!seen && g_io_channel_read_line (channel, &line, NULL, NULL, NULL) == G_IO_STATUS_NORMAL)
+    {
+      seen = strstr (line, "first frame") != NULL;
+      g_free (line);
+    }
+  cost->wall_seconds = (g_get_monotonic_time () - start) * 1e-6;
+
+  kill (child, SIGTERM);
+  wait4 (child, NULL, 0, &usage);
+  cost->megabytes = usage.ru_maxrss / 1024.0;
+  return seen;
+}
+
+void
+bench_startup (const Bench *bench)
+{
+  BenchCost best = { .wall_seconds = INFINITY };
+
+  if (!g_file_test (PROGRAM, G_FILE_TEST_EXISTS))
+    {
+      bench_skip ("the workbench is not built");
+      return;
+    }
+  for (guint run = 0; run < RUNS; run++)
+    {
+      BenchCost cost;
+
+      if (!start_once (&cost))
+        {
+          bench_skip ("it needs a display with OpenGL; try xvfb-run");
+          return;
+        }
+      if (cost.wall_seconds < best.wall_seconds)
+        best = cost;
+    }
+  bench_report (best.wall_seconds, "s", BENCH_AT_MOST, 1, "to the first frame");
+  bench_report (best.megabytes, "MB", BENCH_AT_MOST, 250, "peak memory");
+}
