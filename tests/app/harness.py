@@ -25,7 +25,6 @@ Node = Any
 T = TypeVar('T')
 
 Atspi.set_timeout(TIMEOUT_SECONDS * 1000, TIMEOUT_SECONDS * 1000)
-Atspi.get_desktop(0).set_cache_mask(Atspi.Cache.ROLE | Atspi.Cache.INTERFACES)
 
 
 def xdotool(*words: object) -> str:
