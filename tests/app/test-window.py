@@ -150,6 +150,15 @@ class Desktop(WindowTest):
         app.wait(lambda: app.find('Events', 'page tab').parent
                  == app.find('Teams', 'page tab').parent, 'the default layout')
 
+        app.key('F9')
+        app.wait(lambda: not any(app.find_all('Teams', 'panel')), 'the side panels to go')
+        app.key('alt+2')
+        app.find('Teams', 'panel')
+        app.key('ctrl+question')
+        app.find('Play or pause', 'label')
+        app.wait_for_title('Shortcuts')
+        app.key('Escape')
+
         # Anything that went on redrawing would wake the main thread between two readings.
         readings = []
 

@@ -5,19 +5,12 @@
 #include "app/model/vt-menus.h"
 
 /* After the docks comes floating. */
-static const char
-    *const
-        place_labels
-            [VT_N_DOCKS + 1] = {
-              [VT_DOCK_LEFT_TOP] = N_ ("Top Left"),
-                                       [VT_DOCK_LEFT_MIDDLE] = N_ ("Middle Left"),
-                                                                   [VT_DOCK_LEFT_BOTTOM] = N_ ("Bottom Left"),
-                                                                                               [VT_DOCK_RIGHT_TOP] = N_ ("Top Right"),
-                                                                                                                         [VT_DOCK_RIGHT_BOTTOM] = N_ ("Bottom Right"),
-                                                                                                                                                      [VT_DOCK_BELOW] = N_ ("Below the View"),
-                                                                                                                                                                            [VT_DOCK_BOTTOM] = N_ ("Along the Bottom"),
-                                                                                                                                                                                                   [VT_N_DOCKS] = N_ ("Own Window"),
-                                                                                                                                                                                                   };
+static const char *const place_labels[VT_N_DOCKS + 1] = {
+  [VT_DOCK_LEFT_TOP] = N_ ("Top Left"),         [VT_DOCK_LEFT_MIDDLE] = N_ ("Middle Left"),
+  [VT_DOCK_LEFT_BOTTOM] = N_ ("Bottom Left"),   [VT_DOCK_RIGHT_TOP] = N_ ("Top Right"),
+  [VT_DOCK_RIGHT_BOTTOM] = N_ ("Bottom Right"), [VT_DOCK_BELOW] = N_ ("Below the View"),
+  [VT_DOCK_BOTTOM] = N_ ("Along the Bottom"),   [VT_N_DOCKS] = N_ ("Own Window"),
+};
 
 static void
 show_panel (GSimpleAction *action, GVariant *id, gpointer dock)
@@ -54,12 +47,28 @@ reset_layout (GSimpleAction *action, GVariant *unused, gpointer dock)
   vt_dock_set_layout (dock, NULL);
 }
 
+static void
+change_wide (GSimpleAction *action, GVariant *state, gpointer dock)
+{
+  g_simple_action_set_state (action, state);
+  VT_DOCK (dock)->wide = g_variant_get_boolean (state);
+  vt_dock_tidy (dock);
+}
+
+void
+vt_dock_set_wide (VtDock *self, gboolean wide)
+{
+  g_action_group_change_action_state (G_ACTION_GROUP (self->application), "wide-view",
+                                      g_variant_new_boolean (wide));
+}
+
 void
 vt_dock_add_actions (VtDock *self)
 {
   static const GActionEntry entries[] = {
     { "show-panel", show_panel, "s" },
     { "move-panel", move_panel, "(su)" },
+    { "wide-view", NULL, NULL, "false", change_wide },
     { "reset-layout", reset_layout },
   };
 
@@ -122,6 +131,7 @@ vt_dock_create_menu (VtDock *self)
       append_switch (switches, item->title, item);
       g_menu_append_submenu (moves, item->title, places);
     }
+  g_menu_append (layout, _("_Hide Side Panels"), "app.wide-view");
   g_menu_append_submenu (layout, _("_Move"), G_MENU_MODEL (moves));
   g_menu_append (layout, _("_Reset Layout"), "app.reset-layout");
   return G_MENU_MODEL (menu);

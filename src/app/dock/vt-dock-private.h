@@ -25,6 +25,7 @@ struct _VtDock
   GPtrArray *notebooks; /* the docks by place, then those of floating windows */
   GtkWidget *splits[VT_N_SPLITS];
   gboolean dragging; /* empty docks then show, to be dropped on */
+  gboolean wide;     /* the docks at the sides are put away */
   guint tidy_idle;
 };
 
@@ -39,6 +40,7 @@ void vt_dock_move (VtDockItem *item, guint place);
 /* Hides the notebooks that show no panel, and closes floating windows that hold none. */
 void vt_dock_tidy (VtDock *self);
 
+void vt_dock_set_wide (VtDock *self, gboolean wide);
 void vt_dock_add_actions (VtDock *self);
 void vt_dock_add_item_action (VtDockItem *item);
 

@@ -62,7 +62,8 @@ vt_dock_tidy (VtDock *self)
       /* A lone strip needs no tab. */
       gtk_notebook_set_show_tabs (GTK_NOTEBOOK (notebook), place != VT_DOCK_BOTTOM || shown > 1);
       if (place < VT_N_DOCKS)
-        gtk_widget_set_visible (notebook, shown > 0 || self->dragging);
+        gtk_widget_set_visible (notebook, (shown > 0 || self->dragging)
+                                              && !(self->wide && place < VT_DOCK_BELOW));
       else if (gtk_notebook_get_n_pages (GTK_NOTEBOOK (notebook)) > 0)
         gtk_widget_set_visible (gtk_widget_get_parent (notebook), shown > 0);
       else if (!self->dragging)
@@ -242,6 +243,8 @@ vt_dock_raise (VtDock *self, const char *id)
   gtk_widget_show (item->page);
   gtk_notebook_set_current_page (notebook, gtk_notebook_page_num (notebook, item->page));
   vt_dock_tidy (self);
+  if (!gtk_widget_get_visible (GTK_WIDGET (notebook)))
+    vt_dock_set_wide (self, FALSE);
 }
 
 static void

@@ -2,7 +2,8 @@
  * out into a window of its own, and its menu does the same from the keyboard.
  *
  * It adds these actions to the application:
- *   show-panel (id)   panel-ID (a switch)   move-panel (id, place)   reset-layout
+ *   show-panel (id)   panel-ID (a switch)   move-panel (id, place)   wide-view (a switch)
+ * reset-layout
  */
 #pragma once
 

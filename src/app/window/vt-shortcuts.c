@@ -10,142 +10,110 @@ static const struct
   const char *action;
 } shortcuts[] = {
   { N_ ("Rules and Matches") },
-    { N_ ("Save the rules and play again"), "<Primary>s", "app.save-rules" },
-      { N_ ("Compare"), "F5", "app.compare" },
-        { N_ ("What if, from the playhead"), "<Shift>F5", "app.what-if" },
-          { N_ ("Side by side with the rules before the edit"),
-                "<Primary>b",
-                "app.show-before-edit" },
-            { N_ ("Close the second view"), "<Primary><Shift>b", "app.close-beside" },
-              { N_ ("Another seed"), "<Primary>r", "app.new-seed" },
-                { N_ ("Open a map, rule file or replay"), "<Primary>o", "app.open" },
-                  { N_ ("Generate a maze"), "<Primary>m", "app.new-maze" },
-                    { N_ ("Game settings"), "<Primary>comma", "app.game-settings" },
-                      { N_ ("Save the replay"), "<Primary><Shift>r", "app.save-replay" },
-                        { N_ ("Export the state chart"), "<Primary>e", "app.export-states" },
-                          { N_ ("Export the view"), "<Primary><Shift>e", "app.export-view" },
+  { N_ ("Save the rules and play again"), "<Primary>s", "app.save-rules" },
+  { N_ ("Compare"), "F5", "app.compare" },
+  { N_ ("What if, from the playhead"), "<Shift>F5", "app.what-if" },
+  { N_ ("Side by side with the rules before the edit"), "<Primary>b", "app.show-before-edit" },
+  { N_ ("Close the second view"), "<Primary><Shift>b", "app.close-beside" },
+  { N_ ("Another seed"), "<Primary>r", "app.new-seed" },
+  { N_ ("Open a map, rule file or replay"), "<Primary>o", "app.open" },
+  { N_ ("Generate a maze"), "<Primary>m", "app.new-maze" },
+  { N_ ("Game settings"), "<Primary>comma", "app.game-settings" },
+  { N_ ("Save the replay"), "<Primary><Shift>r", "app.save-replay" },
+  { N_ ("Export the state chart"), "<Primary>e", "app.export-states" },
+  { N_ ("Export the view"), "<Primary><Shift>e", "app.export-view" },
 
-                            { N_ ("Playing") },
-                              { N_ ("Play or pause"), "space", "app.play" },
-                                { N_ ("A tick back"), "comma", "app.step(-1)" },
-                                  { N_ ("A tick on"), "period", "app.step(1)" },
-                                    { N_ ("A second back"), "j", "app.step(-20)" },
-                                      { N_ ("A second on"), "k", "app.step(20)" },
-                                        { N_ ("Previous event"), "p", "app.next-event(-1)" },
-                                          { N_ ("Next event"), "n", "app.next-event(1)" },
-                                            { N_ ("Start"), "<Primary>Home", "app.restart" },
-                                              { N_ ("End"), "<Primary>End", "app.go-to-end" },
-                                                { N_ ("Slower"),
-                                                      "bracketleft",
-                                                      "app.change-speed(-1)" },
-                                                  { N_ ("Faster"),
-                                                        "bracketright",
-                                                        "app.change-speed(1)" },
-                                                    { N_ ("First difference between the views"),
-                                                          "<Primary>d",
-                                                          "app.go-to-divergence" },
+  { N_ ("Playing") },
+  { N_ ("Play or pause"), "space", "app.play" },
+  { N_ ("A tick back"), "comma", "app.step(-1)" },
+  { N_ ("A tick on"), "period", "app.step(1)" },
+  { N_ ("A second back"), "j", "app.step(-20)" },
+  { N_ ("A second on"), "k", "app.step(20)" },
+  { N_ ("Previous event"), "p", "app.next-event(-1)" },
+  { N_ ("Next event"), "n", "app.next-event(1)" },
+  { N_ ("Start"), "<Primary>Home", "app.restart" },
+  { N_ ("End"), "<Primary>End", "app.go-to-end" },
+  { N_ ("Slower"), "bracketleft", "app.change-speed(-1)" },
+  { N_ ("Faster"), "bracketright", "app.change-speed(1)" },
+  { N_ ("First difference between the views"), "<Primary>d", "app.go-to-divergence" },
 
-                                                      { N_ ("Camera") },
-                                                        { N_ ("Whole map"),
-                                                              "1",
-                                                              "app.camera-reset" },
-                                                          { N_ ("From above"),
-                                                                "2",
-                                                                "app.camera-top-down" },
-                                                            { N_ ("Follow the selected bot"),
-                                                                  "3",
-                                                                  "app.camera-follow" },
-                                                              { N_ ("Walk"),
-                                                                    "4",
-                                                                    "app.camera-walk" },
-                                                                { N_ ("Tour"),
-                                                                      "5",
-                                                                      "app.camera-tour" },
-                                                                  { N_ ("Pan or walk"), "w a s d" },
-                                                                    { N_ ("Turn"), "q e" },
-                                                                      { N_ ("Zoom"), "plus minus" },
-                                                                        { N_ ("Stop following, walking or touring"),
-                                                                              "Escape" },
+  { N_ ("Camera") },
+  { N_ ("Whole map"), "1", "app.camera-reset" },
+  { N_ ("From above"), "2", "app.camera-top-down" },
+  { N_ ("Follow the selected bot"), "3", "app.camera-follow" },
+  { N_ ("Walk"), "4", "app.camera-walk" },
+  { N_ ("Tour"), "5", "app.camera-tour" },
+  { N_ ("Pan or walk"), "w a s d" },
+  { N_ ("Turn"), "q e" },
+  { N_ ("Zoom"), "plus minus" },
+  { N_ ("Stop following, walking or touring"), "Escape" },
 
-                                                                          { N_ ("Go to a Panel") },
-                                                                            { N_ ("3D view"),
-                                                                                  "<Alt>0",
-                                                                                  "app.focus-"
-                                                                                  "view" },
-                                                                              { N_ ("Rules"),
-                                                                                    "<Alt>1",
-                                                                                    "app.show-"
-                                                                                    "panel::"
-                                                                                    "rules" },
-                                                                                { N_ ("Teams"),
-                                                                                      "<Alt>2",
-                                                                                      "app.show-"
-                                                                                      "panel::"
-                                                                                      "teams" },
-                                                                                  { N_ ("Events"),
-                                                                                        "<Alt>3",
-                                                                                        "app.show-"
-                                                                                        "panel::"
-                                                                                        "events" },
-                                                                                    { N_ ("Minimap"),
-                                                                                          "<Alt>4",
-                                                                                          "app."
-                                                                                          "show-"
-                                                                                          "panel::"
-                                                                                          "minima"
-                                                                                          "p" },
-                                                                                      { N_ ("States"),
-                                                                                            "<Alt>"
-                                                                                            "5",
-                                                                                            "app."
-                                                                                            "show-"
-                                                                                            "panel:"
-                                                                                            ":state"
-                                                                                            "s" },
-                                                                                        { N_ ("Editor"),
-                                                                                              "<Alt"
-                                                                                              ">6",
-                                                                                              "app."
-                                                                                              "show"
-                                                                                              "-pan"
-                                                                                              "el::"
-                                                                                              "edit"
-                                                                                              "o"
-                                                                                              "r" },
-                                                                                          { N_ ("Compare"),
-                                                                                                "<A"
-                                                                                                "lt"
-                                                                                                ">"
-                                                                                                "7",
-                                                                                                "ap"
-                                                                                                "p."
-                                                                                                "sh"
-                                                                                                "ow"
-                                                                                                "-p"
-                                                                                                "an"
-                                                                                                "el"
-                                                                                                "::"
-                                                                                                "co"
-                                                                                                "mp"
-                                                                                                "ar"
-                                                                                                "e" },
-                                                                                            { N_ ("Inspector"),
-                                                                                                  "<Alt>8",
-                                                                                                  "app.show-panel::inspector" },
-                                                                                              { N_ ("Timeline"),
-                                                                                                    "<Alt>9",
-                                                                                                    "app.show-panel::timeline" },
+  { N_ ("Go to a Panel") },
+  { N_ ("3D view"), "<Alt>0",
+    "app.focus-"
+    "view" },
+  { N_ ("Rules"), "<Alt>1",
+    "app.show-"
+    "panel::"
+    "rules" },
+  { N_ ("Teams"), "<Alt>2",
+    "app.show-"
+    "panel::"
+    "teams" },
+  { N_ ("Events"), "<Alt>3",
+    "app.show-"
+    "panel::"
+    "events" },
+  { N_ ("Minimap"), "<Alt>4",
+    "app."
+    "show-"
+    "panel::"
+    "minima"
+    "p" },
+  { N_ ("States"),
+    "<Alt>"
+    "5",
+    "app."
+    "show-"
+    "panel:"
+    ":state"
+    "s" },
+  { N_ ("Editor"),
+    "<Alt"
+    ">6",
+    "app."
+    "show"
+    "-pan"
+    "el::"
+    "edit"
+    "o"
+    "r" },
+  { N_ ("Compare"),
+    "<A"
+    "lt"
+    ">"
+    "7",
+    "ap"
+    "p."
+    "sh"
+    "ow"
+    "-p"
+    "an"
+    "el"
+    "::"
+    "co"
+    "mp"
+    "ar"
+    "e" },
+  { N_ ("Inspector"), "<Alt>8", "app.show-panel::inspector" },
+  { N_ ("Timeline"), "<Alt>9", "app.show-panel::timeline" },
 
-                                                                                                { N_ ("General") },
-                                                                                                  { N_ ("Main menu"),
-                                                                                                        "F10" },
-                                                                                                    { N_ ("Keyboard shortcuts"),
-                                                                                                          "<Primary>question",
-                                                                                                          "app.shortcuts" },
-                                                                                                      { N_ ("Quit"),
-                                                                                                            "<Primary>q",
-                                                                                                            "app.quit" },
-                                                                                                    };
+  { N_ ("General") },
+  { N_ ("Hide or show the side panels"), "F9", "app.wide-view" },
+  { N_ ("Main menu"), "F10" },
+  { N_ ("Keyboard shortcuts"), "<Primary>question", "app.shortcuts" },
+  { N_ ("Quit"), "<Primary>q", "app.quit" },
+};
 
 void
 vt_shortcuts_install (GtkApplication *application)
@@ -156,11 +124,11 @@ vt_shortcuts_install (GtkApplication *application)
                                              (const char *[]){ shortcuts[i].keys, NULL });
 }
 
-void
-vt_shortcuts_show (GtkWindow *parent)
+static GtkWidget *
+window_new (GtkWindow *parent)
 {
   GtkWidget *window = g_object_new (GTK_TYPE_SHORTCUTS_WINDOW, "transient-for", parent, "modal",
-                                    TRUE, "destroy-with-parent", TRUE, NULL);
+                                    TRUE, "window-position", GTK_WIN_POS_CENTER_ON_PARENT, NULL);
   GtkContainer *section =
       g_object_new (GTK_TYPE_SHORTCUTS_SECTION, "visible", TRUE, "max-height", 14, NULL);
 
@@ -177,5 +145,15 @@ vt_shortcuts_show (GtkWindow *parent)
       gtk_container_add (section, group);
     }
   gtk_container_add (GTK_CONTAINER (window), GTK_WIDGET (section));
-  gtk_widget_show (window);
+  g_signal_connect (window, "delete-event", G_CALLBACK (gtk_widget_hide_on_delete), NULL);
+  return window;
+}
+
+/* It is slow to make, so it is made when first asked for, and kept. */
+void
+vt_shortcuts_show (GtkWindow *parent)
+{
+  if (g_object_get_data (G_OBJECT (parent), "vt-shortcuts") == NULL)
+    g_object_set_data (G_OBJECT (parent), "vt-shortcuts", window_new (parent));
+  gtk_window_present (g_object_get_data (G_OBJECT (parent), "vt-shortcuts"));
 }
