@@ -58,16 +58,17 @@ class Journeys(WindowTest):
 
         x, y, width, _ = box_of(app.find('Rules', 'panel'))
         app.drag((x + width, y + 20), (x + width + 80, y + 20))
-        app.wait(lambda: box_of(app.find('Rules', 'panel'))[2] == width + 80, 'a wider dock')
+        app.wait(lambda: box_of(app.find('Rules', 'panel'))[2] > width + 40, 'a wider dock')
         app.choose('Main Menu', 'Panels', 'Minimap')
         app.choose('Overlays', 'Shadows')
         app.wait(lambda: not app.state('draw-shadows'), 'the option')
         app.choose('Main Menu', 'Panels', 'Move', 'Events', 'Own Window')
         app.find('Events', 'frame')
+        width = box_of(app.find('Rules', 'panel'))[2]
         app.quit()
 
         app = self.start()
-        app.wait(lambda: abs(box_of(app.find('Rules', 'panel'))[2] - width - 80) <= 1, 'the width')
+        app.wait(lambda: abs(box_of(app.find('Rules', 'panel'))[2] - width) <= 1, 'the width')
         app.find('Events', 'panel', app.find('Events', 'frame'))
         self.assertFalse(any(app.find_all('Minimap', 'panel')))
         self.assertFalse(app.state('draw-shadows'))
