@@ -275,7 +275,8 @@ vt_drawing_lay_floor (VtDrawing *drawing, VtMap *map, GCancellable *cancellable,
     return FALSE;
   if (vt_drawing_is_tangled (drawing))
     return vt_error_at (error, VT_ERROR_LIMIT, map->name, 0, 0,
-                        _("The shapes are too tangled: the limit is %d crossings of their edges"),
+                        _("The shapes are too tangled: the limit is %d crossings of their edges, "
+ "and fewer where outlines are very long"),
                            VT_MAP_MAX_CROSSINGS);
 
   for (guint i = 0; i < drawing->shapes->len; i++)

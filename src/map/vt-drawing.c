@@ -15,6 +15,9 @@
 /* Pairs of edges that the search for crossings may look at. */
 #define MAX_EDGE_PAIRS 300000000
 
+/* Filling a shape may test each of its faces against each of its edges. */
+#define MAX_FILL_STEPS 1e9
+
 static VtPoint
 turn_and_stretch (VtTransform transform, VtPoint vector)
 {
@@ -203,6 +206,25 @@ straddles (const Edge *edge, const Edge *line)
          < 0;
 }
 
+/* Each ring and each crossing can make a face. */
+static gboolean
+is_slow_to_fill (const VtDrawing *drawing, guint crossings)
+{
+  double steps = 0, most_edges = 0;
+
+  for (guint i = 0; i < drawing->shapes->len; i++)
+    {
+      VtShape shape = g_array_index (drawing->shapes, VtShape, i);
+      const VtRing *first = &g_array_index (drawing->rings, VtRing, shape.first_ring);
+      const VtRing *last = first + shape.n_rings - 1;
+      double edges = last->first + last->count - first->first;
+
+      steps += edges * shape.n_rings;
+      most_edges = MAX (most_edges, edges);
+    }
+  return steps + most_edges * crossings > MAX_FILL_STEPS;
+}
+
 gboolean
 vt_drawing_is_tangled (const VtDrawing *drawing)
 {
@@ -236,5 +258,5 @@ vt_drawing_is_tangled (const VtDrawing *drawing)
       if (crossings > VT_MAP_MAX_CROSSINGS || pairs > MAX_EDGE_PAIRS)
         return TRUE;
     }
-  return FALSE;
+  return is_slow_to_fill (drawing, crossings);
 }

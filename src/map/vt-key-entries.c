@@ -45,6 +45,9 @@ read_line (VtKeyFile *keys, const char *text, guint line, char **group, GError *
   g_auto (GStrv) names = NULL;
   VtKeyEntry *entry;
 
+  if (strlen (text) > VT_KEY_FILE_MAX_LINE)
+    return vt_error_at (error, VT_ERROR_LIMIT, keys->name, line, 0,
+                        _("The line is past the limit of %d bytes"), VT_KEY_FILE_MAX_LINE);
   if (!g_key_file_load_from_data (single, source, -1, G_KEY_FILE_KEEP_TRANSLATIONS, NULL))
     return vt_error_at (error, VT_ERROR_INVALID, keys->name, line, 0,
                         *group == NULL

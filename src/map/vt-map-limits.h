@@ -3,8 +3,9 @@
 
 #define VT_MAP_MAX_BYTES (32 << 20) /* of a map or picture file, and of a drawing once inflated */
 #define VT_KEY_FILE_MAX_BYTES (256 << 10)
-#define VT_MAP_MAX_TAGS 1500000 /* in a drawing's XML */
-#define VT_MAP_MAX_NESTING 100  /* of groups */
+#define VT_KEY_FILE_MAX_LINE 2000 /* bytes, unless it is a comment */
+#define VT_MAP_MAX_TAGS 1500000   /* in a drawing's XML */
+#define VT_MAP_MAX_NESTING 100    /* of groups */
 #define VT_MAP_MAX_SHAPES 20000
 #define VT_MAP_MAX_VERTICES 400000
 #define VT_MAP_MAX_CROSSINGS 100000 /* between the edges of shapes */

@@ -2,6 +2,7 @@
 
 #include "map/vt-key-file.h"
 #include "map/vt-look.h"
+#include "map/vt-map-limits.h"
 
 static void
 test_overrides (void)
@@ -57,8 +58,11 @@ test_refusals (void)
     { "[terrain]\ndecal = missing.png", "*yard.ini:2: *missing.png*" },
     { "[terrain]\ndecal = yard.dia", "*yard.ini:2: *not a PNG*" },
   };
+  g_autofree char *long_line = g_strnfill (VT_KEY_FILE_MAX_LINE + 1, 'a');
 
   test_write ("yard.dia", YARD);
+  test_write ("yard.ini", long_line);
+  test_refuse ("yard.dia", "*yard.ini:1: *limit*");
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     {
       test_write ("yard.ini", cases[i][0]);

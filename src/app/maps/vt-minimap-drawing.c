@@ -37,14 +37,15 @@ vt_minimap_draw_bots (const VtFloorPlan *plan,
   /* The fallen come first, so that they never hide the living. */
   for (guint i = 0; i < 2 * count; i++)
     {
-      VtPose pose = vt_recording_get_pose (recording, i % count, tick);
+      guint bot = i < count ? i : i - count;
+      VtPose pose = vt_recording_get_pose (recording, bot, tick);
       VtPoint centre = vt_floor_plan_to_surface (plan, pose.position);
 
       if ((pose.health > 0) != (i >= count))
         continue;
       cairo_set_line_width (cr, 1.5);
       cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
-      if (vt_selection_contains (selection, i % count))
+      if (vt_selection_contains (selection, bot))
         {
           cairo_arc (cr, centre.x, centre.y, 0.85 * size, 0, 2 * G_PI);
           vt_colour_set_source (cr, vt_palette_ink (VT_INK_SELECTION, theme));
