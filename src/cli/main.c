@@ -43,7 +43,7 @@ print_help (const char *prefix)
   g_autoptr (GString) rows = g_string_new (NULL);
 
   for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
-    if (commands[i] != NULL && g_str_has_prefix (commands[i]->name, prefix))
+    if (g_str_has_prefix (commands[i]->name, prefix))
       g_string_append_printf (rows, "  %s\t%s\n", commands[i]->name, _(commands[i]->summary));
 
   g_print (_("Usage: %s COMMAND [OPTION…]\n\nPlays and analyses matches between rule-driven bots.\n\nCommands:\n"),
@@ -60,7 +60,7 @@ static const VtCommand *
 find_command (const char *name)
 {
   for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
-    if (commands[i] != NULL && g_str_equal (commands[i]->name, name))
+    if (g_str_equal (commands[i]->name, name))
       return commands[i];
   return NULL;
 }
@@ -69,7 +69,7 @@ static gboolean
 is_group (const char *prefix)
 {
   for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
-    if (commands[i] != NULL && g_str_has_prefix (commands[i]->name, prefix))
+    if (g_str_has_prefix (commands[i]->name, prefix))
       return TRUE;
   return FALSE;
 }
@@ -87,7 +87,7 @@ refuse_command (const char *name)
   g_autofree char *shown = g_strstrip (g_filename_display_name (name));
 
   for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
-    names[i] = commands[i] != NULL ? commands[i]->name : "";
+    names[i] = commands[i]->name;
 
   const char *suggestion = vt_name_suggest (shown, names);
   if (shown[0] == '\0')

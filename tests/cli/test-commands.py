@@ -1,0 +1,97 @@
+#!/usr/bin/env python3
+"""The command line's frame, and "run". Usage: test-commands.py VANTAGE_CLI"""
+import json
+import os
+import re
+import subprocess
+import sys
+import tempfile
+import unittest
+from pathlib import Path
+
+PROGRAM = os.path.abspath(sys.argv.pop(1))
+RUNNER = "param go = 1 in 0..1\nwhen carrying_flag then explore to own_base\n" \
+         "when go = 1 then explore to flag\notherwise camp\n"
+
+
+def call(*words, **options):
+    options.setdefault("stdout", subprocess.PIPE)
+    return subprocess.run([PROGRAM, *words], stderr=subprocess.PIPE, encoding="utf-8", **options)
+
+
+class Commands(unittest.TestCase):
+    def setUp(self):
+        folder = tempfile.TemporaryDirectory()
+        self.addCleanup(folder.cleanup)
+        os.chdir(folder.name)
+        Path("Zoë's runner.RULES").write_text(RUNNER)
+        Path("statue.rules").write_text("otherwise camp\n")
+        self.match = ["run", "--map", "crossroads", "--red", "Zoë's runner.RULES",
+                      "--blue", "statue.rules", "--set", "time_limit=60"]
+
+    def play(self, *words, **options):
+        done = call(*self.match, *words, "--json", **options)
+        self.assertEqual(done.returncode, 0, done.stderr)
+        return json.loads(done.stdout)
+
+    def assert_fails(self, status, cause, *words, **options):
+        done = call(*words, **options)
+        self.assertEqual(done.returncode, status, done.stderr)
+        self.assertIn(cause, done.stderr)
+
+    def test_every_command_has_help(self):
+        names = re.findall(r"^  ([a-z]+(?: [a-z]+)?)  ", call("--help").stdout, re.MULTILINE)
+        self.assertIn("replay why", names)
+        for name in names:
+            self.assertIn(f"vantage-cli {name} [", call(*name.split(), "--help").stdout)
+        self.assertRegex(call("--version").stdout, r"^vantage-cli [\d.]+ \(engine \d+\)$")
+
+    def test_wrong_usage(self):
+        self.assert_fails(2, "--help")
+        self.assert_fails(2, "“compare”", "comprae")
+        self.assert_fails(2, "“map info”", "map", "inof")
+        self.assert_fails(2, "--red is needed", "run", "--map", "crossroads")
+        self.assert_fails(2, "--seed", *self.match, "--seed", "-1")
+        self.assert_fails(2, "red, blue", *self.match, "--param", "green.go=1")
+        self.assert_fails(2, "red:LINE", *self.match, "--without", "3")
+
+    def test_bad_input(self):
+        Path("bad.rules").write_text("\nwhen helth < 3 then flee\n")
+        self.assert_fails(1, "bad.rules:2:6:", *self.match, "--red", "bad.rules")
+        self.assert_fails(1, "gone.dia", *self.match, "--map", "gone.dia")
+        self.assert_fails(1, "500", *self.match, "--set", "bots=501")
+        self.assert_fails(1, "decimal comma", *self.match, "--set", "speed=4,5")
+        self.assert_fails(1, "stop", *self.match, "--param", "red.stop=1")
+
+    def test_run(self):
+        result = self.play("--set", "bots=2", "--seed", "7")
+        self.assertEqual((result["winner"], result["reason"]), ("red", "capture"))
+        self.assertEqual((result["seed"], result["red"]), (7, "Zoë's runner.RULES"))
+        self.assertEqual([sum(bot["state_ticks"].values()) for bot in result["bots"]],
+                         [result["ticks"]] * 4)
+        self.assertIn("Red wins by capture", call(*self.match).stdout)
+
+    def test_param_and_without(self):
+        idle = self.play("--param", "red.go=0")
+        self.assertEqual(idle["reason"], "timeout")
+        self.assertEqual(self.play("--without", "red:3")["hash"], idle["hash"])
+
+    def test_plain_locale(self):
+        self.assertEqual(self.play(env={**os.environ, "LC_ALL": "C"}), self.play())
+
+    def test_missing_label_is_a_warning(self):
+        Path("lost.rules").write_text('otherwise camp at "atlantis"\n')
+        self.assert_fails(0, "lost.rules:1:", *self.match, "--red", "lost.rules")
+
+    def test_output_that_cannot_be_written(self):
+        with open("/dev/full", "w") as full:
+            self.assert_fails(1, "could not be written", *self.match, stdout=full)
+        reader, writer = os.pipe()
+        os.close(reader)
+        self.assert_fails(1, "could not be written", *self.match, stdout=writer)
+        os.close(writer)
+        self.assert_fails(1, "no/m.replay", *self.match, "--record", "no/m.replay")
+
+
+if __name__ == "__main__":
+    unittest.main()
