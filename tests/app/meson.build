@@ -11,6 +11,8 @@ window_python = find_program('/usr/bin/python3')
 window_tests = [
   'test-window',
   'test-maps',
+  'test-charts',
+  'test-compare',
   'test-journeys',
 ]
 foreach name : window_tests

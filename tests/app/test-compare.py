@@ -1,0 +1,150 @@
+"""The Compare panel: edits, what-ifs and the other experiments."""
+
+import csv
+import json
+import unittest
+
+from harness import WindowTest
+
+# Too timid to fetch the flag, until its threshold is lowered.
+RUNNER = '''param fear = {} in 0..200
+when carrying_flag then explore to own_base
+when health < fear then camp
+otherwise explore to flag
+'''
+TIMID = RUNNER.format(150)
+BOLD = RUNNER.format(20)
+
+
+class Compare(WindowTest):
+    def start_timid(self, opponent='otherwise camp\n'):
+        self.write('mine.rules', TIMID)
+        self.write('theirs.rules', opponent)
+        self.app = self.start('crossroads', 'mine.rules', 'theirs.rules')
+        self.panel = self.app.panel('Compare')
+        self.set_seeds(12)
+
+    def set_seeds(self, count):
+        self.app.find('Seeds', 'spin button', self.panel).queryValue().currentValue = count
+
+    def open_page(self, name):
+        self.app.click(self.app.find(name, 'radio button', self.panel))
+
+    def wait_for_answer(self, part):
+        self.app.wait_for_text(part, self.panel)
+        self.app.wait(lambda: not self.app.is_enabled('stop-comparing'), 'the end of the run')
+        return self.app.wait_for_text(part, self.panel)
+
+    def ask(self, row):
+        self.app.find('Question', 'combo box', self.panel).querySelection().selectChild(row)
+
+    def test_from_an_edit_to_the_line(self):
+        """Change a threshold, compare, open a lost match, select a bot, reach the rule's line."""
+        self.start_timid(BOLD)
+        app = self.app
+        editor = app.find('Rule text', within=app.panel('Editor'))
+        app.click(editor)
+        app.key('ctrl+Home', *['Right'] * len('param fear = 1'), 'Delete', '2', 'ctrl+s')
+        self.wait_for_answer('No clear change')
+        app.wait_for_text('Line 1 is now: param fear = 120 in 0..200', self.panel)
+
+        self.open_page('Matches')
+        matches = app.find('Matches', 'table', self.panel)
+        app.click(app.find('Side', 'table column header', matches))
+        app.click(app.find('Side', 'table column header', matches))
+        cells = matches.queryTable()
+        app.wait(lambda: cells.getAccessibleAt(0, 3).name == 'Blue', 'the sorting')
+        row = next(row for row in range(4) if cells.getAccessibleAt(row, 2).name == 'mine (new)')
+        self.assertEqual(cells.getAccessibleAt(row, 1).name, 'Lost')
+        app.click(cells.getAccessibleAt(row, 1), times=2)
+        app.wait_for_title('theirs vs mine')
+
+        app.activate('seek', '40')
+        app.click(app.find('Blue 2', within=app.find('Blue Bots')))
+        why = app.find('Why', 'list box')
+        app.wait_for_text('120', why)
+        app.click(app.find('Line 3', within=why))
+        text = app.find('Rule text').queryText()
+        app.wait(lambda: text.getText(0, text.caretOffset).count('\n') == 2, 'the line')
+        self.assertIn('fear = 120', text.getText(0, -1))
+
+    def test_edits_are_compared_and_stay_listed(self):
+        self.start_timid()
+        self.write('mine.rules', BOLD)
+        self.assertEqual(self.wait_for_answer('The edit helped'), 'The edit helped: +50.0 points')
+        self.app.wait_for_text('Line 1 is now: param fear = 20 in 0..200', self.panel)
+
+        self.write('mine.rules', TIMID)
+        self.wait_for_answer('The edit hurt: -50.0 points')
+        self.open_page('History')
+        history = self.app.find('History', 'list box', self.panel)
+        self.app.click(self.app.find('The edit helped: +50.0 points', 'label', history))
+        self.app.wait_for_text('mine (new) does better than mine (old)', self.panel)
+
+        self.open_page('Heatmaps')
+        self.app.find(role='chart', within=self.panel)
+        self.assertEqual(self.app.state('draw-heatmap'), 'off')
+        self.app.click(self.app.find('Difference', 'push button', self.panel))
+        self.app.wait(lambda: self.app.state('draw-heatmap') == 'deaths', 'the heatmap')
+
+    def test_agrees_with_the_command(self):
+        self.app = self.start('crossroads', 'rusher', 'hunter')
+        self.panel = self.app.panel('Compare')
+        self.set_seeds(10)
+        self.app.key('F5')
+        self.wait_for_answer('95% interval')
+        self.open_page('Matches')
+        self.app.click(self.app.find('Save the matches', within=self.panel))
+        self.app.choose_file('matches.csv')
+        self.app.wait((self.folder / 'matches.csv').exists, 'the matches')
+
+        expected = json.loads(self.cli('compare', 'rusher', 'hunter', '--map', 'crossroads',
+                                       '--pairs', 10, '--json'))
+        merged = json.loads(self.cli('merge', 'matches.csv', '--json'))
+        self.assertEqual(merged['interval'], expected['interval'])
+
+        self.app.click(self.app.find('Export the result', within=self.panel))
+        self.app.click(self.app.find('Save…', within=self.app.find('Export Chart', 'dialog')))
+        self.app.choose_file('result.csv')
+        self.app.wait((self.folder / 'result.csv').exists, 'the data')
+        with (self.folder / 'result.csv').open() as data:
+            self.assertAlmostEqual(float(next(csv.DictReader(data))['value']), expected['score'])
+
+    def test_stopping_keeps_the_findings(self):
+        self.start_timid(BOLD)
+        self.set_seeds(1000000)
+        self.app.key('F5')
+        self.app.wait_for_text('theirs is better', self.panel)
+        self.app.click(self.app.find('Stop', 'push button', self.panel))
+        self.wait_for_answer('theirs beats mine')
+
+        # The window closes cleanly in the middle of a run.
+        self.app.key('F5')
+        self.app.wait(lambda: self.app.is_enabled('stop-comparing'), 'another run')
+
+    def test_what_if(self):
+        self.start_timid()
+        self.app.key('shift+F5')
+        self.app.wait_for_text('mine.rules has not been edited', self.panel)
+
+        self.write('mine.rules', BOLD)
+        self.wait_for_answer('The edit helped')
+        self.app.activate('seek', '40')
+        self.app.key('shift+F5')
+        self.app.wait_for_text('What if the edit of mine took over at 2.0 s', self.panel)
+        self.wait_for_answer('The edit helped: +50.0 points')
+
+    def test_other_experiments(self):
+        self.start_timid()
+        for row, title in ((3, 'Sweep of fear in mine'), (4, 'What each rule of mine is worth'),
+                           (2, 'Tournament'), (5, 'Map report: crossroads')):
+            self.ask(row)
+            self.set_seeds(2)
+            self.app.key('F5')
+            self.app.find(title, 'chart', self.panel)
+            self.app.wait(lambda: not self.app.is_enabled('stop-comparing'), 'the end of the run')
+            self.open_page('Set-up')
+
+
+if __name__ == '__main__':
+    unittest.main()
