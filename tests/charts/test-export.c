@@ -1,11 +1,14 @@
 /* Charts as files. */
 #include <glib/gstdio.h>
+#include <sys/wait.h>
 
 #include "base/vt-error.h"
 #include "chart-fixtures.h"
 #include "charts/vt-canvas.h"
 #include "charts/vt-chart-export.h"
 #include "charts/vt-states-chart.h"
+#include "config.h"
+#include "replay/vt-replay.h"
 
 typedef struct
 {
@@ -16,8 +19,8 @@ typedef struct
 static void
 set_up (Fixture *fixture, gconstpointer data)
 {
-  g_autoptr (VtRecording) recording
-      = play ("<b>&.rules", "otherwise camp", "otherwise defend", "time_limit=2");
+  g_autoptr (VtRecording) recording =
+      play ("<b>&.rules", "otherwise camp", "otherwise defend", "time_limit=2");
 
   fixture->folder = g_dir_make_tmp ("vantage-charts-XXXXXX", NULL);
   fixture->chart = vt_states_chart_new (recording, NULL, G_MAXUINT);
@@ -42,7 +45,8 @@ test_png (Fixture *fixture, gconstpointer data)
     {
       VtTheme theme = i % VT_N_THEMES;
       guint width = sizes[i][0] > 0 ? sizes[i][0] : VT_CHART_DEFAULT_WIDTH;
-      guint height = sizes[i][1] > 0 ? sizes[i][1] : vt_chart_suggest_height (fixture->chart, width);
+      guint height =
+          sizes[i][1] > 0 ? sizes[i][1] : vt_chart_suggest_height (fixture->chart, width);
       cairo_surface_t *image;
 
       g_assert_true (vt_chart_export (fixture->chart, file, theme, sizes[i][0], sizes[i][1], NULL));
@@ -102,6 +106,53 @@ test_refusals (Fixture *fixture, gconstpointer data)
   g_assert_nonnull (strstr (error->message, "chart.png"));
 }
 
+/* Runs `vantage-cli chart` in the folder, and returns its exit status. */
+static int
+run_command (const Fixture *fixture, const char *arguments)
+{
+  g_autofree char *line = g_strconcat ("vantage-cli chart ", arguments, NULL);
+  g_auto (GStrv) words = g_strsplit (line, " ", -1);
+  int status;
+
+  g_free (words[0]);
+  words[0] = g_strdup (VT_BUILD_DIR "/src/cli/vantage-cli");
+  g_assert_true (g_spawn_sync (fixture->folder, words, NULL, G_SPAWN_STDERR_TO_DEV_NULL, NULL, NULL,
+                               NULL, NULL, &status, NULL));
+  g_assert_true (WIFEXITED (status));
+  return WEXITSTATUS (status);
+}
+
+static void
+test_command (Fixture *fixture, gconstpointer data)
+{
+  g_autoptr (VtRecording) recording =
+      play ("a.rules", "otherwise camp", "otherwise defend", "time_limit=2");
+  g_autoptr (GFile) replay = g_file_new_build_filename (fixture->folder, "a.replay", NULL);
+  g_autoptr (GFile) output = g_file_new_build_filename (fixture->folder, "out.csv", NULL);
+  const char *outputs[][2] = {
+    { "states a.replay a.replay --tick 7 -o out.csv", "b,blue,a.rules,4,1,0,0,0,0,0,7" },
+    { "timeline a.replay -o out.csv", "red,1,1,40,camp,1" },
+    { "heatmap a.replay --team Blue --state defend -o out.csv", "match,presence," },
+  };
+
+  g_assert_true (vt_replay_save (recording, replay, NULL));
+  for (guint i = 0; i < G_N_ELEMENTS (outputs); i++)
+    {
+      g_autofree char *text = NULL;
+
+      g_assert_cmpint (run_command (fixture, outputs[i][0]), ==, 0);
+      g_assert_true (g_file_load_contents (output, NULL, &text, NULL, NULL, NULL));
+      g_assert_nonnull (strstr (text, outputs[i][1]));
+    }
+
+  g_assert_cmpint (run_command (fixture, "pie a.replay -o out.png"), ==, 2);
+  g_assert_cmpint (run_command (fixture, "states a.replay -o out.png --size 9000x700"), ==, 2);
+  g_assert_cmpint (run_command (fixture, "states a.replay -o out.png --team red"), ==, 2);
+  g_assert_cmpint (run_command (fixture, "states out.csv -o out.png"), ==, 1);
+  g_file_delete (replay, NULL, NULL);
+  g_file_delete (output, NULL, NULL);
+}
+
 static void
 test_text_stays_text (void)
 {
@@ -117,5 +168,6 @@ add_export_tests (void)
   g_test_add ("/charts/export/png", Fixture, NULL, set_up, test_png, tear_down);
   g_test_add ("/charts/export/formats", Fixture, NULL, set_up, test_formats, tear_down);
   g_test_add ("/charts/export/refusals", Fixture, NULL, set_up, test_refusals, tear_down);
+  g_test_add ("/charts/export/command", Fixture, NULL, set_up, test_command, tear_down);
   g_test_add_func ("/charts/text-stays-text", test_text_stays_text);
 }

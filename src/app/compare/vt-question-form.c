@@ -22,6 +22,8 @@ struct _VtQuestionForm
   VtInputs *inputs;
   VtPlayback *playback;
   GSettings *settings;
+  char *studied;     /* the name of the chosen team's file, which is followed if the teams swap */
+  gboolean followed; /* the question was chosen by an edit, not by the user */
 
   GtkComboBox *kind; /* its rows are the VtExperimentKind */
   GtkComboBoxText *team;
@@ -76,6 +78,7 @@ show_rows (VtQuestionForm *self)
   gboolean has_field = kind == VT_EXPERIMENT_TOURNAMENT || kind == VT_EXPERIMENT_MAP_REPORT;
   gboolean has_rival = kind == VT_EXPERIMENT_AGAINST || kind == VT_EXPERIMENT_WHAT_IF;
 
+  self->followed = FALSE;
   show_row (self, self->team, !has_field);
   show_row (self, self->rival, has_rival);
   show_row (self, self->vary, kind == VT_EXPERIMENT_SWEEP);
@@ -94,19 +97,21 @@ show_rows (VtQuestionForm *self)
 }
 
 static void
-list_parameters (VtQuestionForm *self)
+on_team_changed (VtQuestionForm *self)
 {
   VtRules *rules = vt_inputs_get_rules (self->inputs, (VtSlot) get_team (self));
   g_autofree char *chosen = g_strdup (gtk_combo_box_get_active_id (GTK_COMBO_BOX (self->vary)));
   guint count = 0;
   const VtParam *params = rules != NULL ? vt_rules_get_params (rules, &count) : NULL;
 
+  g_free (self->studied);
+  self->studied = g_strdup (rules != NULL ? vt_rules_get_name (rules) : NULL);
   gtk_combo_box_text_remove_all (self->vary);
   for (guint i = 0; i < count; i++)
     if (params[i].has_range)
       {
-        g_autofree char *label
-            = g_strdup_printf (_("%s, from %g to %g"), params[i].name, params[i].low, params[i].high);
+        g_autofree char *label = g_strdup_printf (_("%s, from %g to %g"), params[i].name,
+                                                     params[i].low, params[i].high);
 
         gtk_combo_box_text_append (self->vary, params[i].name, label);
       }
@@ -114,10 +119,23 @@ list_parameters (VtQuestionForm *self)
     gtk_combo_box_set_active (GTK_COMBO_BOX (self->vary), 0);
 }
 
+static gboolean
+plays_studied_file (VtQuestionForm *self, VtTeam team)
+{
+  VtRules *rules = vt_inputs_get_rules (self->inputs, (VtSlot) team);
+
+  return rules != NULL && g_strcmp0 (vt_rules_get_name (rules), self->studied) == 0;
+}
+
 static void
 on_inputs_changed (VtQuestionForm *self)
 {
   VtTeam chosen = get_team (self);
+
+  if (!plays_studied_file (self, chosen) && plays_studied_file (self, vt_team_other (chosen)))
+    chosen = vt_team_other (chosen);
+  if (self->followed && vt_inputs_get_previous_rules (self->inputs, (VtSlot) chosen) == NULL)
+    gtk_combo_box_set_active (self->kind, VT_EXPERIMENT_COMPARE);
 
   gtk_combo_box_text_remove_all (self->team);
   for (VtTeam team = 0; team < VT_N_TEAMS; team++)
@@ -164,8 +182,8 @@ on_rival_changed (VtQuestionForm *self)
 static void
 add_to_field (VtQuestionForm *self)
 {
-  g_autoptr (GFile) file
-      = vt_choose_file_to_open (GTK_WIDGET (self), _("Choose a Rule File"), VT_FILES_RULES);
+  g_autoptr (GFile) file =
+      vt_choose_file_to_open (GTK_WIDGET (self), _("Choose a Rule File"), VT_FILES_RULES);
 
   if (file != NULL)
     vt_field_list_add (self->field, file);
@@ -198,10 +216,10 @@ add_two_files (VtQuestionForm *self, VtQuestion *question, GError **error)
     return vt_error_at (
         error, VT_ERROR_INVALID, NULL, 0, 0,
         question->is_edit
-            ? _("%s has not been edited. Change it in the editor, or choose another file to "
+        ? _("%s has not been edited. Change it in the editor, or choose another file to "
                 "compare it with.")
-            : _("No other rule file is shown beside %s. Choose one to compare it with."),
-                vt_rules_get_name (saved));
+        : _("No other rule file is shown beside %s. Choose one to compare it with."),
+             vt_rules_get_name (saved));
   g_ptr_array_add (question->rules, vt_rules_ref (rival));
   return TRUE;
 }
@@ -225,10 +243,11 @@ add_files (VtQuestionForm *self, VtQuestion *question, GError **error)
 
   question->vary = g_strdup (gtk_combo_box_get_active_id (GTK_COMBO_BOX (self->vary)));
   return question->vary != NULL
-         || vt_error_at (error, VT_ERROR_INVALID, NULL, 0, 0,
-                         _("%s has no parameter with a range to sweep. Declare one, such as “param "
+         || vt_error_at (
+             error, VT_ERROR_INVALID, NULL, 0, 0,
+             _("%s has no parameter with a range to sweep. Declare one, such as “param "
                            "low_health = 30 in 10..60”."),
-                           vt_rules_get_name (rules[question->team]));
+                vt_rules_get_name (rules[question->team]));
 }
 
 VtQuestion *
@@ -239,7 +258,8 @@ vt_question_form_ask (VtQuestionForm *self, GError **error)
 
   if (setup == NULL || setup->rules[VT_TEAM_RED] == NULL || setup->rules[VT_TEAM_BLUE] == NULL)
     {
-      vt_error_at (error, VT_ERROR_INVALID, NULL, 0, 0, _("Choose a map and two rule files first."));
+      vt_error_at (error, VT_ERROR_INVALID, NULL, 0, 0,
+                   _("Choose a map and two rule files first."));
       return NULL;
     }
 
@@ -285,6 +305,7 @@ vt_question_form_follow_edit (VtQuestionForm *self, VtTeam team)
     return FALSE;
   gtk_combo_box_set_active (self->kind, VT_EXPERIMENT_AGAINST);
   choose_edit (self, team);
+  self->followed = TRUE;
   return TRUE;
 }
 
@@ -292,6 +313,7 @@ static void
 vt_question_form_finalize (GObject *object)
 {
   g_object_unref (VT_QUESTION_FORM (object)->settings);
+  g_free (VT_QUESTION_FORM (object)->studied);
   G_OBJECT_CLASS (vt_question_form_parent_class)->finalize (object);
 }
 
@@ -303,8 +325,8 @@ vt_question_form_class_init (VtQuestionFormClass *klass)
   G_OBJECT_CLASS (klass)->finalize = vt_question_form_finalize;
 
   g_type_ensure (VT_TYPE_FIELD_LIST);
-  gtk_widget_class_set_template_from_resource (
-      widget_class, "/org/vantage/Vantage/ui/compare/question-form.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/vantage/Vantage/ui/compare/question-form.ui");
   gtk_widget_class_bind_template_child (widget_class, VtQuestionForm, kind);
   gtk_widget_class_bind_template_child (widget_class, VtQuestionForm, team);
   gtk_widget_class_bind_template_child (widget_class, VtQuestionForm, rival);
@@ -319,7 +341,7 @@ vt_question_form_class_init (VtQuestionFormClass *klass)
   gtk_widget_class_bind_template_child (widget_class, VtQuestionForm, until_decided);
   gtk_widget_class_bind_template_child (widget_class, VtQuestionForm, after_edit);
   gtk_widget_class_bind_template_callback (widget_class, show_rows);
-  gtk_widget_class_bind_template_callback (widget_class, list_parameters);
+  gtk_widget_class_bind_template_callback (widget_class, on_team_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_rival_changed);
   gtk_widget_class_bind_template_callback (widget_class, add_to_field);
 }
