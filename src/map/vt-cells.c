@@ -89,23 +89,19 @@ compare_rings (gconstpointer first, gconstpointer second)
 static VtRegion *
 collect_region (Tracer *tracer)
 {
-  VtRegion *region = g_new0 (VtRegion, 1);
+  g_autoptr (GArray) points =
+      g_array_sized_new (FALSE, FALSE, sizeof (VtPoint), tracer->points->len);
 
   g_array_sort (tracer->rings, compare_rings);
-  region->n_rings = tracer->rings->len;
-  region->rings = g_array_steal (tracer->rings, NULL);
-  region->points = g_new (VtPoint, tracer->points->len);
-  for (guint i = 0; i < region->n_rings; i++)
+  for (guint i = 0; i < tracer->rings->len; i++)
     {
-      VtRing *ring = &region->rings[i];
+      VtRing *ring = &g_array_index (tracer->rings, VtRing, i);
 
-      memcpy (&region->points[region->n_points],
-              &g_array_index (tracer->points, VtPoint, ring->first),
-              ring->count * sizeof (VtPoint));
-      ring->first = region->n_points;
-      region->n_points += ring->count;
+      g_array_append_vals (points, &g_array_index (tracer->points, VtPoint, ring->first),
+                           ring->count);
+      ring->first = points->len - ring->count;
     }
-  return region;
+  return vt_region_new_take (points, tracer->rings);
 }
 
 gboolean
