@@ -14,9 +14,10 @@ count_rounded_points (const VtRegion *region)
 {
   double count = region->n_points;
 
-  for (const VtRing *ring = region->rings; ring != region->rings + region->n_rings; ring++)
-    for (guint i = 0; i < ring->count; i++)
+  for (guint r = 0; r < region->n_rings; r++)
+    for (guint i = 0; i < region->rings[r].count; i++)
       {
+        const VtRing *ring = &region->rings[r];
         const VtPoint *points = region->points + ring->first;
         VtPoint in = vt_point_sub (points[(i + 1) % ring->count], points[i]);
         VtPoint out = vt_point_sub (points[(i + 2) % ring->count], points[(i + 1) % ring->count]);

@@ -160,7 +160,9 @@ test_nowhere (void)
   const VtPoint strays[] = { { 1e300, 5 }, { NAN, 5 }, { 5, -INFINITY }, { 30, 5 } };
   g_autoptr (VtNavigation) empty = navigation_new (ROOM ")", 6);
   g_autoptr (VtNavigation) room = navigation_new (ROOM ")", 0);
+  g_autoptr (VtRegion) emptier = vt_navigation_erode (vt_navigation_get_area (empty), 1, NULL);
 
+  g_assert_cmpuint (emptier->n_points, ==, 0);
   g_assert_cmpint (vt_navigation_component_at (empty, vt_point (0, 0)), ==, -1);
   g_assert_cmpfloat (distance (empty, 0, 0, 10, 5), ==, INFINITY);
   g_assert_cmpfloat (vt_navigation_nearest (empty, vt_point (1, 2), 0).y, ==, 2);
