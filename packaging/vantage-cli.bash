@@ -11,8 +11,9 @@ _vantage_cli() {
   elif ((COMP_CWORD == 2)) && words=$(grep -F -- "${COMP_WORDS[1]} " <<<"$commands"); then
     words=$(cut -d ' ' -f 2 <<<"$words")
   elif [[ $current == -* ]]; then
-    words=$("$program" "${COMP_WORDS[@]:1:COMP_CWORD > 2 ? 2 : 1}" --help 2>/dev/null |
-      grep -oE -- ' --[a-z-]+')
+    local command=("${COMP_WORDS[1]}")
+    grep -qxF -- "${COMP_WORDS[*]:1:2}" <<<"$commands" && command+=("${COMP_WORDS[2]}")
+    words=$("$program" "${command[@]}" --help 2>/dev/null | grep -oE -- ' --[a-z-]+')
   else
     words=$(sed -n 's/^Built-in .*: //p' <<<"$help" | tr -d ,)
     compopt -o default -o filenames 2>/dev/null

@@ -175,10 +175,11 @@ vt_space_find_place_near_for (const VtSpace *space,
 double
 vt_space_chokepoint_distance (const VtSpace *space, VtPoint point)
 {
-  const VtWay *way =
-      vt_places_find_way (&space->places[VT_PLACE_CHOKEPOINT], &space->ground, point);
+  VtPoint place;
 
-  return isinf (way->rest) ? NAN : vt_way_length (way, point);
+  if (!vt_space_find_place_near (space, VT_PLACE_CHOKEPOINT, point, &place))
+    return NAN;
+  return vt_space_distance (space, point, place);
 }
 
 gboolean

@@ -97,7 +97,7 @@ gboolean vt_space_find_place_near_for (const VtSpace *space,
                                        VtPoint asker,
                                        VtPoint *place);
 
-/* Metres by path to the nearest chokepoint, in near-constant time; NaN if there is none. */
+/* Metres by path to the nearest chokepoint; NaN if there is none. */
 double vt_space_chokepoint_distance (const VtSpace *space, VtPoint point);
 
 /* Of the places of @kind that the shortest path from @from to @to passes, the one nearest @to. */

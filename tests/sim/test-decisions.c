@@ -39,7 +39,7 @@ test_sensors_at_the_start (void)
   g_assert_true (holds ("in_sight(\"Post\") and not in_sight(enemy_base)"));
   g_assert_true (
       holds ("abs(width(chokepoint between own_base and flag) - 3) < 0.3 and width > 10"));
-  g_assert_true (holds ("abs(chokepoint_distance - distance(chokepoint)) < 2 and openness > 400"));
+  g_assert_true (holds ("chokepoint_distance = distance(chokepoint) and openness > 400"));
 }
 
 static void
