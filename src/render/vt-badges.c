@@ -9,7 +9,8 @@
 #define MEDIUM 16
 #define SMALL 10
 #define TAB 15 /* the width of the number's tab */
-#define GAP 4  /* above the head */
+#define AIM_TAB 26
+#define GAP 4 /* above the head */
 #define HEALTH_STEPS 20
 
 typedef struct
@@ -71,7 +72,9 @@ push_apart (VtBadge *badges, guint count)
     for (guint j = 0; j < i; j++)
       {
         VtPoint apart = vt_point_sub (badges[i].centre, badges[j].centre);
-        VtPoint share = vt_point (apart.x / (LARGE + TAB + 3) + 1e-3, apart.y / (LARGE + 3));
+        const VtBadge *left = apart.x < 0 ? &badges[i] : &badges[j];
+        double width = LARGE + TAB + 3 + (left->aim_bot != VT_NO_BOT ? AIM_TAB : 0);
+        VtPoint share = vt_point (apart.x / width + 1e-3, apart.y / (LARGE + 3));
         double overlap = 1 - vt_point_length (share);
         VtPoint push = vt_point_scale (vt_point_unit (share), overlap * LARGE / 2);
 
@@ -153,6 +156,9 @@ vt_badges_lay_out (const VtRenderFrame *frame)
       badge->numbered =
           badges->len <= FEW_BADGES || scene->poses[badge->bot].has_flag
           || (frame->n_selected <= FEW_BADGES && vt_render_frame_has_selected (frame, badge->bot));
+      badge->aim_bot = badge->numbered && vt_render_frame_shows (frame, VT_DRAW_TARGETS, badge->bot)
+                           ? scene->poses[badge->bot].aim_bot
+                           : VT_NO_BOT;
       badge->size = badge->numbered ? LARGE : badges->len <= MANY_BADGES ? MEDIUM : SMALL;
       badge->centre = vt_point (badge->head.x, badge->head.y - badge->size / 2 - GAP);
       if (badge->numbered && badges->len > FEW_BADGES)
@@ -204,18 +210,20 @@ paint_badge (cairo_t *cr, VtPoint size, gconstpointer data)
   vt_icon_draw_state (cr, look->state, VT_THEME_DARK, middle, middle, 2 * radius - 1.6 * ring);
 }
 
+/* The bot's own number is on the left, and that of the one it aims at on the right. */
 static void
-add_number (VtSprites *sprites, const VtBadge *badge, const VtPose *pose)
+add_number (VtSprites *sprites, const VtBadge *badge, const VtPose *pose, gboolean is_own)
 {
   VtLettering lettering = {
     11, TRUE, { 1, 1, 1, 1 }, vt_palette_team (pose->team, VT_THEME_LIGHT)
   };
   char number[16];
 
-  g_snprintf (number, sizeof number, "%u", pose->number);
-  vt_sprites_add (sprites, vt_sprites_letter (sprites, number, &lettering),
-                  vt_point (badge->centre.x - badge->size / 2 + 5, badge->centre.y),
-                  vt_point (1, 0.5));
+  g_snprintf (number, sizeof number, is_own ? "%u" : "→%u", pose->number);
+  vt_sprites_add (
+      sprites, vt_sprites_letter (sprites, number, &lettering),
+      vt_point (badge->centre.x + (is_own ? -1 : 1) * (badge->size / 2 - 5), badge->centre.y),
+      vt_point (is_own, 0.5));
 }
 
 static void
@@ -231,15 +239,17 @@ add_badge (VtSprites *sprites, const VtRenderFrame *frame, const VtBadge *badge)
   g_snprintf (key, sizeof key, "badge %d %d %d %d %d", (int) size.x, look.team, look.state,
               look.health, look.selected);
   if (badge->numbered)
-    add_number (sprites, badge, pose);
+    add_number (sprites, badge, pose, TRUE);
+  if (badge->aim_bot != VT_NO_BOT)
+    add_number (sprites, badge, &frame->scene->poses[badge->aim_bot], FALSE);
   vt_sprites_add (sprites, vt_sprites_paint (sprites, key, size, paint_badge, &look), badge->centre,
                   vt_point (0.5, size.x / 2 / size.y));
   if (pose->has_flag)
     vt_sprites_add (sprites,
                     vt_signs_get_symbol (sprites, VT_SYMBOL_FLAG,
                                          vt_palette_ink (VT_INK_FLAG, VT_THEME_DARK), 22),
-                    vt_point (badge->centre.x + badge->size / 2 - 4, badge->centre.y - 4),
-                    vt_point (0, 0.5));
+                    vt_point (badge->centre.x - 6, badge->centre.y - badge->size / 2 + 4),
+                    vt_point (0, 1));
 }
 
 static void

@@ -13,6 +13,7 @@ typedef struct
   double size;
   double depth;
   gboolean numbered;
+  int aim_bot; /* named on a second tab, since arrows get lost in a close fight; or VT_NO_BOT */
 } VtBadge;
 
 /* An array of the VtBadge in the picture, from far to near. The scene must be arranged. */

@@ -88,7 +88,7 @@ add_plan (const Overlay *overlay)
 {
   VtColour colour =
       vt_colour_fade (vt_colour_mix (team_colour (overlay->pose), white, 0.08), overlay->strength);
-  VtPen pen = { get_width (overlay, 2.2), { 1, 1, 1, 0.75 }, 11, get_width (overlay, 12) };
+  VtPen pen = { get_width (overlay, 2.8), { 1, 1, 1, 0.5 }, 11, get_width (overlay, 12) };
   double left = overlay->crowd > FEW_BOTS ? (double) CROWD_PLAN / overlay->crowd : INFINITY;
   g_auto (VtPath) path = { 0 };
 
@@ -155,7 +155,7 @@ add_vision (const Overlay *overlay)
 
       if (i > 0)
         fill_wedge (overlay, previous, end,
-                    vt_colour_fade (colour, overlay->crowd > FEW_BOTS ? 0.12 : 0.42));
+                    vt_colour_fade (colour, 0.06 + 0.4 / sqrt (overlay->crowd)));
       vt_strokes_add_ground_point (overlay->strokes, end, vt_colour_fade (colour, 0.6));
       previous = end;
     }

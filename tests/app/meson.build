@@ -14,6 +14,7 @@ window_tests = [
   'test-charts',
   'test-compare',
   'test-journeys',
+  'test-view',
 ]
 foreach name : window_tests
   test(name, window_python,

@@ -13,7 +13,7 @@ typedef struct
 } Trial;
 
 static gboolean
-on_after_draw (GtkWidget *area, cairo_t *cr, Trial *trial)
+on_draw (GtkWidget *area, cairo_t *cr, Trial *trial)
 {
   trial->n_frames++;
   return GDK_EVENT_PROPAGATE;
@@ -58,7 +58,7 @@ measure (VtView *view)
   guint player = gtk_widget_add_tick_callback (GTK_WIDGET (view), play, &trial, NULL);
   double rate;
 
-  g_signal_connect_after (view->area, "draw", G_CALLBACK (on_after_draw), &trial);
+  g_signal_connect (view->area, "draw", G_CALLBACK (on_draw), &trial);
   bench_report (measure_rate (&trial), "fps", BENCH_AT_LEAST, 55, "still camera, playing");
 
   /* The first key of the view's table that turns the camera. */

@@ -18,3 +18,10 @@ test('pixels',
   suite: ['gl', 'render'],
   timeout: 180,
 )
+
+test('render-command', find_program('python3'),
+  args: [files('test-command.py'), cli_exe],
+  env: test_env,
+  suite: ['gl', 'render'],
+  timeout: 180,
+)
