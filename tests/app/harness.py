@@ -140,6 +140,17 @@ class Workbench:
         """Has currentValue and maximumValue, in ticks."""
         return self.find('Playhead', 'slider').queryValue()
 
+    def wait_for_rest(self) -> None:
+        """Anything that went on redrawing would wake the main thread between two readings."""
+        readings: list[list[str]] = []
+
+        def rests() -> bool:
+            status = Path(f'/proc/{self.process.pid}/status').read_text().splitlines()
+            readings.append([line for line in status if 'ctxt_switches' in line])
+            return readings[-30:] == [readings[-1]] * 30
+
+        self.wait(rests, 'the window to rest')
+
     def screenshot(self, path: Path | str) -> None:
         subprocess.run(['import', '-silent', '-window', 'root', path], check=True)
 

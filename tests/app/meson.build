@@ -26,6 +26,14 @@ foreach name : window_tests
   )
 endforeach
 
+run_target('screenshots',
+  command: [
+    window_python, files('session.py'), app_exe, files('screenshots.py'),
+    meson.project_source_root() / 'docs/images',
+  ],
+  depends: compiled_schemas,
+)
+
 test('desktop-file', find_program('desktop-file-validate'), args: desktop_file, suite: 'app')
 test('appstream', find_program('appstreamcli'),
   args: ['validate', '--no-net', metainfo_file],

@@ -10,6 +10,7 @@ typedef struct
 {
   VtPlayback *playback;
   VtInputs *inputs;
+  char *folder;
   char *errors;
   guint n_loads, n_edits;
 } Fixture;
@@ -44,11 +45,10 @@ get_recording (Fixture *fixture, guint pane)
 }
 
 static GFile *
-write_file (const char *name, const char *text)
+write_file (Fixture *fixture, const char *name, const char *text)
 {
-  GFile *file = g_file_new_build_filename (g_get_user_data_dir (), name, NULL);
+  GFile *file = g_file_new_build_filename (fixture->folder, name, NULL);
 
-  g_mkdir_with_parents (g_get_user_data_dir (), 0700);
   g_assert_true (vt_file_write (file, text, strlen (text), NULL));
   return file;
 }
@@ -58,6 +58,7 @@ set_up (Fixture *fixture, gconstpointer data)
 {
   VtSettings settings = vt_settings_default ();
 
+  fixture->folder = g_dir_make_tmp (NULL, NULL);
   fixture->playback = vt_playback_new ();
   fixture->inputs = vt_inputs_new (fixture->playback);
   g_signal_connect_swapped (fixture->inputs, "loaded", G_CALLBACK (on_loaded), fixture);
@@ -69,10 +70,19 @@ set_up (Fixture *fixture, gconstpointer data)
 static void
 tear_down (Fixture *fixture, gconstpointer data)
 {
+  g_autoptr (GDir) listing = g_dir_open (fixture->folder, 0, NULL);
+
   settle (fixture);
   g_object_unref (fixture->inputs);
   g_object_unref (fixture->playback);
   g_free (fixture->errors);
+  for (const char *name; (name = g_dir_read_name (listing)) != NULL;)
+    {
+      g_autofree char *path = g_build_filename (fixture->folder, name, NULL);
+      g_remove (path);
+    }
+  g_rmdir (fixture->folder);
+  g_free (fixture->folder);
 }
 
 static void
@@ -98,8 +108,8 @@ test_playhead (Fixture *fixture, gconstpointer data)
 static void
 test_bad_input (Fixture *fixture, gconstpointer data)
 {
-  g_autoptr (GFile) rules = write_file ("bad.rules", "\nwhen helth < 3 then flee\n");
-  g_autoptr (GFile) map = write_file ("bad.dia", "no drawing");
+  g_autoptr (GFile) rules = write_file (fixture, "bad.rules", "\nwhen helth < 3 then flee\n");
+  g_autoptr (GFile) map = write_file (fixture, "bad.dia", "no drawing");
   VtRecording *recording;
 
   /* With no match yet, the built-in file stands in. */
@@ -121,14 +131,14 @@ test_bad_input (Fixture *fixture, gconstpointer data)
 static void
 test_edit_on_disk (Fixture *fixture, gconstpointer data)
 {
-  g_autoptr (GFile) file = write_file ("mine.rules", "otherwise camp\n");
+  g_autoptr (GFile) file = write_file (fixture, "mine.rules", "otherwise camp\n");
   guint tick, bot;
 
   vt_inputs_set_rules_file (fixture->inputs, VT_SLOT_RED, file);
   settle (fixture);
   vt_playback_pause_at (fixture->playback, 60);
   g_object_unref (
-      write_file ("mine.rules", "when time > 2 and bot_number = 3 then sneak\notherwise camp\n"));
+      write_file (fixture, "mine.rules", "when time > 2 and bot_number = 3 then sneak\notherwise camp\n"));
   while (fixture->n_edits == 0)
     g_main_context_iteration (NULL, TRUE);
   settle (fixture);
@@ -152,8 +162,8 @@ test_edit_on_disk (Fixture *fixture, gconstpointer data)
 static void
 test_replay_names_no_file (Fixture *fixture, gconstpointer data)
 {
-  g_autoptr (GFile) file = write_file ("private.rules", "otherwise camp\n");
-  g_autoptr (GFile) replay = write_file ("match.replay", "");
+  g_autoptr (GFile) file = write_file (fixture, "private.rules", "otherwise camp\n");
+  g_autoptr (GFile) replay = write_file (fixture, "match.replay", "");
   guint64 hash;
 
   vt_inputs_set_rules_file (fixture->inputs, VT_SLOT_RED, file);
@@ -204,7 +214,7 @@ test_heat_filter (Fixture *fixture, gconstpointer data)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   g_test_add ("/model/playhead", Fixture, NULL, set_up, test_playhead, tear_down);
   g_test_add ("/model/bad-input", Fixture, NULL, set_up, test_bad_input, tear_down);
   g_test_add ("/model/edit-on-disk", Fixture, NULL, set_up, test_edit_on_disk, tear_down);

@@ -158,16 +158,7 @@ class Desktop(WindowTest):
         app.find('Play or pause', 'label')
         app.wait_for_title('Shortcuts')
         app.key('Escape')
-
-        # Anything that went on redrawing would wake the main thread between two readings.
-        readings = []
-
-        def rests():
-            with open(f'/proc/{app.process.pid}/status') as status:
-                readings.append([line for line in status if line.startswith('voluntary')])
-            return readings[-30:] == [readings[-1]] * 30
-
-        app.wait(rests, 'the window to rest')
+        app.wait_for_rest()
 
     def test_closing_during_a_run(self):
         app = self.start(paused=False, GDK_SCALE='2')

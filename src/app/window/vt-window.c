@@ -195,6 +195,15 @@ add_menus (VtWindow *self)
   gtk_menu_button_set_popover (self->heat_button, vt_heat_popover_new (self->workbench));
 }
 
+/* Showing starts OpenGL, which is slow. From an idle, a match that has loaded meanwhile is handed on
+ * first, and its terrain is then prepared on a worker during that time. */
+static void
+show_window (gpointer window)
+{
+  gtk_widget_show (window);
+  g_action_group_activate_action (G_ACTION_GROUP (gtk_window_get_application (window)), "focus-view", NULL);
+}
+
 static void
 vt_window_class_init (VtWindowClass *klass)
 {
@@ -240,7 +249,6 @@ vt_window_new (GtkApplication *application, VtWorkbench *workbench, GSettings *p
   VT_FOLLOW (self, self->playback, "recordings-changed", update_title);
   VT_FOLLOW (self, self->playback, "grown", update_spinner);
   VT_FOLLOW (self, vt_workbench_get_inputs (workbench), "busy-changed", update_spinner);
-  gtk_widget_show (GTK_WIDGET (self));
-  g_action_group_activate_action (G_ACTION_GROUP (application), "focus-view", NULL);
+  g_idle_add_once (show_window, self);
   return GTK_WINDOW (self);
 }

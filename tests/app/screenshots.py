@@ -1,0 +1,65 @@
+"""Retakes the pictures in docs/images: `ninja -C build screenshots`."""
+
+import subprocess
+import sys
+from pathlib import Path
+
+from harness import Workbench, xdotool
+
+IMAGES = Path(sys.argv[1])
+RULES = Path(__file__).parents[2] / 'rules' / 'ambusher.rules'
+FOLDER = Path.home()
+
+
+def take(app: Workbench, name: str, width: int) -> None:
+    xdotool('mousemove', 600, 20)
+    app.wait_for_rest()
+    app.screenshot(FOLDER / name)
+    subprocess.run(['convert', FOLDER / name, '-resize', str(width), '+dither', '-colors', '255',
+                    '-strip', f'PNG8:{IMAGES / name}'], check=True)
+
+
+def go_to_event(app: Workbench, count: int) -> None:
+    """Stops just before that event."""
+    app.wait(lambda: app.is_enabled('save-replay'), 'the match')
+    app.activate('seek', '0')
+    for _ in range(count):
+        app.activate('next-event', '1')
+    app.activate('step', '-2')
+
+
+def main() -> None:
+    settings = FOLDER / '.config' / 'gtk-3.0' / 'settings.ini'
+    settings.parent.mkdir(parents=True)
+    settings.write_text('[Settings]\ngtk-font-name=Cantarell 10\n')
+    rules = FOLDER / 'ambusher.rules'
+    rules.write_text(RULES.read_text())
+
+    app = Workbench(FOLDER, 'crossroads', rules.name, 'rusher')
+    app.attach()
+    go_to_event(app, 5)
+    app.click(app.find('Red 2', within=app.find('Red Bots', 'table')))
+    app.find('Inspector', 'panel')
+    take(app, 'workbench.png', 1600)
+
+    app.activate('theme', "'dark'")
+    app.activate('choose', "('map', 'town')")
+    app.wait_for_text('town, seed')
+    rules.write_text(RULES.read_text().replace('\nwhen contact', '\n# when contact'))
+    app.wait_for_text(' points', app.panel('Compare'))
+    app.wait(lambda: not app.is_enabled('stop-comparing'), 'the verdict')
+    go_to_event(app, 4)
+    take(app, 'compare.png', 1600)
+
+    app.activate('theme', "'light'")
+    app.activate('show-before-edit')
+    app.activate('wide-view')
+    app.activate('draw-heatmap', "'fights'")
+    app.wait(lambda: app.is_enabled('go-to-divergence'), 'both matches')
+    go_to_event(app, 8)
+    take(app, 'side-by-side.png', 1200)
+    app.quit()
+
+
+if __name__ == '__main__':
+    main()
