@@ -5,6 +5,7 @@ step waits for a condition. With VT_SCREENSHOTS set to a folder, each test leave
 there. VT_PATIENCE is the seconds that a step may take.
 """
 
+import functools
 import os
 import shutil
 import subprocess
@@ -37,11 +38,16 @@ def has_state(node: Node, state: str) -> bool:
     return bool(node.getState().contains(getattr(pyatspi, 'STATE_' + state.upper())))
 
 
-def list_showing(node: Node) -> list[Node]:
+@functools.cache
+def role_of(node: Node) -> str:
+    return str(node.getRoleName())
+
+
+def list_showing(node: Node, *states: Any) -> list[Node]:
     """All that is on screen below the node, depth first, in one round trip."""
     every = Atspi.CollectionMatchType.ALL
-    rule = Atspi.MatchRule.new(Atspi.StateSet.new([Atspi.StateType.SHOWING]), every, {}, every,
-                               [], every, [], every, False)
+    wanted = Atspi.StateSet.new([Atspi.StateType.SHOWING, *states])
+    rule = Atspi.MatchRule.new(wanted, every, {}, every, [], every, [], every, False)
     return list(Atspi.Collection.get_matches(node, rule, Atspi.CollectionSortOrder.CANONICAL, 0,
                                              True))
 
@@ -110,11 +116,12 @@ class Workbench:
     def find_all(self, name: str | None = None, role: str | None = None,
                  within: Node = None) -> Iterator[Node]:
         return (node for node in list_showing(self.root if within is None else within)
-                if (role is None or node.getRoleName() == role)
+                if (role is None or role_of(node) == role)
                 and (name is None or node.name == name))
 
     def find(self, name: str | None = None, role: str | None = None, within: Node = None) -> Node:
-        """Waits for a widget on screen with that accessible name and role, such as 'push button'."""
+        """Waits for a widget on screen with that accessible name and role. Giving the role, such as
+        'push button', saves many round trips, each of which takes a frame while a match plays."""
         return self.wait(lambda: next(self.find_all(name, role, within), None), f'{name} ({role})')
 
     def panel(self, name: str) -> Node:
@@ -183,17 +190,20 @@ class Workbench:
 
     def choose_file(self, path: Path | str) -> None:
         """Answers the file chooser that is opening."""
-        chooser = self.find(role='file chooser')
+        chooser = self.wait(lambda: next(
+            (window for window in self.root
+             if window is not None and role_of(window) == 'file chooser'), None), 'a chooser')
         self.wait_for_title(chooser.name)
         self.key('ctrl+l')
-        entry = self.wait(lambda: next((node for node in self.find_all(role='text', within=chooser)
-                                        if has_state(node, 'focused')), None), 'the name entry')
+        entry = self.wait(lambda: next(
+            (node for node in list_showing(chooser, Atspi.StateType.FOCUSED)
+             if role_of(node) == 'text'), None), 'the name entry')
         entry.queryEditableText().setTextContents(str(self.folder / path))
         name = chooser.name
 
         # The chooser ignores its button until it has looked at the name.
         def accept() -> bool:
-            if not any(window.name == name for window in self.root):
+            if not any(window == chooser for window in self.root):
                 return True
             entry.queryAction().doAction(0)
             return False
@@ -217,7 +227,7 @@ class Workbench:
         """Exports the States panel's chart, in the format of the name's extension."""
         self.key('ctrl+e')
         dialog = self.find('Export Chart', 'dialog')
-        self.click(self.find('Save…', within=dialog))
+        self.click(self.find('Save…', 'push button', dialog))
         self.choose_file(name)
         self.wait((self.folder / name).exists, name)
         self.wait(lambda: self.title() not in ('', 'Export Chart'), 'the dialog to close')

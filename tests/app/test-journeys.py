@@ -17,12 +17,13 @@ class Journeys(WindowTest):
 
         app.choose('Side by Side', 'Other File…')
         app.choose_file('late.rules')
-        app.wait(lambda: len(list(app.find_all('3D view'))) == 2, 'two views')
         app.wait(lambda: app.is_enabled('go-to-divergence'), 'the divergence')
+        app.activate('seek', '0')
         app.click(app.find('First Difference', 'push button'))
-        app.wait(lambda: not app.state('play'), 'the jump')
+        app.wait(lambda: app.playhead().currentValue > 0, 'the jump')
         self.assertAlmostEqual(app.playhead().currentValue, 3 * 20 + 1, delta=1)
 
+        self.assertEqual(len(list(app.find_all('3D view'))), 2)
         bots = app.find('Red Bots', 'table')
         self.assertTrue(has_state(app.find('Red 2', within=bots), 'selected'))
         self.assertIn('sneak', app.texts(bots))
@@ -56,19 +57,19 @@ class Journeys(WindowTest):
         ticks = json.loads(self.cli('replay', 'info', 'maze.replay', '--json'))['ticks']
         self.assertEqual(app.playhead().maximumValue, ticks)
 
-        x, y, width, _ = box_of(app.find('Rules', 'panel'))
+        x, y, width, _ = box_of(app.find('Teams', 'panel'))
         app.drag((x + width, y + 20), (x + width + 80, y + 20))
-        app.wait(lambda: box_of(app.find('Rules', 'panel'))[2] > width + 40, 'a wider dock')
+        app.wait(lambda: box_of(app.find('Teams', 'panel'))[2] > width + 40, 'a wider dock')
         app.choose('Main Menu', 'Panels', 'Minimap')
         app.choose('Overlays', 'Shadows')
         app.wait(lambda: not app.state('draw-shadows'), 'the option')
         app.choose('Main Menu', 'Panels', 'Move', 'Events', 'Own Window')
         app.find('Events', 'frame')
-        width = box_of(app.find('Rules', 'panel'))[2]
+        width = box_of(app.find('Teams', 'panel'))[2]
         app.quit()
 
         app = self.start()
-        app.wait(lambda: abs(box_of(app.find('Rules', 'panel'))[2] - width) <= 1, 'the width')
+        app.wait(lambda: abs(box_of(app.find('Teams', 'panel'))[2] - width) <= 1, 'the width')
         app.find('Events', 'panel', app.find('Events', 'frame'))
         self.assertFalse(any(app.find_all('Minimap', 'panel')))
         self.assertFalse(app.state('draw-shadows'))

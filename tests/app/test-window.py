@@ -34,9 +34,11 @@ class MainJob(WindowTest):
         app = self.start()
         app.choose('Blue Rules', 'hunter')
         app.wait_for_title('ambusher vs hunter')
+        app.activate('seek', '0')
         app.choose('Red Rules', 'Other File…')
         app.choose_file('<b>&_x.rules')
         app.wait_for_title('<b>&_x vs hunter')
+        app.activate('seek', '0')
         app.wait_for_text('<b>&_x', app.panel('Teams'))
 
         result = json.loads(self.cli('run', '--map', 'crossroads', '--red', '<b>&_x.rules',
@@ -60,9 +62,8 @@ class MainJob(WindowTest):
         app.wait(lambda: app.playhead().currentValue == tick - 1, 'a step back')
         app.key('k', 'bracketright')
         app.wait(lambda: app.playhead().currentValue == tick + 19, 'a second on')
-        app.wait(lambda: '2×' in app.texts(app.find('Timeline', 'panel'))
-                 or any(item.name == '2×' and has_state(item, 'selected')
-                        for item in app.find('Speed')[0]), 'double speed')
+        speed = app.find('Speed', 'combo box').querySelection()
+        app.wait(lambda: speed.getSelectedChild(0).name == '2×', 'double speed')
 
         app.export_states('states.png')
         self.assertGreater(int(identify(self.folder / 'states.png', '%k')), 20)
@@ -75,7 +76,8 @@ class MainJob(WindowTest):
         for team in ('red', 'blue'):
             living = {row['number']: row for row in trace
                       if row['tick'] == str(tick) and row['team'] == team}
-            cells = [text for cell in app.find(f'{team.title()} Bots', 'table') if (text := text_of(cell))]
+            table = app.find(f'{team.title()} Bots', 'table')
+            cells = [text for cell in table if (text := text_of(cell))]
             wanted = []
             for number in '1234':
                 row = living.get(number, {'state': 'dead', 'health': '0'})
@@ -110,6 +112,9 @@ class Inputs(WindowTest):
             app.wait_for_text(place, app.find(role='info bar'))
             self.assertEqual(app.title(), 'ambusher vs rusher')
             self.assertEqual(app.playhead().currentValue, 40)
+            if name == 'bad.dia':
+                app.click(app.find('Close', 'push button', app.find(role='info bar')))
+                app.wait(lambda: not any(app.find_all(role='info bar')), 'the bar to close')
 
         self.write('bad.rules', 'when health < 30 then flee\n')
         app.wait_for_title('bad vs rusher')

@@ -11,9 +11,9 @@ static const struct
   const char *extensions[7];
 } kinds_of_file[] = {
   { VT_FILES_MAP, N_ ("Maps"), { ".dia", ".map", ".png", ".jpg", ".jpeg" } },
-    { VT_FILES_RULES, N_ ("Rule files"), { ".rules" } },
-      { VT_FILES_REPLAY, N_ ("Replays"), { ".replay" } },
-    };
+  { VT_FILES_RULES, N_ ("Rule files"), { ".rules" } },
+  { VT_FILES_REPLAY, N_ ("Replays"), { ".replay" } },
+};
 
 VtFileKinds
 vt_file_kind_of (const char *name)

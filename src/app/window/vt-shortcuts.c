@@ -127,8 +127,9 @@ vt_shortcuts_install (GtkApplication *application)
 static GtkWidget *
 window_new (GtkWindow *parent)
 {
-  GtkWidget *window = g_object_new (GTK_TYPE_SHORTCUTS_WINDOW, "transient-for", parent, "modal",
-                                    TRUE, "window-position", GTK_WIN_POS_CENTER_ON_PARENT, NULL);
+  GtkWidget *window = g_object_new (GTK_TYPE_SHORTCUTS_WINDOW, "title",
+                                    _("Shortcuts"), "transient-for", parent, "modal", TRUE,
+                                       "window-position", GTK_WIN_POS_CENTER_ON_PARENT, NULL);
   GtkContainer *section =
       g_object_new (GTK_TYPE_SHORTCUTS_SECTION, "visible", TRUE, "max-height", 14, NULL);
 

@@ -195,13 +195,14 @@ add_menus (VtWindow *self)
   gtk_menu_button_set_popover (self->heat_button, vt_heat_popover_new (self->workbench));
 }
 
-/* Showing starts OpenGL, which is slow. From an idle, a match that has loaded meanwhile is handed on
- * first, and its terrain is then prepared on a worker during that time. */
+/* Showing starts OpenGL, which is slow. From an idle, a match that has loaded meanwhile is handed
+ * on first, and its terrain is then prepared on a worker during that time. */
 static void
 show_window (gpointer window)
 {
   gtk_widget_show (window);
-  g_action_group_activate_action (G_ACTION_GROUP (gtk_window_get_application (window)), "focus-view", NULL);
+  g_action_group_activate_action (G_ACTION_GROUP (gtk_window_get_application (window)),
+                                  "focus-view", NULL);
 }
 
 static void
