@@ -104,11 +104,12 @@ ask_peer (gpointer data)
   }
 }
 
-/* The peer's seconds for all the queries, on the first kind of mesh that it finds every path in. */
+/* The peer's seconds for all the queries, on the first kind of mesh that it finds every path in.
+ * Recast's watershed is very slow to build on a large maze. */
 static double
-time_peer (Job *job)
+time_peer (Job *job, gboolean is_maze)
 {
-  for (int monotone = FALSE; monotone <= TRUE; monotone++)
+  for (int monotone = is_maze; monotone <= TRUE; monotone++)
     {
       g_clear_pointer (&job->peer, peer_free);
       job->peer = bench_peer_new (job->navigation, 1, 0, monotone);
@@ -144,7 +145,7 @@ bench_paths (const Bench *bench)
       ask_paths (&job);
       first += bench_cpu_seconds ();
       ours = bench_time (ask_paths, &job);
-      theirs = time_peer (&job);
+      theirs = time_peer (&job, g_str_has_prefix (name, "maze"));
       bench_report (ours / theirs, "times", BENCH_AT_MOST, 1, "%s: %.2f us (%.2f at first) to %.2f",
                     name, ours * each, first * each, theirs * each);
       product *= ours / theirs;
