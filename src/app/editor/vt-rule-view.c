@@ -1,0 +1,367 @@
+#include "app/editor/vt-rule-view.h"
+
+#include <glib/gi18n.h>
+
+#include "app/editor/vt-rule-completion.h"
+#include "app/editor/vt-rule-highlighter.h"
+#include "app/model/vt-signal.h"
+#include "app/model/vt-theme.h"
+#include "rules/vt-glossary.h"
+
+#define HANGING_INDENT 24 /* pixels */
+
+/* The categories of marks in the margin, least urgent first. */
+typedef enum
+{
+  MARK_CURRENT,
+  MARK_WARNING,
+  MARK_ERROR,
+  N_MARKS,
+} Mark;
+
+static const char *const mark_icons[N_MARKS] = { "go-next-symbolic", "dialog-warning",
+                                                 "dialog-error" };
+
+struct _VtRuleView
+{
+  GtkSourceView parent_instance;
+
+  VtRuleDocument *document;
+  GArray *glossary;
+  VtRuleHighlighter *highlighter;
+  VtTheme theme;
+  GtkTextTag *underlines[N_MARKS];
+  GtkSourceMarkAttributes *marks[N_MARKS];
+
+  GtkSourceGutterRenderer *share_column;
+  GHashTable *shares; /* a quoted statement to a double from 0 to 1 */
+  char *current;      /* the quoted rule in force; may be NULL */
+  guint current_line;
+};
+
+G_DEFINE_FINAL_TYPE (VtRuleView, vt_rule_view, GTK_SOURCE_TYPE_VIEW)
+
+static char *
+quote_line (const GtkTextIter *place)
+{
+  g_autofree char *line = vt_buffer_get_line (place);
+  return vt_statement_quote (line);
+}
+
+static gboolean
+has_statement (const GtkTextIter *place, const char *statement)
+{
+  g_autofree char *quote = quote_line (place);
+  return g_str_equal (quote, statement);
+}
+
+static gboolean
+find_statement (VtRuleView *self, const char *statement, guint likely_line, GtkTextIter *place)
+{
+  GtkTextBuffer *buffer = GTK_TEXT_BUFFER (self->document);
+
+  gtk_text_buffer_get_iter_at_line (buffer, place, likely_line - 1);
+  if (has_statement (place, statement))
+    return TRUE;
+  gtk_text_buffer_get_start_iter (buffer, place);
+  while (!has_statement (place, statement))
+    if (!gtk_text_iter_forward_line (place))
+      return FALSE;
+  return TRUE;
+}
+
+static void
+clear_marks (VtRuleView *self, Mark mark)
+{
+  GtkTextIter start, end;
+
+  gtk_text_buffer_get_bounds (GTK_TEXT_BUFFER (self->document), &start, &end);
+  gtk_source_buffer_remove_source_marks (GTK_SOURCE_BUFFER (self->document), &start, &end,
+                                         mark_icons[mark]);
+  if (self->underlines[mark] != NULL)
+    gtk_text_buffer_remove_tag (GTK_TEXT_BUFFER (self->document), self->underlines[mark], &start,
+                                &end);
+}
+
+static void
+add_mark (VtRuleView *self, Mark mark, const GtkTextIter *place)
+{
+  gtk_source_buffer_create_source_mark (GTK_SOURCE_BUFFER (self->document), NULL, mark_icons[mark],
+                                        place);
+}
+
+static void
+update_current_mark (VtRuleView *self)
+{
+  GtkTextIter place;
+
+  clear_marks (self, MARK_CURRENT);
+  if (self->current != NULL && find_statement (self, self->current, self->current_line, &place))
+    add_mark (self, MARK_CURRENT, &place);
+}
+
+static void
+on_checked (VtRuleView *self)
+{
+  const GPtrArray *diagnostics = vt_rule_document_get_diagnostics (self->document);
+
+  clear_marks (self, MARK_WARNING);
+  clear_marks (self, MARK_ERROR);
+  for (guint i = 0; i < diagnostics->len; i++)
+    {
+      const VtDiagnostic *diagnostic = g_ptr_array_index (diagnostics, i);
+      Mark mark = diagnostic->is_error ? MARK_ERROR : MARK_WARNING;
+      GtkTextIter start, end;
+
+      vt_rule_document_locate (self->document, diagnostic, &start, &end);
+      add_mark (self, mark, &start);
+      if (diagnostic->width == 0 && !gtk_text_iter_starts_line (&start))
+        gtk_text_iter_backward_char (&start);
+      gtk_text_buffer_apply_tag (GTK_TEXT_BUFFER (self->document), self->underlines[mark], &start,
+                                 &end);
+    }
+  update_current_mark (self);
+}
+
+static const double *
+find_share (VtRuleView *self, const GtkTextIter *place)
+{
+  g_autofree char *quote = quote_line (place);
+  return g_hash_table_lookup (self->shares, quote);
+}
+
+static void
+on_query_share (VtRuleView *self, GtkTextIter *start)
+{
+  const double *share = find_share (self, start);
+  g_autofree char *text = NULL;
+  GdkRGBA tint = vt_colour_to_rgba (
+      vt_colour_fade (vt_palette_ink (VT_INK_A, self->theme), share ? 0.6 * sqrt (*share) : 0));
+
+  if (share != NULL && *share > 0 && *share < 0.005)
+    text = g_strdup (_("<1%"));
+  else if (share != NULL)
+    /* xgettext:c-format */
+    text = g_strdup_printf (_("%.0f%%"), 100 * *share);
+  g_object_set (self->share_column, "text", text != NULL ? text : "", "background-rgba", &tint, NULL);
+}
+
+static gboolean
+on_query_share_tooltip (VtRuleView *self, GtkTextIter *place, GdkRectangle *area, int x, int y,
+                        GtkTooltip *tooltip)
+{
+  const double *share = find_share (self, place);
+
+  if (share != NULL)
+    gtk_tooltip_set_text (tooltip, *share > 0
+                                       ? _("This rule’s share of its team’s time in this match")
+                                       : _("This rule never fires in this match"));
+  return share != NULL;
+}
+
+/* The problem at @place, or else the help on the word there; may be NULL. */
+static char *
+describe_place (VtRuleView *self, const GtkTextIter *place)
+{
+  const GPtrArray *diagnostics = vt_rule_document_get_diagnostics (self->document);
+  g_autofree char *line = vt_buffer_get_line (place);
+  const char *at = line + gtk_text_iter_get_line_index (place);
+
+  for (guint i = 0; i < diagnostics->len; i++)
+    {
+      const VtDiagnostic *diagnostic = g_ptr_array_index (diagnostics, i);
+      GtkTextIter start, end;
+
+      vt_rule_document_locate (self->document, diagnostic, &start, &end);
+      if (gtk_text_iter_in_range (place, &start, &end))
+        return g_markup_escape_text (diagnostic->message, -1);
+    }
+
+  VtToken token = vt_token_first (line);
+  while (token.end <= at && token.kind != VT_TOKEN_END)
+    token = vt_token_next (&token);
+  const VtTerm *term = token.start <= at ? vt_glossary_find (self->glossary, &token) : NULL;
+  return term != NULL ? g_markup_printf_escaped ("<b>%s</b>\n%s", term->usage, term->help) : NULL;
+}
+
+static gboolean
+vt_rule_view_query_tooltip (GtkWidget *widget, int x, int y, gboolean by_key, GtkTooltip *tooltip)
+{
+  GtkTextView *view = GTK_TEXT_VIEW (widget);
+  GtkTextIter place;
+
+  gtk_text_view_window_to_buffer_coords (view, GTK_TEXT_WINDOW_WIDGET, x, y, &x, &y);
+  if (by_key || x < 0 || !gtk_text_view_get_iter_at_position (view, &place, NULL, x, y))
+    return FALSE;
+
+  g_autofree char *markup = describe_place (VT_RULE_VIEW (widget), &place);
+  gtk_tooltip_set_markup (tooltip, markup);
+  return markup != NULL;
+}
+
+/* The view's own colours are its scheme's, so the theme is read from what it stands in. */
+static void
+update_theme (VtRuleView *self)
+{
+  GtkWidget *parent = gtk_widget_get_parent (GTK_WIDGET (self));
+
+  if (parent == NULL || vt_widget_get_theme (parent) == self->theme)
+    return;
+  self->theme = vt_widget_get_theme (parent);
+
+  GdkRGBA current =
+      vt_colour_to_rgba (vt_colour_fade (vt_palette_ink (VT_INK_FLAG, self->theme), 0.22));
+  gtk_source_mark_attributes_set_background (self->marks[MARK_CURRENT], &current);
+  vt_rule_highlighter_set_theme (self->highlighter, self->theme);
+}
+
+static void
+vt_rule_view_finalize (GObject *object)
+{
+  VtRuleView *self = VT_RULE_VIEW (object);
+
+  g_object_unref (self->highlighter);
+  g_object_unref (self->document);
+  g_array_unref (self->glossary);
+  g_hash_table_unref (self->shares);
+  g_free (self->current);
+  G_OBJECT_CLASS (vt_rule_view_parent_class)->finalize (object);
+}
+
+static void
+vt_rule_view_class_init (VtRuleViewClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = vt_rule_view_finalize;
+  GTK_WIDGET_CLASS (klass)->query_tooltip = vt_rule_view_query_tooltip;
+}
+
+static void
+vt_rule_view_init (VtRuleView *self)
+{
+  self->theme = VT_N_THEMES;
+  self->glossary = vt_glossary_new (vt_game_vocabulary ());
+  self->shares = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
+}
+
+static void
+add_margins (VtRuleView *self)
+{
+  static const GdkRGBA amber = { 0.9, 0.65, 0.04, 1 };
+  GtkSourceView *view = GTK_SOURCE_VIEW (self);
+  GtkTextBuffer *buffer = GTK_TEXT_BUFFER (self->document);
+
+  for (Mark mark = 0; mark < N_MARKS; mark++)
+    {
+      g_autoptr (GtkSourceMarkAttributes) attributes = gtk_source_mark_attributes_new ();
+      gtk_source_mark_attributes_set_icon_name (attributes, mark_icons[mark]);
+      gtk_source_view_set_mark_attributes (view, mark_icons[mark], attributes, mark);
+      self->marks[mark] = attributes;
+    }
+  self->underlines[MARK_ERROR] =
+      gtk_text_buffer_create_tag (buffer, NULL, "underline", PANGO_UNDERLINE_ERROR, NULL);
+  self->underlines[MARK_WARNING] = gtk_text_buffer_create_tag (
+      buffer, NULL, "underline", PANGO_UNDERLINE_ERROR, "underline-rgba", &amber, NULL);
+
+  self->share_column =
+      g_object_new (GTK_SOURCE_TYPE_GUTTER_RENDERER_TEXT, "xalign", 1.0, "xpad", 2,
+                    "alignment-mode", GTK_SOURCE_GUTTER_RENDERER_ALIGNMENT_MODE_FIRST, NULL);
+  gtk_source_gutter_insert (gtk_source_view_get_gutter (view, GTK_TEXT_WINDOW_LEFT),
+                            self->share_column, GTK_SOURCE_VIEW_GUTTER_POSITION_LINES + 1);
+  VT_FOLLOW (self, self->share_column, "query-data", on_query_share);
+  VT_FOLLOW (self, self->share_column, "query-tooltip", on_query_share_tooltip);
+}
+
+static void
+on_style_updated (VtRuleView *self)
+{
+  g_autofree char *widest = g_strdup_printf (_("%.0f%%"), 100.0);
+  int width;
+
+  gtk_source_gutter_renderer_text_measure (GTK_SOURCE_GUTTER_RENDERER_TEXT (self->share_column),
+                                           widest, &width, NULL);
+  gtk_source_gutter_renderer_set_size (self->share_column, width);
+  update_theme (self);
+}
+
+VtRuleView *
+vt_rule_view_new (VtRuleDocument *document, VtInputs *inputs)
+{
+  VtRuleView *self = g_object_new (
+      VT_TYPE_RULE_VIEW, "buffer", document, "monospace", TRUE, "show-line-numbers", TRUE,
+      "show-line-marks", TRUE, "wrap-mode", GTK_WRAP_WORD_CHAR, "indent", -HANGING_INDENT,
+      "left-margin", 2, "top-margin", 2, "bottom-margin", 8, "tab-width", 4, "accepts-tab", FALSE,
+      "has-tooltip", TRUE, "visible", TRUE, NULL);
+  GtkSourceCompletion *completion = gtk_source_view_get_completion (GTK_SOURCE_VIEW (self));
+  g_autoptr (GtkSourceCompletionProvider) provider = vt_rule_completion_new (self->glossary, inputs);
+
+  self->document = g_object_ref (document);
+  self->highlighter = vt_rule_highlighter_new (GTK_SOURCE_BUFFER (document), self->glossary);
+  g_object_set (completion, "show-headers", FALSE, "show-icons", FALSE, "accelerators", 0, NULL);
+  gtk_source_completion_add_provider (completion, provider, NULL);
+  gtk_style_context_add_class (gtk_widget_get_style_context (GTK_WIDGET (self)), "caption");
+  atk_object_set_name (gtk_widget_get_accessible (GTK_WIDGET (self)), _("Rule text"));
+  add_margins (self);
+
+  g_signal_connect_after (self, "style-updated", G_CALLBACK (on_style_updated), NULL);
+  g_signal_connect (self, "map", G_CALLBACK (on_style_updated), NULL);
+  VT_FOLLOW (self, document, "checked", on_checked);
+  on_checked (self);
+  return self;
+}
+
+void
+vt_rule_view_show_shares (VtRuleView *self, const VtRecording *recording, VtTeam team)
+{
+  const VtRules *rules = recording != NULL ? vt_recording_get_setup (recording)->rules[team] : NULL;
+
+  g_hash_table_remove_all (self->shares);
+  gtk_source_gutter_renderer_queue_draw (self->share_column);
+  if (rules == NULL)
+    return;
+
+  g_autoptr (GArray) counts = vt_recording_count_firings (recording, team, G_MAXUINT);
+  guint n_rules;
+  const VtRule *list = vt_rules_get_rules (rules, &n_rules);
+  guint64 total = 0;
+  for (guint line = 0; line < counts->len; line++)
+    total += g_array_index (counts, guint64, line);
+
+  /* Of two rules that read alike only the first can fire, so it goes in last. */
+  for (guint i = n_rules; i-- > 0 && total > 0;)
+    {
+      double share = (double) g_array_index (counts, guint64, list[i].line) / (double) total;
+      g_hash_table_insert (self->shares, vt_statement_quote (list[i].text),
+                           g_memdup2 (&share, sizeof share));
+    }
+}
+
+void
+vt_rule_view_mark_rule (VtRuleView *self, const VtRule *rule)
+{
+  g_autofree char *quote = rule != NULL ? vt_statement_quote (rule->text) : NULL;
+
+  if (g_strcmp0 (quote, self->current) == 0)
+    return;
+  g_free (self->current);
+  self->current = g_steal_pointer (&quote);
+  self->current_line = rule != NULL ? rule->line : 0;
+  update_current_mark (self);
+}
+
+gboolean
+vt_rule_view_find_rule (VtRuleView *self, const VtRule *rule, GtkTextIter *place)
+{
+  g_autofree char *quote = vt_statement_quote (rule->text);
+  return find_statement (self, quote, rule->line, place);
+}
+
+void
+vt_rule_view_go_to (VtRuleView *self, const GtkTextIter *place)
+{
+  GtkTextBuffer *buffer = GTK_TEXT_BUFFER (self->document);
+
+  gtk_text_buffer_place_cursor (buffer, place);
+  gtk_text_view_scroll_to_mark (GTK_TEXT_VIEW (self), gtk_text_buffer_get_insert (buffer), 0, TRUE,
+                                0, 0.4);
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+}

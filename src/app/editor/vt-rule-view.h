@@ -1,0 +1,25 @@
+/* A rule document on screen, with its problems underlined and a match's figures beside it.
+ *
+ * A rule of the match is found in the text by what it says, not by its line, so marks stay right
+ * while lines are added or moved, and a rule that has been changed shows none. */
+#pragma once
+
+#include "app/editor/vt-rule-document.h"
+#include "app/model/vt-inputs.h"
+
+#define VT_TYPE_RULE_VIEW (vt_rule_view_get_type ())
+G_DECLARE_FINAL_TYPE (VtRuleView, vt_rule_view, VT, RULE_VIEW, GtkSourceView)
+
+VtRuleView *vt_rule_view_new (VtRuleDocument *document, VtInputs *inputs);
+
+/* Shows the share of @team's time under each rule, over all of @recording, which may be NULL. */
+void vt_rule_view_show_shares (VtRuleView *self, const VtRecording *recording, VtTeam team);
+
+/* Marks the rule in force, which may be NULL. */
+void vt_rule_view_mark_rule (VtRuleView *self, const VtRule *rule);
+
+/* FALSE if the text no longer has @rule. */
+gboolean vt_rule_view_find_rule (VtRuleView *self, const VtRule *rule, GtkTextIter *place);
+
+/* Puts the cursor there, in sight and with the focus. */
+void vt_rule_view_go_to (VtRuleView *self, const GtkTextIter *place);
