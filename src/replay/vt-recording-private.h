@@ -7,6 +7,10 @@
 /* A rule file as a replay stores it: name, text, the values of its params, and removed lines. */
 #define VT_SOURCE_TYPE "(ssa{sd}au)"
 
+/* Params given other values, and lines removed: loading parses the text again for each. */
+#define VT_MAX_RULE_CHANGES 64
+gsize vt_source_count_changes (GVariant *source);
+
 struct _VtRecording
 {
   /* These never change once the recording is shared. */
@@ -46,7 +50,8 @@ gboolean vt_recording_agrees (const VtRecording *recording, const VtMatch *match
 /* Keeps a copy of @match, if it stands at the tick of the next checkpoint. */
 void vt_recording_offer_checkpoint (VtRecording *recording, const VtMatch *match);
 
-/* The bot's last change up to @tick, whose explanation goes to the caller; NULL before the first. */
+/* The bot's last change up to @tick, whose explanation goes to the caller; NULL before the first.
+ */
 VtExplanation *
 vt_recording_recall (const VtRecording *recording, guint bot, guint tick, guint *change_tick);
 

@@ -10,14 +10,14 @@
 #define MAX_ENTRIES 256 /* in the contents, and in the settings */
 #define MAX_PHRASES 100000
 #define MAX_NAME_SIZE 8192
-#define MAX_RULE_CHANGES 64 /* params given other values, and lines removed */
 #define MAX_TICKS (24 * 3600 * VT_TICKS_PER_SECOND)
 
 static gboolean
 refuse (GError **error, const char *key)
 {
   return vt_error_at (error, VT_ERROR_INVALID, NULL, 0, 0,
-                      _("This replay is damaged: its part “%s” is missing or makes no sense"), key);
+                      _("This replay is damaged: its part “%s” is missing or makes no sense"),
+                         key);
 }
 
 static GVariant *
@@ -50,10 +50,20 @@ read_settings (GVariant *contents, gboolean is_ours, VtSettings *settings)
       double value;
 
       g_variant_get_child (values, i, "{&sd}", &name, &value);
-      if ((strlen (name) > MAX_ENTRIES || !vt_settings_set (settings, name, value, NULL)) && is_ours)
+      if ((strlen (name) > MAX_ENTRIES || !vt_settings_set (settings, name, value, NULL))
+          && is_ours)
         return FALSE;
     }
   return TRUE;
+}
+
+gsize
+vt_source_count_changes (GVariant *source)
+{
+  g_autoptr (GVariant) params = g_variant_get_child_value (source, 2);
+  g_autoptr (GVariant) removed = g_variant_get_child_value (source, 3);
+
+  return g_variant_n_children (params) + g_variant_n_children (removed);
 }
 
 /* NULL if this engine cannot make sense of @source. */
@@ -66,10 +76,10 @@ parse_rules (GVariant *source)
   double value;
   guint line;
 
-  g_variant_get (source, "(&s&sa{sd}au)", &name, &text, &params, &removed);
-  if (g_variant_iter_n_children (params) + g_variant_iter_n_children (removed) > MAX_RULE_CHANGES)
+  if (vt_source_count_changes (source) > VT_MAX_RULE_CHANGES)
     return NULL;
 
+  g_variant_get (source, "(&s&sa{sd}au)", &name, &text, &params, &removed);
   VtRules *rules = vt_rules_parse (name, text, strlen (text), vt_game_vocabulary (), NULL);
   while (rules != NULL && g_variant_iter_next (params, "{&sd}", &name, &value))
     {
@@ -99,7 +109,8 @@ read_source (GVariant *contents, VtTeam team)
     return NULL;
 
   g_autoptr (GBytes) copy = g_bytes_new (g_variant_get_data (source), g_variant_get_size (source));
-  return g_variant_ref_sink (g_variant_new_from_bytes (G_VARIANT_TYPE (VT_SOURCE_TYPE), copy, TRUE));
+  return g_variant_ref_sink (
+      g_variant_new_from_bytes (G_VARIANT_TYPE (VT_SOURCE_TYPE), copy, TRUE));
 }
 
 /* A recording with its inputs, but no tick. */
@@ -211,9 +222,10 @@ read_events (GVariant *contents, GArray *events, const VtLogLimits *limits)
       event.other = (int) vt_unpack_unsigned (&unpacker, limits->n_bots) - 1;
       event.position = vt_unpack_point (&unpacker, VT_MILLIMETRES, last, &limits->bounds);
       event.other_position = vt_unpack_point (&unpacker, VT_MILLIMETRES, last, &limits->bounds);
-      vt_unpacker_require (&unpacker, (event.bot != VT_NO_BOT || event.kind == VT_EVENT_END)
-                                          && (event.other != VT_NO_BOT || event.kind > VT_EVENT_KILL)
-                                          && events->len * sizeof event < limits->room);
+      vt_unpacker_require (&unpacker,
+                           (event.bot != VT_NO_BOT || event.kind == VT_EVENT_END)
+                               && (event.other != VT_NO_BOT || event.kind > VT_EVENT_KILL)
+                               && events->len * sizeof event < limits->room);
       g_array_append_val (events, event);
     }
   return !unpacker.failed;
@@ -248,7 +260,7 @@ read_logs (GVariant *contents,
       if (size > VT_MAX_RECORDING_SIZE)
         return vt_error_at (error, VT_ERROR_LIMIT, NULL, 0, 0,
                             _("This replay needs more than the limit of %d MB of memory"),
-                            VT_MAX_RECORDING_SIZE >> 20);
+                               VT_MAX_RECORDING_SIZE >> 20);
       if (!restored)
         return refuse (error, "bots");
     }

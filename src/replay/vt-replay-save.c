@@ -98,13 +98,22 @@ vt_replay_to_bytes (const VtRecording *recording, GError **error)
 {
   g_return_val_if_fail (vt_recording_get_outcome (recording) != NULL, NULL);
 
+  for (VtTeam team = 0; team < VT_N_TEAMS; team++)
+    if (vt_source_count_changes (recording->sources[team]) > VT_MAX_RULE_CHANGES)
+      {
+        vt_error_at (error, VT_ERROR_LIMIT, NULL, 0, 0,
+                     _("A replay can hold at most %d changed params and removed rules a side"),
+                        VT_MAX_RULE_CHANGES);
+        return NULL;
+      }
+
   g_autoptr (GVariant) native = describe_recording (recording);
   g_autoptr (GVariant) little =
       G_BYTE_ORDER == G_LITTLE_ENDIAN ? g_variant_ref (native) : g_variant_byteswap (native);
   if (g_variant_get_size (little) > VT_MAX_REPLAY_SIZE)
     {
-      vt_error_at (error, VT_ERROR_LIMIT, NULL, 0, 0, _("A replay can hold at most %d MB"),
-                   VT_MAX_REPLAY_SIZE >> 20);
+      vt_error_at (error, VT_ERROR_LIMIT, NULL, 0, 0,
+                   _("A replay can hold at most %d MB"), VT_MAX_REPLAY_SIZE >> 20);
       return NULL;
     }
 

@@ -13,6 +13,7 @@ window_tests = [
   'test-maps',
   'test-charts',
   'test-compare',
+  'test-editor',
   'test-journeys',
   'test-view',
 ]

@@ -1,5 +1,7 @@
 /* Rule files: parsing, and that compiled code and explanations agree on whatever parses. */
 
+#include <math.h>
+
 #include "base/vt-random.h"
 #include "fuzz.h"
 #include "rules/vt-explanation.h"

@@ -1,5 +1,5 @@
 # Each target is a libFuzzer program with -Dfuzz=true, and otherwise a test of the kept cases.
-foreach name : ['dia', 'grid', 'key-file', 'results']
+foreach name : ['rules', 'replay', 'dia', 'grid', 'key-file', 'results']
   source = files(f'fuzz-@name@.c')
   if get_option('fuzz')
     executable(f'fuzz-@name@', source, dependencies: analysis_dep, link_args: '-fsanitize=fuzzer')

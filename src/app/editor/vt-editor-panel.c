@@ -96,13 +96,14 @@ update_shares (VtEditorPanel *self)
   for (int i = 0; (page = get_page (self, i)) != NULL; i++)
     {
       VtSlot slot = find_slot (self, page);
-      guint pane = page == selected ? vt_selection_get_pane (self->selection) : slot == VT_SLOT_OTHER;
+      guint pane =
+          page == selected ? vt_selection_get_pane (self->selection) : slot == VT_SLOT_OTHER;
       VtTeam team = slot >= VT_SLOT_OTHER ? vt_inputs_get_other_team (self->inputs) : (VtTeam) slot;
 
-      vt_rule_view_show_shares (
-          vt_editor_page_get_view (page),
-          slot < VT_N_SLOTS ? vt_playback_get_recording (self->playback, pane) : NULL,
-          page == selected ? pose.team : team);
+      vt_rule_view_show_shares (vt_editor_page_get_view (page),
+                                slot < VT_N_SLOTS ? vt_playback_get_recording (self->playback, pane)
+                                                  : NULL,
+                                page == selected ? pose.team : team);
     }
   update_current_rule (self);
 }
@@ -125,11 +126,10 @@ static void
 update_drafts (VtEditorPanel *self)
 {
   for (VtSlot slot = 0; slot < VT_N_SLOTS; slot++)
-    vt_inputs_set_draft (
-        self->inputs, slot,
-        self->slots[slot] != NULL
-            ? vt_rule_document_get_draft (vt_editor_page_get_document (self->slots[slot]))
-            : NULL);
+    vt_inputs_set_draft (self->inputs, slot,
+                         self->slots[slot] != NULL ? vt_rule_document_get_draft (
+                             vt_editor_page_get_document (self->slots[slot]))
+                                                   : NULL);
 }
 
 static void
@@ -152,13 +152,22 @@ may_close (VtEditorPanel *self, VtEditorPage *page)
   return may;
 }
 
+/* With a screen reader running, GTK 3.24 raises a critical if a page goes while tabs show. */
+static void
+remove_page (VtEditorPanel *self, VtEditorPage *page)
+{
+  g_hash_table_remove (self->pinned, page);
+  gtk_notebook_set_show_tabs (self->notebook, FALSE);
+  gtk_widget_destroy (GTK_WIDGET (page));
+  gtk_notebook_set_show_tabs (self->notebook, TRUE);
+}
+
 static void
 on_close_requested (VtEditorPanel *self, VtEditorPage *page)
 {
   if (!may_close (self, page) || find_slot (self, page) < VT_N_SLOTS)
     return;
-  g_hash_table_remove (self->pinned, page);
-  gtk_widget_destroy (GTK_WIDGET (page));
+  remove_page (self, page);
 }
 
 static gboolean
@@ -239,8 +248,9 @@ on_inputs_changed (VtEditorPanel *self)
 
       if (rules == NULL)
         continue;
-      page = file != NULL && !g_file_has_uri_scheme (file, "resource") ? open_file (self, file, NULL)
-                                                                       : NULL;
+      page = file != NULL && !g_file_has_uri_scheme (file, "resource")
+                 ? open_file (self, file, NULL)
+                 : NULL;
       self->slots[slot] = page != NULL ? page : open_copy (self, rules);
       g_hash_table_remove (self->pinned, self->slots[slot]);
       if (find_slot (self, self->slots[slot]) == slot)
@@ -257,7 +267,7 @@ on_inputs_changed (VtEditorPanel *self)
         continue;
       if (page == current && current_slot < VT_N_SLOTS && self->slots[current_slot] != NULL)
         turn_to (self, self->slots[current_slot]);
-      gtk_widget_destroy (GTK_WIDGET (page));
+      remove_page (self, page);
     }
   update_drafts (self);
   update_shares (self);
@@ -360,7 +370,8 @@ vt_editor_panel_init (VtEditorPanel *self)
   self->notebook = g_object_new (GTK_TYPE_NOTEBOOK, "scrollable", TRUE, "show-border", FALSE,
                                  "expand", TRUE, "visible", TRUE, NULL);
   g_object_set (button, "action-name", "app.save-rules", "relief", GTK_RELIEF_NONE, "tooltip-text",
-                _("Save the rules and play again"), "focus-on-click", FALSE, "visible", TRUE, NULL);
+                _("Save the rules and play again"), "focus-on-click", FALSE, "visible", TRUE,
+                   NULL);
   atk_object_set_name (gtk_widget_get_accessible (button), _("Save Rules"));
   gtk_style_context_add_class (gtk_widget_get_style_context (GTK_WIDGET (self->notebook)), "dock");
   gtk_notebook_set_action_widget (self->notebook, button, GTK_PACK_END);

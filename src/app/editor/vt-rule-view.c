@@ -143,19 +143,24 @@ on_query_share (VtRuleView *self, GtkTextIter *start)
   else if (share != NULL)
     /* xgettext:c-format */
     text = g_strdup_printf (_("%.0f%%"), 100 * *share);
-  g_object_set (self->share_column, "text", text != NULL ? text : "", "background-rgba", &tint, NULL);
+  g_object_set (self->share_column, "text", text != NULL ? text : "", "background-rgba", &tint,
+                NULL);
 }
 
 static gboolean
-on_query_share_tooltip (VtRuleView *self, GtkTextIter *place, GdkRectangle *area, int x, int y,
+on_query_share_tooltip (VtRuleView *self,
+                        GtkTextIter *place,
+                        GdkRectangle *area,
+                        int x,
+                        int y,
                         GtkTooltip *tooltip)
 {
   const double *share = find_share (self, place);
 
   if (share != NULL)
-    gtk_tooltip_set_text (tooltip, *share > 0
-                                       ? _("This rule’s share of its team’s time in this match")
-                                       : _("This rule never fires in this match"));
+    gtk_tooltip_set_text (tooltip,
+                          *share > 0 ? _("This rule’s share of its team’s time in this match")
+                                     : _("This rule never fires in this match"));
   return share != NULL;
 }
 
@@ -252,10 +257,11 @@ add_margins (VtRuleView *self)
 
   for (Mark mark = 0; mark < N_MARKS; mark++)
     {
-      g_autoptr (GtkSourceMarkAttributes) attributes = gtk_source_mark_attributes_new ();
+      GtkSourceMarkAttributes *attributes = gtk_source_mark_attributes_new ();
       gtk_source_mark_attributes_set_icon_name (attributes, mark_icons[mark]);
       gtk_source_view_set_mark_attributes (view, mark_icons[mark], attributes, mark);
       self->marks[mark] = attributes;
+      g_object_unref (attributes);
     }
   self->underlines[MARK_ERROR] =
       gtk_text_buffer_create_tag (buffer, NULL, "underline", PANGO_UNDERLINE_ERROR, NULL);
@@ -292,12 +298,13 @@ vt_rule_view_new (VtRuleDocument *document, VtInputs *inputs)
       "left-margin", 2, "top-margin", 2, "bottom-margin", 8, "tab-width", 4, "accepts-tab", FALSE,
       "has-tooltip", TRUE, "visible", TRUE, NULL);
   GtkSourceCompletion *completion = gtk_source_view_get_completion (GTK_SOURCE_VIEW (self));
-  g_autoptr (GtkSourceCompletionProvider) provider = vt_rule_completion_new (self->glossary, inputs);
+  GtkSourceCompletionProvider *provider = vt_rule_completion_new (self->glossary, inputs);
 
   self->document = g_object_ref (document);
   self->highlighter = vt_rule_highlighter_new (GTK_SOURCE_BUFFER (document), self->glossary);
   g_object_set (completion, "show-headers", FALSE, "show-icons", FALSE, "accelerators", 0, NULL);
   gtk_source_completion_add_provider (completion, provider, NULL);
+  g_object_unref (provider);
   gtk_style_context_add_class (gtk_widget_get_style_context (GTK_WIDGET (self)), "caption");
   atk_object_set_name (gtk_widget_get_accessible (GTK_WIDGET (self)), _("Rule text"));
   add_margins (self);
