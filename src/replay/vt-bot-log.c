@@ -106,10 +106,14 @@ gboolean
 vt_sample_is_valid (const VtSample *sample, const VtLogLimits *limits)
 {
   const gint64 most[VT_N_FIELDS] = {
-    [VT_FIELD_PATH_NEXT] = G_MAXINT,        [VT_FIELD_PLANS] = limits->last_tick + 1,
-    [VT_FIELD_TARGET_BOT] = limits->n_bots, [VT_FIELD_AIM_BOT] = limits->n_bots,
-    [VT_FIELD_HEALTH] = VT_FULL_HEALTH,     [VT_FIELD_STATE] = VT_N_STATES - 1,
-    [VT_FIELD_RULE_LINE] = limits->n_lines, [VT_FIELD_KILLS] = limits->n_bots,
+    [VT_FIELD_PATH_NEXT] = G_MAXINT,
+    [VT_FIELD_PLANS] = limits->last_tick + 1,
+    [VT_FIELD_TARGET_BOT] = limits->n_bots,
+    [VT_FIELD_AIM_BOT] = limits->n_bots,
+    [VT_FIELD_HEALTH] = VT_FULL_HEALTH,
+    [VT_FIELD_STATE] = VT_N_STATES - 1,
+    [VT_FIELD_RULE_LINE] = limits->n_lines,
+    [VT_FIELD_KILLS] = limits->n_bots,
     [VT_FIELD_HAS_FLAG] = TRUE,
   };
 
@@ -209,8 +213,9 @@ vt_bot_log_count_changes (const VtBotLog *log, guint tick)
 guint
 vt_bot_log_get_change_end (const VtBotLog *log, guint index, guint tick)
 {
-  guint next = index + 1 < log->changes->len ? g_array_index (log->changes, VtChange, index + 1).tick
-                                             : log->track.n_ticks;
+  guint next = index + 1 < log->changes->len
+                   ? g_array_index (log->changes, VtChange, index + 1).tick
+                   : log->track.n_ticks;
   return MIN (tick, next - 1);
 }
 

@@ -55,7 +55,7 @@ vt_recording_branch (VtRecording *recording, guint tick, GCancellable *cancellab
     {
       vt_error_at (error, VT_ERROR_VERSION, NULL, 0, 0,
                    _("This replay is from engine version %u, and this is version %u"),
-                   recording->engine_version, VT_ENGINE_VERSION);
+                      recording->engine_version, VT_ENGINE_VERSION);
       return NULL;
     }
 
@@ -76,6 +76,6 @@ vt_recording_branch (VtRecording *recording, guint tick, GCancellable *cancellab
 
   vt_error_at (error, VT_ERROR_VERSION, NULL, 0, 0,
                _("This engine plays the replay’s match differently from tick %u on"),
-               vt_match_get_tick (match));
+                  vt_match_get_tick (match));
   return NULL;
 }

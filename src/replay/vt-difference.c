@@ -141,7 +141,7 @@ vt_recording_verify (const VtRecording *recording,
     return vt_error_at (error, VT_ERROR_VERSION, NULL, 0, 0,
                         _("The replay is from engine version %u, whose rules this engine, version "
                           "%u, cannot read"),
-                        recording->engine_version, VT_ENGINE_VERSION);
+                           recording->engine_version, VT_ENGINE_VERSION);
 
   g_autoptr (VtRecording) again = vt_recording_new (setup);
   *tick = NEVER;
@@ -153,5 +153,5 @@ vt_recording_verify (const VtRecording *recording,
          || vt_error_at (error, VT_ERROR_VERSION, NULL, 0, 0,
                          _("The match differs from tick %u on: the replay is from engine version "
                            "%u, and this is version %u"),
-                         *tick, recording->engine_version, VT_ENGINE_VERSION);
+                            *tick, recording->engine_version, VT_ENGINE_VERSION);
 }

@@ -25,8 +25,8 @@ describe_rules (const VtRules *rules)
 static VtPoint
 round_point (VtPoint point)
 {
-  return vt_dequantize (vt_quantize (point.x, VT_MILLIMETRES), vt_quantize (point.y, VT_MILLIMETRES),
-                        VT_MILLIMETRES);
+  return vt_dequantize (vt_quantize (point.x, VT_MILLIMETRES),
+                        vt_quantize (point.y, VT_MILLIMETRES), VT_MILLIMETRES);
 }
 
 /* Adds the tick that @match stands at, and returns the recording's size. */
@@ -110,7 +110,7 @@ vt_recording_play_like (VtRecording *recording,
         return vt_error_at (error, VT_ERROR_LIMIT, NULL, 0, 0,
                             _("The recording has reached its limit of %d MB at tick %u; play with "
                               "fewer bots or a shorter time limit"),
-                            VT_MAX_RECORDING_SIZE >> 20, vt_match_get_tick (match));
+                               VT_MAX_RECORDING_SIZE >> 20, vt_match_get_tick (match));
     }
 
   recording->outcome = *vt_match_get_outcome (match);

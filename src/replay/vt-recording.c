@@ -210,9 +210,9 @@ vt_recording_list_spells (const VtRecording *recording, guint bot, guint tick)
   for (guint i = 0; i < count; i++)
     {
       const VtChange *change = &g_array_index (log->changes, VtChange, i);
-      g_array_index (spells, VtSpell, i) = (VtSpell){
-        change->tick, vt_bot_log_get_change_end (log, i, tick), change->state, change->rule_line
-      };
+      g_array_index (spells, VtSpell, i) =
+          (VtSpell){ change->tick, vt_bot_log_get_change_end (log, i, tick), change->state,
+                     change->rule_line };
     }
   return spells;
 }

@@ -52,7 +52,7 @@ read_header (const char *name, const guint8 *data, gsize size, Header *header, G
   if (GUINT32_FROM_LE (header->format_version) != VT_REPLAY_FORMAT_VERSION)
     return vt_error_at (error, VT_ERROR_VERSION, name, 0, 0,
                         _("This replay has format version %u, and this program reads version %u"),
-                        GUINT32_FROM_LE (header->format_version), VT_REPLAY_FORMAT_VERSION);
+                           GUINT32_FROM_LE (header->format_version), VT_REPLAY_FORMAT_VERSION);
 
   if (size >= sizeof *header + DIGEST_SIZE)
     {

@@ -68,7 +68,8 @@ vt_track_unpack (VtUnpacker *unpacker, VtTrackState *state)
 
   for (guint i = 0; mask != 0; i++, mask >>= 1)
     if (mask & 1)
-      *(i <= VT_FIELD_Y ? &state->step[i] : &state->sample.fields[i]) += vt_unpack_signed (unpacker);
+      *(i <= VT_FIELD_Y ? &state->step[i] : &state->sample.fields[i]) +=
+          vt_unpack_signed (unpacker);
   state->sample.fields[VT_FIELD_X] += state->step[0];
   state->sample.fields[VT_FIELD_Y] += state->step[1];
 }

@@ -51,14 +51,14 @@ vt_why_new (VtRecording *recording, guint bot, guint tick, GCancellable *cancell
   else if (why->tick > why->since_tick)
     {
       why->tick = why->since_tick;
-      why->note = g_strdup_printf (
-          _("These are the values of the last change of decision, in tick %u, since another engine "
+      why->note = g_strdup_printf (_("These are the values of the last change of decision, in tick %u, since another engine "
             "played this replay (version %u; this is version %u)."),
           why->tick, recording->engine_version, VT_ENGINE_VERSION);
     }
 
   if (why->note == NULL && why->tick < tick)
-    why->note = g_strdup_printf (_("The bot died in tick %u; this was its last decision."), why->tick);
+    why->note =
+        g_strdup_printf (_("The bot died in tick %u; this was its last decision."), why->tick);
   return g_steal_pointer (&why);
 }
 

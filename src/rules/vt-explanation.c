@@ -140,32 +140,56 @@ vt_value_describe (VtValueType type, double value, const VtVocabulary *vocabular
       g_ascii_formatd (text, sizeof text, fabs (value) < 1000 ? "%.4g" : "%.6g", value + 0.0));
 }
 
-char *
-vt_readings_describe (const GArray *readings, const VtVocabulary *vocabulary)
+static char *
+describe_readings_from (const GArray *readings, guint first, const VtVocabulary *vocabulary)
 {
   GString *text = g_string_new (NULL);
 
-  for (guint i = 0; i < readings->len; i++)
+  for (guint i = first; i < readings->len; i++)
     {
       const VtReading *reading = &g_array_index (readings, VtReading, i);
       g_autofree char *value = vt_value_describe (reading->type, reading->value, vocabulary);
-      g_string_append_printf (text, "%s%s = %s", i > 0 ? ", " : "", reading->name, value);
+      g_string_append_printf (text, "%s%s = %s", i > first ? ", " : "", reading->name, value);
     }
   return g_string_free (text, FALSE);
 }
 
-const char *
-vt_explanation_describe (const VtExplanation *explanation)
+char *
+vt_readings_describe (const GArray *readings, const VtVocabulary *vocabulary)
 {
-  if (explanation->rule_line == 0)
-    return _("no rule fired, so the bot explores");
-  return explanation->held ? _("kept in force by “for”") : _("in force");
+  return describe_readings_from (readings, 0, vocabulary);
+}
+
+/* Leaves out the reading called @said, which may be NULL, if it comes first. */
+static char *
+join_readings (const char *verdict,
+               const GArray *readings,
+               const char *said,
+               const VtVocabulary *vocabulary)
+{
+  gboolean repeats = said != NULL && readings->len > 0
+                     && g_ascii_strcasecmp (g_array_index (readings, VtReading, 0).name, said) == 0;
+  g_autofree char *values = describe_readings_from (readings, repeats, vocabulary);
+
+  return g_strconcat (verdict, *values != '\0' ? ": " : "", values, NULL);
 }
 
 char *
-vt_refusal_describe (const VtRefusal *refusal)
+vt_explanation_describe (const VtExplanation *explanation, const VtVocabulary *vocabulary)
 {
-  if (refusal->lacks_target)
-    return g_strdup_printf (_("there is no %s just now"), refusal->part);
-  return g_strdup_printf (_("“%s” is false"), refusal->part);
+  if (explanation->rule_line == 0)
+    return g_strdup (_("no rule fired, so the bot explores"));
+  return join_readings (explanation->held
+                        ? _("kept in force by “for”")
+                        : _("in force"), explanation->readings, NULL, vocabulary);
+}
+
+char *
+vt_refusal_describe (const VtRefusal *refusal, const VtVocabulary *vocabulary)
+{
+  g_autofree char *verdict =
+      refusal->lacks_target ? g_strdup_printf (_("there is no %s just now"), refusal->part)
+                            : g_strdup_printf (_("“%s” is false"), refusal->part);
+
+  return join_readings (verdict, refusal->readings, refusal->part, vocabulary);
 }

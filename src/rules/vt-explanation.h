@@ -47,10 +47,9 @@ char *vt_value_describe (VtValueType type, double value, const VtVocabulary *voc
 /* "health = 80, low_health = 30" for an array of VtReading. */
 char *vt_readings_describe (const GArray *readings, const VtVocabulary *vocabulary);
 
-/* That the rule is in force, or held, or that none fired, in the user's language. */
-const char *vt_explanation_describe (const VtExplanation *explanation);
-
-/* "“health < low_health” is false" or "there is no nearest_enemy", in the user's language. */
-char *vt_refusal_describe (const VtRefusal *refusal);
+/* A line in the user's language, with the values that bear on it: that the rule is in force, or
+ * what kept one from firing. */
+char *vt_explanation_describe (const VtExplanation *explanation, const VtVocabulary *vocabulary);
+char *vt_refusal_describe (const VtRefusal *refusal, const VtVocabulary *vocabulary);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (VtExplanation, vt_explanation_free)

@@ -82,7 +82,7 @@ vt_glossary_to_markdown (const GArray *glossary)
 {
   const char *headings[VT_N_TERM_KINDS] = {
     _("States"), _("Sensors"), _("Targets"), _("Kinds of place"), _("Routes"), _("Keywords"),
-  };
+    };
   GString *text = g_string_new (NULL);
 
   for (guint i = 0; i < glossary->len; i++)

@@ -192,7 +192,7 @@ parse_goal (VtParser *parser, const VtToken *action, VtRule *rule)
       && !target->word->always_exists && !target->word->is_kind_of_place)
     vt_parser_warn (parser, parser->at.line, &first,
                     _("This runs towards %s; write “from” before it to run away, or “to”"),
-                    target->text);
+                       target->text);
   return target;
 }
 

@@ -31,7 +31,8 @@ class EditorTest(WindowTest):
         app.wait(lambda: view.queryText().caretOffset == MINE.index('when bot_'), 'the line')
         app.wait(lambda: has_state(view, 'focused'), 'the focus')
 
-        app.type('when helth > 0 then sneak\n')
+        app.type('when helth > 0 then sneak')
+        app.key('Return')
         app.wait_for_text('did you mean “health”?', editor)
         app.click(app.find('Fix', within=editor))
         app.wait_for_text('No errors', editor)

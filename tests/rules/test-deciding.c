@@ -45,9 +45,11 @@ test_expressions (void)
     "3 < width",
   };
   static const char *const falsehoods[] = {
-    "distance(flag) < 1",      "distance(flag) >= 1",        "distance(flag) != 1",
-    "health / 0 > 0",          "health / (width - 4) != 3",  "min(distance(flag), 1) = 1",
-    "max(1, distance(flag)) = 1", "(armed or armed) and false", "not not not armed",
+    "distance(flag) < 1",         "distance(flag) >= 1",
+    "distance(flag) != 1",        "health / 0 > 0",
+    "health / (width - 4) != 3",  "min(distance(flag), 1) = 1",
+    "max(1, distance(flag)) = 1", "(armed or armed) and false",
+    "not not not armed",
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (truths); i++)
@@ -134,8 +136,8 @@ static void
 test_spelling_and_luck (void)
 {
   g_autoptr (VtRules) plain = toy_parse ("when chance(0.3) and width = 0 then camp at flag");
-  g_autoptr (VtRules) typed =
-      toy_parse ("\xef\xbb\xbf# é\r\n\r\tWHEN (Chance( .30 ))\xc2\xa0" "AND width==0 THEN camp flag\r\n");
+  g_autoptr (VtRules) typed = toy_parse ("\xef\xbb\xbf# é\r\n\r\tWHEN (Chance( .30 ))\xc2\xa0"
+                                         "AND width==0 THEN camp flag\r\n");
   g_autoptr (VtRules) edited = toy_parse ("when chance(0) then flee\n"
                                           "when chance(0.3) and width = 0 then camp at flag");
   guint fired = 0;
@@ -154,10 +156,11 @@ test_spelling_and_luck (void)
 static void
 test_explanation (void)
 {
-  g_autoptr (VtRules) rules = toy_parse ("param low = 30\nlet hurt = health < low\n"
-                                         "when armed and (width > 1 and hurt) then flee\n"
-                                         "when armed then attack\n"
-                                         "when distance(flag) < 2 or state = flee then camp for 1 s");
+  g_autoptr (VtRules) rules =
+      toy_parse ("param low = 30\nlet hurt = health < low\n"
+                 "when armed and (width > 1 and hurt) then flee\n"
+                 "when armed then attack\n"
+                 "when distance(flag) < 2 or state = flee then camp for 1 s");
   VtAsker asker = { 80.5, 4, NAN, TRUE };
   g_autoptr (VtExplanation) why = vt_rules_explain (rules, &asker, vt_rules_find_line (rules, 5));
   const VtRefusal *above = &g_array_index (why->refusals, VtRefusal, 0);
@@ -206,11 +209,11 @@ static void
 append_random (GString *text, VtRandom *random, char type, guint depth, guint n_lets)
 {
   static const char *const numbers[] = {
-    "health", "width",   "distance(flag)", "2",    "0",         "(N + N - N)",
+    "health",  "width",   "distance(flag)", "2",    "0",         "(N + N - N)",
     "(N * N)", "(N / N)", "min(N, N)",      "-(N)", "max(N, N)", "abs(N)",
   };
   static const char *const truths[] = {
-    "armed",      "true",    "width < 2", "health >= 1", "chance(0.5)", "(B and B and B)",
+    "armed",    "true",    "width < 2", "health >= 1", "chance(0.5)", "(B and B and B)",
     "(B or B)", "(not B)", "(N < N)",   "(N != N)",    "((B) = (B))", "chance(N)",
   };
   guint choice = vt_random_below (random, depth > 0 ? G_N_ELEMENTS (numbers) : 5);

@@ -80,15 +80,15 @@ describe_status (VtEditorPage *self, const VtDiagnostic *problem)
     return NULL;
   if (problem == NULL)
     return g_strdup (vt_rule_document_get_file (self->document) != NULL
-                         ? _("No errors. Save to play the match again.")
-                         : _("No errors. This is a copy; save it as a file to play it."));
+                     ? _("No errors. Save to play the match again.")
+                     : _("No errors. This is a copy; save it as a file to play it."));
   if (problem->line == 0)
     return g_strdup (problem->message);
   if (count == 1)
     return g_strdup_printf (_("Line %u: %s"), problem->line, problem->message);
-  return g_strdup_printf (ngettext ("Line %u: %s (and %u more)", "Line %u: %s (and %u more)",
-                                    count - 1),
-                          problem->line, problem->message, count - 1);
+  return g_strdup_printf (
+      ngettext ("Line %u: %s (%u more problem)", "Line %u: %s (%u more problems)", count - 1),
+      problem->line, problem->message, count - 1);
 }
 
 static void
@@ -279,11 +279,13 @@ vt_editor_page_may_close (VtEditorPage *self)
 
   GtkWidget *dialog = gtk_message_dialog_new (
       vt_workbench_get_window (self->workbench), GTK_DIALOG_MODAL, GTK_MESSAGE_QUESTION,
-      GTK_BUTTONS_NONE, _("Save the changes to “%s”?"), vt_rule_document_get_name (self->document));
+      GTK_BUTTONS_NONE,
+      _("Save the changes to “%s”?"), vt_rule_document_get_name (self->document));
   gtk_message_dialog_format_secondary_text (GTK_MESSAGE_DIALOG (dialog), "%s",
                                             _("If you do not save them, they will be lost."));
-  gtk_dialog_add_buttons (GTK_DIALOG (dialog), _("_Discard"), GTK_RESPONSE_REJECT, _("_Cancel"),
-                          GTK_RESPONSE_CANCEL, _("_Save"), GTK_RESPONSE_ACCEPT, NULL);
+  gtk_dialog_add_buttons (GTK_DIALOG (dialog), _("_Discard"), GTK_RESPONSE_REJECT,
+                                                  _("_Cancel"), GTK_RESPONSE_CANCEL,
+                                                     _("_Save"), GTK_RESPONSE_ACCEPT, NULL);
   gtk_dialog_set_default_response (GTK_DIALOG (dialog), GTK_RESPONSE_ACCEPT);
 
   int response = gtk_dialog_run (GTK_DIALOG (dialog));

@@ -51,9 +51,9 @@ choose_in_condition (VtRuleCompletion *self, const VtToken *before, const VtToke
 
   if (vt_token_is (before, "state") && last->kind == VT_TOKEN_SIGN)
     return TERMS (VT_TERM_STATE);
-  if (last->kind == VT_TOKEN_SIGN ? vt_token_is (last, ")")
-                                  : keyword == NULL || vt_token_is (last, "true")
-                                        || vt_token_is (last, "false"))
+  if (last->kind == VT_TOKEN_SIGN
+          ? vt_token_is (last, ")")
+          : keyword == NULL || vt_token_is (last, "true") || vt_token_is (last, "false"))
     return KEYWORDS (VT_KEYWORD_JOINER);
   return TERMS (VT_TERM_SENSOR) | KEYWORDS (VT_KEYWORD_VALUE) | KEYWORDS (VT_KEYWORD_FUNCTION);
 }
@@ -88,7 +88,8 @@ choose_kinds (VtRuleCompletion *self, const char *text)
     return TERMS (VT_TERM_ROUTE) | TARGETS;
   if (last.kind == VT_TOKEN_LABEL || is_term (self, &last, TARGETS | TERMS (VT_TERM_ROUTE)))
     return KEYWORDS (VT_KEYWORD_ACTION);
-  return TARGETS | (is_term (self, &last, TERMS (VT_TERM_STATE)) ? KEYWORDS (VT_KEYWORD_ACTION) : 0);
+  return TARGETS
+         | (is_term (self, &last, TERMS (VT_TERM_STATE)) ? KEYWORDS (VT_KEYWORD_ACTION) : 0);
 }
 
 /* What is typed may match the start of any part of a name: "vis" finds enemies_visible. */
@@ -103,8 +104,8 @@ propose (Offer *offer, const char *text, const char *usage, const char *help)
 
   gboolean is_long = g_utf8_strlen (help, -1) > HELP_WIDTH;
   g_autofree char *brief = g_utf8_substring (help, 0, is_long ? HELP_WIDTH : -1);
-  g_autofree char *markup = g_markup_printf_escaped (
-      "<b>%s</b>  <small>%s%s</small>", text, brief, is_long ? "…" : "");
+  g_autofree char *markup =
+      g_markup_printf_escaped ("<b>%s</b>  <small>%s%s</small>", text, brief, is_long ? "…" : "");
   g_autofree char *info = g_markup_printf_escaped ("<b>%s</b>\n%s", usage, help);
   offer->is_whole_word |= g_str_equal (folded, offer->typed);
   offer->proposals =
@@ -149,8 +150,9 @@ propose_terms (Offer *offer, const GArray *glossary, guint kinds)
       const VtTerm *term = &g_array_index (glossary, VtTerm, i);
       VtToken word = vt_token_first (term->name);
 
-      if (kinds & (term->kind == VT_TERM_KEYWORD ? KEYWORDS (vt_keywords_find (&word)->kind)
-                                                 : TERMS (term->kind)))
+      if (kinds
+          & (term->kind == VT_TERM_KEYWORD ? KEYWORDS (vt_keywords_find (&word)->kind)
+                                           : TERMS (term->kind)))
         propose (offer, term->name, term->usage, term->help);
     }
 }

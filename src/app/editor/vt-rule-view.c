@@ -86,8 +86,11 @@ clear_marks (VtRuleView *self, Mark mark)
 static void
 add_mark (VtRuleView *self, Mark mark, const GtkTextIter *place)
 {
+  GtkTextIter line = *place;
+
+  gtk_text_iter_set_line_offset (&line, 0);
   gtk_source_buffer_create_source_mark (GTK_SOURCE_BUFFER (self->document), NULL, mark_icons[mark],
-                                        place);
+                                        &line);
 }
 
 static void

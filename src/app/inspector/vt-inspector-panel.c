@@ -163,9 +163,9 @@ answer_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *can
 {
   Subject *question = data;
 
-  g_task_return_pointer (task,
-                         vt_why_new (question->recording, question->bot, question->tick, cancellable),
-                         (GDestroyNotify) vt_why_free);
+  g_task_return_pointer (
+      task, vt_why_new (question->recording, question->bot, question->tick, cancellable),
+      (GDestroyNotify) vt_why_free);
 }
 
 static void ask_why (VtInspectorPanel *self);

@@ -45,10 +45,10 @@ vt_sensor_grid_init (VtSensorGrid *self)
         continue;
 
       int column = 2 * (place / n_rows), row = place % n_rows;
-      GtkWidget *name = g_object_new (GTK_TYPE_LABEL, "label", sensor->name, "tooltip-text",
-                                      _(sensor->help), "xalign", 0.0, "hexpand", TRUE, "ellipsize",
-                                      PANGO_ELLIPSIZE_END, "margin-start", 7 * column, "visible",
-                                      TRUE, NULL);
+      GtkWidget *name =
+          g_object_new (GTK_TYPE_LABEL, "label", sensor->name, "tooltip-text",
+                        _(sensor->help), "xalign", 0.0, "hexpand", TRUE, "ellipsize",
+                           PANGO_ELLIPSIZE_END, "margin-start", 7 * column, "visible", TRUE, NULL);
       gtk_style_context_add_class (gtk_widget_get_style_context (name), GTK_STYLE_CLASS_DIM_LABEL);
       self->values[i] =
           g_object_new (GTK_TYPE_LABEL, "xalign", 1.0, "width-chars", 9, "visible", TRUE, NULL);
@@ -66,7 +66,8 @@ vt_sensor_grid_show (VtSensorGrid *self, const double *values)
 
   for (guint i = 0; i < vocabulary->n_sensors; i++)
     {
-      g_autofree char *text = vt_value_describe (vocabulary->sensors[i].type, values[i], vocabulary);
+      g_autofree char *text =
+          vt_value_describe (vocabulary->sensors[i].type, values[i], vocabulary);
 
       if (self->values[i] != NULL && !g_str_equal (text, gtk_label_get_text (self->values[i])))
         gtk_label_set_text (self->values[i], text);

@@ -29,8 +29,8 @@ G_DEFINE_FINAL_TYPE (VtWhyList, vt_why_list, GTK_TYPE_LIST_BOX)
 static Row
 add_row (VtWhyList *self)
 {
-  GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "column-spacing", 5, "margin-start", 4, "margin-end",
-                                4, NULL);
+  GtkGrid *grid =
+      g_object_new (GTK_TYPE_GRID, "column-spacing", 5, "margin-start", 4, "margin-end", 4, NULL);
   Row row = {
     g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", grid, NULL),
     g_object_new (GTK_TYPE_IMAGE, "pixel-size", 12, NULL),
@@ -59,19 +59,16 @@ set_markup (GtkWidget *label, const char *markup)
 
 /* The first row is that of the rule in force. */
 static void
-fill_row (VtWhyList *self, guint index, guint line, const char *rule, const char *verdict,
-          const GArray *readings)
+fill_row (VtWhyList *self, guint index, guint line, const char *rule, const char *verdict)
 {
   if (index == self->n_rows)
     self->rows[self->n_rows++] = add_row (self);
 
   Row *row = &self->rows[index];
-  g_autofree char *values = vt_readings_describe (readings, vt_game_vocabulary ());
   g_autofree char *number = line > 0 ? g_strdup_printf ("%u", line) : g_strdup ("");
   g_autofree char *heading =
       g_markup_printf_escaped (index == 0 ? "<b>%s</b>" : "<span alpha='65%%'>%s</span>", rule);
-  g_autofree char *detail =
-      g_markup_printf_escaped ("%s%s%s", verdict, *values != '\0' ? ": " : "", values);
+  g_autofree char *detail = g_markup_escape_text (verdict, -1);
   g_autofree char *name = g_strdup_printf (_("Line %u"), line);
 
   set_markup (row->number, number);
@@ -103,11 +100,11 @@ vt_why_list_show (VtWhyList *self, VtRecording *recording, VtTeam team, const Vt
           i > 0 ? &g_array_index (explanation->refusals, VtRefusal, i - 1) : NULL;
       guint line = refusal != NULL ? refusal->line : explanation->rule_line;
       g_autofree char *rule = vt_why_quote_rule (recording, team, line);
-      g_autofree char *verdict = refusal != NULL ? vt_refusal_describe (refusal)
-                                                 : g_strdup (vt_explanation_describe (explanation));
+      g_autofree char *verdict = refusal != NULL
+                                     ? vt_refusal_describe (refusal, vt_game_vocabulary ())
+                                     : vt_explanation_describe (explanation, vt_game_vocabulary ());
 
-      fill_row (self, i, line, line > 0 ? rule : vt_state_name (why->state), verdict,
-                refusal != NULL ? refusal->readings : explanation->readings);
+      fill_row (self, i, line, line > 0 ? rule : vt_state_name (why->state), verdict);
     }
   for (guint i = 0; i < self->n_rows; i++)
     gtk_widget_set_visible (self->rows[i].row, i < count);

@@ -64,7 +64,8 @@ check_file (const VtCall *call,
     vt_print_warnings ((const char *const *) missing);
   vt_rules_get_rules (rules, &count);
   if (!call->json)
-    g_print (ngettext ("%s: %u rule, no errors\n", "%s: %u rules, no errors\n", count), name, count);
+    g_print (ngettext ("%s: %u rule, no errors\n", "%s: %u rules, no errors\n", count), name,
+             count);
   return TRUE;
 }
 
@@ -74,8 +75,8 @@ run (VtCall *call, GError **error)
   g_autofree char *map = NULL;
   g_autoptr (VtSpace) space = NULL;
   const GOptionEntry entries[] = {
-    { "map", 0, 0, G_OPTION_ARG_FILENAME, &map, N_("Warn of labels that this map lacks"),
-      N_("MAP") },
+    { "map", 0, 0, G_OPTION_ARG_FILENAME, &map, N_ ("Warn of labels that this map lacks"),
+      N_ ("MAP") },
     G_OPTION_ENTRY_NULL,
   };
   VtSettings settings = vt_settings_default ();
@@ -106,7 +107,7 @@ run (VtCall *call, GError **error)
 const VtCommand vt_command_check = {
   .name = "check",
   .usage = "RULES...",
-  .summary = N_("List the errors and warnings of rule files"),
+  .summary = N_ ("List the errors and warnings of rule files"),
   .min_arguments = 1,
   .max_arguments = G_MAXUINT,
   .has_json = TRUE,

@@ -21,6 +21,6 @@ run (VtCall *call, GError **error)
 const VtCommand vt_command_reference = {
   .name = "reference",
   .usage = "",
-  .summary = N_("List the words of the rule language"),
+  .summary = N_ ("List the words of the rule language"),
   .run = run,
 };

@@ -30,7 +30,7 @@ run_info (VtCall *call, GError **error)
   if (!call->json)
     {
       g_print (_("Replay of format version %d, played by engine version %u\n"),
-               VT_REPLAY_FORMAT_VERSION, engine_version);
+                  VT_REPLAY_FORMAT_VERSION, engine_version);
       vt_match_report_print (recording);
       return TRUE;
     }
@@ -142,7 +142,7 @@ run_events (VtCall *call, GError **error)
 {
   gboolean misses = FALSE;
   const GOptionEntry entries[] = {
-    { "misses", 0, 0, G_OPTION_ARG_NONE, &misses, N_("List the shots that missed too") },
+    { "misses", 0, 0, G_OPTION_ARG_NONE, &misses, N_ ("List the shots that missed too") },
     G_OPTION_ENTRY_NULL,
   };
   g_autoptr (VtRecording) recording = parse_and_load (call, entries, error);
@@ -169,17 +169,18 @@ run_events (VtCall *call, GError **error)
 }
 
 const VtCommand vt_command_replay_info = {
-  "replay info", "FILE", N_("Show what a replay holds"), 1, 1, TRUE, run_info,
+  "replay info", "FILE", N_ ("Show what a replay holds"), 1, 1, TRUE, run_info,
 };
 
 const VtCommand vt_command_replay_verify = {
-  "replay verify", "FILE", N_("Play a replay again, and compare"), 1, 1, TRUE, run_verify,
+  "replay verify", "FILE", N_ ("Play a replay again, and compare"), 1, 1, TRUE, run_verify,
 };
 
 const VtCommand vt_command_replay_trace = {
-  "replay trace", "FILE", N_("List every living bot at every tick, as CSV"), 1, 1, FALSE, run_trace,
+  "replay trace", "FILE",    N_ ("List every living bot at every tick, as CSV"), 1, 1,
+  FALSE,          run_trace,
 };
 
 const VtCommand vt_command_replay_events = {
-  "replay events", "FILE", N_("List hits, kills and flag events, as CSV"), 1, 1, FALSE, run_events,
+  "replay events", "FILE", N_ ("List hits, kills and flag events, as CSV"), 1, 1, FALSE, run_events,
 };

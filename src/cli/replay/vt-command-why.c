@@ -81,7 +81,8 @@ print_json (const VtRecording *recording, const Question *question, const VtWhy 
       JsonObject *entry = json_object_new ();
 
       json_object_set_int_member (entry, "rule_line", refusal->line);
-      json_object_set_string_member (entry, "reason", refusal->lacks_target ? "target" : "condition");
+      json_object_set_string_member (entry, "reason",
+                                     refusal->lacks_target ? "target" : "condition");
       json_object_set_string_member (entry, "part", refusal->part);
       json_object_set_object_member (entry, "values",
                                      add_readings (json_object_new (), refusal->readings));
@@ -103,16 +104,11 @@ print_json (const VtRecording *recording, const Question *question, const VtWhy 
 }
 
 static void
-print_rule (const VtRecording *recording,
-            VtTeam team,
-            guint line,
-            const char *verdict,
-            const GArray *readings)
+print_rule (const VtRecording *recording, VtTeam team, guint line, const char *verdict)
 {
   g_autofree char *rule = vt_why_quote_rule (recording, team, line);
-  g_autofree char *values = vt_readings_describe (readings, vt_game_vocabulary ());
 
-  g_print ("%4u  %s\n      %s%s%s\n", line, rule, verdict, *values != '\0' ? ": " : "", values);
+  g_print ("%4u  %s\n      %s\n", line, rule, verdict);
 }
 
 static void
@@ -121,10 +117,10 @@ print_text (const VtRecording *recording, const Question *question, const VtWhy 
   const VtExplanation *explanation = why->explanation;
 
   /* Translators: "red:2 in tick 140 (7.00 s): attack, since tick 131, by rusher" */
-  g_print (_("%s:%u in tick %u (%.2f s): %s, since tick %u, by %s\n"), vt_team_name (question->team),
-           (guint) question->number, why->tick, (double) why->tick / VT_TICKS_PER_SECOND,
-           vt_state_name (why->state), why->since_tick,
-           vt_recording_get_rules_name (recording, question->team));
+  g_print (_("%s:%u in tick %u (%.2f s): %s, since tick %u, by %s\n"),
+              vt_team_name (question->team), (guint) question->number, why->tick,
+              (double) why->tick / VT_TICKS_PER_SECOND, vt_state_name (why->state), why->since_tick,
+              vt_recording_get_rules_name (recording, question->team));
   if (why->note != NULL)
     g_print ("%s\n", why->note);
   if (why->tick == 0)
@@ -134,14 +130,15 @@ print_text (const VtRecording *recording, const Question *question, const VtWhy 
   for (guint i = 0; i < explanation->refusals->len; i++)
     {
       const VtRefusal *refusal = &g_array_index (explanation->refusals, VtRefusal, i);
-      g_autofree char *verdict = vt_refusal_describe (refusal);
-      print_rule (recording, question->team, refusal->line, verdict, refusal->readings);
+      g_autofree char *verdict = vt_refusal_describe (refusal, vt_game_vocabulary ());
+      print_rule (recording, question->team, refusal->line, verdict);
     }
+
+  g_autofree char *verdict = vt_explanation_describe (explanation, vt_game_vocabulary ());
   if (explanation->rule_line > 0)
-    print_rule (recording, question->team, explanation->rule_line,
-                vt_explanation_describe (explanation), explanation->readings);
+    print_rule (recording, question->team, explanation->rule_line, verdict);
   else
-    g_print ("      %s\n", vt_explanation_describe (explanation));
+    g_print ("      %s\n", verdict);
 }
 
 static gboolean
@@ -154,8 +151,8 @@ answer (const VtCall *call, VtRecording *recording, const Question *question, GE
     return vt_error_at (error, VT_ERROR_INVALID, name, 0, 0,
                         _("The bots of each team are numbered from 1 to %u"), team_size);
   if (question->tick > vt_recording_get_last_tick (recording))
-    return vt_error_at (error, VT_ERROR_INVALID, name, 0, 0, _("The match ends at tick %u"),
-                        vt_recording_get_last_tick (recording));
+    return vt_error_at (error, VT_ERROR_INVALID, name, 0, 0,
+                        _("The match ends at tick %u"), vt_recording_get_last_tick (recording));
 
   g_autoptr (VtWhy) why = vt_why_new (recording, question->team * team_size + question->number - 1,
                                       question->tick, NULL);
@@ -168,8 +165,8 @@ run (VtCall *call, GError **error)
 {
   g_autofree char *bot = NULL, *tick = NULL;
   const GOptionEntry entries[] = {
-    { "bot", 0, 0, G_OPTION_ARG_STRING, &bot, N_("The bot, such as red:2"), N_("TEAM:NUMBER") },
-    { "tick", 0, 0, G_OPTION_ARG_STRING, &tick, N_("The tick; there are 20 to a second"), "N" },
+    { "bot", 0, 0, G_OPTION_ARG_STRING, &bot, N_ ("The bot, such as red:2"), N_ ("TEAM:NUMBER") },
+    { "tick", 0, 0, G_OPTION_ARG_STRING, &tick, N_ ("The tick; there are 20 to a second"), "N" },
     G_OPTION_ENTRY_NULL,
   };
   Question question = { 0 };
@@ -186,7 +183,7 @@ run (VtCall *call, GError **error)
 const VtCommand vt_command_replay_why = {
   .name = "replay why",
   .usage = "FILE --bot TEAM:NUMBER --tick N",
-  .summary = N_("Show why a bot did what it did"),
+  .summary = N_ ("Show why a bot did what it did"),
   .min_arguments = 1,
   .max_arguments = 1,
   .has_json = TRUE,
