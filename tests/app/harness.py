@@ -186,16 +186,17 @@ class Workbench:
         menu = self.find(button, 'toggle button')
         self.click(menu)
         for item in items:
-            self.click(self.find(item, within=menu))
+            menu = self.find(item, within=menu)
+            self.click(menu)
 
     def choose_file(self, path: Path | str) -> None:
         """Answers the file chooser that is opening."""
-        chooser = self.wait(lambda: next(
+        chooser: Node = self.wait(lambda: next(
             (window for window in self.root
              if window is not None and role_of(window) == 'file chooser'), None), 'a chooser')
         self.wait_for_title(chooser.name)
         self.key('ctrl+l')
-        entry = self.wait(lambda: next(
+        entry: Node = self.wait(lambda: next(
             (node for node in list_showing(chooser, Atspi.StateType.FOCUSED)
              if role_of(node) == 'text'), None), 'the name entry')
         entry.queryEditableText().setTextContents(str(self.folder / path))

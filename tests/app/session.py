@@ -57,7 +57,9 @@ def main() -> int:
                                'tcp', '-noreset'], quiet=True)
         os.environ['DISPLAY'] = ':' + first_line(server)
         first_line(start(stack, ['openbox', '--sm-disable', '--startup', 'echo up'], quiet=True))
-        return start(stack, ['dbus-run-session', '--', sys.executable, *script], quiet=False).wait()
+        script_run = start(stack, ['dbus-run-session', '--', sys.executable, *script], quiet=False)
+        status = script_run.wait()
+    return status
 
 
 if __name__ == '__main__':

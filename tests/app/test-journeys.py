@@ -61,7 +61,7 @@ class Journeys(WindowTest):
         app.drag((x + width, y + 20), (x + width + 80, y + 20))
         app.wait(lambda: box_of(app.find('Teams', 'panel'))[2] > width + 40, 'a wider dock')
         app.choose('Main Menu', 'Panels', 'Minimap')
-        app.choose('Overlays', 'Shadows')
+        app.choose('Overlays', 'Quality', 'Shadows')
         app.wait(lambda: not app.state('draw-shadows'), 'the option')
         app.choose('Main Menu', 'Panels', 'Move', 'Events', 'Own Window')
         app.find('Events', 'frame')
