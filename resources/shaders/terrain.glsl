@@ -59,7 +59,7 @@ void main ()
 #if HEAT
   // The ground turns grey, so that all colour is data.
   vec4 heat = texture (heat_map, place_in (heat_frame, point));
-  colour = 0.92 * mix (colour, vec3 (dot (colour, vec3 (0.3, 0.6, 0.1))), 0.75);
+  colour = 0.92 * mix (colour, vec3 (dot (colour, vec3 (0.3, 0.6, 0.1))), 0.6);
   colour = colour * (1.0 - heat.a) + heat.rgb;
 #endif
 

@@ -6,8 +6,8 @@
 #define FEW_BADGES 32 /* these are large, numbered, and kept apart */
 #define MANY_BADGES 240
 #define LARGE 27 /* units across */
-#define MEDIUM 16
-#define SMALL 10
+#define MEDIUM 18
+#define SMALL 13
 #define TAB 15 /* the width of the number's tab */
 #define AIM_TAB 26
 #define GAP 4 /* above the head */
@@ -106,7 +106,7 @@ spread (const VtRenderFrame *frame, VtBadge *badges, guint count)
     }
 }
 
-/* In a crowd, a badge that others would mostly cover is left out. */
+/* In a crowd, a badge that would touch another is left out. */
 static void
 thin_out (GArray *badges)
 {
@@ -119,7 +119,7 @@ thin_out (GArray *badges)
 
       for (guint j = 0; j < n_kept && clear && !all[i].numbered; j++)
         clear = vt_point_distance_squared (all[i].centre, all[j].centre)
-                > 0.6 * all[i].size * all[i].size;
+                > 1.2 * all[i].size * all[i].size;
       if (clear)
         all[n_kept++] = all[i];
     }
@@ -177,22 +177,25 @@ static void
 paint_badge (cairo_t *cr, VtPoint size, gconstpointer data)
 {
   const Look *look = data;
-  double middle = size.x / 2, ring = 0.115 * size.x, radius = middle - ring / 2 - 0.05 * size.x;
+  double middle = size.x / 2, ring = 0.115 * size.x;
+  gboolean is_small = size.y > size.x;
+  double radius = middle - ring / 2 - (is_small ? 0.12 : 0.05) * size.x;
+  VtColour edge = is_small ? vt_palette_team (look->team, VT_THEME_DARK) : VT_PLATE;
   double turn = -G_PI_2 + 2 * G_PI * look->health / HEALTH_STEPS;
 
-  /* A small badge has no number, so it points at its bot in the team's colour. */
-  if (size.y > size.x)
+  /* A small badge has no number, so its edge and its pointer are in the team's colour. */
+  if (is_small)
     {
       cairo_move_to (cr, 0.1 * size.x, 0.75 * size.x);
       cairo_line_to (cr, middle, size.y);
       cairo_line_to (cr, 0.9 * size.x, 0.75 * size.x);
-      vt_colour_set_source (cr, vt_palette_team (look->team, VT_THEME_DARK));
+      vt_colour_set_source (cr, edge);
       cairo_fill (cr);
     }
 
   cairo_arc (cr, middle, middle, middle, 0, 2 * G_PI);
-  vt_colour_set_source (cr, look->selected ? vt_palette_ink (VT_INK_SELECTION, VT_THEME_DARK)
-                                           : VT_PLATE);
+  vt_colour_set_source (cr,
+                        look->selected ? vt_palette_ink (VT_INK_SELECTION, VT_THEME_DARK) : edge);
   cairo_fill (cr);
   cairo_arc (cr, middle, middle, radius + ring / 2, 0, 2 * G_PI);
   vt_colour_set_source (cr, VT_PLATE);
@@ -218,6 +221,13 @@ add_number (VtSprites *sprites, const VtBadge *badge, const VtPose *pose, gboole
     11, TRUE, { 1, 1, 1, 1 }, vt_palette_team (pose->team, VT_THEME_LIGHT)
   };
   char number[16];
+
+  /* The team's colour as a ground must mean whose badge it is. */
+  if (!is_own)
+    lettering = (VtLettering){
+      11, TRUE, vt_colour_mix (vt_palette_team (pose->team, VT_THEME_DARK), lettering.colour, 0.45),
+      VT_PLATE
+    };
 
   g_snprintf (number, sizeof number, is_own ? "%u" : "→%u", pose->number);
   vt_sprites_add (
@@ -268,15 +278,14 @@ add_crosses (VtSprites *sprites, const VtRenderFrame *frame)
         vt_sprites_add (sprites,
                         vt_signs_get_symbol (sprites, VT_SYMBOL_DEATH,
                                              vt_palette_team (pose->team, VT_THEME_DARK),
-                                             scene->n_bots > FEW_BADGES ? SMALL : MEDIUM),
+                                             scene->n_bots > FEW_BADGES ? 10 : 16),
                         place, vt_point (0.5, 0.5));
     }
 }
 
 void
-vt_badges_add (VtSprites *sprites, const VtRenderFrame *frame)
+vt_badges_add (VtSprites *sprites, const VtRenderFrame *frame, const GArray *badges)
 {
-  g_autoptr (GArray) badges = vt_badges_lay_out (frame);
 
   if (!vt_render_frame_is_close (frame))
     add_crosses (sprites, frame);

@@ -19,7 +19,7 @@ typedef struct
 /* An array of the VtBadge in the picture, from far to near. The scene must be arranged. */
 GArray *vt_badges_lay_out (const VtRenderFrame *frame);
 
-void vt_badges_add (VtSprites *sprites, const VtRenderFrame *frame);
+void vt_badges_add (VtSprites *sprites, const VtRenderFrame *frame, const GArray *badges);
 
 /* Where @point is in the picture. FALSE if it is well outside it, or hidden from a camera that is
  * among the bots. @depth may be NULL. */

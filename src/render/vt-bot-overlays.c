@@ -175,6 +175,8 @@ add_attack (const Overlay *overlay)
                                                 : VT_NO_BOT;
   VtPen pen = { get_width (overlay, 3), { 0.04, 0.05, 0.07, 0.85 }, 0, get_width (overlay, 15) };
   const guint n_steps = overlay->crowd > FEW_BOTS ? 6 : 14;
+  VtColour colour = vt_colour_fade (vt_colour_mix (team_colour (pose), white, 0.12),
+                                    overlay->crowd > FEW_BOTS ? 0.3 : 1);
   graphene_point3d_t from, to;
   double length, gap;
   VtPoint along;
@@ -198,8 +200,7 @@ add_attack (const Overlay *overlay)
 
       vt_strokes_add_point (
           overlay->strokes,
-          vt_world_point (place, from.y + (to.y - from.y) * share + 0.03 * bow * length),
-          vt_colour_mix (team_colour (pose), white, 0.12));
+          vt_world_point (place, from.y + (to.y - from.y) * share + 0.03 * bow * length), colour);
     }
   vt_strokes_end_line (overlay->strokes, &pen);
 }
@@ -292,7 +293,7 @@ add_for_bots (VtStrokes *strokes,
         .bot = bot,
         .pose = &scene->poses[bot],
         .crowd = selected ? MIN (crowd, frame->n_selected) : crowd,
-        .strength = selected || frame->n_selected == 0 ? 1 : 0.45,
+        .strength = selected || frame->n_selected == 0 ? 1 : 0.55,
       };
 
       if (vt_render_frame_shows (frame, option, bot)

@@ -6,8 +6,9 @@
 
 static const VtDrawChoice switch_choices[] = {
   { "off", N_ ("Off") },
-    { "on", N_ ("On") }, { NULL },
-  };
+  { "on", N_ ("On") },
+  { NULL },
+};
 
 static const VtDrawChoice heatmap_choices[] = {
   { "off", N_ ("Off") },     { "fights", N_ ("Deaths and kills") }, { "deaths", N_ ("Deaths") },
@@ -16,22 +17,25 @@ static const VtDrawChoice heatmap_choices[] = {
 
 static const VtDrawChoice skeleton_choices[] = {
   { "off", N_ ("Off") },
-    { "width", N_ ("Width") },
-      { "curvature", N_ ("Curvature") },
-        { "connectivity", N_ ("Connectivity") }, { NULL },
-      };
+  { "width", N_ ("Width") },
+  { "curvature", N_ ("Curvature") },
+  { "connectivity", N_ ("Connectivity") },
+  { NULL },
+};
 
 static const VtDrawChoice quality_choices[] = {
   { "auto", N_ ("Automatic") },
-    { "fast", N_ ("Fast") },
-      { "best", N_ ("Best") }, { NULL },
-    };
+  { "fast", N_ ("Fast") },
+  { "best", N_ ("Best") },
+  { NULL },
+};
 
 static const VtDrawChoice culling_choices[] = {
   { "on", N_ ("On") },
-    { "off", N_ ("Off") },
-      { "frozen", N_ ("Frozen") }, { NULL },
-    };
+  { "off", N_ ("Off") },
+  { "frozen", N_ ("Frozen") },
+  { NULL },
+};
 
 #define SWITCH(group, initial) VT_DRAW_GROUP_##group, VT_DRAW_TYPE_SWITCH, initial, 0, 1, NULL
 #define NUMBER(group, initial, low, high)                                                          \
@@ -40,119 +44,41 @@ static const VtDrawChoice culling_choices[] = {
   VT_DRAW_GROUP_##group, VT_DRAW_TYPE_CHOICE, 0, 0, G_N_ELEMENTS (choices) - 2, choices
 
 static const VtDrawOptionInfo table[VT_N_DRAW_OPTIONS] = {
-  [VT_DRAW_PATHS] = {
-      "paths", N_ ("Planned paths"), SWITCH (BOTS, TRUE) },
-      [VT_DRAW_TRAILS] = {
-          "trails", N_ ("Trails"), SWITCH (BOTS, TRUE) },
-          [VT_DRAW_TARGETS] = {
-              "targets", N_ ("Attack lines"), SWITCH (BOTS, TRUE) },
-              [VT_DRAW_VISION] = {
-                  "vision", N_ ("Fields of view"), SWITCH (BOTS, FALSE) },
-                  [VT_DRAW_BADGES] = {
-                      "badges", N_ ("State and health"), SWITCH (BOTS, TRUE) },
+  [VT_DRAW_PATHS] = { "paths", N_ ("Planned paths"), SWITCH (BOTS, TRUE) },
+  [VT_DRAW_TRAILS] = { "trails", N_ ("Trails"), SWITCH (BOTS, TRUE) },
+  [VT_DRAW_TARGETS] = { "targets", N_ ("Attack lines"), SWITCH (BOTS, TRUE) },
+  [VT_DRAW_VISION] = { "vision", N_ ("Fields of view"), SWITCH (BOTS, FALSE) },
+  [VT_DRAW_BADGES] = { "badges", N_ ("State and health"), SWITCH (BOTS, TRUE) },
 
-                      [VT_DRAW_HEATMAP] = {
-                          "heatmap", N_ ("Heatmap"), CHOICE (MAP, heatmap_choices) },
-                          [VT_DRAW_SKELETON] = {
-                              "skeleton", N_ ("Skeleton"), CHOICE (MAP, skeleton_choices) },
-                              [VT_DRAW_NAVIGATION_MESH] = {
-                                  "navigation-mesh", N_ ("Navigation mesh"), SWITCH (MAP, FALSE) },
-                                  [VT_DRAW_LABELS] = {
-                                      "labels", N_ ("Place names"), SWITCH (MAP, TRUE) },
-                                      [VT_DRAW_LEGEND] = {
-                                          "legend", N_ ("Legend"), SWITCH (MAP, TRUE) },
+  [VT_DRAW_HEATMAP] = { "heatmap", N_ ("Heatmap"), CHOICE (MAP, heatmap_choices) },
+  [VT_DRAW_SKELETON] = { "skeleton", N_ ("Skeleton"), CHOICE (MAP, skeleton_choices) },
+  [VT_DRAW_NAVIGATION_MESH] = { "navigation-mesh", N_ ("Navigation mesh"), SWITCH (MAP, FALSE) },
+  [VT_DRAW_LABELS] = { "labels", N_ ("Place names"), SWITCH (MAP, TRUE) },
+  [VT_DRAW_LEGEND] = { "legend", N_ ("Legend"), SWITCH (MAP, TRUE) },
 
-                                          [VT_DRAW_SHADOWS] = {
-                                              "shadows", N_ ("Shadows"), SWITCH (QUALITY, TRUE) },
-                                              [VT_DRAW_DETAIL_TEXTURE] = {
-                                                  "detail-texture",
-                                                  N_ ("Detail texture"), SWITCH (QUALITY, TRUE) },
-                                                  [VT_DRAW_DECAL] = {
-                                                      "decal",
-                                                      N_ ("Decal"), SWITCH (QUALITY, TRUE) },
-                                                      [VT_DRAW_LEVEL_OF_DETAIL] = {
-                                                          "level-of-detail",
-                                                          N_ ("Level of detail"),
-                                                              SWITCH (QUALITY, TRUE) },
-                                                          [VT_DRAW_QUALITY] = {
-                                                              "quality",
-                                                              N_ ("Quality"),
-                                                                  CHOICE (QUALITY,
-                                                                          quality_choices) },
-                                                              [VT_DRAW_TARGET_RATE] = {
-                                                                  "target-rate",
-                                                                  N_ ("Target frame rate"),
-                                                                      NUMBER (QUALITY,
-                                                                              30,
-                                                                              5,
-                                                                              240) },
-                                                                  [VT_DRAW_RATE_CAP] = {
-                                                                      "rate-cap",
-                                                                      N_ ("Frame rate cap"),
-                                                                          NUMBER (QUALITY,
-                                                                                  60,
-                                                                                  5,
-                                                                                  240) },
+  [VT_DRAW_SHADOWS] = { "shadows", N_ ("Shadows"), SWITCH (QUALITY, TRUE) },
+  [VT_DRAW_DETAIL_TEXTURE] = { "detail-texture", N_ ("Detail texture"), SWITCH (QUALITY, TRUE) },
+  [VT_DRAW_DECAL] = { "decal", N_ ("Decal"), SWITCH (QUALITY, TRUE) },
+  [VT_DRAW_LEVEL_OF_DETAIL] = { "level-of-detail", N_ ("Level of detail"), SWITCH (QUALITY, TRUE) },
+  [VT_DRAW_QUALITY] = { "quality", N_ ("Quality"), CHOICE (QUALITY, quality_choices) },
+  [VT_DRAW_TARGET_RATE] = { "target-rate", N_ ("Target frame rate"), NUMBER (QUALITY, 30, 5, 240) },
+  [VT_DRAW_RATE_CAP] = { "rate-cap", N_ ("Frame rate cap"), NUMBER (QUALITY, 60, 5, 240) },
 
-                                                                      [VT_DRAW_EDGE_PAN] = {
-                                                                          "edge-pan",
-                                                                          N_ ("Pan at the edge"),
-                                                                              SWITCH (CAMERA,
-                                                                                      FALSE) },
+  [VT_DRAW_EDGE_PAN] = { "edge-pan", N_ ("Pan at the edge"), SWITCH (CAMERA, FALSE) },
 
-                                                                          [VT_DRAW_STATISTICS] = {
-                                                                              "statistics",
-                                                                              N_ ("Statistics"),
-                                                                                  SWITCH (DEBUG,
-                                                                                          FALSE) },
-                                                                              [VT_DRAW_WIREFRAME] = {
-                                                                                  "wireframe",
-                                                                                  N_ ("Wireframe"),
-                                                                                      SWITCH (
-                                                                                          DEBUG,
-                                                                                          FALSE) },
-                                                                                  [VT_DRAW_LOCAL_BOXES] = {
-                                                                                      "local-boxes",
-                                                                                      N_ ("Local boxes"),
-                                                                                          SWITCH (
-                                                                                              DEBUG,
-                                                                                              FALSE) },
-                                                                                      [VT_DRAW_WORLD_BOXES] = {
-                                                                                          "world-"
-                                                                                          "boxes",
-                                                                                          N_ ("World boxes"),
-                                                                                              SWITCH (
-                                                                                                  DEBUG,
-                                                                                                  FALSE) },
-                                                                                          [VT_DRAW_TREE] = {
-                                                                                              "tre"
-                                                                                              "e",
-                                                                                              N_ ("Spatial tree"),
-                                                                                                  SWITCH (
-                                                                                                      DEBUG,
-                                                                                                      FALSE) },
-                                                                                              [VT_DRAW_TREE_LEVEL] = {
-                                                                                                  "tree-level",
-                                                                                                  N_ ("Tree level shown"),
-                                                                                                      NUMBER (
-                                                                                                          DEBUG,
-                                                                                                          2,
-                                                                                                          0,
-                                                                                                          8) },
-                                                                                                  [VT_DRAW_TREE_DEPTH] = {
-                                                                                                      "tree-depth",
-                                                                                                      N_ ("Tree depth"),
-                                                                                                          NUMBER (
-                                                                                                              DEBUG,
-                                                                                                              5,
-                                                                                                              0,
-                                                                                                              8) },
-                                                                                                      [VT_DRAW_CULLING] = { "culling",
-                                                                                                                            N_ ("Culling"),
-                                                                                                                                CHOICE (
-                                                                                                                                    DEBUG,
-                                                                                                                                    culling_choices) },
-                                                                                                      };
+  [VT_DRAW_STATISTICS] = { "statistics", N_ ("Statistics"), SWITCH (DEBUG, FALSE) },
+  [VT_DRAW_WIREFRAME] = { "wireframe", N_ ("Wireframe"), SWITCH (DEBUG, FALSE) },
+  [VT_DRAW_LOCAL_BOXES] = { "local-boxes", N_ ("Local boxes"), SWITCH (DEBUG, FALSE) },
+  [VT_DRAW_WORLD_BOXES] = { "world-"
+                            "boxes",
+                            N_ ("World boxes"), SWITCH (DEBUG, FALSE) },
+  [VT_DRAW_TREE] = { "tre"
+                     "e",
+                     N_ ("Spatial tree"), SWITCH (DEBUG, FALSE) },
+  [VT_DRAW_TREE_LEVEL] = { "tree-level", N_ ("Tree level shown"), NUMBER (DEBUG, 2, 0, 8) },
+  [VT_DRAW_TREE_DEPTH] = { "tree-depth", N_ ("Tree depth"), NUMBER (DEBUG, 5, 0, 8) },
+  [VT_DRAW_CULLING] = { "culling", N_ ("Culling"), CHOICE (DEBUG, culling_choices) },
+};
 
 const VtDrawOptionInfo *
 vt_draw_option_info (VtDrawOption option)
@@ -165,7 +91,7 @@ vt_draw_group_label (VtDrawGroup group)
 {
   static const char *const labels[VT_N_DRAW_GROUPS] = {
     N_ ("Bot overlays"), N_ ("Map overlays"), N_ ("Quality"), N_ ("Camera"), N_ ("Debugging"),
-    };
+  };
 
   return _(labels[group]);
 }

@@ -40,7 +40,9 @@ vt_ease (float low, float high, float value)
 }
 
 /* @field may be empty, or select a member of the samples, as in ".height". */
+/* NOLINTBEGIN(bugprone-macro-parentheses): a member cannot stand in brackets */
 #define VT_GRID_SAMPLE(samples, field, spot)                                                       \
   vt_mix (vt_mix ((samples)[(spot).index] field, (samples)[(spot).index + 1] field, (spot).right), \
           vt_mix ((samples)[(spot).below] field, (samples)[(spot).below + 1] field, (spot).right), \
           (spot).down)
+/* NOLINTEND(bugprone-macro-parentheses) */

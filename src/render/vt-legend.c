@@ -98,9 +98,9 @@ add_bots (Legend *legend, const VtRenderFrame *frame)
     const char *label;
   } lines[] = {
     [LINE_TRAIL] = { VT_DRAW_TRAILS, N_ ("route taken") },
-                     [LINE_PLAN] = { VT_DRAW_PATHS, N_ ("plan") },
-                                     [LINE_ATTACK] = { VT_DRAW_TARGETS, N_ ("aims at") },
-                                     };
+    [LINE_PLAN] = { VT_DRAW_PATHS, N_ ("plan") },
+    [LINE_ATTACK] = { VT_DRAW_TARGETS, N_ ("aims at") },
+  };
 
   if (vt_render_frame_get (frame, VT_DRAW_BADGES) || vt_render_frame_get (frame, VT_DRAW_TRAILS))
     for (VtState state = 0; state < VT_N_STATES; state++)
@@ -134,13 +134,10 @@ static void
 add_heat (Legend *legend, const VtRenderFrame *frame, const VtHeat *heat)
 {
   static const char *const labels[VT_N_HEAT_KINDS][2] = {
-    [VT_HEAT_PRESENCE] = {
-        N_ ("time spent"), N_ ("time spent, from more of B’s to more of A’s") },
-        [VT_HEAT_DEATHS] = {
-            N_ ("× died here"), N_ ("deaths, from more of B’s to more of A’s") },
-            [VT_HEAT_KILLS] = { N_ ("○ killed from here"),
-                                    N_ ("kills, from more of B’s to more of A’s") },
-            };
+    [VT_HEAT_PRESENCE] = { N_ ("time spent"), N_ ("time spent, from more of B’s to more of A’s") },
+    [VT_HEAT_DEATHS] = { N_ ("× died here"), N_ ("deaths, from more of B’s to more of A’s") },
+    [VT_HEAT_KILLS] = { N_ ("○ killed from here"), N_ ("kills, from more of B’s to more of A’s") },
+  };
 
   for (VtHeatKind kind = 0; kind < VT_N_HEAT_KINDS; kind++)
     if (heat->shown[kind])

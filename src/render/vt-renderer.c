@@ -340,9 +340,11 @@ draw_over_kept (VtRenderer *renderer, const VtRenderFrame *frame, GLuint framebu
 static void
 draw_sprites (VtRenderer *renderer, const VtRenderFrame *frame)
 {
+  g_autoptr (GArray) badges = vt_badges_lay_out (frame);
+
   vt_sprites_begin (renderer->sprites, frame);
-  vt_signs_add (renderer->sprites, frame, &renderer->heat);
-  vt_badges_add (renderer->sprites, frame);
+  vt_signs_add (renderer->sprites, frame, &renderer->heat, badges);
+  vt_badges_add (renderer->sprites, frame, badges);
   vt_captions_add (renderer->sprites, frame, &renderer->counts,
                    vt_legend_add (renderer->sprites, frame, &renderer->heat));
   vt_sprites_draw (renderer->sprites, &renderer->shaders);

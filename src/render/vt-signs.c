@@ -39,9 +39,12 @@ add_sign (VtSprites *sprites, const VtRenderFrame *frame, VtSprite sprite, VtPoi
     vt_sprites_add (sprites, sprite, place, vt_point (0.5, 0.5));
 }
 
-/* A label makes way for a marker at its place, and for bots that pass. */
+/* A label makes way for a marker at its place, and for bots and badges that pass. */
 static void
-add_label (VtSprites *sprites, const VtRenderFrame *frame, const VtLabel *label)
+add_label (VtSprites *sprites,
+           const VtRenderFrame *frame,
+           const VtLabel *label,
+           const GArray *badges)
 {
   const VtScene *scene = frame->scene;
   VtSprite sprite = vt_sprites_letter (sprites, label->name,
@@ -68,11 +71,22 @@ add_label (VtSprites *sprites, const VtRenderFrame *frame, const VtLabel *label)
         return;
       place.y = foot.y + radius + sprite.size.y / 2;
     }
+  for (guint i = 0; i < badges->len; i++)
+    {
+      const VtBadge *badge = &g_array_index (badges, VtBadge, i);
+
+      if (fabs (badge->centre.x - place.x) < sprite.size.x / 2 + badge->size
+          && fabs (badge->centre.y - place.y) < (sprite.size.y + badge->size) / 2 - 2)
+        return;
+    }
   vt_sprites_add (sprites, sprite, place, vt_point (0.5, 0.5));
 }
 
 void
-vt_signs_add (VtSprites *sprites, const VtRenderFrame *frame, const VtHeat *heat)
+vt_signs_add (VtSprites *sprites,
+              const VtRenderFrame *frame,
+              const VtHeat *heat,
+              const GArray *badges)
 {
   const VtSpace *space = frame->scene->setup->space;
   const VtMap *map = vt_space_get_map (space);
@@ -81,7 +95,7 @@ vt_signs_add (VtSprites *sprites, const VtRenderFrame *frame, const VtHeat *heat
   const VtPoint *chokepoints = vt_space_get_places (space, VT_PLACE_CHOKEPOINT, &n_chokepoints);
 
   for (guint i = 0; i < map->n_labels && vt_render_frame_get (frame, VT_DRAW_LABELS); i++)
-    add_label (sprites, frame, &map->labels[i]);
+    add_label (sprites, frame, &map->labels[i], badges);
 
   for (guint i = 0; i < n_chokepoints && vt_render_frame_get (frame, VT_DRAW_SKELETON); i++)
     add_sign (sprites, frame, vt_signs_get_symbol (sprites, VT_SYMBOL_DIAMOND, white, 12),

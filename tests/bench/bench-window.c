@@ -72,6 +72,8 @@ measure (VtView *view)
 
   view->held_keys = 0;
   gtk_widget_remove_tick_callback (GTK_WIDGET (view), player);
+  while (view->clock_callback != 0)
+    gtk_main_iteration ();
   bench_report (measure_rate (&trial), "fps", BENCH_AT_MOST, 0, "paused");
   g_signal_handlers_disconnect_by_data (view->area, &trial);
 }

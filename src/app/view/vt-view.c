@@ -43,7 +43,7 @@ show_scenery (VtView *self, VtScenery *scenery)
   vt_scene_set_tick (self->scene, self->tick);
   if (self->pilot.mode == VT_PILOT_FOLLOW
           ? self->pilot.followed >= self->scene->n_bots
-          : self->pilot.mode != VT_PILOT_FREE && old->scenery != scenery)
+          : old != NULL && self->pilot.mode != VT_PILOT_FREE && old->scenery != scenery)
     vt_pilot_stop (&self->pilot, self->scene);
 
   if (old == NULL && self->linked != NULL && self->linked->scene != NULL)
