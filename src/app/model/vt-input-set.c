@@ -200,7 +200,7 @@ load_rules (VtInputSet *set, const VtInputSet *before, VtSlot slot, VtLoadReport
       return;
     }
 
-  add_warnings (report, vt_rules_get_warnings (rules));
+  /* The rules' own warnings are for the editor to show. */
   if (before->rules[slot] != NULL && are_same_rules (rules, before->rules[slot]))
     vt_input_set_put_rules (set, slot, before->rules[slot], file);
   else

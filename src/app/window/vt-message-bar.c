@@ -53,12 +53,6 @@ on_edit (VtMessageBar *self)
 }
 
 static void
-vt_message_bar_response (GtkInfoBar *bar, int response)
-{
-  gtk_widget_hide (GTK_WIDGET (bar));
-}
-
-static void
 vt_message_bar_finalize (GObject *object)
 {
   g_clear_object (&VT_MESSAGE_BAR (object)->refused_rules);
@@ -71,12 +65,12 @@ vt_message_bar_class_init (VtMessageBarClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = vt_message_bar_finalize;
-  GTK_INFO_BAR_CLASS (klass)->response = vt_message_bar_response;
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/vantage/Vantage/ui/window/message-bar.ui");
   gtk_widget_class_bind_template_child (widget_class, VtMessageBar, label);
   gtk_widget_class_bind_template_child (widget_class, VtMessageBar, edit_button);
   gtk_widget_class_bind_template_callback (widget_class, on_edit);
+  gtk_widget_class_bind_template_callback (widget_class, gtk_widget_hide);
 }
 
 static void

@@ -103,13 +103,20 @@ vt_window_drag_data_received (GtkWidget *widget,
 }
 
 static gboolean
+destroy_window (gpointer window)
+{
+  gtk_widget_destroy (window);
+  return G_SOURCE_REMOVE;
+}
+
+static gboolean
 vt_window_delete_event (GtkWidget *widget, GdkEventAny *event)
 {
   VtWindow *self = VT_WINDOW (widget);
   gboolean maximized = gtk_window_is_maximized (GTK_WINDOW (self));
   int width, height;
 
-  if (!vt_workbench_may_close (self->workbench))
+  if (!gtk_widget_get_visible (widget) || !vt_workbench_may_close (self->workbench))
     return GDK_EVENT_STOP;
 
   gtk_window_get_size (GTK_WINDOW (self), &width, &height);
@@ -118,7 +125,12 @@ vt_window_delete_event (GtkWidget *widget, GdkEventAny *event)
   g_settings_set_boolean (self->preferences, "maximized", maximized);
   g_settings_set_value (self->preferences, "layout", vt_dock_get_layout (self->dock));
   vt_playback_set_playing (self->playback, FALSE);
-  return GDK_EVENT_PROPAGATE;
+
+  /* The accessibility bridge may have widgets queued for an idle, and raises criticals if they are
+   * gone by then. */
+  gtk_widget_hide (widget);
+  g_idle_add_full (G_PRIORITY_LOW, destroy_window, self, NULL);
+  return GDK_EVENT_STOP;
 }
 
 static void
