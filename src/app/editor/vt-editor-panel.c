@@ -154,10 +154,16 @@ may_close (VtEditorPanel *self, VtEditorPage *page)
 
 /* With a screen reader running, GTK 3.24 raises a critical if a page goes while tabs show. */
 static void
+hide_tabs (GtkNotebook *notebook)
+{
+  gtk_notebook_set_show_tabs (notebook, FALSE);
+}
+
+static void
 remove_page (VtEditorPanel *self, VtEditorPage *page)
 {
   g_hash_table_remove (self->pinned, page);
-  gtk_notebook_set_show_tabs (self->notebook, FALSE);
+  hide_tabs (self->notebook);
   gtk_widget_destroy (GTK_WIDGET (page));
   gtk_notebook_set_show_tabs (self->notebook, TRUE);
 }
@@ -374,6 +380,7 @@ vt_editor_panel_init (VtEditorPanel *self)
                    NULL);
   atk_object_set_name (gtk_widget_get_accessible (button), _("Save Rules"));
   gtk_style_context_add_class (gtk_widget_get_style_context (GTK_WIDGET (self->notebook)), "dock");
+  g_signal_connect (self->notebook, "destroy", G_CALLBACK (hide_tabs), NULL);
   gtk_notebook_set_action_widget (self->notebook, button, GTK_PACK_END);
   gtk_container_add (GTK_CONTAINER (self), GTK_WIDGET (self->notebook));
 }
