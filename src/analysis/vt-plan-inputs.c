@@ -228,6 +228,33 @@ check_seeds (const VtExperiment *experiment, GError **error)
   return TRUE;
 }
 
+static gboolean
+refuse_repeat (const char *name, GError **error)
+{
+  return vt_error_at (error, VT_ERROR_USAGE, NULL, 0, 0,
+                      _("“%s” is given twice, which would count the same matches twice"), name);
+}
+
+static gboolean
+check_repeats (const VtExperiment *experiment, GError **error)
+{
+  VtSpace *const *maps = experiment->maps;
+  VtRules *const *opponents = experiment->opponents;
+
+  for (guint i = 0; i < experiment->n_maps; i++)
+    for (guint j = 0; j < i; j++)
+      if (g_str_equal (vt_space_get_map (maps[i])->name, vt_space_get_map (maps[j])->name)
+          && g_str_equal (vt_space_get_checksum (maps[i]), vt_space_get_checksum (maps[j])))
+        return refuse_repeat (vt_space_get_map (maps[i])->name, error);
+  for (guint i = 0; i < experiment->n_opponents; i++)
+    for (guint j = 0; j < i; j++)
+      if (g_str_equal (vt_rules_get_name (opponents[i]), vt_rules_get_name (opponents[j]))
+          && g_str_equal (vt_rules_get_checksum (opponents[i]),
+                          vt_rules_get_checksum (opponents[j])))
+        return refuse_repeat (vt_rules_get_name (opponents[i]), error);
+  return TRUE;
+}
+
 VtPlan *
 vt_plan_new (const VtExperiment *experiment, GError **error)
 {
@@ -247,7 +274,8 @@ vt_plan_new (const VtExperiment *experiment, GError **error)
       asked.n_maps = asked.n_opponents = 1;
       asked.settings = setup->settings;
     }
-  if (!check_seeds (&asked, error) || !cast_candidates (&cast, &asked, error))
+  if (!check_seeds (&asked, error) || !check_repeats (&asked, error)
+      || !cast_candidates (&cast, &asked, error))
     return NULL;
   n_candidates = asked.kind == VT_EXPERIMENT_COMPARE ? 1 : cast.rules->len;
   add_rules (&cast, asked.opponents, asked.n_opponents);

@@ -57,9 +57,14 @@ vt_file_find (const char *argument, VtBuiltinKind kind, GError **error)
 
   g_autofree char *name = g_filename_display_name (argument);
   g_autofree char *list = g_strjoinv (", ", names);
-  const char *suggestion = vt_name_suggest (name, (const char *const *) names);
+  g_autofree char *stem = vt_file_stem (name);
+  g_autofree char *extended = g_strconcat (argument, builtin_extensions[kind], NULL);
+  const char *suggestion = vt_name_suggest (stem, (const char *const *) names);
   if (g_file_test (argument, G_FILE_TEST_IS_DIR))
     vt_error_at (error, VT_ERROR_INVALID, name, 0, 0, _("this is a folder, not a file"));
+  else if (g_file_test (extended, G_FILE_TEST_IS_REGULAR))
+    vt_error_at (error, VT_ERROR_INVALID, name, 0, 0,
+                 _("there is no such file; did you mean “%s%s”?"), name, builtin_extensions[kind]);
   else if (suggestion != NULL)
     vt_error_at (error, VT_ERROR_INVALID, name, 0, 0,
                  _("there is no such file; did you mean the built-in “%s”?"), suggestion);
@@ -101,6 +106,20 @@ vt_file_has_extension (const char *name, const char *extension)
   gsize length = strlen (name), tail = strlen (extension);
 
   return length >= tail && g_ascii_strcasecmp (name + length - tail, extension) == 0;
+}
+
+gboolean
+vt_path_is_same_file (const char *a, const char *b)
+{
+  GStatBuf first, second;
+
+  if (g_stat (a, &first) == 0 && g_stat (b, &second) == 0)
+    return S_ISREG (first.st_mode) && first.st_dev == second.st_dev
+           && first.st_ino == second.st_ino;
+
+  g_autofree char *whole_a = g_canonicalize_filename (a, NULL);
+  g_autofree char *whole_b = g_canonicalize_filename (b, NULL);
+  return g_str_equal (whole_a, whole_b);
 }
 
 static GBytes *
@@ -146,27 +165,42 @@ write_stream (GFile *file, gconstpointer data, gsize size, GError **error)
          && g_output_stream_close (stream, NULL, error);
 }
 
+static gboolean
+fail_with_errno (GError **error)
+{
+  int cause = errno;
+
+  g_set_error_literal (error, G_IO_ERROR, g_io_error_from_errno (cause), g_strerror (cause));
+  return FALSE;
+}
+
+/* The folder is tried first, since GLib's message would be about its temporary file. */
+static gboolean
+replace_path (const char *path, gconstpointer data, gsize size, int mode, GError **error)
+{
+  g_autofree char *folder = g_path_get_dirname (path);
+
+  if (g_access (folder, W_OK) != 0)
+    return fail_with_errno (error);
+  return g_file_set_contents_full (path, data, (gssize) size, G_FILE_SET_CONTENTS_CONSISTENT, mode,
+                                   error);
+}
+
 /* GIO's own replacing writes in place when the file is new or its folder is read-only. */
 static gboolean
 write_path (GFile *file, const char *path, gconstpointer data, gsize size, GError **error)
 {
-  const GFileSetContentsFlags flags = G_FILE_SET_CONTENTS_CONSISTENT;
   GStatBuf status;
 
   if (g_stat (path, &status) != 0)
-    return g_file_set_contents_full (path, data, (gssize) size, flags, 0666, error);
+    return replace_path (path, data, size, 0666, error);
   if (!S_ISREG (status.st_mode))
     return write_stream (file, data, size, error); /* a pipe or device must not be renamed over */
 
   g_autofree char *target = realpath (path, NULL); /* keeps a symbolic link */
   if (target == NULL || g_access (target, W_OK) != 0)
-    {
-      int cause = errno;
-      g_set_error_literal (error, G_IO_ERROR, g_io_error_from_errno (cause), g_strerror (cause));
-      return FALSE;
-    }
-  return g_file_set_contents_full (target, data, (gssize) size, flags,
-                                   (int) (status.st_mode & 0777), error);
+    return fail_with_errno (error);
+  return replace_path (target, data, size, (int) (status.st_mode & 0777), error);
 }
 
 gboolean

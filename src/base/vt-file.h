@@ -26,6 +26,9 @@ char *vt_file_stem (const char *name);
 /* Whether @name ends in @extension, such as ".dia", in any case. */
 gboolean vt_file_has_extension (const char *name, const char *extension);
 
+/* Whether two paths mean one ordinary file, through links too, or would once it is written. */
+gboolean vt_path_is_same_file (const char *a, const char *b);
+
 /* All of @file, or VT_ERROR_LIMIT if it holds more than @limit bytes. A NUL follows the data. */
 GBytes *vt_file_read (GFile *file, gsize limit, GCancellable *cancellable, GError **error);
 

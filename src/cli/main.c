@@ -100,6 +100,20 @@ refuse_command (const char *name)
   return EXIT_USAGE;
 }
 
+/* @group is the first word of several commands, and a space. */
+static int
+refuse_group (const char *group)
+{
+  g_autoptr (GString) list = g_string_new (NULL);
+
+  for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
+    if (g_str_has_prefix (commands[i]->name, group))
+      g_string_append_printf (list, "%s%s", list->len > 0 ? ", " : "", commands[i]->name);
+  g_printerr (_("%s: one of these commands is needed: %s\n"), PROGRAM, list->str);
+  g_printerr (_("See “%s --help”.\n"), PROGRAM);
+  return EXIT_USAGE;
+}
+
 static int
 run_command (const VtCommand *command, char **words)
 {
@@ -132,10 +146,20 @@ dispatch (char **words)
       return EXIT_SUCCESS;
     }
 
+  /* "help run" is "run --help". */
+  if (asks_for_help (words[0]) && words[1] != NULL)
+    {
+      for (guint i = 0; words[i + 1] != NULL; i++)
+        words[i] = words[i + 1];
+      words[g_strv_length (words) - 1] = (char *) "--help";
+    }
+
   g_autofree char *first = g_strconcat (words[0], " ", NULL);
   const char *group = is_group (first) ? first : "";
   char **rest = group[0] != '\0' ? words + 1 : words;
-  if (rest[0] != NULL && asks_for_help (rest[0]))
+  if (rest[0] == NULL)
+    return refuse_group (group);
+  if (asks_for_help (rest[0]))
     {
       print_help (group);
       return EXIT_SUCCESS;
@@ -159,12 +183,9 @@ main (int argc, char **argv)
   g_setenv ("GIO_USE_VFS", "local", FALSE);
 
   int status = dispatch (argv + MIN (argc, 1));
-  errno = 0;
-  if (fflush (stdout) != 0 || ferror (stdout))
-    {
-      g_printerr (_("%s: the output could not be written: %s\n"), PROGRAM,
-                     g_strerror (errno != 0 ? errno : EIO));
-      return EXIT_FAILURE;
-    }
-  return status;
+  if (fflush (stdout) != 0)
+    g_printerr (_("%s: the output could not be written: %s\n"), PROGRAM, g_strerror (errno));
+  else if (ferror (stdout)) /* an earlier write failed, and its cause is no longer known */
+    g_printerr (_("%s: the output could not be written\n"), PROGRAM);
+  return ferror (stdout) ? EXIT_FAILURE : status;
 }

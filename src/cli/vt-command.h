@@ -10,6 +10,7 @@ typedef struct
 {
   const VtCommand *command;
   GOptionContext *options;
+  GArray *entries; /* GOptionEntry: all that were added */
   GStrv words;     /* the command line after the command's name */
   GStrv arguments; /* once parsed, the words that are not options */
   guint n_arguments;
@@ -35,7 +36,9 @@ gboolean vt_command_invoke (const VtCommand *command, char **words, GError **err
 /* Adds options, for those that several commands share. */
 void vt_call_add_options (VtCall *call, const GOptionEntry *entries);
 
-/* Parses the added options and @entries, which may be NULL, and counts the arguments. */
+/* Parses the added options and @entries, which may be NULL, and counts the arguments. It refuses
+ * an output (--output, --record, --csv or --chart) that would replace another of the call's files.
+ */
 gboolean vt_call_parse (VtCall *call, const GOptionEntry *entries, GError **error);
 
 /* Sets a VT_ERROR_USAGE, and returns FALSE. */

@@ -51,6 +51,11 @@ class Commands(unittest.TestCase):
         self.assertEqual(done.returncode, status, done.stderr)
         self.assertIn(message, done.stderr)
 
+    def test_nothing_counts_twice(self):
+        self.refuse(2, "“crossroads” is given twice", *COMPARE, "--map", "crossroads")
+        self.refuse(2, "“my file.rules” is given twice", *COMPARE,
+                    "--against", "my file.rules", "./my file.rules")
+
     def stop_midway(self, how, rows, *words):
         path = Path("cut.csv")
         with subprocess.Popen([CLI, *words, "--csv", path, "--resume", "--json"],

@@ -44,12 +44,14 @@ class Commands(unittest.TestCase):
         self.assertIn("replay why", names)
         for name in names:
             self.assertIn(f"vantage-cli {name} [", call(*name.split(), "--help").stdout)
+        self.assertEqual(call("help", "map", "info").stdout, call("map", "info", "-h").stdout)
         self.assertRegex(call("--version").stdout, r"^vantage-cli [\d.]+ \(engine \d+\)$")
 
     def test_wrong_usage(self):
         self.assert_fails(2, "--help")
         self.assert_fails(2, "“compare”", "comprae")
         self.assert_fails(2, "“map info”", "map", "inof")
+        self.assert_fails(2, "map info, map probe", "map")
         self.assert_fails(2, "--red is needed", "run", "--map", "crossroads")
         self.assert_fails(2, "--seed", *self.match, "--seed", "-1")
         self.assert_fails(2, "red, blue", *self.match, "--param", "green.go=1")
@@ -59,6 +61,8 @@ class Commands(unittest.TestCase):
         Path("bad.rules").write_text("\nwhen helth < 3 then flee\n")
         self.assert_fails(1, "bad.rules:2:6:", *self.match, "--red", "bad.rules")
         self.assert_fails(1, "gone.dia", *self.match, "--map", "gone.dia")
+        self.assert_fails(1, "“statue.rules”?", *self.match, "--red", "statue")
+        self.assert_fails(1, "built-in “town”?", *self.match, "--map", "town.dia")
         self.assert_fails(1, "500", *self.match, "--set", "bots=501")
         self.assert_fails(1, "decimal comma", *self.match, "--set", "speed=4,5")
         self.assert_fails(1, "stop", *self.match, "--param", "red.stop=1")
@@ -90,7 +94,21 @@ class Commands(unittest.TestCase):
         os.close(reader)
         self.assert_fails(1, "could not be written", *self.match, stdout=writer)
         os.close(writer)
-        self.assert_fails(1, "no/m.replay", *self.match, "--record", "no/m.replay")
+        self.assert_fails(1, "no/m.replay: could not be written: No such file",
+                          *self.match, "--record", "no/m.replay", env={**os.environ, "LC_ALL": "C"})
+
+    def test_output_never_replaces_an_input(self):
+        os.symlink("statue.rules", "link.csv")
+        compare = ["compare", "rusher", "statue.rules", "--map", "town", "--pairs", "1"]
+        self.assert_fails(2, "would replace", *self.match, "--record", "./statue.rules")
+        self.assert_fails(2, "would replace", *compare, "--csv", "link.csv")
+        self.assert_fails(2, "would replace", *compare, "--csv", "a.csv", "--chart", "a.csv")
+        self.assert_fails(2, "would replace", "map", "heightmap", "a.png", "-o", "a.png")
+        self.assertEqual(Path("statue.rules").read_text(), "otherwise camp\n")
+
+    def test_name_with_a_colon_is_a_path(self):
+        self.assertEqual(call("map", "maze", "--cells", "2x2", "-o", "try:1.dia").returncode, 0)
+        self.assertTrue(Path("try:1.dia").exists())
 
 
 if __name__ == "__main__":

@@ -43,9 +43,9 @@ run (VtCall *call, GError **error)
   const GOptionEntry entries[] = {
     { "size", 0, 0, G_OPTION_ARG_STRING, &size_text,
       N_ ("Pixels along the longer side (default 900)"), "N" },
-      { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output, N_ ("The picture to write"), "FILE.png" },
-        { NULL },
-    };
+    { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output, N_ ("The picture to write"), "FILE.png" },
+    { NULL },
+  };
   g_autoptr (VtMap) map = vt_map_argument_load (call, entries, NULL, error);
   g_autoptr (GdkPixbuf) picture = NULL;
   g_autoptr (GFile) file = NULL;
@@ -61,7 +61,7 @@ run (VtCall *call, GError **error)
     return vt_usage_error (error, _("A heightmap is a PNG file, so its name must end in .png"));
 
   picture = vt_heightmap_draw (map, size, &height);
-  file = g_file_new_for_commandline_arg (output);
+  file = g_file_new_for_path (output);
   if (!gdk_pixbuf_save_to_buffer (picture, &png, &length, "png", error, NULL)
       || !vt_file_write (file, png, length, error))
     return FALSE;
@@ -76,8 +76,8 @@ const VtCommand vt_command_map_heightmap = {
   .name = "map heightmap",
   .usage = "MAP -o FILE.png",
   .summary = N_ ("Export a map’s terrain, to paint over"),
-                 .min_arguments = 1,
-                 .max_arguments = 1,
-                 .has_json = TRUE,
-                 .run = run,
-  };
+  .min_arguments = 1,
+  .max_arguments = 1,
+  .has_json = TRUE,
+  .run = run,
+};

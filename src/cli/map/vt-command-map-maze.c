@@ -17,18 +17,16 @@ run (VtCall *call, GError **error)
   g_autofree char *output = NULL;
   const GOptionEntry entries[] = {
     { "cells", 0, 0, G_OPTION_ARG_STRING, &cells, N_ ("Columns and rows (default 15x11)"), "WxH" },
-      { "seed", 0, 0, G_OPTION_ARG_STRING, &seed, N_ ("Which maze of that size (default 1)"), "N" },
-        { "corridor", 0, 0, G_OPTION_ARG_STRING, &corridor,
-          N_ ("The corridors’ width (default 4)"), N_ ("METRES") },
-          { "openings", 0, 0, G_OPTION_ARG_STRING, &openings,
-            N_ ("The share of walls taken out to make loops, 0 to 1 (default 0.15)"),
-                N_ ("SHARE") },
-            { "windows", 0, 0, G_OPTION_ARG_STRING, &windows,
-              N_ ("The share of walls with a window, 0 to 1 (default 0.15)"), N_ ("SHARE") },
-              { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output,
-                N_ ("The drawing to write"), "FILE.dia" },
-                { NULL },
-             };
+    { "seed", 0, 0, G_OPTION_ARG_STRING, &seed, N_ ("Which maze of that size (default 1)"), "N" },
+    { "corridor", 0, 0, G_OPTION_ARG_STRING, &corridor, N_ ("The corridors’ width (default 4)"),
+      N_ ("METRES") },
+    { "openings", 0, 0, G_OPTION_ARG_STRING, &openings,
+      N_ ("The share of walls taken out to make loops, 0 to 1 (default 0.15)"), N_ ("SHARE") },
+    { "windows", 0, 0, G_OPTION_ARG_STRING, &windows,
+      N_ ("The share of walls with a window, 0 to 1 (default 0.15)"), N_ ("SHARE") },
+    { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output, N_ ("The drawing to write"), "FILE.dia" },
+    { NULL },
+  };
   VtMazeOptions options = vt_maze_options_default ();
   g_autoptr (GFile) file = NULL;
   g_autofree char *drawing = NULL;
@@ -43,7 +41,7 @@ run (VtCall *call, GError **error)
       || !vt_option_parse_number ("--windows", windows, 0, 1, &options.windows, error))
     return FALSE;
 
-  file = g_file_new_for_commandline_arg (output);
+  file = g_file_new_for_path (output);
   drawing = vt_maze_generate (&options);
   return vt_file_write (file, drawing, strlen (drawing), error);
 }
@@ -51,5 +49,6 @@ run (VtCall *call, GError **error)
 const VtCommand vt_command_map_maze = {
   .name = "map maze",
   .usage = "--cells WxH -o FILE.dia",
-  .summary = N_ ("Generate a maze"), .run = run,
-  };
+  .summary = N_ ("Generate a maze"),
+  .run = run,
+};
