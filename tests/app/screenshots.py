@@ -38,8 +38,8 @@ def main() -> None:
     app = Workbench(FOLDER, 'crossroads', rules.name, 'rusher')
     app.attach()
     go_to_event(app, 5)
-    app.click(app.find('Red 2', within=app.find('Red Bots', 'table')))
-    app.find('Inspector', 'panel')
+    app.click(app.find('Red 3', within=app.find('Red Bots', 'table')))
+    app.click(app.find(role='list item', within=app.find('Why', 'list box')))
     take(app, 'workbench.png', 1600)
 
     app.activate('theme', "'dark'")
