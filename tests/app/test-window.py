@@ -165,6 +165,22 @@ class Desktop(WindowTest):
         app.key('Escape')
         app.wait_for_rest()
 
+    def test_two_replays_and_a_tab_dragged_out(self):
+        ticks = [json.loads(self.cli('run', '--map', name, '--red', 'rusher', '--blue', 'hunter',
+                                     '--set', f'bots={bots}', '--record', f'{name}.replay',
+                                     '--json'))['ticks']
+                 for name, bots in (('town', 6), ('meadow', 2))]
+        app = self.start('town.replay', 'meadow.replay')
+        app.wait_for_text('town, seed 1, bots=6')
+        self.assertEqual(app.playhead().maximumValue, max(ticks))
+        self.assertFalse(app.is_enabled('go-to-divergence'))
+        app.click(app.find('Blue 1', within=app.find('Blue Bots', 'table')))
+        app.click(app.find('View B', 'radio button'))
+        app.wait_for_text('2/2 alive', app.find('Teams', 'panel'))
+
+        app.drag_tab('Events', point_in(app.find('3D view')))
+        app.find('Events', 'panel', app.find('Events', 'frame'))
+
     def test_closing_during_a_run(self):
         app = self.start(paused=False, GDK_SCALE='2')
         app.activate('compare')

@@ -54,6 +54,23 @@ on_recordings_changed (VtWorkbench *self)
   self->n_bots = n_bots;
 }
 
+/* Two replays may differ in their number of bots. */
+static void
+on_selection_changed (VtWorkbench *self)
+{
+  guint count;
+  const guint *bots = vt_selection_get_bots (self->selection, &count);
+  guint pane = vt_selection_get_pane (self->selection);
+  VtRecording *recording = vt_playback_get_recording (self->playback, pane);
+
+  for (guint i = 0; recording != NULL && i < count; i++)
+    if (bots[i] >= vt_recording_count_bots (recording))
+      {
+        vt_selection_set_bot (self->selection, pane, VT_NO_BOT);
+        return;
+      }
+}
+
 static void
 vt_workbench_finalize (GObject *object)
 {
@@ -92,6 +109,7 @@ vt_workbench_init (VtWorkbench *self)
   self->selection = vt_selection_new ();
   VT_FOLLOW (self, self->playback, "recordings-changed", on_recordings_changed);
   VT_FOLLOW (self, self->playback, "failed", vt_workbench_report);
+  VT_FOLLOW (self, self->selection, "changed", on_selection_changed);
   self->display = vt_display_new (self->playback);
 }
 

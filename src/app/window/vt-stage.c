@@ -56,7 +56,9 @@ update_titles (VtStage *self)
   for (guint pane = 0; pane < n_panes; pane++)
     {
       g_autofree char *match = vt_word_match (vt_playback_get_recording (self->playback, pane));
-      g_autofree char *title = g_strdup_printf (pane > 0 && before_edit ? _("%s: %s, before the edit") : "%s: %s", vt_word_pane (pane), match);
+      g_autofree char *title =
+          g_strdup_printf (pane > 0 && before_edit ? _("%s: %s, before the edit") : "%s: %s",
+                                                        vt_word_pane (pane), match);
 
       vt_view_set_title (self->views[pane], n_panes > 1 ? title : NULL);
     }
@@ -85,9 +87,16 @@ on_selection_changed (VtStage *self)
 {
   guint count;
   const guint *bots = vt_selection_get_bots (self->selection, &count);
+  VtRecording *second = vt_playback_get_recording (self->playback, 1);
+  gboolean same_bots =
+      second == NULL
+      || vt_recording_count_bots (second)
+             == vt_recording_count_bots (vt_playback_get_recording (self->playback, 0));
 
   for (guint pane = 0; pane < VT_MAX_PANES; pane++)
-    vt_view_set_selection (self->views[pane], bots, count);
+    vt_view_set_selection (self->views[pane], bots,
+                           same_bots || pane == vt_selection_get_pane (self->selection) ? count
+                                                                                        : 0);
 }
 
 static void

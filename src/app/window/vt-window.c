@@ -70,7 +70,9 @@ update_title (VtWindow *self)
   g_autofree char *match = vt_word_match (recording);
   g_autofree char *map = vt_file_stem (vt_space_get_map (setup->space)->name);
   g_autofree char *seed = g_strdup_printf ("%" G_GUINT64_FORMAT, setup->seed);
-  g_autofree char *subtitle = g_strdup_printf (_("%s, seed %s"), map, seed);
+  g_autofree char *inputs = g_strdup_printf (_("%s, seed %s"), map, seed);
+  g_autofree char *settings = vt_settings_to_string (&setup->settings, FALSE);
+  g_autofree char *subtitle = g_strjoin (", ", inputs, *settings != '\0' ? settings : NULL, NULL);
 
   gtk_header_bar_set_title (self->header_bar, match);
   gtk_header_bar_set_subtitle (self->header_bar, subtitle);
