@@ -20,6 +20,12 @@ keep_first_error (void *context, xmlError *cause)
 
   if (document->error != NULL || cause->level != XML_ERR_FATAL || cause->message == NULL)
     return;
+  if (cause->code == XML_ERR_DOCUMENT_EMPTY) /* it does not even start as XML */
+    {
+      vt_error_at (&document->error, VT_ERROR_INVALID, document->name, 1, 1,
+                   _("This is not a Dia drawing, a Moving AI grid, or a PNG or JPEG picture"));
+      return;
+    }
   message = g_strdelimit (g_strchomp (g_utf8_make_valid (cause->message, -1)), "\n", ' ');
   vt_error_at (&document->error, VT_ERROR_INVALID, document->name, MAX (cause->line, 0),
                MAX (cause->int2, 0), _("This is not a readable Dia drawing: %s"), message);

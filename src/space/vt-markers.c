@@ -13,6 +13,9 @@
 /* Placed bases must be this many bot radii apart for a match to make sense. */
 #define MIN_BASE_RADII 4
 
+/* Nearer a base than this, the flag may lie among bots that start within reach of home. */
+#define MIN_FLAG_METRES 5
+
 typedef struct
 {
   const VtGround *ground;
@@ -325,4 +328,25 @@ vt_markers_place (const VtMap *map,
         _("there is too little room to place the bases apart; try a larger scale"));
   g_ptr_array_add (warnings, report_placed (map, markers));
   return TRUE;
+}
+
+void
+vt_markers_check_spacing (const VtMap *map,
+                          const VtGround *ground,
+                          const VtPoint markers[VT_N_MARKERS],
+                          GPtrArray *warnings)
+{
+  double red = path_length (ground, markers[VT_MARKER_RED_BASE], markers[VT_MARKER_FLAG]);
+  double blue = path_length (ground, markers[VT_MARKER_BLUE_BASE], markers[VT_MARKER_FLAG]);
+  VtMarker base = red <= blue ? VT_MARKER_RED_BASE : VT_MARKER_BLUE_BASE;
+
+  if (MIN (red, blue) >= MIN_FLAG_METRES)
+    return;
+
+  g_autofree char *what = describe (base, markers[base]);
+  g_ptr_array_add (warnings,
+                   vt_message_at (map->name, 0, 0,
+                                  _("the flag is only %s m from %s, so matches may end at once; "
+                                    "move it, or try a larger scale"),
+                                     vt_number_fixed (MIN (red, blue), 1).text, what));
 }

@@ -20,3 +20,9 @@ gboolean vt_markers_place (const VtMap *map,
                            VtPoint markers[VT_N_MARKERS],
                            GPtrArray *warnings,
                            GError **error);
+
+/* Appends a message to @warnings if the flag is so near a base that there is hardly a match. */
+void vt_markers_check_spacing (const VtMap *map,
+                               const VtGround *ground,
+                               const VtPoint markers[VT_N_MARKERS],
+                               GPtrArray *warnings);

@@ -84,9 +84,12 @@ build_markers_and_roads (Job *job, GError **error)
 {
   VtSpace *space = job->space;
 
-  if (job->markers == NULL
-      && !vt_markers_place (space->map, &space->ground, space->markers, space->warnings, error))
-    return FALSE;
+  if (job->markers == NULL)
+    {
+      if (!vt_markers_place (space->map, &space->ground, space->markers, space->warnings, error))
+        return FALSE;
+      vt_markers_check_spacing (space->map, &space->ground, space->markers, space->warnings);
+    }
   for (VtMarker m = 0; m < VT_N_MARKERS; m++)
     {
       if (g_cancellable_set_error_if_cancelled (job->cancellable, error))

@@ -171,6 +171,7 @@ test_refusals (void)
   static const char *const cases[][2] = {
     { "", "*a.dia: *empty" },
     { "<html/>", "*a.dia: This is not a Dia drawing*" },
+    { "GIF89a", "*a.dia:1:1: *PNG or JPEG*" },
     { "<diagram>\n<layer", "*a.dia:2:*" },
     { "<!DOCTYPE diagram [<!ENTITY a SYSTEM 'other.txt'>]><diagram>&a;</diagram>", "*DOCTYPE" },
     { DRAWING (TEXT ("1,1", "flag")), "*no closed shape*" },

@@ -99,6 +99,17 @@ test_by_a_wall (void)
   g_assert_false (vt_space_find_label (space, "bridge", &position));
 }
 
+static void
+test_flag_by_a_base (void)
+{
+  g_autoptr (VtMap) map = map_new (7);
+
+  map->markers[VT_MARKER_FLAG] = vt_point (64, 22);
+
+  g_autoptr (VtSpace) space = space_new (map);
+  g_assert_nonnull (strstr (vt_space_get_warnings (space)[0], "only 3.0 m from “blue base”"));
+}
+
 void
 add_marker_tests (void)
 {
@@ -106,4 +117,5 @@ add_marker_tests (void)
   g_test_add_func ("/markers/symmetric-map", test_symmetric_map);
   g_test_add_func ("/markers/refusals", test_refusals);
   g_test_add_func ("/markers/by-a-wall", test_by_a_wall);
+  g_test_add_func ("/markers/flag-by-a-base", test_flag_by_a_base);
 }
