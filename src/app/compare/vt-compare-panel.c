@@ -251,6 +251,7 @@ static void
 make_narrow (GtkWidget *button, gpointer data)
 {
   gtk_style_context_remove_class (gtk_widget_get_style_context (button), "text-button");
+  gtk_label_set_ellipsize (GTK_LABEL (gtk_bin_get_child (GTK_BIN (button))), PANGO_ELLIPSIZE_END);
 }
 
 static void
