@@ -48,7 +48,7 @@ load_setup (VtSetup *setup,
   setup->space = vt_play_options_load_space (play, map, error);
   for (VtTeam team = 0; setup->space != NULL && team < VT_N_TEAMS; team++)
     {
-      g_auto (GStrv) warnings = vt_setup_check_labels (setup->space, setup->rules[team]);
+      g_auto (GStrv) warnings = vt_setup_check_places (setup->space, setup->rules[team]);
       vt_print_warnings ((const char *const *) warnings);
     }
   return setup->space != NULL;

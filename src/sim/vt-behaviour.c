@@ -2,8 +2,6 @@
 
 #include "sim/vt-match-private.h"
 
-#define DIG_IN_TICKS 15
-
 /* Shares of the weapon's range at which an attacker stops to fire. Once it has stopped, the enemy
  * must get a good way further before it follows. */
 #define GOOD_RANGE 0.55
@@ -15,13 +13,6 @@
 #define COMPANY_RADII 4
 
 #define WATCH_TICKS 40
-
-gboolean
-vt_behaviour_is_dug_in (const VtMatch *match, guint bot)
-{
-  return match->bots[bot].state == VT_STATE_CAMP
-         && match->tick - match->minds[bot].legs.moved_tick > DIG_IN_TICKS;
-}
 
 double
 vt_behaviour_get_top_speed (const VtMatch *match, const VtBot *bot)

@@ -21,9 +21,9 @@ static const struct
 {
   double standing, moving;
 } steadiness[VT_N_STATES] = {
-  [VT_STATE_ATTACK] = { 0.7, 0.5 },
+  [VT_STATE_ATTACK] = { 0.75, 0.55 },
   [VT_STATE_EXPLORE] = { 0.5, 0.25 },
-  [VT_STATE_CAMP] = { 0.6, 0.35 },
+  [VT_STATE_CAMP] = { 0.65, 0.35 },
   [VT_STATE_DEFEND] = { 0.8, 0.5 },
 };
 
@@ -56,6 +56,18 @@ choose_enemy (VtMatch *match, guint index)
   return spotted;
 }
 
+/* A bot cannot dig in under fire, so a camper gains only where it was first. */
+static void
+dig (VtMatch *match, guint index)
+{
+  VtMind *mind = &match->minds[index];
+
+  if (match->bots[index].state != VT_STATE_CAMP || mind->legs.moved_tick == match->tick - 1)
+    mind->combat.digging_ticks = 0;
+  else if (!vt_match_is_under_fire (match, index))
+    mind->combat.digging_ticks++;
+}
+
 void
 vt_combat_aim (VtMatch *match, guint index)
 {
@@ -63,9 +75,10 @@ vt_combat_aim (VtMatch *match, guint index)
   VtMind *mind = &match->minds[index];
   int enemy = choose_enemy (match, index);
 
+  dig (match, index);
   if (enemy != VT_NO_BOT && bot->aim_bot == VT_NO_BOT)
     {
-      int delay = vt_behaviour_is_dug_in (match, index)
+      int delay = vt_match_is_dug_in (match, index)
                       ? DUG_IN_REACTION_TICKS
                       : REACTION_TICKS + (int) vt_random_below (&mind->luck, REACTION_SPREAD_TICKS);
       mind->combat.ready_tick = MAX (mind->combat.ready_tick, match->tick + delay);
@@ -79,7 +92,7 @@ find_hit_chance (const VtMatch *match, guint index, guint enemy)
   const VtSettings *settings = &match->setup.settings;
   const VtBot *bot = &match->bots[index];
   double distance = vt_point_distance (bot->position, match->bots[enemy].position);
-  gboolean dug_in = vt_behaviour_is_dug_in (match, index);
+  gboolean dug_in = vt_match_is_dug_in (match, index);
   double chance =
       settings->accuracy
       * (1 - (dug_in ? DUG_IN_RANGE_LOSS : RANGE_LOSS) * distance / settings->weapon_range);

@@ -13,6 +13,7 @@
 #define VT_LONG_AGO (-1000000)
 
 #define VT_UNDER_FIRE_TICKS 30
+#define VT_DIG_IN_TICKS 15
 #define VT_N_REMEMBERED_PLACES 8
 #define VT_N_REMEMBERED_LINES 64
 
@@ -106,6 +107,7 @@ typedef struct
 typedef struct
 {
   int ready_tick, fired_tick, shot_at_tick;
+  int digging_ticks; /* spent camping still, and in peace */
 } VtCombat;
 
 /* The part of a bot that onlookers do not see. */
@@ -194,6 +196,13 @@ vt_match_is_under_fire (const VtMatch *match, guint bot)
   return match->tick - match->minds[bot].combat.shot_at_tick <= VT_UNDER_FIRE_TICKS;
 }
 
+/* Whether @bot is a camper that has had the time to get steady and hard to notice. */
+static inline gboolean
+vt_match_is_dug_in (const VtMatch *match, guint bot)
+{
+  return match->minds[bot].combat.digging_ticks >= VT_DIG_IN_TICKS;
+}
+
 static inline gboolean
 vt_match_is_enemy (const VtMatch *match, guint bot, int other)
 {
@@ -227,9 +236,6 @@ void vt_spawn_place (VtMatch *match, guint bot);
 /* Whether no wall is between the two, and whether @bot sees @enemy as well. */
 gboolean vt_perception_has_line (VtMatch *match, guint bot, guint enemy);
 gboolean vt_perception_sees (VtMatch *match, guint bot, guint enemy);
-
-/* Whether @bot is a camper that has kept still long enough to be steady and hard to notice. */
-gboolean vt_behaviour_is_dug_in (const VtMatch *match, guint bot);
 
 double vt_behaviour_get_top_speed (const VtMatch *match, const VtBot *bot);
 

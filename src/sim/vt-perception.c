@@ -19,9 +19,10 @@
 /* An enemy within this many radii is felt, wherever the bot is looking. */
 #define TOUCH_RADII 4
 
-/* In teams above twice this size the bots take turns to look all round, so that the cost of a tick
+/* In teams above the first size the bots take turns to look all round, so that the cost of a tick
  * grows no faster than the teams. In between, each keeps an eye on the enemy that matters to it. */
-#define LOOKERS_A_TICK 8
+#define SMALL_TEAM 16
+#define LOOKERS_A_TICK 6
 #define TICKS_BETWEEN_GLANCES 4
 
 static VtPresence
@@ -34,7 +35,7 @@ find_presence (const VtMatch *match, guint index)
   double seen = 1, heard = 0;
 
   if (since_shot > FLASH_TICKS)
-    seen = sneaks ? SNEAKER_NOTICED : vt_behaviour_is_dug_in (match, index) ? CAMPER_NOTICED : 1;
+    seen = sneaks ? SNEAKER_NOTICED : vt_match_is_dug_in (match, index) ? CAMPER_NOTICED : 1;
   if (match->tick - mind->rumour.seen_tick <= FOLLOWING_TICKS)
     seen = MIN (1, seen * FOLLOWING_GAIN);
 
@@ -195,7 +196,8 @@ is_turn (const VtMatch *match, guint index, guint interval)
 static void
 update_side (VtMatch *match, VtSide *side, const VtSide *enemies)
 {
-  guint interval = (MAX (side->n_alive, enemies->n_alive) - 1) / LOOKERS_A_TICK;
+  guint size = MAX (side->n_alive, enemies->n_alive);
+  guint interval = size > SMALL_TEAM ? size / LOOKERS_A_TICK : 1;
 
   for (guint i = 0; i < side->n_alive; i++)
     {

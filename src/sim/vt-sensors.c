@@ -279,7 +279,7 @@ static const VtSensorWord sensors[] = {
     read_time, VT_VALUE_NUMBER },
   { "time_left", N_("Seconds until the match is a draw"),
     read_time_left, VT_VALUE_NUMBER },
-  { "arrived", N_("Whether it has reached the place that it was making for"),
+  { "arrived", N_("Whether it has reached the target of the rule that was last in force"),
     read_arrived, VT_VALUE_TRUTH },
   { "carrying_flag", N_("Whether this bot has the flag"),
     read_carrying_flag, VT_VALUE_TRUTH },

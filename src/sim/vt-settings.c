@@ -42,7 +42,7 @@ static const VtSetting settings_table[] = {
     N_("How long a team remembers where an enemy was") },
   { FIELD (near_range), 10, 0, 1000, FALSE, N_("Near range"), N_("m"),
     N_("How close a team-mate must be to count in allies_near") },
-  { FIELD (scale), 0, 0, 10000, FALSE, N_("Map scale"), NULL,
+  { FIELD (scale), 0, 0, 1000, FALSE, N_("Map scale"), NULL,
     N_("Metres to a centimetre, cell or pixel of the map; 0 keeps the map’s own") },
 };
 /* clang-format on */

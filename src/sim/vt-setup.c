@@ -49,23 +49,37 @@ vt_setup_load_rules (const char *rules, GError **error)
   return file != NULL ? vt_rules_load (file, vt_game_vocabulary (), error) : NULL;
 }
 
+static gboolean
+map_lacks (const VtSpace *space, const VtTarget *target)
+{
+  VtPoint position;
+  guint count = 1;
+
+  if (target->word == NULL)
+    return !vt_space_find_label (space, target->label, &position);
+
+  /* Fleeing to cover works on any map. */
+  if (target->word->is_kind_of_place && target->word->detail != VT_PLACE_COVER)
+    vt_space_get_places (space, (VtPlaceKind) target->word->detail, &count);
+  return count == 0;
+}
+
 GStrv
-vt_setup_check_labels (const VtSpace *space, const VtRules *rules)
+vt_setup_check_places (const VtSpace *space, const VtRules *rules)
 {
   g_autoptr (GStrvBuilder) warnings = g_strv_builder_new ();
 
   for (guint i = 0; i < vt_rules_count_targets (rules); i++)
     {
       const VtTarget *target = vt_rules_get_target (rules, i);
-      VtPoint position;
 
-      if (target->word != NULL || vt_space_find_label (space, target->label, &position))
+      if (!map_lacks (space, target))
         continue;
 
       g_autofree char *warning = vt_message_at (
           vt_rules_get_name (rules), target->line, target->column,
-          _("warning: the map %s has no place named %s, so a rule that needs it never fires"),
-             vt_space_get_map (space)->name, target->text);
+          _("warning: the map %s has no %s, so a rule that needs it never fires"),
+             vt_space_get_map (space)->name, target->word != NULL ? target->word->name : target->text);
       g_strv_builder_add (warnings, warning);
     }
   return g_strv_builder_end (warnings);

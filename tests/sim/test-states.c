@@ -80,6 +80,15 @@ test_attacker_outshoots_explorer (void)
                     >=, 38);
 }
 
+static void
+test_no_digging_in_under_fire (void)
+{
+  const char *attacker = "when true then attack\notherwise attack enemy_base";
+
+  g_assert_cmpuint (count_blue_wins (attacker, STATUE), >=, 45);
+  g_assert_cmpuint (count_blue_wins (attacker, "when under_fire then camp\notherwise defend here"), <=, 30);
+}
+
 /* Ticks from red's first shot to blue's, when blue walks into red. */
 static int
 measure_head_start (const char *red)
@@ -205,6 +214,7 @@ add_state_tests (void)
   g_test_add_func ("/states/sneaker-is-noticed-later", test_sneaker_is_noticed_later);
   g_test_add_func ("/states/camper-is-hard-to-notice", test_camper_is_hard_to_notice);
   g_test_add_func ("/states/camper-beats-runner-in-corridor", test_camper_beats_runner_in_corridor);
+  g_test_add_func ("/states/no-digging-in-under-fire", test_no_digging_in_under_fire);
   g_test_add_func ("/states/shot-from-hiding-startles", test_shot_from_hiding_startles);
   g_test_add_func ("/states/attacker-outshoots-explorer", test_attacker_outshoots_explorer);
   g_test_add_func ("/states/attacker-closes-and-defender-does-not",

@@ -275,7 +275,7 @@ renew_recording (VtInputSet *set, const VtInputSet *before, guint pane, VtLoadRe
   set->recordings[pane] = vt_recording_new (&setup);
   for (VtTeam team = 0; team < VT_N_TEAMS; team++)
     {
-      g_auto (GStrv) warnings = vt_setup_check_labels (setup.space, setup.rules[team]);
+      g_auto (GStrv) warnings = vt_setup_check_places (setup.space, setup.rules[team]);
       add_warnings (report, (const char *const *) warnings);
     }
 }

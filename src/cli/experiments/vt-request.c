@@ -118,7 +118,7 @@ warn_of_missing_labels (const GPtrArray *maps, const GPtrArray *rules)
   for (guint map = 0; map < maps->len; map++)
     for (guint i = 0; i < rules->len; i++)
       {
-        g_auto (GStrv) warnings = vt_setup_check_labels (maps->pdata[map], rules->pdata[i]);
+        g_auto (GStrv) warnings = vt_setup_check_places (maps->pdata[map], rules->pdata[i]);
 
         vt_print_warnings ((const char *const *) warnings);
       }

@@ -57,7 +57,7 @@ check_file (const VtCall *call,
   if (rules == NULL)
     return FALSE;
 
-  g_auto (GStrv) missing = space != NULL ? vt_setup_check_labels (space, rules) : NULL;
+  g_auto (GStrv) missing = space != NULL ? vt_setup_check_places (space, rules) : NULL;
   guint count;
   vt_print_warnings (vt_rules_get_warnings (rules));
   if (missing != NULL)
