@@ -7,6 +7,7 @@ test_env = environment({
   'LANGUAGE': '',
 })
 
+subdir('sanitizers')
 subdir('base')
 subdir('map')
 subdir('navigation')

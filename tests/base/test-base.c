@@ -90,11 +90,30 @@ test_csv_text_stays_text (void)
   g_assert_cmpstr (vt_csv_unguard ("'tis"), ==, "'tis");
 }
 
-static GFile *
-make_file (const char *name)
+static void
+remove_path (gpointer path)
 {
-  g_mkdir_with_parents (g_get_user_cache_dir (), 0700);
-  return g_file_new_build_filename (g_get_user_cache_dir (), name, NULL);
+  g_remove (path);
+  g_free (path);
+}
+
+/* Both are removed when the test ends. */
+static GFile *
+make_folder (void)
+{
+  char *path = g_dir_make_tmp (NULL, NULL);
+
+  g_test_queue_destroy (remove_path, path);
+  return g_file_new_for_path (path);
+}
+
+static GFile *
+make_file (GFile *folder, const char *name)
+{
+  GFile *file = g_file_get_child (folder, name);
+
+  g_test_queue_destroy (remove_path, g_file_get_path (file));
+  return file;
 }
 
 static void
@@ -108,7 +127,8 @@ assert_holds (GFile *file, const char *text)
 static void
 test_failed_write_keeps_the_old_file (void)
 {
-  g_autoptr (GFile) file = make_file ("kept"), fresh = make_file ("fresh");
+  g_autoptr (GFile) folder = make_folder ();
+  g_autoptr (GFile) file = make_file (folder, "kept"), fresh = make_file (folder, "fresh");
   g_autoptr (GError) error = NULL;
   struct rlimit before;
 
@@ -129,7 +149,8 @@ test_failed_write_keeps_the_old_file (void)
 static void
 test_write_keeps_links (void)
 {
-  g_autoptr (GFile) file = make_file ("real"), link = make_file ("link");
+  g_autoptr (GFile) folder = make_folder ();
+  g_autoptr (GFile) file = make_file (folder, "real"), link = make_file (folder, "link");
 
   g_assert_true (vt_file_write (file, "old", 3, NULL));
   g_assert_true (g_file_make_symbolic_link (link, "real", NULL, NULL));
@@ -140,7 +161,8 @@ test_write_keeps_links (void)
 static void
 test_limits (void)
 {
-  g_autoptr (GFile) file = make_file ("big");
+  g_autoptr (GFile) folder = make_folder ();
+  g_autoptr (GFile) file = make_file (folder, "big");
   g_autoptr (GBytes) zeros = g_bytes_new_take (g_malloc0 (1 << 20), 1 << 20);
   g_autoptr (GBytes) packed = vt_bytes_deflate (zeros);
   g_autoptr (GBytes) cut = g_bytes_new_from_bytes (packed, 0, g_bytes_get_size (packed) / 2);
@@ -191,7 +213,7 @@ test_regions (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/base/angles-agree-with-libm", test_angles_agree_with_libm);
   g_test_add_func ("/base/random-is-even", test_random_is_even);
   g_test_add_func ("/base/numbers", test_numbers);

@@ -18,6 +18,6 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
   if (keys != NULL
       && vt_key_file_get_reading (keys, &map->scale, &threshold, &map->look->invert, NULL)
       && vt_key_file_apply (keys, map, NULL, NULL))
-    fuzz_prepare_map (map);
+    fuzz_use_map (map);
   return 0;
 }

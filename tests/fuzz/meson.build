@@ -1,14 +1,19 @@
 # Each target is a libFuzzer program with -Dfuzz=true, and otherwise a test of the kept cases.
-foreach name : ['rules', 'replay', 'dia', 'grid', 'key-file', 'results']
-  source = files(f'fuzz-@name@.c')
-  if get_option('fuzz')
-    executable(f'fuzz-@name@', source, dependencies: analysis_dep, link_args: '-fsanitize=fuzzer')
-  else
-    test(f'fuzz-@name@',
-      executable(f'fuzz-@name@', source, 'fuzz-cases.c', dependencies: analysis_dep),
+fuzz_lib = static_library('fuzz', 'fuzz-map.c', dependencies: sim_dep)
+
+foreach name : ['dia', 'grid', 'key-file', 'replay', 'results', 'rules']
+  fuzz_exe = executable(f'fuzz-@name@', f'fuzz-@name@.c',
+    get_option('fuzz') ? 'fuzz-mutator.c' : 'fuzz-cases.c',
+    link_with: fuzz_lib,
+    link_args: get_option('fuzz') ? '-fsanitize=fuzzer' : [],
+    dependencies: analysis_dep,
+  )
+  if not get_option('fuzz')
+    test(f'fuzz-@name@', fuzz_exe,
       args: meson.current_source_dir() / 'cases' / name,
       env: test_env,
       suite: ['core', 'fuzz'],
+      timeout: 120,
     )
   endif
 endforeach

@@ -229,7 +229,7 @@ run_trial (const Property *property, guint seed)
 static void
 test_property (gconstpointer data)
 {
-  for (guint seed = 0; seed < (g_test_slow () ? 3000 : 40); seed++)
+  for (guint seed = 0; seed < count_trials (40, 3000); seed++)
     {
       if (g_test_verbose ())
         g_test_message ("seed %u", seed);

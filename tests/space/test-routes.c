@@ -75,7 +75,7 @@ check_route (VtRandom *random, const VtSpace *space, VtRoute route)
 static void
 test_walkable_and_steady (void)
 {
-  for (guint seed = 0; seed < (g_test_thorough () ? 1000 : 15); seed++)
+  for (guint seed = 0; seed < count_trials (15, 1000); seed++)
     {
       VtRandom random = vt_random_new (seed, 0);
       g_autoptr (VtMap) map =

@@ -195,7 +195,7 @@ check_points (VtRandom *random, const VtRegion *region, const VtSkeleton *skelet
 static void
 test_random_regions (void)
 {
-  for (guint seed = 0; seed < (g_test_thorough () ? 2000 : 30); seed++)
+  for (guint seed = 0; seed < count_trials (30, 2000); seed++)
     {
       VtRandom random = vt_random_new (seed, 0);
       Shapes shapes = seed % N_SHAPES;
