@@ -37,8 +37,8 @@ about (GSimpleAction *action, GVariant *unused, gpointer application)
 {
   gtk_show_about_dialog (VT_APPLICATION (application)->window, "version", VT_VERSION,
                          "logo-icon-name", VT_APP_ID, "license-type", GTK_LICENSE_GPL_3_0,
-                         "comments", _("Design game bots and maps, and see which play better"),
-                         NULL);
+                         "comments",
+                         _("Design game bots and maps, and see which play better"), NULL);
 }
 
 static void

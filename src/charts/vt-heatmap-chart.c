@@ -183,7 +183,7 @@ draw_scale (const Panel *panel, VtHeatKind kind, VtCanvas *canvas, VtBox box)
   double left = (box.width - bar) / 2 - (panel->more_b != NULL ? 4 : 20);
 
   vt_canvas_text (canvas, VT_FONT_SMALL, muted, vt_box_cut_left (&box, left), 1,
-                  panel->more_b != NULL ? panel->more_b : C_("heat", "none"));
+                  panel->more_b != NULL ? panel->more_b : C_ ("heat", "none"));
   vt_box_cut_left (&box, 4);
   for (int i = 0; i < steps; i++)
     {

@@ -82,7 +82,9 @@ plan_histograms (const StatesChart *self, VtBox body, double gutter)
           /* Once they fit, wide ones are better than tall ones, and a line to each team is
            * better than one for both. */
           if (fit >= 1)
-            fit = 1 + MIN (width / LEAST_CELL_WIDTH / 2, height / LEAST_CELL_HEIGHT) * (down > 1 ? 1 : 0.7);
+            fit = 1
+                  + MIN (width / LEAST_CELL_WIDTH / 2, height / LEAST_CELL_HEIGHT)
+                        * (down > 1 ? 1 : 0.7);
           if (fit > best.fit)
             best = (Plan){ across, down, columns, fit };
         }

@@ -83,14 +83,15 @@ run (VtCall *call, GError **error)
   g_auto (VtPlayOptions) play = { 0 };
   g_auto (VtSetup) setup = { 0 };
   const GOptionEntry entries[] = {
-    { "map", 0, 0, G_OPTION_ARG_FILENAME, &map, N_("A map file, or a built-in map"), N_("MAP") },
-      { "red", 0, 0, G_OPTION_ARG_FILENAME, &red, N_("Red’s rule file"), N_("RULES") },
-        { "blue", 0, 0, G_OPTION_ARG_FILENAME, &blue, N_("Blue’s rule file"), N_("RULES") },
-          { "record", 0, 0, G_OPTION_ARG_FILENAME, &record,
-            N_("Save the match as a replay"), N_("FILE") },
-            { "without", 0, 0, G_OPTION_ARG_STRING_ARRAY, &removals,
-              N_("Leave out the rule on one line"), N_("SIDE:LINE") }, G_OPTION_ENTRY_NULL,
-            };
+    { "map", 0, 0, G_OPTION_ARG_FILENAME, &map, N_ ("A map file, or a built-in map"), N_ ("MAP") },
+    { "red", 0, 0, G_OPTION_ARG_FILENAME, &red, N_ ("Red’s rule file"), N_ ("RULES") },
+    { "blue", 0, 0, G_OPTION_ARG_FILENAME, &blue, N_ ("Blue’s rule file"), N_ ("RULES") },
+    { "record", 0, 0, G_OPTION_ARG_FILENAME, &record, N_ ("Save the match as a replay"),
+      N_ ("FILE") },
+    { "without", 0, 0, G_OPTION_ARG_STRING_ARRAY, &removals, N_ ("Leave out the rule on one line"),
+      N_ ("SIDE:LINE") },
+    G_OPTION_ENTRY_NULL,
+  };
 
   vt_play_options_add (&play, call);
   if (!vt_call_parse (call, entries, error) || !vt_option_require ("--map", map, error)
@@ -108,5 +109,7 @@ run (VtCall *call, GError **error)
 const VtCommand vt_command_run = {
   .name = "run",
   .usage = "--map MAP --red RULES --blue RULES",
-  .summary = N_("Play one match"), .has_json = TRUE, .run = run,
-  };
+  .summary = N_ ("Play one match"),
+  .has_json = TRUE,
+  .run = run,
+};

@@ -10,8 +10,9 @@ vt_play_options_add_settings (VtPlayOptions *options, VtCall *call)
 {
   const GOptionEntry entries[] = {
     { "set", 0, 0, G_OPTION_ARG_STRING_ARRAY, &options->assignments,
-      N_("Change a game setting, such as bots=8"), N_("NAME=VALUE") }, G_OPTION_ENTRY_NULL,
-    };
+      N_ ("Change a game setting, such as bots=8"), N_ ("NAME=VALUE") },
+    G_OPTION_ENTRY_NULL,
+  };
 
   vt_call_add_options (call, entries);
 }
@@ -21,11 +22,11 @@ vt_play_options_add (VtPlayOptions *options, VtCall *call)
 {
   const GOptionEntry entries[] = {
     { "seed", 0, 0, G_OPTION_ARG_STRING, &options->seed_text,
-      N_("The seed, or the first one (default 1)"), "N" },
-      { "param", 0, 0, G_OPTION_ARG_STRING_ARRAY, &options->params,
-        N_("Change a parameter of one side’s rule file"), N_("SIDE.NAME=VALUE") },
-        G_OPTION_ENTRY_NULL,
-      };
+      N_ ("The seed, or the first one (default 1)"), "N" },
+    { "param", 0, 0, G_OPTION_ARG_STRING_ARRAY, &options->params,
+      N_ ("Change a parameter of one side’s rule file"), N_ ("SIDE.NAME=VALUE") },
+    G_OPTION_ENTRY_NULL,
+  };
 
   vt_call_add_options (call, entries);
   vt_play_options_add_settings (options, call);

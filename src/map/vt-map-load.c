@@ -36,7 +36,7 @@ read_picture (VtMap *map, GBytes *contents, double threshold, GError **error)
     vt_map_add_warning (map, vt_message_at (map->name, 0, 0,
                                             _("Every pixel is on the same side of the threshold, "
                                               "%g; set “threshold” under [terrain] in a key file"),
-                                            threshold));
+                                               threshold));
   return TRUE;
 }
 

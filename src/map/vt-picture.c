@@ -46,7 +46,8 @@ is_whole (GBytes *file, const char *format)
   /* Backwards, a JPEG's end comes before the start of any scan. */
   for (gsize i = size - 3; i > 0; i--)
     {
-      if (is_png ? memcmp (&data[i - 1], "IEND", 4) == 0 : memcmp (&data[i + 1], "\xff\xd9", 2) == 0)
+      if (is_png ? memcmp (&data[i - 1], "IEND", 4) == 0
+                 : memcmp (&data[i + 1], "\xff\xd9", 2) == 0)
         return TRUE;
       if (!is_png && memcmp (&data[i + 1], "\xff\xda", 2) == 0)
         break;

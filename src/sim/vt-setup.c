@@ -76,10 +76,11 @@ vt_setup_check_places (const VtSpace *space, const VtRules *rules)
       if (!map_lacks (space, target))
         continue;
 
-      g_autofree char *warning = vt_message_at (
-          vt_rules_get_name (rules), target->line, target->column,
-          _("warning: the map %s has no %s, so a rule that needs it never fires"),
-             vt_space_get_map (space)->name, target->word != NULL ? target->word->name : target->text);
+      g_autofree char *warning =
+          vt_message_at (vt_rules_get_name (rules), target->line, target->column,
+                         _("warning: the map %s has no %s, so a rule that needs it never fires"),
+                            vt_space_get_map (space)->name,
+                            target->word != NULL ? target->word->name : target->text);
       g_strv_builder_add (warnings, warning);
     }
   return g_strv_builder_end (warnings);

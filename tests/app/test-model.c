@@ -137,8 +137,8 @@ test_edit_on_disk (Fixture *fixture, gconstpointer data)
   vt_inputs_set_rules_file (fixture->inputs, VT_SLOT_RED, file);
   settle (fixture);
   vt_playback_pause_at (fixture->playback, 60);
-  g_object_unref (
-      write_file (fixture, "mine.rules", "when time > 2 and bot_number = 3 then sneak\notherwise camp\n"));
+  g_object_unref (write_file (fixture, "mine.rules",
+                              "when time > 2 and bot_number = 3 then sneak\notherwise camp\n"));
   while (fixture->n_edits == 0)
     g_main_context_iteration (NULL, TRUE);
   settle (fixture);

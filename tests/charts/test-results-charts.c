@@ -152,7 +152,8 @@ add_results_tests (void)
 {
   for (guint kind = 0; kind < VT_N_EXPERIMENT_KINDS; kind++)
     {
-      g_autofree char *path = g_strconcat ("/charts/results/", vt_experiment_kind_name (kind), NULL);
+      g_autofree char *path =
+          g_strconcat ("/charts/results/", vt_experiment_kind_name (kind), NULL);
 
       g_test_add_data_func (path, GUINT_TO_POINTER (kind), test_kind);
     }

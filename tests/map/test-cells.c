@@ -13,7 +13,11 @@ test_random_grids (void)
 
   for (guint round = 0; round < 60; round++)
     {
-      enum { COLUMNS = 13, ROWS = 9 };
+      enum
+      {
+        COLUMNS = 13,
+        ROWS = 9
+      };
       g_autoptr (GString) text = g_string_new ("type octile\nheight 9\nwidth 13\nmap\n");
       g_autoptr (VtMap) map = NULL;
       g_autoptr (VtMap) valid = NULL;
@@ -42,7 +46,8 @@ static void
 test_untidy_grid (void)
 {
   g_autoptr (VtMap) map = test_load_text (
-      "A.MAP", "\xef\xbb\xbfTYPE octile\r\n\r\nWidth\t3\r\nHeight  2 \r\nMAP\r\n.@. \r\n..@\r\n\r\n");
+      "A.MAP",
+      "\xef\xbb\xbfTYPE octile\r\n\r\nWidth\t3\r\nHeight  2 \r\nMAP\r\n.@. \r\n..@\r\n\r\n");
 
   test_assert_point (map->bounds.max, 3, 2);
   g_assert_cmpfloat (vt_region_area (map->walkable), ==, 4);

@@ -9,9 +9,9 @@
 #define CALL(name, ...)                                                                            \
   (__extension__({                                                                                 \
     static _Thread_local __typeof__ (name) *real;                                                  \
-    if (real == NULL) \
-      real = (__typeof__ (name) *) dlsym (RTLD_NEXT, #name); \
-    real (__VA_ARGS__);                                    \
+    if (real == NULL)                                                                              \
+      real = (__typeof__ (name) *) dlsym (RTLD_NEXT, #name);                                       \
+    real (__VA_ARGS__);                                                                            \
   }))
 
 void

@@ -68,7 +68,7 @@ get_plan (VtMatchList *self)
 static char *
 describe_cell (const VtPlan *plan, Column column, guint64 value)
 {
-  const char *results[] = { C_("match", "Lost"), C_("match", "Drawn"), C_("match", "Won") };
+  const char *results[] = { C_ ("match", "Lost"), C_ ("match", "Drawn"), C_ ("match", "Won") };
   const char *reasons[] = { _("capture"), _("elimination"), _("timeout") };
 
   switch (column)
@@ -111,9 +111,9 @@ add_row (VtMatchList *self, guint index)
 {
   const VtRow *row = &g_array_index (vt_run_get_rows (self->run), VtRow, index);
   VtWinner winner = row->outcome.winner;
-  guint64 result = winner == VT_WINNER_DRAW          ? RESULT_DRAWN
+  guint64 result = winner == VT_WINNER_DRAW         ? RESULT_DRAWN
                    : winner == (VtWinner) row->side ? RESULT_WON
-                                                     : RESULT_LOST;
+                                                    : RESULT_LOST;
 
   gtk_list_store_insert_with_values (
       self->store, NULL, -1, COLUMN_SEED, row->seed, COLUMN_RESULT, result, COLUMN_FILE,
@@ -338,7 +338,7 @@ vt_match_list_class_init (VtMatchListClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/vantage/Vantage/ui/compare/match-list.ui");
   gtk_widget_class_bind_template_child (widget_class, VtMatchList, view);
- gtk_widget_class_bind_template_child (widget_class, VtMatchList, watch);
+  gtk_widget_class_bind_template_child (widget_class, VtMatchList, watch);
   gtk_widget_class_bind_template_child (widget_class, VtMatchList, highlights);
   gtk_widget_class_bind_template_child (widget_class, VtMatchList, count);
   gtk_widget_class_bind_template_child (widget_class, VtMatchList, beside);
@@ -352,8 +352,9 @@ vt_match_list_class_init (VtMatchListClass *klass)
 static void
 vt_match_list_init (VtMatchList *self)
 {
-  const char *titles[N_COLUMNS] = { _("Seed"), _("Result"), _("File"), _("Side"),
-                                    C_("way of ending", "By"), _("Time"), _("Opponent"), _("Map") };
+  const char *titles[N_COLUMNS] = {
+    _("Seed"), _("Result"),   _("File"), _("Side"), C_ ("way of ending", "By"),
+                                               _("Time"), _("Opponent"), _("Map") };
 
   gtk_widget_init_template (GTK_WIDGET (self));
   for (Column column = 0; column < N_COLUMNS; column++)

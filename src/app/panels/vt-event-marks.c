@@ -75,9 +75,9 @@ draw_symbols (VtEventMarks *self, cairo_t *cr, guint pane, VtTheme theme)
       cairo_save (cr);
       cairo_translate (cr, get_x (self, event->tick), pane * ROW_HEIGHT);
 
- /* These come with a death, whose cross they would cover. */
- if (event->kind == VT_EVENT_DROP || event->kind == VT_EVENT_END)
- cairo_translate (cr, REACH, 0);
+      /* These come with a death, whose cross they would cover. */
+      if (event->kind == VT_EVENT_DROP || event->kind == VT_EVENT_END)
+        cairo_translate (cr, REACH, 0);
       vt_event_symbol_paint (cr, vt_event_symbol_of (recording, event), 0, ROW_HEIGHT, theme);
       cairo_restore (cr);
     }

@@ -17,15 +17,15 @@ vt_batch_options_add (VtBatchOptions *options, VtCall *call)
 {
   const GOptionEntry entries[] = {
     { "jobs", 0, 0, G_OPTION_ARG_STRING, &options->jobs_text,
-      N_("Play on this many threads (default: one for each core)"), "N" },
-      { "csv", 0, 0, G_OPTION_ARG_FILENAME, &options->csv,
-        N_("Write a row for each match"), N_("FILE") },
-        { "chart", 0, 0, G_OPTION_ARG_FILENAME, &options->chart,
-          N_("Draw the results as PNG, SVG or PDF"), N_("FILE") },
-          { "size", 0, 0, G_OPTION_ARG_STRING, &options->size_text,
-            N_("The chart’s size in pixels"), "WxH" },
-            G_OPTION_ENTRY_NULL,
-         };
+      N_ ("Play on this many threads (default: one for each core)"), "N" },
+    { "csv", 0, 0, G_OPTION_ARG_FILENAME, &options->csv, N_ ("Write a row for each match"),
+      N_ ("FILE") },
+    { "chart", 0, 0, G_OPTION_ARG_FILENAME, &options->chart,
+      N_ ("Draw the results as PNG, SVG or PDF"), N_ ("FILE") },
+    { "size", 0, 0, G_OPTION_ARG_STRING, &options->size_text, N_ ("The chart’s size in pixels"),
+      "WxH" },
+    G_OPTION_ENTRY_NULL,
+  };
 
   vt_call_add_options (call, entries);
 }

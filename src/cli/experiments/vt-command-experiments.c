@@ -15,8 +15,8 @@ run_compare (VtCall *call, GError **error)
   VtExperiment *experiment = &request.experiment;
   const GOptionEntry entries[] = {
     { "until-decided", 0, 0, G_OPTION_ARG_NONE, &experiment->until_decided,
-      N_("Stop as soon as there is a verdict; --pairs is then the most to play") },
-      G_OPTION_ENTRY_NULL,
+      N_ ("Stop as soon as there is a verdict; --pairs is then the most to play") },
+    G_OPTION_ENTRY_NULL,
   };
 
   vt_request_add_opponents (&request, call);
@@ -102,13 +102,12 @@ run_sweep (VtCall *call, GError **error)
   g_autoptr (GArray) values = g_array_new (FALSE, FALSE, sizeof (double));
   guint64 steps = vt_experiment_default (VT_EXPERIMENT_SWEEP).steps;
   const GOptionEntry entries[] = {
-    { "vary", 0, 0, G_OPTION_ARG_STRING, &vary, N_("The parameter to vary"), N_("NAME") },
-      { "steps", 0, 0, G_OPTION_ARG_STRING, &steps_text,
-        N_("Try this many values over the parameter’s range (default 7)"), "N" },
-        { "values", 0, 0, G_OPTION_ARG_STRING, &values_text,
-          N_("Try these values instead"), "X,Y,…" },
-          G_OPTION_ENTRY_NULL,
-      };
+    { "vary", 0, 0, G_OPTION_ARG_STRING, &vary, N_ ("The parameter to vary"), N_ ("NAME") },
+    { "steps", 0, 0, G_OPTION_ARG_STRING, &steps_text,
+      N_ ("Try this many values over the parameter’s range (default 7)"), "N" },
+    { "values", 0, 0, G_OPTION_ARG_STRING, &values_text, N_ ("Try these values instead"), "X,Y,…" },
+    G_OPTION_ENTRY_NULL,
+  };
 
   vt_request_add_opponents (&request, call);
   if (!vt_request_parse (&request, call, VT_EXPERIMENT_SWEEP, entries, error)
@@ -139,49 +138,49 @@ run_ablate (VtCall *call, GError **error)
 const VtCommand vt_command_compare = {
   .name = "compare",
   .usage = "A B [--against RULES…] --map MAP",
-  .summary = N_("Find out which of two rule files is better, and why"),
-                 .min_arguments = 2,
-                 .max_arguments = G_MAXUINT,
-                 .has_json = TRUE,
-                 .run = run_compare,
-  };
+  .summary = N_ ("Find out which of two rule files is better, and why"),
+  .min_arguments = 2,
+  .max_arguments = G_MAXUINT,
+  .has_json = TRUE,
+  .run = run_compare,
+};
 
 const VtCommand vt_command_tournament = {
   .name = "tournament",
   .usage = "RULES RULES… --map MAP",
-  .summary = N_("Play a round robin, and rate the rule files"),
-                 .min_arguments = 2,
-                 .max_arguments = G_MAXUINT,
-                 .has_json = TRUE,
-                 .run = run_tournament,
-  };
+  .summary = N_ ("Play a round robin, and rate the rule files"),
+  .min_arguments = 2,
+  .max_arguments = G_MAXUINT,
+  .has_json = TRUE,
+  .run = run_tournament,
+};
 
 const VtCommand vt_command_sweep = {
   .name = "sweep",
   .usage = "A --vary NAME --against RULES… --map MAP",
-  .summary = N_("Find the best value of a parameter"),
-                 .min_arguments = 1,
-                 .max_arguments = G_MAXUINT,
-                 .has_json = TRUE,
-                 .run = run_sweep,
-  };
+  .summary = N_ ("Find the best value of a parameter"),
+  .min_arguments = 1,
+  .max_arguments = G_MAXUINT,
+  .has_json = TRUE,
+  .run = run_sweep,
+};
 
 const VtCommand vt_command_ablate = {
   .name = "ablate",
   .usage = "A --against RULES… --map MAP",
-  .summary = N_("Find out what each rule of a file is worth"),
-                 .min_arguments = 1,
-                 .max_arguments = G_MAXUINT,
-                 .has_json = TRUE,
-                 .run = run_ablate,
-  };
+  .summary = N_ ("Find out what each rule of a file is worth"),
+  .min_arguments = 1,
+  .max_arguments = G_MAXUINT,
+  .has_json = TRUE,
+  .run = run_ablate,
+};
 
 const VtCommand vt_command_map_report = {
   .name = "map report",
   .usage = "MAP [RULES…]",
-  .summary = N_("Show a map’s side advantage, favoured strategies and deadly places"),
-                 .min_arguments = 1,
-                 .max_arguments = G_MAXUINT,
-                 .has_json = TRUE,
-                 .run = run_map_report,
-  };
+  .summary = N_ ("Show a map’s side advantage, favoured strategies and deadly places"),
+  .min_arguments = 1,
+  .max_arguments = G_MAXUINT,
+  .has_json = TRUE,
+  .run = run_map_report,
+};

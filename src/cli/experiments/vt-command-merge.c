@@ -12,8 +12,8 @@ run_merge (VtCall *call, GError **error)
   gboolean why = FALSE;
   const GOptionEntry entries[] = {
     { "why", 0, 0, G_OPTION_ARG_NONE, &why,
-      N_("Play the matches again, for states, rule coverage and heatmaps") },
-      G_OPTION_ENTRY_NULL,
+      N_ ("Play the matches again, for states, rule coverage and heatmaps") },
+    G_OPTION_ENTRY_NULL,
   };
   VtPlan *plan;
 
@@ -38,9 +38,9 @@ run_merge (VtCall *call, GError **error)
 const VtCommand vt_command_merge = {
   .name = "merge",
   .usage = "CSV…",
-  .summary = N_("Report on an experiment from the results files of its shards"),
-                 .min_arguments = 1,
-                 .max_arguments = G_MAXUINT,
-                 .has_json = TRUE,
-                 .run = run_merge,
-  };
+  .summary = N_ ("Report on an experiment from the results files of its shards"),
+  .min_arguments = 1,
+  .max_arguments = G_MAXUINT,
+  .has_json = TRUE,
+  .run = run_merge,
+};

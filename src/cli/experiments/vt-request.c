@@ -9,8 +9,9 @@ vt_request_add_opponents (VtRequest *request, VtCall *call)
 {
   const GOptionEntry entries[] = {
     { "against", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &request->opponent_names,
-      N_("The opponents to measure against"), N_("RULES…") }, G_OPTION_ENTRY_NULL,
-    };
+      N_ ("The opponents to measure against"), N_ ("RULES…") },
+    G_OPTION_ENTRY_NULL,
+  };
 
   vt_call_add_options (call, entries);
 }
@@ -44,15 +45,15 @@ vt_request_parse (VtRequest *request,
   VtExperiment *experiment = &request->experiment;
   const GOptionEntry shared[] = {
     { "map", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &request->map_names,
-      N_("A map to play on; give it again for more"), N_("MAP") },
-      { "pairs", 0, 0, G_OPTION_ARG_STRING, &request->pairs_text,
-        N_("Seeds to play from both sides, for each map and opponent"), "N" },
-        { "resume", 0, 0, G_OPTION_ARG_NONE, &request->resume,
-          N_("Keep the rows that the --csv file holds, and play the rest") },
-          { "shard", 0, 0, G_OPTION_ARG_STRING, &request->shard_text,
-            N_("Play only part K of N, to merge with the others later"), "K/N" },
-            G_OPTION_ENTRY_NULL,
-        };
+      N_ ("A map to play on; give it again for more"), N_ ("MAP") },
+    { "pairs", 0, 0, G_OPTION_ARG_STRING, &request->pairs_text,
+      N_ ("Seeds to play from both sides, for each map and opponent"), "N" },
+    { "resume", 0, 0, G_OPTION_ARG_NONE, &request->resume,
+      N_ ("Keep the rows that the --csv file holds, and play the rest") },
+    { "shard", 0, 0, G_OPTION_ARG_STRING, &request->shard_text,
+      N_ ("Play only part K of N, to merge with the others later"), "K/N" },
+    G_OPTION_ENTRY_NULL,
+  };
 
   *experiment = vt_experiment_default (kind);
   request->maps = g_ptr_array_new_with_free_func ((GDestroyNotify) vt_space_unref);

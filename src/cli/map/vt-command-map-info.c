@@ -138,8 +138,8 @@ const VtCommand vt_command_map_info = {
   .name = "map info",
   .usage = "MAP",
   .summary = N_ ("Show a map’s size, areas, markers and labels"),
-                 .min_arguments = 1,
-                 .max_arguments = 1,
-                 .has_json = TRUE,
-                 .run = run,
-  };
+  .min_arguments = 1,
+  .max_arguments = 1,
+  .has_json = TRUE,
+  .run = run,
+};

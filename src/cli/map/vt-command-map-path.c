@@ -93,10 +93,10 @@ run (VtCall *call, GError **error)
   const GOptionEntry entries[] = {
     { "queries", 0, 0, G_OPTION_ARG_FILENAME, &queries,
       N_ ("A file of lines “x1 y1 x2 y2”, or - for standard input"), N_ ("FILE") },
-      { "radius", 0, 0, G_OPTION_ARG_STRING, &radius,
-        N_ ("Metres to keep from walls, or 0 for a point (default: a bot’s radius)"), "R" },
-        { NULL },
-     };
+    { "radius", 0, 0, G_OPTION_ARG_STRING, &radius,
+      N_ ("Metres to keep from walls, or 0 for a point (default: a bot’s radius)"), "R" },
+    { NULL },
+  };
   VtSettings settings;
   g_autoptr (VtMap) map = vt_map_argument_load (call, entries, &settings, error);
   g_autoptr (GArray) points = g_array_new (FALSE, FALSE, sizeof (VtPoint));
@@ -122,8 +122,8 @@ const VtCommand vt_command_map_path = {
   .name = "map path",
   .usage = "MAP --queries FILE",
   .summary = N_ ("Find the lengths of shortest paths"),
-                 .min_arguments = 1,
-                 .max_arguments = 1,
-                 .has_json = TRUE,
-                 .run = run,
-  };
+  .min_arguments = 1,
+  .max_arguments = 1,
+  .has_json = TRUE,
+  .run = run,
+};

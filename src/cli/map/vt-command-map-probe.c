@@ -34,7 +34,8 @@ run (VtCall *call, GError **error)
 {
   g_autofree char *at = NULL;
   const GOptionEntry entries[] = {
-    { "at", 0, 0, G_OPTION_ARG_STRING, &at, N_ ("The point, in metres"), "X,Y" }, { NULL },
+    { "at", 0, 0, G_OPTION_ARG_STRING, &at, N_ ("The point, in metres"), "X,Y" },
+    { NULL },
   };
   VtSettings settings;
   g_autoptr (VtMap) map = vt_map_argument_load (call, entries, &settings, error);
@@ -59,8 +60,8 @@ const VtCommand vt_command_map_probe = {
   .name = "map probe",
   .usage = "MAP --at X,Y",
   .summary = N_ ("Measure width, curvature, connectivity and openness at a point"),
-                 .min_arguments = 1,
-                 .max_arguments = 1,
-                 .has_json = TRUE,
-                 .run = run,
-  };
+  .min_arguments = 1,
+  .max_arguments = 1,
+  .has_json = TRUE,
+  .run = run,
+};
