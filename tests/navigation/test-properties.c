@@ -1,5 +1,6 @@
 /* Navigation and sight against brute force, on seeded random maps. "-m slow" tries many more. */
 
+#include "../sanitizers/trials.h"
 #include "base/vt-angle.h"
 #include "brute-force.h"
 #include "navigation/vt-navigation-private.h"

@@ -1,4 +1,5 @@
 /* Routes: that they differ as their names say, can be walked, and hold when planned again. */
+#include "../sanitizers/trials.h"
 #include "test-space.h"
 
 /* The y at which @route crosses the middle of a map 80 m long. */

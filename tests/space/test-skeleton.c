@@ -1,4 +1,5 @@
 /* The skeleton's shape and measures. */
+#include "../sanitizers/trials.h"
 #include "base/vt-angle.h"
 #include "base/vt-geos.h"
 #include "space/vt-measures.h"
