@@ -12,6 +12,9 @@
 #define SMALL_GIRTH_WIDTHS 3.1
 #define SMALL_GIRTH 15.5
 
+/* A gap is none if the way round the obstacle beside it is all this many times as wide. */
+#define BYPASS_WIDENING 2.1
+
 /* Metres. A chokepoint is no wider than this, unless the map's usual passage is. */
 #define WIDE_CHOKEPOINT 12.1
 
@@ -182,6 +185,54 @@ add_throat (const VtSkeleton *skeleton,
     }
 }
 
+/* The first node from @station in @direction that has @width, or else the branch's last. */
+static guint
+find_mouth (const VtSkeleton *skeleton,
+            const VtBranch *branch,
+            int station,
+            int direction,
+            double width)
+{
+  for (guint i = 1; i < branch->count && node_at_station (skeleton, branch, station)->width < width;
+       i++)
+    station += direction;
+  return branch->stations[station_at (skeleton, branch, station)].node;
+}
+
+/* Whether the obstacle beside @station has a far wider way round its other side, and is small
+ * beside that way: a rock by the wall of a hall, rather than the wall between two doors. */
+static gboolean
+is_bypassed (const VtSkeleton *skeleton, const VtBranch *branch, guint station)
+{
+  const VtSkeletonNode *throat = vt_branch_node (skeleton, branch, station);
+  const VtAdjacency *neighbours = &skeleton->neighbours;
+  double girth = branch->stations[station].girth;
+  double wanted = MAX (BYPASS_WIDENING * throat->width, girth / SMALL_GIRTH_WIDTHS);
+  g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
+  g_autoptr (GArray) queue = g_array_new (FALSE, FALSE, sizeof (guint));
+  guint start = find_mouth (skeleton, branch, station, -1, wanted);
+  guint end = find_mouth (skeleton, branch, station, 1, wanted);
+
+  g_array_append_val (queue, start);
+  for (guint i = 0; i < queue->len; i++)
+    {
+      guint at = g_array_index (queue, guint, i);
+      const VtSkeletonNode *node = &skeleton->nodes[at];
+
+      /* The way round an obstacle has clearance circles that touch it. */
+      if (node->width < wanted
+          || vt_point_distance (node->position, throat->position)
+                 > (node->width + girth) / 2 + throat->width
+          || !g_hash_table_add (seen, (gpointer) node))
+        continue;
+      if (at == end)
+        return TRUE;
+      g_array_append_vals (queue, &neighbours->entries[neighbours->starts[at]],
+                           vt_skeleton_degree (skeleton, at));
+    }
+  return FALSE;
+}
+
 static void
 add_chokepoints (const VtSkeleton *skeleton, const VtBranch *branch, double widest, GArray *places)
 {
@@ -192,9 +243,8 @@ add_chokepoints (const VtSkeleton *skeleton, const VtBranch *branch, double wide
       double width = vt_branch_node (skeleton, branch, station)->width;
 
       if (width <= widest && vt_branch_node (skeleton, branch, station + 1)->width >= width
-
           && widens (skeleton, branch, station, -1, &back)
-          && widens (skeleton, branch, station, 1, &on))
+          && widens (skeleton, branch, station, 1, &on) && !is_bypassed (skeleton, branch, station))
         add_throat (skeleton, branch, station - back, station + on, width, places);
     }
 }
@@ -206,7 +256,6 @@ is_in_tip (const VtSkeleton *skeleton, const VtBranch *branch, guint station, gu
   double width = vt_branch_node (skeleton, branch, station)->width;
 
   return vt_skeleton_degree (skeleton, branch->stations[end].node) == 1
-
          && fabs (branch->stations[end].distance - branch->stations[station].distance)
                 < TIP_WIDTHS * width;
 }

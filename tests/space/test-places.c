@@ -66,6 +66,21 @@ test_pebble_is_no_chokepoint (void)
   g_assert_true (isnan (vt_space_chokepoint_distance (space, vt_point (5, 5))));
 }
 
+/* The same block is a rock by the wall of a hall, and a wall with a door on each side. */
+static void
+test_rock_by_wall (void)
+{
+  const VtBounds rock = { { 36, 2 }, { 44, 6 } };
+  g_autoptr (VtMap) hall_map = boxes_map_new (vt_point (80, 40), &rock, 1);
+  g_autoptr (VtMap) doors_map = boxes_map_new (vt_point (80, 8), &rock, 1);
+  g_autoptr (VtSpace) hall = space_new (hall_map);
+  g_autoptr (VtSpace) doors = space_new (doors_map);
+
+  g_assert_true (isnan (vt_space_chokepoint_distance (hall, vt_point (5, 5))));
+  assert_near (place_near (doors, VT_PLACE_CHOKEPOINT, 35, 1), 40, 1, 0.5);
+  assert_near (place_near (doors, VT_PLACE_CHOKEPOINT, 35, 7), 40, 7, 0.5);
+}
+
 static void
 test_nearest_by_path (void)
 {
@@ -137,6 +152,7 @@ add_place_tests (void)
   g_test_add_func ("/places/kinds", test_kinds);
   g_test_add_func ("/places/between", test_between);
   g_test_add_func ("/places/pebble-is-no-chokepoint", test_pebble_is_no_chokepoint);
+  g_test_add_func ("/places/rock-by-wall", test_rock_by_wall);
   g_test_add_func ("/places/nearest-by-path", test_nearest_by_path);
   g_test_add_func ("/places/symmetry", test_symmetry);
 }
