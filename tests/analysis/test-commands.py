@@ -85,11 +85,14 @@ class Commands(unittest.TestCase):
         words = ["compare", "my file.rules", "rusher", *QUICK, "--pairs", 4, "--csv", "r.csv"]
         self.ask(*words)
         before = Path("r.csv").read_text()
+        Path("notes.txt").write_text("To do\n")
         for message, change in (("first seed", "--seed 2"), ("pairs", "--pairs 5"),
                                 ("settings", "--set bots=3"), ("wait=1", "--param a.wait=1"),
                                 ("maps", "--map maze"), ("shard", "--shard 1/2"),
-                                ("not a results file", "--csv 'my file.rules'")):
+                                ("not a results file", "--csv notes.txt")):
             self.refuse(1, message, *words, "--resume", *shlex.split(change))
+        self.refuse(2, "would replace", *words, "--resume", "--csv", "my file.rules")
+        self.assertEqual(Path("notes.txt").read_text(), "To do\n")
         self.refuse(1, "r.csv: could not be written", *words, "--resume",
                     preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (500, 500)))
         self.assertEqual(Path("my file.rules").read_text(), RULES)
@@ -97,7 +100,7 @@ class Commands(unittest.TestCase):
         self.refuse(1, "checksum", *words, "--resume")
         self.refuse(1, "has changed", "merge", "r.csv", "--why")
         self.assertEqual(Path("r.csv").read_text(), before)
-        self.assertEqual(sorted(os.listdir()), ["my file.rules", "r.csv"])
+        self.assertEqual(sorted(os.listdir()), ["my file.rules", "notes.txt", "r.csv"])
 
     @unittest.skipUnless(shutil.which("parallel"), "GNU parallel is not installed")
     def test_gnu_parallel(self):

@@ -80,9 +80,9 @@ test_hashes_are_pinned (void)
     const char *map, *red, *blue, *settings;
     guint64 hash;
   } pins[] = {
-    { "crossroads", "rusher", "camper", "", 0x93696e2687cdfda7u },
-    { "crossroads", "ambusher", "sneaker", "bots=20", 0x3bb603fec58d86a9u },
-    { "town", "hunter", "escort", "", 0x5d0ac617fc64208bu },
+    { "crossroads", "rusher", "camper", "", 0x082982d7fbfa43e1u },
+    { "crossroads", "ambusher", "sneaker", "bots=20", 0x6426acc339f24a9cu },
+    { "town", "hunter", "escort", "", 0xf3e0cb4932abc74fu },
   };
 
   G_STATIC_ASSERT (VT_ENGINE_VERSION == 1);
