@@ -46,6 +46,7 @@ end_field (VtCsvReader *reader)
 {
   char *text = g_utf8_make_valid (reader->field->str, -1);
 
+  reader->misencoded |= !g_str_equal (text, reader->field->str);
   g_ptr_array_add (reader->fields, text);
   g_string_truncate (reader->field, 0);
   return text[strspn (text, " ")] != '\0';
@@ -106,6 +107,7 @@ vt_csv_reader_next (VtCsvReader *reader, GCancellable *cancellable, GError **err
       reader->line = reader->breaks + 1;
       reader->first_separator = 0;
       reader->ended = FALSE;
+      reader->misencoded = FALSE;
       if (!fill (reader, cancellable, error))
         return FALSE;
       text = g_buffered_input_stream_peek_buffer (reader->stream, &available);

@@ -19,6 +19,7 @@ typedef struct
   guint line;           /* where it starts */
   char first_separator; /* or 0 */
   gboolean ended;       /* by a line break, and not by the end of the file */
+  gboolean misencoded;  /* some bytes were not UTF-8, and have been replaced */
 
   GString *field;
   guint breaks;

@@ -1,22 +1,15 @@
 #include "analysis/vt-results-file.h"
 
-#include <glib/gi18n.h>
-
 #include "analysis/vt-results-columns.h"
 #include "base/vt-csv.h"
-#include "base/vt-file.h"
-
-/* Before the commit, rows are written in blocks of this many bytes. */
-#define BLOCK_SIZE 65536
+#include "base/vt-file-writer.h"
 
 struct _VtResultsWriter
 {
   const VtPlan *plan;
-  GFile *file;
+  VtFileWriter *file;
   char *settings, *design;
-  GString *unwritten;
-  GOutputStream *stream;
-  gboolean replacing; /* the stream is to a file that is not yet in place */
+  GString *row; /* the one being put together */
 };
 
 const char *
@@ -55,50 +48,28 @@ describe_design (const VtPlan *plan)
 }
 
 static gboolean
-fail (const VtResultsWriter *writer, GError **error)
+end_row (VtResultsWriter *writer, GError **error)
 {
-  g_autofree char *name = vt_file_describe (writer->file);
+  vt_csv_end_row (writer->row);
 
-  g_prefix_error (error, _("%s: could not be written: "), name);
-  return FALSE;
-}
-
-static gboolean
-open_stream (VtResultsWriter *writer, gboolean replacing, GError **error)
-{
-  g_clear_object (&writer->stream);
-  writer->replacing = replacing;
-  writer->stream = G_OUTPUT_STREAM (
-      replacing ? g_file_replace (writer->file, NULL, FALSE, G_FILE_CREATE_NONE, NULL, error)
-                : g_file_append_to (writer->file, G_FILE_CREATE_NONE, NULL, error));
-  return writer->stream != NULL || fail (writer, error);
+  gboolean written = vt_file_writer_add (writer->file, writer->row->str, writer->row->len, error);
+  g_string_truncate (writer->row, 0);
+  return written;
 }
 
 VtResultsWriter *
 vt_results_writer_new (const VtPlan *plan, GFile *file, GError **error)
 {
   g_autoptr (VtResultsWriter) writer = g_new0 (VtResultsWriter, 1);
-  gboolean is_device = g_file_query_file_type (file, 0, NULL) == G_FILE_TYPE_SPECIAL;
 
   writer->plan = plan;
-  writer->file = g_object_ref (file);
+  writer->file = vt_file_writer_new (file, error);
   writer->settings = vt_settings_to_string (&plan->settings, FALSE);
   writer->design = describe_design (plan);
-  writer->unwritten = g_string_new (NULL);
+  writer->row = g_string_new (NULL);
   for (VtColumn column = 0; column < VT_N_COLUMNS; column++)
-    vt_csv_add_text (writer->unwritten, vt_column_name (column));
-  vt_csv_end_row (writer->unwritten);
-  return open_stream (writer, !is_device, error) ? g_steal_pointer (&writer) : NULL;
-}
-
-static gboolean
-flush (VtResultsWriter *writer, GError **error)
-{
-  if (!g_output_stream_write_all (writer->stream, writer->unwritten->str, writer->unwritten->len,
-                                  NULL, NULL, error))
-    return fail (writer, error);
-  g_string_truncate (writer->unwritten, 0);
-  return TRUE;
+    vt_csv_add_text (writer->row, vt_column_name (column));
+  return writer->file != NULL && end_row (writer, error) ? g_steal_pointer (&writer) : NULL;
 }
 
 static void
@@ -116,7 +87,7 @@ vt_results_writer_add (const VtRow *row, gpointer writer, GError **error)
   const VtPlan *plan = self->plan;
   const VtPlayer *red = &plan->players[row->players[VT_TEAM_RED]];
   const VtPlayer *blue = &plan->players[row->players[VT_TEAM_BLUE]];
-  GString *csv = self->unwritten;
+  GString *csv = self->row;
 
   vt_csv_add_text (csv, plan->maps[row->map].name);
   vt_csv_add_integer (csv, (gint64) row->seed);
@@ -142,38 +113,22 @@ vt_results_writer_add (const VtRow *row, gpointer writer, GError **error)
   vt_csv_add_integer (csv, plan->shard);
   vt_csv_add_integer (csv, plan->n_shards);
   vt_csv_add_integer (csv, VT_RESULTS_FORMAT_VERSION);
-  vt_csv_end_row (csv);
-  return (self->replacing && csv->len < BLOCK_SIZE) || flush (self, error);
+  return end_row (self, error);
 }
 
 gboolean
 vt_results_writer_commit (VtResultsWriter *writer, GError **error)
 {
-  if (!flush (writer, error))
-    return FALSE;
-  if (!writer->replacing)
-    return TRUE;
-  if (!g_output_stream_close (writer->stream, NULL, error))
-    return fail (writer, error);
-  return open_stream (writer, FALSE, error);
+  return vt_file_writer_commit (writer->file, error);
 }
 
 void
 vt_results_writer_free (VtResultsWriter *writer)
 {
-  if (writer->stream != NULL && writer->replacing)
-    {
-      /* A cancelled close throws the new file away, and leaves the old one. */
-      g_autoptr (GCancellable) cancelled = g_cancellable_new ();
-
-      g_cancellable_cancel (cancelled);
-      g_output_stream_close (writer->stream, cancelled, NULL);
-    }
-  g_clear_object (&writer->stream);
-  g_object_unref (writer->file);
+  g_clear_pointer (&writer->file, vt_file_writer_free);
   g_free (writer->settings);
   g_free (writer->design);
-  g_string_free (writer->unwritten, TRUE);
+  g_string_free (writer->row, TRUE);
   g_free (writer);
 }
 

@@ -365,6 +365,10 @@ read_row (VtResultsReader *reader, GError **error)
   guint64 format;
   VtVenue *map;
 
+  if (reader->csv.misencoded)
+    return refuse (reader, error,
+                   _("this row is not in UTF-8, perhaps in Windows-1252; save the file as "
+                     "“CSV UTF-8”"));
   if (*get_text (reader, VT_COLUMN_WINNER) == '\0')
     return refuse (reader, error,
                    _("this row has no winner; if it is a total or a note, delete it"));

@@ -1,11 +1,10 @@
 #include "base/vt-file.h"
 
-#include <errno.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
-#include <stdlib.h>
 
 #include "base/vt-error.h"
+#include "base/vt-file-writer.h"
 #include "base/vt-text.h"
 
 #define READ_CHUNK 65536
@@ -156,65 +155,13 @@ vt_file_read (GFile *file, gsize limit, GCancellable *cancellable, GError **erro
   return bytes;
 }
 
-static gboolean
-write_stream (GFile *file, gconstpointer data, gsize size, GError **error)
-{
-  g_autoptr (GOutputStream) stream = G_OUTPUT_STREAM (g_file_append_to (file, 0, NULL, error));
-
-  return stream != NULL && g_output_stream_write_all (stream, data, size, NULL, NULL, error)
-         && g_output_stream_close (stream, NULL, error);
-}
-
-static gboolean
-fail_with_errno (GError **error)
-{
-  int cause = errno;
-
-  g_set_error_literal (error, G_IO_ERROR, g_io_error_from_errno (cause), g_strerror (cause));
-  return FALSE;
-}
-
-/* The folder is tried first, since GLib's message would be about its temporary file. */
-static gboolean
-replace_path (const char *path, gconstpointer data, gsize size, int mode, GError **error)
-{
-  g_autofree char *folder = g_path_get_dirname (path);
-
-  if (g_access (folder, W_OK) != 0)
-    return fail_with_errno (error);
-  return g_file_set_contents_full (path, data, (gssize) size, G_FILE_SET_CONTENTS_CONSISTENT, mode,
-                                   error);
-}
-
-/* GIO's own replacing writes in place when the file is new or its folder is read-only. */
-static gboolean
-write_path (GFile *file, const char *path, gconstpointer data, gsize size, GError **error)
-{
-  GStatBuf status;
-
-  if (g_stat (path, &status) != 0)
-    return replace_path (path, data, size, 0666, error);
-  if (!S_ISREG (status.st_mode))
-    return write_stream (file, data, size, error); /* a pipe or device must not be renamed over */
-
-  g_autofree char *target = realpath (path, NULL); /* keeps a symbolic link */
-  if (target == NULL || g_access (target, W_OK) != 0)
-    return fail_with_errno (error);
-  return replace_path (target, data, size, (int) (status.st_mode & 0777), error);
-}
-
 gboolean
 vt_file_write (GFile *file, gconstpointer data, gsize size, GError **error)
 {
-  const char *path = g_file_peek_path (file);
+  g_autoptr (VtFileWriter) writer = vt_file_writer_new (file, error);
 
-  if (path != NULL ? write_path (file, path, data, size, error)
-                   : g_file_replace_contents (file, data, size, NULL, FALSE, 0, NULL, NULL, error))
-    return TRUE;
-
-  g_autofree char *name = vt_file_describe (file);
-  g_prefix_error (error, _("%s: could not be written: "), name);
-  return FALSE;
+  return writer != NULL && vt_file_writer_add (writer, data, size, error)
+         && vt_file_writer_commit (writer, error);
 }
 
 static GBytes *

@@ -4,6 +4,7 @@
 #include <glib/gi18n.h>
 #include <signal.h>
 #include <stdio.h>
+#include <stdlib.h>
 
 #include "base/vt-error.h"
 #include "base/vt-file.h"
@@ -170,6 +171,17 @@ dispatch (char **words)
   return command != NULL ? run_command (command, rest + 1) : refuse_command (name);
 }
 
+static void
+check_output (void)
+{
+  if (fflush (stdout) != 0)
+    g_printerr (_("%s: the output could not be written: %s\n"), PROGRAM, g_strerror (errno));
+  else if (ferror (stdout)) /* an earlier write failed, and its cause is no longer known */
+    g_printerr (_("%s: the output could not be written\n"), PROGRAM);
+  if (ferror (stdout))
+    _Exit (EXIT_FAILURE);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -182,10 +194,7 @@ main (int argc, char **argv)
   /* Every file is local, and asking the desktop's file daemon would only slow the start. */
   g_setenv ("GIO_USE_VFS", "local", FALSE);
 
-  int status = dispatch (argv + MIN (argc, 1));
-  if (fflush (stdout) != 0)
-    g_printerr (_("%s: the output could not be written: %s\n"), PROGRAM, g_strerror (errno));
-  else if (ferror (stdout)) /* an earlier write failed, and its cause is no longer known */
-    g_printerr (_("%s: the output could not be written\n"), PROGRAM);
-  return ferror (stdout) ? EXIT_FAILURE : status;
+  /* Not after the dispatch, since GLib answers --help and then exits by itself. */
+  atexit (check_output);
+  return dispatch (argv + MIN (argc, 1));
 }

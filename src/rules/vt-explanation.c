@@ -4,6 +4,9 @@
 
 #include "rules/vt-rules-private.h"
 
+/* Smaller values are what rounding has left of 0. */
+#define SMALLEST_SHOWN 1e-9
+
 static void
 clear_reading (gpointer data)
 {
@@ -134,10 +137,12 @@ vt_value_describe (VtValueType type, double value, const VtVocabulary *vocabular
     return g_strdup (value != 0 ? "true" : "false");
   if (type == VT_VALUE_STATE && value >= 0 && value < vocabulary->n_states)
     return g_strdup (vocabulary->states[(guint) value].name);
+  if (fabs (value) < SMALLEST_SHOWN)
+    return g_strdup ("0");
 
   char text[G_ASCII_DTOSTR_BUF_SIZE];
   return g_strdup (
-      g_ascii_formatd (text, sizeof text, fabs (value) < 1000 ? "%.4g" : "%.6g", value + 0.0));
+      g_ascii_formatd (text, sizeof text, fabs (value) < 1000 ? "%.4g" : "%.6g", value));
 }
 
 static char *

@@ -5,6 +5,15 @@ test('commands', find_program('test-commands.py'),
   timeout: 120,
 )
 
+foreach name : ['limits', 'outputs']
+  test(name, find_program(f'test-@name@.py'),
+    args: cli_exe,
+    env: test_env,
+    suite: 'cli',
+    timeout: 300,
+  )
+endforeach
+
 test('manual', find_program('test-manual.py'),
   args: [cli_exe, meson.project_source_root()],
   env: test_env,

@@ -87,16 +87,6 @@ class Commands(unittest.TestCase):
         Path("lost.rules").write_text('otherwise camp at "atlantis"\n')
         self.assert_fails(0, "lost.rules:1:", *self.match, "--red", "lost.rules")
 
-    def test_output_that_cannot_be_written(self):
-        with open("/dev/full", "w") as full:
-            self.assert_fails(1, "could not be written", *self.match, stdout=full)
-        reader, writer = os.pipe()
-        os.close(reader)
-        self.assert_fails(1, "could not be written", *self.match, stdout=writer)
-        os.close(writer)
-        self.assert_fails(1, "no/m.replay: could not be written: No such file",
-                          *self.match, "--record", "no/m.replay", env={**os.environ, "LC_ALL": "C"})
-
     def test_output_never_replaces_an_input(self):
         os.symlink("statue.rules", "link.csv")
         compare = ["compare", "rusher", "statue.rules", "--map", "town", "--pairs", "1"]

@@ -176,6 +176,26 @@ test_explanation (void)
 }
 
 static void
+test_values_for_people (void)
+{
+  static const struct
+  {
+    double value;
+    const char *text;
+  } cases[] = {
+    { 2.312e-15, "0" },    { -4e-12, "0" },          { -0.0, "0" },      { 0.00025, "0.00025" },
+    { 1.0 / 3, "0.3333" }, { 12345.678, "12345.7" }, { NAN, "unknown" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *text =
+          vt_value_describe (VT_VALUE_NUMBER, cases[i].value, toy_vocabulary ());
+      g_assert_cmpstr (text, ==, cases[i].text);
+    }
+}
+
+static void
 append_repeated (GString *text, const char *part, guint count)
 {
   for (guint i = 0; i < count; i++)
@@ -275,6 +295,7 @@ add_deciding_tests (void)
   g_test_add_func ("/rules/variations", test_variations);
   g_test_add_func ("/rules/spelling-and-luck", test_spelling_and_luck);
   g_test_add_func ("/rules/explanation", test_explanation);
+  g_test_add_func ("/rules/values-for-people", test_values_for_people);
   g_test_add_func ("/rules/large", test_large);
   g_test_add_func ("/rules/random-files", test_random_files);
 }

@@ -5,6 +5,7 @@
 #include "analysis/vt-report.h"
 #include "analysis/vt-results-file.h"
 #include "base/vt-error.h"
+#include "base/vt-file-writer.h"
 #include "charts/vt-chart-export.h"
 #include "charts/vt-results-chart.h"
 #include "cli/experiments/vt-progress.h"
@@ -34,12 +35,9 @@ vt_batch_options_add (VtBatchOptions *options, VtCall *call)
 static gboolean
 check_chart (const char *chart, GError **error)
 {
-  g_autofree char *folder = g_path_get_dirname (chart);
-  g_autofree char *name = g_filename_display_name (chart);
+  g_autoptr (GFile) file = g_file_new_for_path (chart);
 
-  return vt_chart_check_file_name (chart, error)
-         && (g_file_test (folder, G_FILE_TEST_IS_DIR)
-             || vt_error_at (error, VT_ERROR_FAILED, name, 0, 0, _("there is no such folder")));
+  return vt_chart_check_file_name (chart, error) && vt_file_check_writable (file, error);
 }
 
 gboolean

@@ -238,7 +238,7 @@ aim_camera (const Request *request, VtRenderFrame *frame, GError **error)
 static gboolean
 write_picture (const VtRenderFrame *frame, const char *path, GError **error)
 {
-  g_autoptr (GFile) file = g_file_new_for_commandline_arg (path);
+  g_autoptr (GFile) file = g_file_new_for_path (path);
   g_autoptr (VtOffscreen) offscreen = vt_offscreen_new (error);
   g_autoptr (VtRenderer) renderer = offscreen != NULL ? vt_renderer_new (error) : NULL;
   g_autoptr (GdkPixbuf) picture =
@@ -301,7 +301,7 @@ run (VtCall *call, GError **error)
   if (!vt_option_parse_number ("--scale", request.scale, 0.5, 4, &frame.scale, error))
     return FALSE;
 
-  file = g_file_new_for_commandline_arg (call->arguments[0]);
+  file = g_file_new_for_path (call->arguments[0]);
   recording = vt_replay_load (file, NULL, error);
   return recording != NULL && render (&request, recording, frame, error);
 }

@@ -1,0 +1,129 @@
+/* g_file_replace() will not do: it writes in place when the file is new or linked, or when no
+ * other file can be made beside it. */
+
+#include "base/vt-file-writer.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <glib/gi18n.h>
+#include <glib/gstdio.h>
+#include <stdlib.h>
+
+#include "base/vt-file.h"
+
+struct _VtFileWriter
+{
+  char *name; /* for messages */
+  FILE *stream;
+  char *target;
+  char *temporary; /* NULL once @stream leads to the target itself */
+};
+
+/* With errno as the cause. */
+static gboolean
+fail (const VtFileWriter *writer, GError **error)
+{
+  int cause = errno;
+
+  g_set_error_literal (error, G_IO_ERROR, g_io_error_from_errno (cause), g_strerror (cause));
+  g_prefix_error (error, _("%s: could not be written: "), writer->name);
+  return FALSE;
+}
+
+static gboolean
+open_temporary (VtFileWriter *writer, int mode)
+{
+  g_autofree char *folder = g_path_get_dirname (writer->target);
+  g_autofree char *path = g_build_filename (folder, ".vantage-XXXXXX", NULL);
+  int descriptor = g_mkstemp_full (path, O_WRONLY | O_CLOEXEC, mode);
+
+  if (descriptor < 0)
+    return FALSE;
+  writer->temporary = g_steal_pointer (&path);
+  writer->stream = fdopen (descriptor, "w");
+  return writer->stream != NULL;
+}
+
+/* Sets errno if it fails. */
+static gboolean
+open_stream (VtFileWriter *writer, const char *path)
+{
+  GStatBuf old;
+
+  if (g_stat (path, &old) != 0)
+    {
+      writer->target = g_strdup (path);
+      return errno == ENOENT && open_temporary (writer, 0666);
+    }
+  if (!S_ISREG (old.st_mode))
+    {
+      writer->stream = g_fopen (path, "ae");
+      return writer->stream != NULL;
+    }
+
+  writer->target = realpath (path, NULL);
+  if (writer->target == NULL || g_access (writer->target, W_OK) != 0
+      || !open_temporary (writer, (int) (old.st_mode & 0777)))
+    return FALSE;
+  /* This undoes the umask. It may fail, on a file system that has no permissions to keep. */
+  fchmod (fileno (writer->stream), old.st_mode & 0777);
+  return TRUE;
+}
+
+VtFileWriter *
+vt_file_writer_new (GFile *file, GError **error)
+{
+  g_autoptr (VtFileWriter) writer = g_new0 (VtFileWriter, 1);
+  const char *path = g_file_peek_path (file);
+
+  writer->name = vt_file_describe (file);
+  errno = ENOTSUP;
+  if (path != NULL && open_stream (writer, path))
+    return g_steal_pointer (&writer);
+  fail (writer, error);
+  return NULL;
+}
+
+gboolean
+vt_file_writer_add (VtFileWriter *writer, gconstpointer data, gsize size, GError **error)
+{
+  if ((size > 0 && fwrite (data, size, 1, writer->stream) != 1)
+      || (writer->temporary == NULL && fflush (writer->stream) != 0))
+    return fail (writer, error);
+  return TRUE;
+}
+
+gboolean
+vt_file_writer_commit (VtFileWriter *writer, GError **error)
+{
+  if (writer->temporary == NULL)
+    return TRUE;
+  if (fflush (writer->stream) != 0 || g_fsync (fileno (writer->stream)) != 0
+      || g_rename (writer->temporary, writer->target) != 0)
+    return fail (writer, error);
+  g_clear_pointer (&writer->temporary, g_free);
+  return TRUE;
+}
+
+void
+vt_file_writer_free (VtFileWriter *writer)
+{
+  g_clear_pointer (&writer->stream, fclose);
+  if (writer->temporary != NULL)
+    g_unlink (writer->temporary);
+  g_free (writer->temporary);
+  g_free (writer->target);
+  g_free (writer->name);
+  g_free (writer);
+}
+
+gboolean
+vt_file_check_writable (GFile *file, GError **error)
+{
+  /* Whoever reads a pipe would take the trial for the whole file. */
+  if (g_file_query_file_type (file, G_FILE_QUERY_INFO_NONE, NULL) == G_FILE_TYPE_SPECIAL)
+    return TRUE;
+
+  g_autoptr (VtFileWriter) trial = vt_file_writer_new (file, error);
+  return trial != NULL;
+}
