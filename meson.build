@@ -51,10 +51,10 @@ graphene_dep = dependency('graphene-1.0', include_type: 'system')
 
 subdir('maps')
 subdir('rules')
+subdir('po')
 subdir('resources')
 subdir('src')
 subdir('packaging')
-subdir('po')
 if get_option('tests')
   subdir('tests')
 endif

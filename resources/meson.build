@@ -22,8 +22,13 @@ metainfo_file = i18n.merge_file(
   install: true,
   install_dir: datadir / 'metainfo',
 )
-mime_file = files(app_id + '.mime.xml')
-install_data(mime_file, rename: app_id + '.xml', install_dir: datadir / 'mime/packages')
+mime_file = i18n.merge_file(
+  input: app_id + '.mime.xml.in',
+  output: app_id + '.xml',
+  po_dir: meson.project_source_root() / 'po',
+  install: true,
+  install_dir: datadir / 'mime/packages',
+)
 install_data('icons' / app_id + '.svg', install_dir: datadir / 'icons/hicolor/scalable/apps')
 install_data('icons' / app_id + '-symbolic.svg',
   install_dir: datadir / 'icons/hicolor/symbolic/apps',

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<schemalist>
+<schemalist gettext-domain="vantage">
   <schema id="org.vantage.Vantage.charts" path="/org/vantage/Vantage/charts/">
     <key name="export-format" type="s">
       <choices>

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<schemalist>
+<schemalist gettext-domain="vantage">
   <schema id="org.vantage.Vantage.maze" path="/org/vantage/Vantage/maze/">
     <key name="columns" type="i">
       <default>15</default>

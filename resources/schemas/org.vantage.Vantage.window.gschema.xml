@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<schemalist>
+<schemalist gettext-domain="vantage">
   <schema id="org.vantage.Vantage.window" path="/org/vantage/Vantage/window/">
     <key name="size" type="(ii)">
       <default>(1600, 900)</default>

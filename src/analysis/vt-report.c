@@ -10,6 +10,7 @@ static void
 add_estimate_columns (VtReportTable *table, const char *heading)
 {
   vt_report_table_add_column (table, 'r', heading);
+  /* xgettext:no-c-format */
   vt_report_table_add_column (table, 'r', _("95% interval"));
 }
 
@@ -56,6 +57,7 @@ add_record (VtReportTable *table, VtRecord record)
 static const char *
 get_correction_note (void)
 {
+  /* xgettext:no-c-format */
   return _("Intervals and p-values are corrected for multiple comparisons (Bonferroni): those of a "
             "column hold all together 95% of the time.");
 }

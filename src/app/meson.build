@@ -23,4 +23,4 @@ app_exe = executable('vantage', 'main.c', app_resources,
   dependencies: app_deps,
   install: true,
 )
-alias_target('workbench', app_exe, compiled_schemas)
+alias_target('workbench', app_exe, compiled_schemas, catalogues)

@@ -77,6 +77,7 @@ static VtChart *
 plot_scores (const VtResults *results)
 {
   VtPlot *plot = new_intervals ("scores", _("Score of each file"), VT_NOTATION_SHARE,
+                                             /* xgettext:no-c-format */
                                              _("Score (a draw is half), with its 95% interval"));
 
   plot->above = plot->below = VT_INK_TEXT;
@@ -97,12 +98,14 @@ add_comparison (VtChart *sheet, const VtResults *results)
   if (mutual)
     {
       vt_sheet_add (sheet, plot_verdict (results, title, VT_NOTATION_SHARE,
+                                         /* xgettext:no-c-format */
                                          _("Score (a draw is half), with its 95% interval")),
                                          TRUE);
     }
   else
     {
       vt_sheet_add (sheet, plot_verdict (results, title, VT_NOTATION_CHANGE,
+                                         /* xgettext:no-c-format */
                                          _("Percentage points, with their 95% interval")),
                                          FALSE);
       vt_sheet_add (sheet, plot_scores (results), FALSE);
@@ -197,6 +200,7 @@ add_round_robin (VtChart *sheet, const VtResults *results)
   g_autofree guint *order = rank (results);
   VtPlot *plot =
       new_intervals ("ratings", _("Ratings"), VT_NOTATION_COUNT,
+                                   /* xgettext:no-c-format */
                                    _("Elo points above the mean, with joint 95% intervals"));
 
   for (guint i = 0; i < results->plan->n_candidates; i++)
@@ -215,6 +219,7 @@ add_sweep (VtChart *sheet, const VtResults *results)
   VtPlot *curve = vt_plot_new (VT_PLOT_CURVE, "sweep",
                                _("Score along the parameter"), VT_NOTATION_SHARE, _("Score"));
   VtPlot *gains = new_intervals ("gains", _("Gain over the file's own value"), VT_NOTATION_CHANGE,
+                                             /* xgettext:no-c-format */
                                              _("Percentage points, with joint 95% intervals"));
 
   curve->reference = 0.5;
@@ -250,6 +255,7 @@ add_ablation (VtChart *sheet, const VtResults *results)
   const VtRules *whole = plan->players[plan->baseline].rules;
   VtPlot *plot = new_intervals (
       "ablation", _("Change in score without each rule"), VT_NOTATION_CHANGE,
+                     /* xgettext:no-c-format */
                      _("Percentage points (lower: the rule helps), with joint 95% intervals"));
 
   for (guint i = 0; i < plan->n_candidates; i++)
@@ -361,6 +367,7 @@ vt_results_chart_new (const VtResults *results, gboolean heatmaps)
   sheet->caption = vt_plan_describe (results->plan);
   if (kind == VT_EXPERIMENT_MAP_REPORT)
     vt_sheet_add (sheet, plot_verdict (results, _("Side advantage"), VT_NOTATION_SHARE,
+                                                   /* xgettext:no-c-format */
                                                    _("Red's score, with its 95% interval")),
                                        TRUE);
 

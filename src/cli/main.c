@@ -131,7 +131,7 @@ run_command (const VtCommand *command, char **words)
       return EXIT_FAILURE;
     }
   g_printerr ("%s: %s\n", name, error->message);
-  g_printerr (_("Usage: %s %s\n"), name, command->usage);
+  g_printerr (_("Usage: %s %s\n"), name, vt_command_get_usage (command));
   g_printerr (_("See “%s --help”.\n"), name);
   return EXIT_USAGE;
 }

@@ -13,4 +13,4 @@ subdir('chart')
 subdir('render')
 
 cli_exe = executable('vantage-cli', cli_sources, dependencies: render_dep, install: true)
-alias_target('command-line', cli_exe)
+alias_target('command-line', cli_exe, catalogues)

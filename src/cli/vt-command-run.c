@@ -108,7 +108,7 @@ run (VtCall *call, GError **error)
 
 const VtCommand vt_command_run = {
   .name = "run",
-  .usage = "--map MAP --red RULES --blue RULES",
+  .usage = N_ ("--map MAP --red RULES --blue RULES"),
   .summary = N_ ("Play one match"),
   .has_json = TRUE,
   .run = run,

@@ -6,10 +6,17 @@
 #include "base/vt-file.h"
 #include "base/vt-text.h"
 
+const char *
+vt_command_get_usage (const VtCommand *command)
+{
+  /* To gettext, the empty string names the catalogue's header. */
+  return *command->usage != '\0' ? _(command->usage) : "";
+}
+
 gboolean
 vt_command_invoke (const VtCommand *command, char **words, GError **error)
 {
-  g_autoptr (GOptionContext) options = g_option_context_new (command->usage);
+  g_autoptr (GOptionContext) options = g_option_context_new (vt_command_get_usage (command));
   g_autoptr (GArray) entries = g_array_new (FALSE, FALSE, sizeof (GOptionEntry));
   VtCall call = { .command = command, .options = options, .entries = entries, .words = words };
 

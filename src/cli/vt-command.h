@@ -30,6 +30,9 @@ struct _VtCommand
   gboolean (*run) (VtCall *call, GError **error);
 };
 
+/* In the user's language. */
+const char *vt_command_get_usage (const VtCommand *command);
+
 /* Runs @command on @words, the command line after its name. */
 gboolean vt_command_invoke (const VtCommand *command, char **words, GError **error);
 

@@ -28,6 +28,7 @@ vt_run_describe_question (VtRun *run)
   const VtSetup *setup = &question->setup;
   g_autofree char *a = name_file (question, 0);
   g_autofree char *b = name_file (question, 1);
+  /* Translators: in place of a map's name, as in "A against B on all maps". */
   g_autofree char *map = question->all_maps ? g_strdup (_("all maps"))
                                             : vt_file_stem (vt_space_get_map (setup->space)->name);
   g_autofree char *opponent = question->all_opponents

@@ -142,9 +142,9 @@ run (VtCall *call, GError **error)
   Request request = { .theme = VT_THEME_LIGHT };
   const GOptionEntry entries[] = {
     { "output", 'o', 0, G_OPTION_ARG_FILENAME, &options.output,
-      N_ ("The file to write: .png, .svg, .pdf, or .csv for the data"), "FILE" },
+      N_ ("The file to write: .png, .svg, .pdf, or .csv for the data"), N_ ("FILE") },
     { "size", 0, 0, G_OPTION_ARG_STRING, &options.size,
-      N_ ("The size in pixels (1200 wide, and as high as suits the chart)"), "WxH" },
+      N_ ("The size in pixels (1200 wide, and as high as suits the chart)"), N_ ("WxH") },
     { "theme", 0, 0, G_OPTION_ARG_STRING, &options.theme, N_ ("The colours (light)"),
       "light|dark" },
     { "tick", 0, 0, G_OPTION_ARG_STRING, &options.tick, N_ ("Stop at this tick"), "N" },
@@ -153,7 +153,7 @@ run (VtCall *call, GError **error)
     { "team", 0, 0, G_OPTION_ARG_STRING, &options.team, N_ ("Heatmap: only this team"),
       "red|blue" },
     { "state", 0, 0, G_OPTION_ARG_STRING, &options.state, N_ ("Heatmap: only bots in this state"),
-      "STATE" },
+      N_ ("STATE") },
     G_OPTION_ENTRY_NULL,
   };
 
@@ -163,7 +163,7 @@ run (VtCall *call, GError **error)
 
 const VtCommand vt_command_chart = {
   .name = "chart",
-  .usage = "states|timeline|heatmap FILE.replay [OTHER.replay] -o OUT",
+  .usage = N_ ("states|timeline|heatmap FILE.replay [OTHER.replay] -o OUT"),
   .summary = N_ ("Draw a chart of a replay"),
   .min_arguments = 2,
   .max_arguments = 3,

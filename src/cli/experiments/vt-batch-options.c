@@ -24,7 +24,7 @@ vt_batch_options_add (VtBatchOptions *options, VtCall *call)
     { "chart", 0, 0, G_OPTION_ARG_FILENAME, &options->chart,
       N_ ("Draw the results as PNG, SVG or PDF"), N_ ("FILE") },
     { "size", 0, 0, G_OPTION_ARG_STRING, &options->size_text, N_ ("The chart’s size in pixels"),
-      "WxH" },
+      N_ ("WxH") },
     G_OPTION_ENTRY_NULL,
   };
 

@@ -137,7 +137,7 @@ run_ablate (VtCall *call, GError **error)
 
 const VtCommand vt_command_compare = {
   .name = "compare",
-  .usage = "A B [--against RULES…] --map MAP",
+  .usage = N_ ("A B [--against RULES…] --map MAP"),
   .summary = N_ ("Find out which of two rule files is better, and why"),
   .min_arguments = 2,
   .max_arguments = G_MAXUINT,
@@ -147,7 +147,7 @@ const VtCommand vt_command_compare = {
 
 const VtCommand vt_command_tournament = {
   .name = "tournament",
-  .usage = "RULES RULES… --map MAP",
+  .usage = N_ ("RULES RULES… --map MAP"),
   .summary = N_ ("Play a round robin, and rate the rule files"),
   .min_arguments = 2,
   .max_arguments = G_MAXUINT,
@@ -157,7 +157,7 @@ const VtCommand vt_command_tournament = {
 
 const VtCommand vt_command_sweep = {
   .name = "sweep",
-  .usage = "A --vary NAME --against RULES… --map MAP",
+  .usage = N_ ("A --vary NAME --against RULES… --map MAP"),
   .summary = N_ ("Find the best value of a parameter"),
   .min_arguments = 1,
   .max_arguments = G_MAXUINT,
@@ -167,7 +167,7 @@ const VtCommand vt_command_sweep = {
 
 const VtCommand vt_command_ablate = {
   .name = "ablate",
-  .usage = "A --against RULES… --map MAP",
+  .usage = N_ ("A --against RULES… --map MAP"),
   .summary = N_ ("Find out what each rule of a file is worth"),
   .min_arguments = 1,
   .max_arguments = G_MAXUINT,
@@ -177,7 +177,7 @@ const VtCommand vt_command_ablate = {
 
 const VtCommand vt_command_map_report = {
   .name = "map report",
-  .usage = "MAP [RULES…]",
+  .usage = N_ ("MAP [RULES…]"),
   .summary = N_ ("Show a map’s side advantage, favoured strategies and deadly places"),
   .min_arguments = 1,
   .max_arguments = G_MAXUINT,

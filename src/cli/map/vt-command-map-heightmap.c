@@ -43,7 +43,8 @@ run (VtCall *call, GError **error)
   const GOptionEntry entries[] = {
     { "size", 0, 0, G_OPTION_ARG_STRING, &size_text,
       N_ ("Pixels along the longer side (default 900)"), "N" },
-    { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output, N_ ("The picture to write"), "FILE.png" },
+    { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output, N_ ("The picture to write"),
+      N_ ("FILE.png") },
     { NULL },
   };
   g_autoptr (VtMap) map = vt_map_argument_load (call, entries, NULL, error);
@@ -74,7 +75,7 @@ run (VtCall *call, GError **error)
 
 const VtCommand vt_command_map_heightmap = {
   .name = "map heightmap",
-  .usage = "MAP -o FILE.png",
+  .usage = N_ ("MAP -o FILE.png"),
   .summary = N_ ("Export a map’s terrain, to paint over"),
   .min_arguments = 1,
   .max_arguments = 1,

@@ -136,7 +136,7 @@ run (VtCall *call, GError **error)
 
 const VtCommand vt_command_map_info = {
   .name = "map info",
-  .usage = "MAP",
+  .usage = N_ ("MAP"),
   .summary = N_ ("Show a map’s size, areas, markers and labels"),
   .min_arguments = 1,
   .max_arguments = 1,

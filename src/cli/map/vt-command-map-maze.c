@@ -16,7 +16,8 @@ run (VtCall *call, GError **error)
   g_autofree char *windows = NULL;
   g_autofree char *output = NULL;
   const GOptionEntry entries[] = {
-    { "cells", 0, 0, G_OPTION_ARG_STRING, &cells, N_ ("Columns and rows (default 15x11)"), "WxH" },
+    { "cells", 0, 0, G_OPTION_ARG_STRING, &cells, N_ ("Columns and rows (default 15x11)"),
+      N_ ("WxH") },
     { "seed", 0, 0, G_OPTION_ARG_STRING, &seed, N_ ("Which maze of that size (default 1)"), "N" },
     { "corridor", 0, 0, G_OPTION_ARG_STRING, &corridor, N_ ("The corridors’ width (default 4)"),
       N_ ("METRES") },
@@ -24,7 +25,8 @@ run (VtCall *call, GError **error)
       N_ ("The share of walls taken out to make loops, 0 to 1 (default 0.15)"), N_ ("SHARE") },
     { "windows", 0, 0, G_OPTION_ARG_STRING, &windows,
       N_ ("The share of walls with a window, 0 to 1 (default 0.15)"), N_ ("SHARE") },
-    { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output, N_ ("The drawing to write"), "FILE.dia" },
+    { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output, N_ ("The drawing to write"),
+      N_ ("FILE.dia") },
     { NULL },
   };
   VtMazeOptions options = vt_maze_options_default ();
@@ -48,7 +50,7 @@ run (VtCall *call, GError **error)
 
 const VtCommand vt_command_map_maze = {
   .name = "map maze",
-  .usage = "--cells WxH -o FILE.dia",
+  .usage = N_ ("--cells WxH -o FILE.dia"),
   .summary = N_ ("Generate a maze"),
   .run = run,
 };

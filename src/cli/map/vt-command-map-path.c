@@ -120,7 +120,7 @@ run (VtCall *call, GError **error)
 
 const VtCommand vt_command_map_path = {
   .name = "map path",
-  .usage = "MAP --queries FILE",
+  .usage = N_ ("MAP --queries FILE"),
   .summary = N_ ("Find the lengths of shortest paths"),
   .min_arguments = 1,
   .max_arguments = 1,

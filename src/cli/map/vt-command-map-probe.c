@@ -58,7 +58,7 @@ run (VtCall *call, GError **error)
 
 const VtCommand vt_command_map_probe = {
   .name = "map probe",
-  .usage = "MAP --at X,Y",
+  .usage = N_ ("MAP --at X,Y"),
   .summary = N_ ("Measure width, curvature, connectivity and openness at a point"),
   .min_arguments = 1,
   .max_arguments = 1,

@@ -66,11 +66,11 @@ parse (VtCall *call, Request *request, GError **error)
 {
   const GOptionEntry entries[] = {
     { "output", 'o', 0, G_OPTION_ARG_FILENAME, &request->output, N_ ("The picture to write"),
-      "OUT.png" },
+      N_ ("OUT.png") },
     { "tick", 0, 0, G_OPTION_ARG_STRING, &request->tick, N_ ("The tick to show (the last)"), "N" },
-    { "size", 0, 0, G_OPTION_ARG_STRING, &request->size, N_ ("Pixels (1280x720)"), "WxH" },
+    { "size", 0, 0, G_OPTION_ARG_STRING, &request->size, N_ ("Pixels (1280x720)"), N_ ("WxH") },
     { "scale", 0, 0, G_OPTION_ARG_STRING, &request->scale,
-      N_ ("Enlarges badges, lines and lettering (by the size)"), "FACTOR" },
+      N_ ("Enlarges badges, lines and lettering (by the size)"), N_ ("FACTOR") },
     { "title", 0, 0, G_OPTION_ARG_STRING, &request->title, N_ ("A caption at the top left"),
       "TEXT" },
     { "select", 0, 0, G_OPTION_ARG_STRING, &request->select,
@@ -82,12 +82,13 @@ parse (VtCall *call, Request *request, GError **error)
     { "follow", 0, 0, G_OPTION_ARG_STRING, &request->follow, N_ ("The bot to look at, as in red:2"),
       "BOT" },
     { "distance", 0, 0, G_OPTION_ARG_STRING, &request->distance,
-      N_ ("From the camera to what it looks at"), "METRES" },
+      N_ ("From the camera to what it looks at"), N_ ("METRES") },
     { "yaw", 0, 0, G_OPTION_ARG_STRING, &request->yaw, N_ ("Clockwise from the top of the map"),
-      "DEGREES" },
-    { "pitch", 0, 0, G_OPTION_ARG_STRING, &request->pitch, N_ ("Below the horizon"), "DEGREES" },
+      N_ ("DEGREES") },
+    { "pitch", 0, 0, G_OPTION_ARG_STRING, &request->pitch, N_ ("Below the horizon"),
+      N_ ("DEGREES") },
     { "tour-time", 0, 0, G_OPTION_ARG_STRING, &request->tour_time, N_ ("How far into the tour (0)"),
-      "SECONDS" },
+      N_ ("SECONDS") },
     { NULL },
   };
   g_autoptr (GPtrArray) texts = g_ptr_array_new_with_free_func (g_free);
@@ -308,7 +309,7 @@ run (VtCall *call, GError **error)
 
 const VtCommand vt_command_render = {
   .name = "render",
-  .usage = "REPLAY -o OUT.png [--tick N] [--size WxH]",
+  .usage = N_ ("REPLAY -o OUT.png [--tick N] [--size WxH]"),
   .summary = N_ ("Draw the 3D view of a replay, with no display"),
   .min_arguments = 1,
   .max_arguments = 1,

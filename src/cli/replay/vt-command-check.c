@@ -106,7 +106,7 @@ run (VtCall *call, GError **error)
 
 const VtCommand vt_command_check = {
   .name = "check",
-  .usage = "RULES...",
+  .usage = N_ ("RULES…"),
   .summary = N_ ("List the errors and warnings of rule files"),
   .min_arguments = 1,
   .max_arguments = G_MAXUINT,

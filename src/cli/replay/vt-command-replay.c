@@ -169,18 +169,19 @@ run_events (VtCall *call, GError **error)
 }
 
 const VtCommand vt_command_replay_info = {
-  "replay info", "FILE", N_ ("Show what a replay holds"), 1, 1, TRUE, run_info,
+  "replay info", N_ ("FILE"), N_ ("Show what a replay holds"), 1, 1, TRUE, run_info,
 };
 
 const VtCommand vt_command_replay_verify = {
-  "replay verify", "FILE", N_ ("Play a replay again, and compare"), 1, 1, TRUE, run_verify,
+  "replay verify", N_ ("FILE"), N_ ("Play a replay again, and compare"), 1, 1, TRUE, run_verify,
 };
 
 const VtCommand vt_command_replay_trace = {
-  "replay trace", "FILE",    N_ ("List every living bot at every tick, as CSV"), 1, 1,
+  "replay trace", N_ ("FILE"), N_ ("List every living bot at every tick, as CSV"), 1, 1,
   FALSE,          run_trace,
 };
 
 const VtCommand vt_command_replay_events = {
-  "replay events", "FILE", N_ ("List hits, kills and flag events, as CSV"), 1, 1, FALSE, run_events,
+  "replay events", N_ ("FILE"), N_ ("List hits, kills and flag events, as CSV"), 1, 1,
+  FALSE,           run_events,
 };

@@ -182,7 +182,7 @@ run (VtCall *call, GError **error)
 
 const VtCommand vt_command_replay_why = {
   .name = "replay why",
-  .usage = "FILE --bot TEAM:NUMBER --tick N",
+  .usage = N_ ("FILE --bot TEAM:NUMBER --tick N"),
   .summary = N_ ("Show why a bot did what it did"),
   .min_arguments = 1,
   .max_arguments = 1,
