@@ -7,25 +7,29 @@ subdir('schemas')
 
 style_resources = gnome.compile_resources('style', 'style.gresource.xml', c_name: 'vt_style')
 
-desktop_file = i18n.merge_file(
+# Unlike i18n.merge_file(), these are made again when a translation changes.
+translate = ['msgfmt', '-d', meson.project_source_root() / 'po', '--template=@INPUT@', '-o@OUTPUT@']
+desktop_file = custom_target(
   input: app_id + '.desktop.in',
   output: app_id + '.desktop',
-  type: 'desktop',
-  po_dir: meson.project_source_root() / 'po',
+  command: [translate, '--desktop'],
+  depends: catalogues,
   install: true,
   install_dir: datadir / 'applications',
 )
-metainfo_file = i18n.merge_file(
+metainfo_file = custom_target(
   input: app_id + '.metainfo.xml.in',
   output: app_id + '.metainfo.xml',
-  po_dir: meson.project_source_root() / 'po',
+  command: [translate, '--xml'],
+  depends: catalogues,
   install: true,
   install_dir: datadir / 'metainfo',
 )
-mime_file = i18n.merge_file(
+custom_target(
   input: app_id + '.mime.xml.in',
   output: app_id + '.xml',
-  po_dir: meson.project_source_root() / 'po',
+  command: [translate, '--xml'],
+  depends: catalogues,
   install: true,
   install_dir: datadir / 'mime/packages',
 )

@@ -22,6 +22,7 @@ subdir('cli')
 if get_option('gui')
   subdir('app')
 endif
+subdir('locale')
 subdir('fuzz')
 if get_option('bench')
   subdir('bench')

@@ -283,7 +283,7 @@ vt_timeline_chart_new (const VtRecording *recording, guint tick)
       vt_chart_add_team_key (chart, VT_SYMBOL_SQUARE, team, side);
     }
   vt_chart_add_state_keys (chart);
-  vt_chart_add_key (chart, VT_SYMBOL_KILL, VT_INK_TEXT, _("kills"));
+  vt_chart_add_key (chart, VT_SYMBOL_KILL, VT_INK_TEXT, C_ ("a bot does so", "kills"));
   vt_chart_add_key (chart, VT_SYMBOL_DEATH, VT_INK_TEXT, _("dies"));
   vt_chart_add_key (chart, VT_SYMBOL_FLAG, VT_INK_FLAG, _("takes the flag"));
   vt_chart_add_key (chart, VT_SYMBOL_DROP, VT_INK_FLAG, _("drops it"));

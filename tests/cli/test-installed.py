@@ -41,6 +41,13 @@ class Installed(unittest.TestCase):
         self.assertIn("replay why", page)
         self.assertIn(r"\-\-until\-decided", page)
 
+    def test_translations(self):
+        catalogue = self.root / "share/locale/de/LC_MESSAGES/vantage.mo"
+        self.assertIn(b"Eine Partie spielen", catalogue.read_bytes())
+        for folder in ["applications", "metainfo", "mime/packages"]:
+            for path in (self.root / "share" / folder).glob("org.vantage.*"):
+                self.assertRegex(path.read_text(), r'\[de\]=|xml:lang="de"')
+
     def test_completion(self):
         self.assertEqual(self.complete("com"), ["compare"])
         self.assertEqual(self.complete("replay", "v"), ["verify"])
