@@ -1,4 +1,4 @@
-"""Under de_DE the window is German, takes decimal commas, and saves the files that C would."""
+"""Under de_DE the window is German, takes a decimal comma or point, and saves what C would."""
 
 import unittest
 from pathlib import Path
@@ -15,16 +15,17 @@ class GermanWindow(WindowTest):
         self.write('a.rules', RULES)
         workbench = self.start('crossroads', 'a.rules', 'a.rules', **GERMAN)
         workbench.find('Zustände', 'page tab')
-
-        workbench.activate('game-settings')
-        workbench.wait_for_title('Spieleinstellungen')
-        workbench.click(workbench.find('Zeitlimit', 'spin button'), across=0.1)
-        workbench.key('ctrl+a')
-        workbench.type('2,5\t')
-        workbench.click(workbench.find('Anwenden', 'push button'))
         playhead = workbench.find('Abspielposition', 'slider').queryValue()
-        workbench.wait(lambda: playhead.maximumValue == 50, 'a match of 2.5 s')
-        workbench.wait(lambda: workbench.title() not in ('', 'Spieleinstellungen'), 'the focus')
+
+        for typed, ticks in [('3.5', 70), ('2,5', 50)]:
+            workbench.activate('game-settings')
+            workbench.wait_for_title('Spieleinstellungen')
+            workbench.click(workbench.find('Zeitlimit', 'spin button'), across=0.1)
+            workbench.key('ctrl+a')
+            workbench.type(typed + '\t')
+            workbench.click(workbench.find('Anwenden', 'push button'))
+            workbench.wait(lambda: playhead.maximumValue == ticks, f'a match of {typed} s')
+            workbench.wait(lambda: workbench.title() not in ('', 'Spieleinstellungen'), 'the focus')
         workbench.activate('seek', '50')
 
         workbench.key('ctrl+e')
