@@ -7,37 +7,39 @@ uniform sampler2D heat_map;
 uniform vec4 decal_frame;
 uniform vec4 heat_frame;
 
-VARYING vec3 ground_place; // with the light, which fades down the skirt
+VARYING vec2 ground_place;
 #if DETAIL || DECAL || HEAT
 VARYING vec3 point;
 VARYING vec3 normal;
+VARYING float haze;
 #endif
 
 #ifdef VERTEX
 layout (location = 0) in vec3 position;
-layout (location = 1) in vec4 normal_and_light;
+layout (location = 1) in vec4 normal_and_haze;
 
 void main ()
 {
-  ground_place = vec3 (place_in (relief_frame, position), 0.4 + 0.6 * normal_and_light.w);
+  ground_place = place_in (relief_frame, position);
 #if DETAIL || DECAL || HEAT
   point = position;
-  normal = normal_and_light.xyz;
+  normal = normal_and_haze.xyz;
+  haze = normal_and_haze.w;
 #endif
   gl_Position = to_clip * vec4 (position, 1.0);
 }
 #else
 void main ()
 {
-  vec4 ground = texture (ground_map, ground_place.xy);
+  vec4 ground = texture (ground_map, ground_place);
   vec3 colour = ground.rgb;
 
 #if SOFT
   vec2 reach = 1.2 / vec2 (textureSize (ground_map, 0));
-  ground.a = 0.2 * (ground.a + texture (ground_map, ground_place.xy + reach).a
-                    + texture (ground_map, ground_place.xy - reach).a
-                    + texture (ground_map, ground_place.xy + reach * vec2 (1, -1)).a
-                    + texture (ground_map, ground_place.xy + reach * vec2 (-1, 1)).a);
+  ground.a = 0.2 * (ground.a + texture (ground_map, ground_place + reach).a
+                    + texture (ground_map, ground_place - reach).a
+                    + texture (ground_map, ground_place + reach * vec2 (1, -1)).a
+                    + texture (ground_map, ground_place + reach * vec2 (-1, 1)).a);
 #endif
 
 #if DECAL
@@ -51,15 +53,15 @@ void main ()
   // On a cliff the texture stands upright, and is drawn out into strata.
   vec3 level = texture (detail_map, point.xz * 0.11).rgb - 0.5;
   vec3 upright = texture (detail_map, vec2 (point.x + point.z, point.y * 5.0) * 0.017).rgb - 0.5;
-  colour *= 1.0 + mix (5.0 * upright, 1.8 * level, smoothstep (0.55, 0.85, normal.y));
+  colour *= 1.0 + (1.0 - haze) * mix (5.0 * upright, 1.8 * level, smoothstep (0.55, 0.85, normal.y));
 #endif
 
-  colour *= ground_place.z * (1.0 - shadows * ground.a * SHADOW_TINT);
+  colour *= 1.0 - shadows * ground.a * SHADOW_TINT;
 
 #if HEAT
   // The ground turns grey, so that all colour is data.
   vec4 heat = texture (heat_map, place_in (heat_frame, point));
-  colour = 0.92 * mix (colour, vec3 (dot (colour, vec3 (0.3, 0.6, 0.1))), 0.6);
+  colour = mix (colour, vec3 (dot (colour, vec3 (0.26, 0.52, 0.09))), 0.65 * (1.0 - haze));
   colour = colour * (1.0 - heat.a) + heat.rgb;
 #endif
 

@@ -130,13 +130,14 @@ vt_actor_pass_choose (VtActorPass *pass,
                 GL_STREAM_DRAW);
 }
 
+/* Of the models from @first to @last. */
 static void
-draw_instances (VtActorPass *pass, gboolean only_inside)
+draw_instances (VtActorPass *pass, VtModel first, VtModel last, gboolean only_inside)
 {
   vt_geometry_bind (&pass->models);
   glBindBuffer (GL_ARRAY_BUFFER, pass->instance_buffer);
   glEnable (GL_CULL_FACE);
-  for (VtModel model = 0; model < VT_N_MODELS; model++)
+  for (VtModel model = first; model <= last; model++)
     {
       const Group *group = &pass->groups[model];
 
@@ -203,7 +204,7 @@ vt_actor_pass_cast (VtActorPass *pass,
   glClear (GL_DEPTH_BUFFER_BIT);
   vt_shaders_use (shaders, VT_SHADER_CASTER, 0);
   vt_shaders_set_matrix (shaders, "to_clip", &pass->to_sun);
-  draw_instances (pass, FALSE);
+  draw_instances (pass, 0, VT_N_MODELS - 1, FALSE);
 }
 
 /* The ground that the shadow of @box can reach. */
@@ -263,11 +264,37 @@ vt_actor_pass_draw_shadows (VtActorPass *pass,
   glDisable (GL_STENCIL_TEST);
 }
 
-void
-vt_actor_pass_draw (VtActorPass *pass, VtShaders *shaders)
+static void
+use_solid_shader (VtShaders *shaders)
 {
   vt_shaders_use (shaders, VT_SHADER_SOLID, 0);
   glUniform1f (vt_shaders_locate (shaders, "glass"), 0);
   glUniform1f (vt_shaders_locate (shaders, "grey"), 0);
-  draw_instances (pass, TRUE);
+}
+
+void
+vt_actor_pass_draw_fallen (VtActorPass *pass, VtShaders *shaders)
+{
+  use_solid_shader (shaders);
+  draw_instances (pass, VT_MODEL_FALLEN_BOT, VT_MODEL_FAR_FALLEN_BOT, TRUE);
+}
+
+void
+vt_actor_pass_draw (VtActorPass *pass, VtShaders *shaders, gboolean x_ray)
+{
+  use_solid_shader (shaders);
+  if (x_ray)
+    {
+      glDepthFunc (GL_GREATER);
+      glDepthMask (GL_FALSE);
+      glEnable (GL_BLEND);
+      glBlendColor (0, 0, 0, 0.5f);
+      glBlendFunc (GL_CONSTANT_ALPHA, GL_ONE_MINUS_CONSTANT_ALPHA);
+      draw_instances (pass, VT_MODEL_BOT, VT_MODEL_BOT, TRUE);
+      glBlendFunc (GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+      glDisable (GL_BLEND);
+      glDepthMask (GL_TRUE);
+      glDepthFunc (GL_LEQUAL);
+    }
+  draw_instances (pass, 0, VT_MODEL_FALLEN_BOT - 1, TRUE);
 }

@@ -27,4 +27,7 @@ void vt_actor_pass_draw_shadows (VtActorPass *pass,
                                  const VtRenderFrame *frame,
                                  gboolean best);
 
-void vt_actor_pass_draw (VtActorPass *pass, VtShaders *shaders);
+void vt_actor_pass_draw_fallen (VtActorPass *pass, VtShaders *shaders);
+
+/* All the rest. With @x_ray, bots show faintly through the scenery, unless they are a far crowd. */
+void vt_actor_pass_draw (VtActorPass *pass, VtShaders *shaders, gboolean x_ray);

@@ -1,5 +1,5 @@
 /* The badge above each bot: its state's icon in a ring of its health, and its number in its team's
- * colour. The fallen get a cross. */
+ * colour. */
 #pragma once
 
 #include "render/vt-sprites.h"
@@ -9,12 +9,15 @@ typedef struct
 {
   guint bot;
   VtPoint head;   /* what it belongs to */
-  VtPoint centre; /* moved aside from its neighbours */
+  VtPoint centre; /* of its ring; moved aside from its neighbours */
   double size;
   double depth;
   gboolean numbered;
   int aim_bot; /* named on a second tab, since arrows get lost in a close fight; or VT_NO_BOT */
 } VtBadge;
+
+/* Units: what a numbered badge takes up above its ring. */
+#define VT_BADGE_TAB 12
 
 /* An array of the VtBadge in the picture, from far to near. The scene must be arranged. */
 GArray *vt_badges_lay_out (const VtRenderFrame *frame);

@@ -17,12 +17,6 @@ team_colour (const VtPose *pose)
   return vt_palette_team (pose->team, VT_THEME_DARK);
 }
 
-static const VtActor *
-get_actor (const VtScene *scene, guint bot)
-{
-  return &scene->actors[VT_FIRST_BOT_ACTOR + bot];
-}
-
 /* What overlays have in common for one bot. */
 typedef struct
 {
@@ -32,8 +26,9 @@ typedef struct
   const VtScene *scene;
   guint bot;
   const VtPose *pose;
+  VtPoint foot;    /* where it is drawn */
   guint crowd;     /* the bots that share the overlay's budget; 1 for a selected one */
-  double strength; /* less than 1 when others are selected */
+  double strength; /* less than 1 when others are selected, or over a heatmap */
 } Overlay;
 
 static double
@@ -42,7 +37,7 @@ get_width (const Overlay *overlay, double width)
   return overlay->crowd > FEW_BOTS ? 0.6 * width : width;
 }
 
-/* In the colours of the states, and fainter with age. */
+/* In the colours of the states, edged in the team's, and fainter with age. */
 static void
 add_trail (const Overlay *overlay)
 {
@@ -51,7 +46,9 @@ add_trail (const Overlay *overlay)
       MAX (LEAST_TRAIL, TRAIL_BUDGET / overlay->crowd / (overlay->crowd > FEW_BOTS ? 4 : 1));
   const VtTrailPoint *points = vt_trails_get (overlay->trails, overlay->scene->recording,
                                               overlay->bot, last - MIN (last, span), last, &count);
-  VtPen pen = { get_width (overlay, 2.6), vt_colour_fade (VT_DARK_RIM, 0.6) };
+  VtPen pen = { get_width (overlay, 2.8),
+                vt_colour_mix (vt_palette_team (overlay->pose->team, VT_THEME_LIGHT), VT_DARK_RIM,
+                               0.4) };
   double oldest = overlay->crowd > FEW_BOTS ? 0 : 0.65, fade_ticks = MIN (span, 600);
   double strength = overlay->strength * (overlay->pose->health > 0 ? 1 : 0.8);
   VtPoint from = points[0].position;
@@ -59,9 +56,8 @@ add_trail (const Overlay *overlay)
 
   for (guint i = 1; i <= count; i++)
     {
-      VtTrailPoint to = i < count
-                            ? points[i]
-                            : (VtTrailPoint){ overlay->pose->position, last, overlay->pose->state };
+      VtTrailPoint to =
+          i < count ? points[i] : (VtTrailPoint){ overlay->foot, last, overlay->pose->state };
       VtColour state = vt_palette_state (to.state, VT_THEME_DARK);
       double age = MIN (1, (last - to.tick) / fade_ticks);
 
@@ -86,18 +82,17 @@ add_trail (const Overlay *overlay)
 static void
 add_plan (const Overlay *overlay)
 {
-  VtColour colour =
-      vt_colour_fade (vt_colour_mix (team_colour (overlay->pose), white, 0.08), overlay->strength);
-  VtPen pen = { get_width (overlay, 2.8), { 1, 1, 1, 0.5 }, 11, get_width (overlay, 12) };
+  VtColour colour = vt_colour_fade (team_colour (overlay->pose), overlay->strength);
+  VtPen pen = { get_width (overlay, 3), { 1, 1, 1, 0.85 }, 14, get_width (overlay, 13) };
   double left = overlay->crowd > FEW_BOTS ? (double) CROWD_PLAN / overlay->crowd : INFINITY;
   g_auto (VtPath) path = { 0 };
 
   vt_recording_get_path (overlay->scene->recording, overlay->bot, (guint) overlay->scene->tick,
                          &path);
-  if (vt_path_length (&path) < 1.5 * get_actor (overlay->scene, overlay->bot)->scale)
+  if (vt_path_length (&path) < 1.5 * vt_scene_get_figure (overlay->scene, overlay->bot)->scale)
     return;
 
-  path.points[0] = overlay->pose->position;
+  path.points[0] = overlay->foot;
   vt_strokes_add_ground_point (overlay->strokes, path.points[0], colour);
   for (guint i = 1; i < path.n_points && left > 0; i++)
     {
@@ -173,10 +168,10 @@ add_attack (const Overlay *overlay)
   int target = pose->aim_bot != VT_NO_BOT       ? pose->aim_bot
                : pose->state == VT_STATE_ATTACK ? pose->target_bot
                                                 : VT_NO_BOT;
-  VtPen pen = { get_width (overlay, 3), { 0.04, 0.05, 0.07, 0.85 }, 0, get_width (overlay, 15) };
+  VtPen pen = { get_width (overlay, 2.2), { 0.04, 0.05, 0.07, 0.9 }, 0, get_width (overlay, 12) };
   const guint n_steps = overlay->crowd > FEW_BOTS ? 6 : 14;
-  VtColour colour = vt_colour_fade (vt_colour_mix (team_colour (pose), white, 0.12),
-                                    overlay->crowd > FEW_BOTS ? 0.3 : 1);
+  VtColour colour = vt_colour_fade (vt_colour_mix (team_colour (pose), white, 0.55),
+                                    CLAMP ((double) FEW_BOTS / overlay->crowd, 0.3, 1));
   graphene_point3d_t from, to;
   double length, gap;
   VtPoint along;
@@ -187,16 +182,16 @@ add_attack (const Overlay *overlay)
   if (pose->aim_bot == VT_NO_BOT)
     pen = (VtPen){ get_width (overlay, 1.6), VT_DARK_RIM, 6, get_width (overlay, 11) };
 
-  from = vt_actor_get_point (get_actor (scene, overlay->bot), CHEST);
-  to = vt_actor_get_point (get_actor (scene, target), CHEST);
+  from = vt_actor_get_point (vt_scene_get_figure (scene, overlay->bot), CHEST);
+  to = vt_actor_get_point (vt_scene_get_figure (scene, target), CHEST);
   along = vt_point_sub (vt_world_to_map (to), vt_world_to_map (from));
   length = vt_point_length (along);
-  gap = MIN (0.25, 0.6 * get_actor (scene, target)->scale / (length + 1e-6));
+  gap = MIN (0.2, 0.5 * vt_scene_get_figure (scene, target)->scale / (length + 1e-6));
   for (guint i = 0; i <= n_steps; i++)
     {
       double share = gap / 2 + (1 - 1.5 * gap) * i / n_steps, bow = 4 * share * (1 - share);
       VtPoint place = vt_point_advance (vt_point_advance (vt_world_to_map (from), along, share),
-                                        vt_point_perpendicular (along), 0.12 * bow);
+                                        vt_point_perpendicular (along), 0.15 * bow);
 
       vt_strokes_add_point (
           overlay->strokes,
@@ -210,26 +205,25 @@ static void
 add_shot (VtStrokes *strokes, const VtScene *scene, const VtEvent *event)
 {
   double age = (scene->tick - event->tick) / SHOT_TICKS;
-  VtPoint along = vt_point_sub (event->other_position, event->position);
-  VtPoint end = event->other_position;
-  double height = CHEST * get_actor (scene, event->bot)->scale;
+  VtPoint start = vt_world_to_map (vt_scene_get_figure (scene, event->bot)->foot);
+  VtPoint target = vt_world_to_map (vt_scene_get_figure (scene, event->other)->foot), end = target;
+  VtPoint along = vt_point_sub (target, start);
+  double height = CHEST * vt_scene_get_figure (scene, event->bot)->scale;
   VtColour glow = { 1, 0.93, 0.6, 1 - age * age };
 
   if (event->kind == VT_EVENT_MISS)
     end = vt_point_advance (end, vt_point_perpendicular (vt_point_unit (along)),
                             (event->tick + event->bot) % 2 ? height : -height);
+  vt_strokes_add_point (strokes,
+                        vt_scene_on_ground (scene, vt_point_lerp (start, end, 0.85 * age), height),
+                        vt_colour_fade (glow, 0.2));
   vt_strokes_add_point (
-      strokes, vt_scene_on_ground (scene, vt_point_lerp (event->position, end, 0.85 * age), height),
-      vt_colour_fade (glow, 0.2));
-  vt_strokes_add_point (
-      strokes,
-      vt_scene_on_ground (scene, vt_point_lerp (event->position, end, MIN (1, 0.4 + age)), height),
+      strokes, vt_scene_on_ground (scene, vt_point_lerp (start, end, MIN (1, 0.4 + age)), height),
       glow);
   vt_strokes_end_line (strokes, &(VtPen){ 1.6, { 1, 0.6, 0.1, 0.5 } });
 
   if (event->kind == VT_EVENT_HIT)
-    vt_strokes_add_ring (strokes, scene->poses[event->other].position, height * (0.7 + 0.7 * age),
-                         glow, &(VtPen){ 2 });
+    vt_strokes_add_ring (strokes, target, height * (0.7 + 0.7 * age), glow, &(VtPen){ 2 });
 }
 
 static void
@@ -248,26 +242,6 @@ add_shots (VtStrokes *strokes, const VtScene *scene)
     }
 }
 
-static void
-add_rings (VtStrokes *strokes, const VtRenderFrame *frame)
-{
-  const VtScene *scene = frame->scene;
-  const VtActor *flag = &scene->actors[VT_MARKER_FLAG];
-
-  vt_strokes_add_ring (strokes,
-                       scene->flag.carrier != VT_NO_BOT ? scene->flag.position
-                                                        : vt_world_to_map (flag->foot),
-                       1.35 * flag->scale, vt_palette_ink (VT_INK_FLAG, VT_THEME_DARK),
-                       &(VtPen){ 2.5, VT_DARK_RIM });
-
-  for (guint i = 0; i < frame->n_selected; i++)
-    if (frame->selection[i] < scene->n_bots)
-      vt_strokes_add_ring (strokes, scene->poses[frame->selection[i]].position,
-                           get_actor (scene, frame->selection[i])->scale,
-                           vt_palette_ink (VT_INK_SELECTION, VT_THEME_DARK),
-                           &(VtPen){ 2, VT_DARK_RIM });
-}
-
 /* Calls @add for each bot that shows @option; for the fallen too, if that is their trail. */
 static void
 add_for_bots (VtStrokes *strokes,
@@ -277,6 +251,7 @@ add_for_bots (VtStrokes *strokes,
               void (*add) (const Overlay *overlay))
 {
   const VtScene *scene = frame->scene;
+  double strength = vt_render_frame_has_heat (frame) ? 0.3 : frame->n_selected > 0 ? 0.55 : 1;
   guint crowd = 0;
 
   for (guint bot = 0; bot < scene->n_bots; bot++)
@@ -292,8 +267,11 @@ add_for_bots (VtStrokes *strokes,
         .scene = scene,
         .bot = bot,
         .pose = &scene->poses[bot],
+        .foot = scene->poses[bot].health > 0
+                    ? vt_world_to_map (vt_scene_get_figure (scene, bot)->foot)
+                    : scene->poses[bot].position,
         .crowd = selected ? MIN (crowd, frame->n_selected) : crowd,
-        .strength = selected || frame->n_selected == 0 ? 1 : 0.55,
+        .strength = selected ? 1 : strength,
       };
 
       if (vt_render_frame_shows (frame, option, bot)
@@ -308,7 +286,6 @@ vt_bot_overlays_add_ground (VtStrokes *strokes, VtTrails *trails, const VtRender
   add_for_bots (strokes, trails, frame, VT_DRAW_VISION, add_vision);
   add_for_bots (strokes, trails, frame, VT_DRAW_TRAILS, add_trail);
   add_for_bots (strokes, trails, frame, VT_DRAW_PATHS, add_plan);
-  add_rings (strokes, frame);
 }
 
 void

@@ -130,27 +130,6 @@ vt_detail_thin (VtDetail *detail, guint stride)
 }
 
 static void
-add_skirt (const VtDetail *detail, Corner from, Corner to, GArray *indices)
-{
-  const VtRelief *relief = detail->relief;
-
-  if ((from.x == to.x && (from.x == 0 || from.x == (int) relief->columns - 1))
-      || (from.y == to.y && (from.y == 0 || from.y == (int) relief->rows - 1)))
-    {
-      guint from_foot = vt_relief_get_foot (relief, from.x, from.y);
-      guint to_foot = vt_relief_get_foot (relief, to.x, to.y);
-      guint32 quad[] = { index_of (detail, to),
-                         index_of (detail, from),
-                         from_foot,
-                         index_of (detail, to),
-                         from_foot,
-                         to_foot };
-
-      g_array_append_vals (indices, quad, G_N_ELEMENTS (quad));
-    }
-}
-
-static void
 add_triangles (const VtDetail *detail, Triangle triangle, GArray *indices)
 {
   Corner middle;
@@ -166,9 +145,6 @@ add_triangles (const VtDetail *detail, Triangle triangle, GArray *indices)
                             index_of (detail, triangle.apex) };
 
       g_array_append_vals (indices, corners, G_N_ELEMENTS (corners));
-      add_skirt (detail, triangle.a, triangle.b, indices);
-      add_skirt (detail, triangle.b, triangle.apex, indices);
-      add_skirt (detail, triangle.apex, triangle.a, indices);
     }
 }
 

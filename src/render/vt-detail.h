@@ -20,7 +20,7 @@ void vt_detail_choose (VtDetail *detail, graphene_point3d_t eye, double toleranc
 /* Uses every @stride-th row and column, a power of two up to VT_CHUNK_CELLS. */
 void vt_detail_thin (VtDetail *detail, guint stride);
 
-/* Appends three guint32 vertex indices for each triangle of @chunk and of its part of the skirt,
+/* Appends three guint32 vertex indices for each triangle of @chunk,
  * anticlockwise as seen from outside. */
 void vt_detail_list_triangles (const VtDetail *detail, guint chunk, GArray *indices);
 

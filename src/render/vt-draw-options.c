@@ -47,6 +47,7 @@ static const VtDrawOptionInfo table[VT_N_DRAW_OPTIONS] = {
   [VT_DRAW_PATHS] = { "paths", N_ ("Planned paths"), SWITCH (BOTS, TRUE) },
   [VT_DRAW_TRAILS] = { "trails", N_ ("Trails"), SWITCH (BOTS, TRUE) },
   [VT_DRAW_TARGETS] = { "targets", N_ ("Attack lines"), SWITCH (BOTS, TRUE) },
+  [VT_DRAW_FALLEN] = { "fallen", N_ ("The fallen and their killers"), SWITCH (BOTS, TRUE) },
   [VT_DRAW_VISION] = { "vision", N_ ("Fields of view"), SWITCH (BOTS, FALSE) },
   [VT_DRAW_BADGES] = { "badges", N_ ("State and health"), SWITCH (BOTS, TRUE) },
 
@@ -69,12 +70,8 @@ static const VtDrawOptionInfo table[VT_N_DRAW_OPTIONS] = {
   [VT_DRAW_STATISTICS] = { "statistics", N_ ("Statistics"), SWITCH (DEBUG, FALSE) },
   [VT_DRAW_WIREFRAME] = { "wireframe", N_ ("Wireframe"), SWITCH (DEBUG, FALSE) },
   [VT_DRAW_LOCAL_BOXES] = { "local-boxes", N_ ("Local boxes"), SWITCH (DEBUG, FALSE) },
-  [VT_DRAW_WORLD_BOXES] = { "world-"
-                            "boxes",
-                            N_ ("World boxes"), SWITCH (DEBUG, FALSE) },
-  [VT_DRAW_TREE] = { "tre"
-                     "e",
-                     N_ ("Spatial tree"), SWITCH (DEBUG, FALSE) },
+  [VT_DRAW_WORLD_BOXES] = { "world-boxes", N_ ("World boxes"), SWITCH (DEBUG, FALSE) },
+  [VT_DRAW_TREE] = { "tree", N_ ("Spatial tree"), SWITCH (DEBUG, FALSE) },
   [VT_DRAW_TREE_LEVEL] = { "tree-level", N_ ("Tree level shown"), NUMBER (DEBUG, 2, 0, 8) },
   [VT_DRAW_TREE_DEPTH] = { "tree-depth", N_ ("Tree depth"), NUMBER (DEBUG, 5, 0, 8) },
   [VT_DRAW_CULLING] = { "culling", N_ ("Culling"), CHOICE (DEBUG, culling_choices) },

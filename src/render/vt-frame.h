@@ -73,6 +73,13 @@ vt_render_frame_shows (const VtRenderFrame *frame, VtDrawOption overlay, guint b
 }
 
 static inline gboolean
+vt_render_frame_has_heat (const VtRenderFrame *frame)
+{
+  return frame->heatmap != NULL
+         && vt_render_frame_get (frame, VT_DRAW_HEATMAP) != VT_DRAW_HEATMAP_OFF;
+}
+
+static inline gboolean
 vt_render_frame_has_selected (const VtRenderFrame *frame, guint bot)
 {
   for (guint i = 0; i < frame->n_selected; i++)

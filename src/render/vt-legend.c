@@ -6,8 +6,8 @@
 
 #define ROW 22
 #define MARGIN 8
-#define SPACING 9
-#define MAX_ENTRIES 16
+#define SPACING 6
+#define MAX_ENTRIES 20
 
 typedef struct
 {
@@ -111,6 +111,14 @@ add_bots (Legend *legend, const VtRenderFrame *frame)
     if (vt_render_frame_get (frame, lines[line].option))
       add_entry (legend, get_picture (legend, "key", line, vt_point (22, 12), paint_line),
                  _(lines[line].label));
+
+  if (vt_render_frame_get (frame, VT_DRAW_FALLEN) && !vt_render_frame_has_heat (frame))
+    {
+      add_entry (legend, vt_signs_get_symbol (legend->sprites, VT_SYMBOL_DEATH, white, 12),
+                 _("died"));
+      add_entry (legend, vt_signs_get_symbol (legend->sprites, VT_SYMBOL_KILL, white, 12),
+                 _("killed from"));
+    }
 }
 
 static void

@@ -119,8 +119,9 @@ vt_map_overlays_add_sky (VtStrokes *strokes, const VtRenderFrame *frame, double 
     double rise;
     VtColour colour;
   } bands[] = {
-    { -0.12, VT_BACKDROP },
-    { 0.0, { 0.78, 0.82, 0.84, 1 } },
+    { -0.06, VT_BACKDROP },
+    { -0.004, { 0.42, 0.52, 0.54, 1 } },
+    { 0.006, { 0.78, 0.82, 0.84, 1 } },
     { 0.25, { 0.47, 0.63, 0.82, 1 } },
     { 1.0, { 0.24, 0.40, 0.68, 1 } },
   };

@@ -3,9 +3,6 @@
 
 #include "render/vt-strokes.h"
 
-/* What lies around the terrain. */
-#define VT_BACKDROP ((VtColour){ 0.11, 0.125, 0.15, 1 })
-
 void vt_map_overlays_add (VtStrokes *strokes, const VtRenderFrame *frame);
 
 /* Adds nothing unless the horizon is in the picture. */

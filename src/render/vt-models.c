@@ -38,7 +38,7 @@ add_cloak (GArray *mesh)
 }
 
 static void
-add_bot (GArray *mesh)
+add_body (GArray *mesh)
 {
   static const VtSolidRing leg[] = { { 0.13f, 0, ARMOUR }, { 0.15f, 0.6f, ARMOUR } };
   static const VtSolidRing body[] = {
@@ -60,6 +60,12 @@ add_bot (GArray *mesh)
                     (graphene_point3d_t){ 0.29f, 1.66f, 0.18f }, VISOR);
   vt_solid_add_box (mesh, (graphene_point3d_t){ 0.1f, 0.95f, 0.2f },
                     (graphene_point3d_t){ 1.0f, 1.09f, 0.32f }, ARMOUR);
+}
+
+static void
+add_bot (GArray *mesh)
+{
+  add_body (mesh);
   add_cloak (mesh);
 }
 
@@ -126,10 +132,9 @@ GArray *
 vt_models_build (VtSolidPart parts[VT_N_MODELS])
 {
   static void (*const builders[VT_N_MODELS]) (GArray *) = {
-    [VT_MODEL_BOT] = add_bot,
-    [VT_MODEL_FAR_BOT] = add_far_bot,
-    [VT_MODEL_FLAG] = add_flag,
-    [VT_MODEL_BASE] = add_base,
+    [VT_MODEL_BOT] = add_bot,         [VT_MODEL_FAR_BOT] = add_far_bot,
+    [VT_MODEL_FLAG] = add_flag,       [VT_MODEL_BASE] = add_base,
+    [VT_MODEL_FALLEN_BOT] = add_body, [VT_MODEL_FAR_FALLEN_BOT] = add_far_bot,
   };
   GArray *mesh = vt_solid_new ();
 

@@ -13,6 +13,8 @@ typedef enum
   VT_MODEL_FAR_BOT, /* the same in few triangles, for crowds */
   VT_MODEL_FLAG,
   VT_MODEL_BASE,
+  VT_MODEL_FALLEN_BOT, /* without the cloak, which would stick in the ground */
+  VT_MODEL_FAR_FALLEN_BOT,
   VT_N_MODELS,
 } VtModel;
 

@@ -2,7 +2,6 @@
 
 #include "render/vt-noise.h"
 
-#define EDGE_TEXELS 3 /* the skirt takes its colour from these */
 #define MAX_DETAIL_SIZE 1024
 #define PAVING 2.0f /* metres between joints */
 
@@ -152,8 +151,19 @@ flood (Colour bed, float depth, float ripples)
 }
 
 static void
+put_texel (guint8 *pixel, Colour colour, float shadow)
+{
+  pixel[0] = MIN (255, colour.red + 0.5f);
+  pixel[1] = MIN (255, colour.green + 0.5f);
+  pixel[2] = MIN (255, colour.blue + 0.5f);
+  pixel[3] = 255 * shadow;
+}
+
+static void
 paint_texel (const Painter *painter, guint column, guint row, guint8 *pixel)
 {
+  const Colour backdrop = { 255 * VT_BACKDROP.red, 255 * VT_BACKDROP.green,
+                            255 * VT_BACKDROP.blue };
   const VtRelief *relief = painter->relief;
   const VtTerrain *terrain = painter->terrain;
   const VtSunlight *sunlight = painter->sunlight;
@@ -163,6 +173,7 @@ paint_texel (const Painter *painter, guint column, guint row, guint8 *pixel)
   VtGridSpot spot = vt_grid_locate (relief->columns, relief->rows, u, v);
 
   float height = VT_GRID_SAMPLE (relief->vertices, .position.y, spot);
+  float haze = VT_GRID_SAMPLE (relief->vertices, .haze, spot) / G_MAXINT8;
   float depth = VT_GRID_SAMPLE (terrain->wall_depths, , spot);
   float east = VT_GRID_SAMPLE (relief->vertices, .normal[0], spot) / G_MAXINT8;
   float up = VT_GRID_SAMPLE (relief->vertices, .normal[1], spot) / G_MAXINT8;
@@ -189,16 +200,15 @@ paint_texel (const Painter *painter, guint column, guint row, guint8 *pixel)
         flood (colour, terrain->water_height - VT_GRID_SAMPLE (terrain->heights, , spot), grain);
 
   /* The sun is warm, and the sky is cool. */
-  pixel[0] = MIN (255, colour.red * (0.92f * sky + 1.1f * sun));
-  pixel[1] = MIN (255, colour.green * (sky + sun));
-  pixel[2] = MIN (255, colour.blue * (1.14f * sky + 0.82f * sun));
-  pixel[3] = 255 * vt_ease (0.02f, 0.3f, hidden) * sun / (sky + sun);
+  colour = (Colour){ colour.red * (0.92f * sky + 1.1f * sun), colour.green * (sky + sun),
+                     colour.blue * (1.14f * sky + 0.82f * sun) };
+  put_texel (pixel, mix (colour, backdrop, haze),
+             (1 - haze) * vt_ease (0.02f, 0.3f, hidden) * sun / (sky + sun));
 }
 
 GdkPixbuf *
 vt_paint_ground (const VtTerrain *terrain, const VtRelief *relief, const VtSunlight *sunlight)
 {
-  static const guint8 earth[] = { 0x4e, 0x45, 0x3a, 0 };
   GdkPixbuf *picture =
       gdk_pixbuf_new (GDK_COLORSPACE_RGB, TRUE, 8, sunlight->columns, sunlight->rows);
   guint8 *pixel = gdk_pixbuf_get_pixels (picture);
@@ -214,11 +224,7 @@ vt_paint_ground (const VtTerrain *terrain, const VtRelief *relief, const VtSunli
 
   for (guint row = 0; row < sunlight->rows; row++)
     for (guint column = 0; column < sunlight->columns; column++, pixel += 4)
-      if (MIN (MIN (column, sunlight->columns - 1 - column), MIN (row, sunlight->rows - 1 - row))
-          < EDGE_TEXELS)
-        memcpy (pixel, earth, sizeof earth);
-      else
-        paint_texel (&painter, column, row, pixel);
+      paint_texel (&painter, column, row, pixel);
 
   g_free (painter.lookup.colours);
   g_free (painter.noise);

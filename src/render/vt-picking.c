@@ -55,8 +55,7 @@ vt_pick_bot (const VtRenderFrame *frame, VtPoint place)
   for (guint i = badges->len; i-- > 0;)
     {
       const VtBadge *badge = &g_array_index (badges, VtBadge, i);
-      VtPoint number =
-          vt_point (badge->centre.x - badge->numbered * badge->size / 2, badge->centre.y);
+      VtPoint number = vt_point (badge->centre.x, badge->centre.y - badge->numbered * VT_BADGE_TAB);
 
       if (vt_point_distance (place, vt_point_on_segment (place, number, badge->centre))
           < badge->size / 2)
@@ -100,6 +99,18 @@ vt_pick_describe (const VtRenderFrame *frame, VtPoint place)
   graphene_point3d_t hit;
   VtPoint point;
 
+  if (bot != VT_NO_BOT && frame->scene->poses[bot].health == 0)
+    {
+      const VtEvent *death = &frame->scene->deaths[bot];
+      const VtPose *pose = &frame->scene->poses[bot];
+
+      return g_strdup_printf (pose->team == VT_TEAM_RED
+                              ? _("Red %u · killed by Blue %u from %.1f m at tick %u")
+                              : _("Blue %u · killed by Red %u from %.1f m at tick %u"),
+                                   pose->number, frame->scene->poses[death->bot].number,
+                                   vt_point_distance (death->position, death->other_position),
+                                   death->tick);
+    }
   if (bot != VT_NO_BOT)
     {
       const VtPose *pose = &frame->scene->poses[bot];

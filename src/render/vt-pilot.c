@@ -1,6 +1,7 @@
 #include "render/vt-pilot.h"
 
 #include "base/vt-angle.h"
+#include "render/vt-director.h"
 
 #define LOWEST_PITCH 8
 #define NEAREST 5.0          /* metres from the focus */
@@ -221,6 +222,8 @@ vt_pilot_advance (VtPilot *pilot, const VtScene *scene, double seconds)
       pilot->goal.focus = scene->poses[pilot->followed].position;
       pilot->goal.focus_height = ground_at (scene, pilot->goal.focus);
     }
+  if (pilot->mode == VT_PILOT_ACTION)
+    vt_director_aim (scene, &pilot->goal);
   if (pilot->mode == VT_PILOT_TOUR)
     {
       pilot->tour_time += seconds;
@@ -365,6 +368,17 @@ vt_pilot_follow (VtPilot *pilot, const VtScene *scene, guint bot)
   pilot->goal.distance = MIN (pilot->goal.distance, VISIT_DISTANCE);
   pilot->mode = VT_PILOT_FOLLOW;
   pilot->followed = bot;
+}
+
+void
+vt_pilot_watch_action (VtPilot *pilot, const VtScene *scene)
+{
+  vt_pilot_stop (pilot, scene);
+
+  /* From so far away, a new shot is always due. */
+  pilot->goal.distance = 2 * get_furthest (scene);
+  vt_director_aim (scene, &pilot->goal);
+  pilot->mode = VT_PILOT_ACTION;
 }
 
 void

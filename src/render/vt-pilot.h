@@ -12,6 +12,7 @@ typedef enum
 {
   VT_PILOT_FREE,
   VT_PILOT_FOLLOW,
+  VT_PILOT_ACTION, /* see vt_director_aim() */
   VT_PILOT_WALK,
   VT_PILOT_TOUR,
 } VtPilotMode;
@@ -69,6 +70,7 @@ void vt_pilot_drag (VtPilot *pilot, const VtScene *scene, graphene_point3d_t poi
 void vt_pilot_turn (VtPilot *pilot, const VtScene *scene, double yaw, double pitch);
 
 void vt_pilot_follow (VtPilot *pilot, const VtScene *scene, guint bot);
+void vt_pilot_watch_action (VtPilot *pilot, const VtScene *scene);
 void vt_pilot_walk (VtPilot *pilot, const VtScene *scene);
 void vt_pilot_tour (VtPilot *pilot, const VtScene *scene);
 

@@ -67,9 +67,11 @@ add_trees (GArray *mesh, const VtMap *map, const VtTerrain *terrain, const VtRel
         double size =
             MIN (sqrt (spacing / TREE_SPACING), 2.2) * vt_random_range (&random, 0.7, 1.2);
         VtPoint point = vt_point_advance (relief->bounds.min, vt_point (x, y), spacing);
+        float haze = vt_relief_haze_at (relief, point);
 
-        if (vt_noise_at (woods, 2 * x, 2 * y) > vt_random_range (&random, -0.2, 0.5)
-            && has_room (map, terrain, point, size))
+        if (vt_noise_at (woods, 2 * x, 2 * y)
+                > vt_random_range (&random, -0.2, 0.5) + 1.5 * haze * haze
+            && haze < 0.8 && has_room (map, terrain, point, size))
           add_tree (mesh, vt_world_point (point, vt_relief_height_at (relief, point)), size,
                     &random);
       }

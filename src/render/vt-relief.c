@@ -3,8 +3,6 @@
 #include "render/vt-camera.h"
 #include "render/vt-grid.h"
 
-#define SKIRT_SHARE 0.025 /* its least height, of the diagonal */
-
 static float
 height_of (const VtRelief *relief, int column, int row)
 {
@@ -13,35 +11,38 @@ height_of (const VtRelief *relief, int column, int row)
   return relief->vertices[row * relief->columns + column].position.y;
 }
 
+float
+vt_relief_haze_at (const VtRelief *relief, VtPoint point)
+{
+  VtPoint from_centre = vt_point_sub (point, vt_bounds_centre (relief->map_bounds));
+  VtPoint inner = vt_point_scale (vt_bounds_size (relief->map_bounds), 0.5);
+  VtPoint rim = vt_point_advance (vt_point_scale (inner, -1), vt_bounds_size (relief->bounds), 0.5);
+  VtPoint beyond = { fabs (from_centre.x) - inner.x, fabs (from_centre.y) - inner.y };
+
+  if (beyond.x <= 0 && beyond.y <= 0)
+    return 0;
+  return vt_ease (
+      0.12f, 0.98f,
+      vt_point_length (vt_point (MAX (0, beyond.x / rim.x), MAX (0, beyond.y / rim.y))));
+}
+
 static void
 place_vertices (VtRelief *relief, const VtTerrain *terrain)
 {
   VtPoint origin = terrain->origin;
   VtPoint cells = vt_point (relief->columns - 1, relief->rows - 1);
-  float lowest = INFINITY;
 
   relief->bounds = (VtBounds){ origin, vt_point_advance (origin, cells, relief->spacing) };
-  for (int row = 0; row < (int) relief->rows; row++)
-    for (int column = 0; column < (int) relief->columns; column++)
+  for (guint row = 0, i = 0; row < relief->rows; row++)
+    for (guint column = 0; column < relief->columns; column++, i++)
       {
-        float height =
-            fmax (terrain->heights[row * terrain->columns + column], terrain->water_height);
+        VtPoint point = vt_point_advance (origin, vt_point (column, row), relief->spacing);
+        float height = MAX (terrain->heights[i], terrain->water_height);
+        float haze = vt_relief_haze_at (relief, point);
 
-        relief->vertices[row * relief->columns + column].position = vt_world_point (
-            vt_point_advance (origin, vt_point (column, row), relief->spacing), height);
-        lowest = MIN (lowest, height);
+        relief->vertices[i].position = vt_world_point (point, height * (1 - haze * haze));
+        relief->vertices[i].haze = haze * G_MAXINT8;
       }
-  relief->floor = lowest - SKIRT_SHARE * relief->spacing * vt_point_length (cells);
-}
-
-guint
-vt_relief_get_foot (const VtRelief *relief, guint column, guint row)
-{
-  guint first = relief->columns * relief->rows;
-
-  if (row == 0 || row == relief->rows - 1)
-    return first + (row > 0) * relief->columns + column;
-  return first + 2 * relief->columns + (column > 0) * relief->rows + row;
 }
 
 static void
@@ -56,12 +57,6 @@ finish_vertex (VtRelief *relief, int column, int row)
   vertex->normal[0] = x * scale;
   vertex->normal[1] = y * scale;
   vertex->normal[2] = z * scale;
-  vertex->light = G_MAXINT8;
-
-  if (column == 0 || row == 0 || column == (int) relief->columns - 1
-      || row == (int) relief->rows - 1)
-    relief->vertices[vt_relief_get_foot (relief, column, row)] =
-        (VtReliefVertex){ { vertex->position.x, relief->floor, vertex->position.z } };
 }
 
 /* The vertex at (@x, @y) halves the edge that runs (@dx, @dy) to either side of it. Its children
@@ -123,22 +118,21 @@ bound_chunk (VtRelief *relief, guint chunk)
         low.y = MIN (low.y, height - 0.01f);
         high.y = MAX (high.y, height + 0.01f);
       }
-  if (left == 0 || top == 0 || right == relief->columns - 1 || bottom == relief->rows - 1)
-    low.y = relief->floor;
   graphene_box_init (&relief->chunks[chunk], &low, &high);
 }
 
 VtRelief *
-vt_relief_new (const VtTerrain *terrain)
+vt_relief_new (const VtTerrain *terrain, VtBounds map_bounds)
 {
   VtRelief *relief = g_new0 (VtRelief, 1);
 
   g_assert (terrain->columns % VT_CHUNK_CELLS == 1 && terrain->rows % VT_CHUNK_CELLS == 1);
 
+  relief->map_bounds = map_bounds;
   relief->spacing = terrain->spacing;
   relief->columns = terrain->columns;
   relief->rows = terrain->rows;
-  relief->n_vertices = relief->columns * relief->rows + 2 * (relief->columns + relief->rows);
+  relief->n_vertices = relief->columns * relief->rows;
   relief->vertices = g_new0 (VtReliefVertex, relief->n_vertices);
   relief->errors = g_new0 (float, relief->columns * relief->rows);
   relief->chunk_columns = relief->columns / VT_CHUNK_CELLS;

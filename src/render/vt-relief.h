@@ -1,29 +1,33 @@
 /* The terrain as one grid of shared vertices, in square chunks; where there is water, they
- * lie on its surface. Immutable once built. */
+ * lie on its surface. Beyond the map it sinks to 0 and fades into a haze, so that no edge is seen.
+ * Immutable once built. */
 #pragma once
 
 #include <graphene.h>
 
+#include "charts/vt-palette.h"
 #include "map/vt-terrain.h"
 
 /* Cells along a chunk's side; a power of two. */
 #define VT_CHUNK_CELLS 32
 
+/* The colour of the haze, and of all beyond it. */
+#define VT_BACKDROP ((VtColour){ 44 / 255.0, 62 / 255.0, 56 / 255.0, 1 })
+
 typedef struct
 {
   graphene_point3d_t position;
   gint8 normal[3]; /* averaged over the cells around */
-  gint8 light;     /* full, but at the foot of the skirt */
+  gint8 haze;
 } VtReliefVertex;
 
 typedef struct
 {
-  VtBounds bounds;
+  VtBounds bounds, map_bounds;
   double spacing;
   guint columns, rows; /* each a whole number of chunks, and one */
-  float floor;         /* the height of the foot of the skirt that hangs from the edge */
 
-  VtReliefVertex *vertices; /* the grid row by row, then the foot of the skirt */
+  VtReliefVertex *vertices; /* row by row */
   guint n_vertices;
 
   /* For each vertex of the grid, the metres by which the surface is wrong without it and without
@@ -34,11 +38,11 @@ typedef struct
   guint chunk_columns, n_chunks;
 } VtRelief;
 
-VtRelief *vt_relief_new (const VtTerrain *terrain);
+VtRelief *vt_relief_new (const VtTerrain *terrain, VtBounds map_bounds);
 void vt_relief_free (VtRelief *relief);
 
-/* The index of the skirt's vertex below the one at the grid's edge. */
-guint vt_relief_get_foot (const VtRelief *relief, guint column, guint row);
+/* From 0, on the map, to 1 at the grid's edge. */
+float vt_relief_haze_at (const VtRelief *relief, VtPoint point);
 
 /* Interpolated; beyond the grid, the height at its edge. */
 double vt_relief_height_at (const VtRelief *relief, VtPoint point);

@@ -6,6 +6,7 @@
 #include "base/vt-file.h"
 #include "render/vt-actor-pass.h"
 #include "render/vt-badges.h"
+#include "render/vt-bot-marks.h"
 #include "render/vt-bot-overlays.h"
 #include "render/vt-captions.h"
 #include "render/vt-debug-overlays.h"
@@ -13,6 +14,7 @@
 #include "render/vt-map-overlays.h"
 #include "render/vt-scenery-pass.h"
 
+#define FAINTLY 0.42 /* how lines show through what hides them */
 #define SAMPLES 4
 #define MAX_MULTISAMPLED_PIXELS (4096 * 4096)
 
@@ -216,7 +218,7 @@ draw_scenery (VtRenderer *renderer, const VtRenderFrame *frame)
   vt_map_overlays_add_sky (renderer->strokes, frame,
                            0.95 * (frame->camera.distance + get_reach (frame)));
   vt_map_overlays_add (renderer->strokes, frame);
-  vt_strokes_draw (renderer->strokes, &renderer->shaders, !vt_render_frame_is_close (frame));
+  vt_strokes_draw (renderer->strokes, &renderer->shaders, FAINTLY);
 }
 
 static void
@@ -226,22 +228,28 @@ draw_moving_things (VtRenderer *renderer, const VtRenderFrame *frame)
 
   if (vt_render_frame_get (frame, VT_DRAW_SHADOWS))
     vt_actor_pass_draw_shadows (renderer->actors, &renderer->shaders, frame, renderer->best);
+  if (!vt_render_frame_has_heat (frame))
+    vt_actor_pass_draw_fallen (renderer->actors, &renderer->shaders);
 
-  /* Before the actors, or lines would show through them as they do through hills. */
+  /* Before the living, or lines would show through them as they do through hills. */
   vt_strokes_begin (renderer->strokes, frame);
   vt_bot_overlays_add_ground (renderer->strokes, renderer->trails, frame);
-  vt_strokes_draw (renderer->strokes, &renderer->shaders, !vt_render_frame_is_close (frame));
+  vt_bot_marks_add (renderer->strokes, frame);
+  vt_strokes_draw (renderer->strokes, &renderer->shaders, FAINTLY);
 
   set_wireframe (vt_render_frame_get (frame, VT_DRAW_WIREFRAME));
-  vt_actor_pass_draw (renderer->actors, &renderer->shaders);
+  vt_actor_pass_draw (renderer->actors, &renderer->shaders, !vt_render_frame_is_close (frame));
   set_wireframe (FALSE);
   vt_scenery_pass_draw_glass (renderer->scenery, &renderer->shaders);
 
   vt_strokes_begin (renderer->strokes, frame);
   vt_bot_overlays_add_air (renderer->strokes, frame);
+  vt_strokes_draw (renderer->strokes, &renderer->shaders, 0.9);
+
+  vt_strokes_begin (renderer->strokes, frame);
   vt_debug_overlays_add (renderer->strokes, frame, renderer->inside->data,
                          frozen ? &renderer->culler_to_clip : NULL);
-  vt_strokes_draw (renderer->strokes, &renderer->shaders, !vt_render_frame_is_close (frame));
+  vt_strokes_draw (renderer->strokes, &renderer->shaders, FAINTLY);
 }
 
 static void

@@ -1,13 +1,7 @@
 #include "render/vt-scene.h"
 
-#include "base/vt-angle.h"
+#include "render/vt-actors.h"
 #include "render/vt-draw-options.h"
-
-#define CROWD 64            /* bots */
-#define LEAST_BOT_PIXELS 22 /* its height, if it stood upright in the picture */
-#define LEAST_CROWD_PIXELS 14
-#define FAR_BOT_PIXELS 30
-#define FALL_TICKS 8.0
 
 VtScene *
 vt_scene_new (VtScenery *scenery, VtRecording *recording)
@@ -19,6 +13,7 @@ vt_scene_new (VtScenery *scenery, VtRecording *recording)
   scene->setup = vt_recording_get_setup (recording);
   scene->n_bots = vt_recording_count_bots (recording);
   scene->poses = g_new0 (VtPose, scene->n_bots);
+  scene->deaths = g_new0 (VtEvent, scene->n_bots);
   scene->held_marker = -1;
   scene->actors = g_new0 (VtActor, VT_FIRST_BOT_ACTOR + scene->n_bots);
   scene->first_prop = scenery->relief->n_chunks;
@@ -36,6 +31,7 @@ vt_scene_free (VtScene *scene)
   vt_recording_unref (scene->recording);
   vt_box_tree_free (scene->tree);
   g_free (scene->poses);
+  g_free (scene->deaths);
   g_free (scene->actors);
   g_free (scene);
 }
@@ -83,6 +79,21 @@ vt_scene_set_tree_depth (VtScene *scene, guint depth)
   put_actors (scene);
 }
 
+static void
+read_deaths (VtScene *scene, guint tick)
+{
+  g_autoptr (GArray) events = vt_recording_list_events (scene->recording, scene->unread_tick, tick);
+
+  for (guint i = 0; i < events->len; i++)
+    {
+      const VtEvent *event = &g_array_index (events, VtEvent, i);
+
+      if (event->kind == VT_EVENT_KILL)
+        scene->deaths[event->other] = *event;
+    }
+  scene->unread_tick = MAX (scene->unread_tick, tick + 1);
+}
+
 void
 vt_scene_set_tick (VtScene *scene, double tick)
 {
@@ -91,6 +102,7 @@ vt_scene_set_tick (VtScene *scene, double tick)
 
   scene->tick = CLAMP (tick, 0, last_tick);
   whole = (guint) scene->tick;
+  read_deaths (scene, whole);
   for (guint bot = 0; bot < scene->n_bots; bot++)
     {
       VtPose *pose = &scene->poses[bot];
@@ -129,82 +141,10 @@ vt_actor_get_point (const VtActor *actor, double height)
   return vt_world_point (vt_world_to_map (actor->foot), actor->foot.y + height * actor->scale);
 }
 
-/* @lean is in degrees, backwards. */
-static VtActor
-make_actor (VtModel model, graphene_point3d_t foot, VtPoint heading, double scale, double lean)
-{
-  VtActor actor = { .foot = foot, .scale = scale, .model = model };
-
-  graphene_matrix_init_scale (&actor.transform, scale, scale, scale);
-  graphene_matrix_rotate_z (&actor.transform, lean);
-  graphene_matrix_rotate_y (&actor.transform, -vt_direction_to_degrees (heading));
-  graphene_matrix_translate (&actor.transform, &foot);
-  return actor;
-}
-
-/* From 0, for a bot that is alive or has only just died, to 1 for one that lies flat. */
-static double
-find_fall (const VtScene *scene, guint bot)
-{
-  guint whole = (guint) scene->tick, since = 0;
-
-  if (scene->poses[bot].health > 0)
-    return 0;
-  if (whole == vt_recording_get_last_tick (scene->recording))
-    return 1;
-  while (since < FALL_TICKS && since < whole
-         && vt_recording_get_pose (scene->recording, bot, whole - since - 1).health == 0)
-    since++;
-  return MIN (1, (since + scene->tick - whole) / FALL_TICKS);
-}
-
-static void
-arrange_markers (VtScene *scene, const VtCamera *camera, double scale)
-{
-  /* The flag flies to the right of the picture, where it is seen best. */
-  VtPoint right = vt_point_perpendicular (vt_camera_get_ahead (camera));
-
-  for (int marker = 0; marker < VT_N_MARKERS; marker++)
-    {
-      gboolean is_flag = marker == VT_MARKER_FLAG;
-      VtPoint position = marker == scene->held_marker ? scene->held_position
-                         : is_flag                    ? scene->flag.position
-                                   : vt_space_get_marker (scene->setup->space, marker);
-      gboolean carried = is_flag && scene->flag.carrier != VT_NO_BOT;
-
-      if (carried)
-        position = vt_point_advance (position, right, 0.55 * scale);
-      scene->actors[marker] = make_actor (
-          is_flag ? VT_MODEL_FLAG : VT_MODEL_BASE,
-          vt_scene_on_ground (scene, position, carried ? 0.4 * scale : 0),
-          is_flag ? right : vt_point (1, 0), is_flag ? scale : MAX (sqrt (scale), 0.6 * scale), 0);
-    }
-}
-
 void
 vt_scene_arrange (VtScene *scene, const VtCamera *camera, double height)
 {
-  double pixel = 2 * camera->distance * vt_camera_get_spread (camera) / height;
-  double life_size = scene->setup->settings.radius / VT_MODEL_RADIUS;
-  gboolean crowded = scene->n_bots > CROWD;
-  double scale = MAX (life_size, pixel * LEAST_BOT_PIXELS / VT_MODEL_HEIGHT);
-
-  arrange_markers (scene, camera, scale);
-  if (crowded)
-    scale = MAX (life_size, pixel * LEAST_CROWD_PIXELS / VT_MODEL_HEIGHT);
-
-  for (guint bot = 0; bot < scene->n_bots; bot++)
-    {
-      const VtPose *pose = &scene->poses[bot];
-      gboolean far = crowded && scale * VT_MODEL_HEIGHT < FAR_BOT_PIXELS * pixel;
-      double fall = find_fall (scene, bot);
-      VtPoint foot = vt_point_advance (pose->position, pose->heading, 0.8 * fall * scale);
-
-      scene->actors[VT_FIRST_BOT_ACTOR + bot] =
-          make_actor (far ? VT_MODEL_FAR_BOT : VT_MODEL_BOT,
-                      vt_scene_on_ground (scene, foot, 0.3 * fall * scale), pose->heading,
-                      scale * (1 - 0.15 * fall), 88 * fall * fall);
-    }
+  vt_actors_place (scene, camera, height, scene->actors);
   put_actors (scene);
 }
 

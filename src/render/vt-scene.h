@@ -32,6 +32,8 @@ typedef struct
   guint n_bots;
   VtPose *poses; /* interpolated */
   VtFlag flag;
+  VtEvent *deaths;   /* by bot; valid for those who have fallen */
+  guint unread_tick; /* the first whose events are not in there yet */
 
   int held_marker; /* a VtMarker that is shown at held_position, or -1 */
   VtPoint held_position;
@@ -53,8 +55,14 @@ void vt_scene_set_tree_depth (VtScene *scene, guint depth);
 void vt_scene_hold_marker (VtScene *scene, int marker, VtPoint position);
 
 /* Puts the actors where the tick has them. From afar they are larger than life, so as to be seen in
- * a picture @height pixels high. */
+ * a picture @height pixels high, and stand aside from each other to match. */
 void vt_scene_arrange (VtScene *scene, const VtCamera *camera, double height);
+
+static inline const VtActor *
+vt_scene_get_figure (const VtScene *scene, guint bot)
+{
+  return &scene->actors[VT_FIRST_BOT_ACTOR + bot];
+}
 
 /* @point on the terrain, raised by @lift metres. */
 graphene_point3d_t vt_scene_on_ground (const VtScene *scene, VtPoint point, double lift);

@@ -33,7 +33,7 @@ vt_scenery_new (VtMap *map, guint resolution, GCancellable *cancellable, GError 
   g_autoptr (VtScenery) scenery = g_atomic_rc_box_new0 (VtScenery);
 
   scenery->map = vt_map_ref (map);
-  scenery->relief = vt_relief_new (terrain);
+  scenery->relief = vt_relief_new (terrain, map->bounds);
   scenery->props = vt_props_new (map, terrain, scenery->relief, error);
   if (scenery->props == NULL || g_cancellable_set_error_if_cancelled (cancellable, error))
     return NULL;

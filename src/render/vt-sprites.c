@@ -180,9 +180,9 @@ VtSprite
 vt_sprites_letter (VtSprites *sprites, const char *text, const VtLettering *lettering)
 {
   int room = MIN (sprites->size.x, sprites->side) / sprites->scale - 40;
-  g_autofree char *key =
-      g_strdup_printf ("text %d %d %d %x %x %s", room, (int) lettering->size, lettering->bold,
-                       pack_colour (lettering->colour), pack_colour (lettering->ground), text);
+  g_autofree char *key = g_strdup_printf (
+      "text %d %d %d %d %x %x %s", room, (int) lettering->size, lettering->bold, lettering->tight,
+      pack_colour (lettering->colour), pack_colour (lettering->ground), text);
   const VtSprite *known = g_hash_table_lookup (sprites->painted, key);
   g_autoptr (PangoFontDescription) font = NULL;
   Text paint = { sprites->layout, lettering, { 2, 1 } };
@@ -191,7 +191,9 @@ vt_sprites_letter (VtSprites *sprites, const char *text, const VtLettering *lett
   if (known != NULL)
     return *known;
 
-  if (lettering->ground.alpha > 0)
+  if (lettering->tight)
+    paint.margin.x = 4;
+  else if (lettering->ground.alpha > 0)
     paint.margin = vt_point (round (0.6 * lettering->size), round (0.25 * lettering->size));
   font = pango_font_description_from_string (lettering->bold ? "Sans Bold" : "Sans");
   pango_font_description_set_absolute_size (font, lettering->size * PANGO_SCALE);

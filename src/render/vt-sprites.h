@@ -26,6 +26,7 @@ typedef struct
   gboolean bold;
   VtColour colour;
   VtColour ground; /* of a rounded plate behind it; if transparent, the text gets a dark halo */
+  gboolean tight;  /* whether the plate is as small as can be */
 } VtLettering;
 
 VtSprites *vt_sprites_new (void);

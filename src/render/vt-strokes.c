@@ -1,9 +1,8 @@
 #include "render/vt-strokes.h"
 
-#define LIFT 0.06          /* metres above the terrain */
-#define NEARER 0.008f      /* of the way to the eye, to stay in front of a coarse terrain */
-#define GROUND_STEP 24     /* units between the points of a line on the terrain */
-#define HIDDEN_SHARE 0.42f /* of a line's strength */
+#define LIFT 0.06      /* metres above the terrain */
+#define NEARER 0.008f  /* of the way to the eye, to stay in front of a coarse terrain */
+#define GROUND_STEP 24 /* units between the points of a line on the terrain */
 
 typedef struct
 {
@@ -256,6 +255,30 @@ vt_strokes_add_ring (VtStrokes *strokes,
 }
 
 void
+vt_strokes_add_disc (VtStrokes *strokes, VtPoint centre, double radius, VtColour colour)
+{
+  const guint n_slices = 8;
+
+  for (guint i = 0; i <= n_slices; i++)
+    {
+      double angle = G_PI * i / n_slices;
+
+      for (int side = -1; side <= 1; side += 2)
+        {
+          VtPoint point =
+              vt_point_advance (centre, vt_point (cos (angle), side * sin (angle)), radius);
+
+          add_vertex (
+              strokes,
+              advance (vt_scene_on_ground (strokes->frame->scene, point, LIFT), strokes->eye, -1),
+              colour, (VtColour){ 0 }, (float[]){ 0, 1, 1, 0 });
+        }
+      if (i > 0)
+        join_pairs (strokes);
+    }
+}
+
+void
 vt_strokes_fill (VtStrokes *strokes,
                  const graphene_point3d_t corners[4],
                  VtColour near,
@@ -268,7 +291,7 @@ vt_strokes_fill (VtStrokes *strokes,
 }
 
 void
-vt_strokes_draw (VtStrokes *strokes, VtShaders *shaders, gboolean x_ray)
+vt_strokes_draw (VtStrokes *strokes, VtShaders *shaders, double hidden_share)
 {
   if (strokes->indices->len == 0)
     return;
@@ -279,10 +302,10 @@ vt_strokes_draw (VtStrokes *strokes, VtShaders *shaders, gboolean x_ray)
   vt_geometry_set_indices (&strokes->geometry, strokes->indices);
   glEnable (GL_BLEND);
   glDepthMask (GL_FALSE);
-  if (x_ray)
+  if (!vt_render_frame_is_close (strokes->frame))
     {
       glDepthFunc (GL_GREATER);
-      glUniform2f (vt_shaders_locate (shaders, "strength"), 0, HIDDEN_SHARE);
+      glUniform2f (vt_shaders_locate (shaders, "strength"), 0, hidden_share);
       glDrawElements (GL_TRIANGLES, strokes->indices->len, GL_UNSIGNED_INT, NULL);
       glDepthFunc (GL_LEQUAL);
     }

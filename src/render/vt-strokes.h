@@ -20,6 +20,9 @@ typedef struct
 /* A rim that sets any colour off from the ground. */
 #define VT_DARK_RIM ((VtColour){ 0.04, 0.05, 0.07, 0.45 })
 
+/* A rim too faint to see, for a plain line that is to show through the scenery. */
+#define VT_NO_RIM ((VtColour){ 0, 0, 0, 0.01 })
+
 VtStrokes *vt_strokes_new (void);
 void vt_strokes_free (VtStrokes *strokes);
 
@@ -39,11 +42,15 @@ void vt_strokes_add_ring (VtStrokes *strokes,
                           VtColour colour,
                           const VtPen *pen);
 
+/* A small filled one. */
+void vt_strokes_add_disc (VtStrokes *strokes, VtPoint centre, double radius, VtColour colour);
+
 /* Fills the quadrilateral of two near corners and two far ones, each pair in the same order. */
 void vt_strokes_fill (VtStrokes *strokes,
                       const graphene_point3d_t corners[4],
                       VtColour near,
                       VtColour far);
 
-/* Lines show faintly through the scenery if @x_ray. */
-void vt_strokes_draw (VtStrokes *strokes, VtShaders *shaders, gboolean x_ray);
+/* Where something hides them, lines show with @hidden_share of their strength, unless the camera is
+ * among the bots. */
+void vt_strokes_draw (VtStrokes *strokes, VtShaders *shaders, double hidden_share);

@@ -211,6 +211,40 @@ test_follows_a_bot (void)
   g_assert_cmpint (pilot.mode, ==, VT_PILOT_FREE);
 }
 
+/* Whoever aims is in the picture, from much closer than the whole map is, and mostly at rest. */
+static void
+test_keeps_to_the_action (void)
+{
+  g_autoptr (VtScene) scene = stage_new_scene ("crossroads");
+  g_auto (VtPilot) pilot = stage_new_pilot (scene, 1.6);
+  guint last = vt_recording_get_last_tick (scene->recording), n_shots = 0, n_aims = 0;
+  double overview = pilot.camera.distance;
+
+  vt_pilot_watch_action (&pilot, scene);
+  for (guint tick = 0; tick <= last; tick++)
+    {
+      VtCamera before = pilot.goal;
+
+      vt_scene_set_tick (scene, tick);
+      vt_pilot_advance (&pilot, scene, 1.0 / VT_TICKS_PER_SECOND);
+      n_shots += !vt_camera_equal (&before, &pilot.goal);
+      for (guint bot = 0; bot < scene->n_bots; bot++)
+        {
+          VtPoint place = { -1, -1 };
+
+          if (scene->poses[bot].health == 0 || scene->poses[bot].aim_bot == VT_NO_BOT)
+            continue;
+          n_aims++;
+          vt_camera_project (&pilot.camera,
+                             vt_scene_on_ground (scene, scene->poses[bot].position, 0), &place);
+          g_assert_cmpfloat (MAX (fabs (place.x - 0.5), fabs (place.y - 0.5)), <, 0.5);
+          g_assert_cmpfloat (pilot.goal.distance, <, 0.7 * overview);
+        }
+    }
+  g_assert_cmpuint (n_aims, >, 100);
+  g_assert_cmpuint (n_shots, <, last / 40);
+}
+
 void
 add_camera_tests (void)
 {
@@ -221,4 +255,5 @@ add_camera_tests (void)
   g_test_add_func ("/camera/walk-slides-along-walls", test_walk_slides_along_walls);
   g_test_add_func ("/camera/tour-crosses-a-maze", test_tour_crosses_a_maze);
   g_test_add_func ("/camera/follows-a-bot", test_follows_a_bot);
+  g_test_add_func ("/camera/keeps-to-the-action", test_keeps_to_the_action);
 }

@@ -14,7 +14,14 @@ list_triangles (const VtDetail *detail, const VtRelief *relief)
   return indices;
 }
 
-/* A surface has no crack if each edge is run along once in either direction. Only the skirt's foot
+static gboolean
+is_at_edge (const VtRelief *relief, guint vertex)
+{
+  return vertex % relief->columns % (relief->columns - 1) == 0
+         || vertex / relief->columns % (relief->rows - 1) == 0;
+}
+
+/* A surface has no crack if each edge is run along once in either direction. Only the grid's edge
  * is open. */
 static void
 check_watertight (const GArray *indices, const VtRelief *relief)
@@ -22,7 +29,6 @@ check_watertight (const GArray *indices, const VtRelief *relief)
   g_autoptr (GHashTable) edges = g_hash_table_new (g_int64_hash, g_int64_equal);
   g_autofree guint64 *keys = g_new (guint64, indices->len);
   const guint32 *corners = (const guint32 *) (gconstpointer) indices->data;
-  guint n_grid = relief->columns * relief->rows;
   double area = 0;
 
   for (guint i = 0; i < indices->len; i++)
@@ -39,7 +45,7 @@ check_watertight (const GArray *indices, const VtRelief *relief)
       guint64 from = keys[i] / relief->n_vertices, to = keys[i] % relief->n_vertices;
       guint64 reverse = to * relief->n_vertices + from;
 
-      if (from < n_grid || to < n_grid)
+      if (!is_at_edge (relief, from) || !is_at_edge (relief, to))
         g_assert_true (g_hash_table_contains (edges, &reverse));
     }
   g_assert_cmpfloat_with_epsilon (

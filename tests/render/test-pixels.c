@@ -1,6 +1,6 @@
 /* What the renderer really draws, through surfaceless EGL. */
 
-#include "render/vt-map-overlays.h"
+#include "render/vt-gl.h"
 #include "render/vt-offscreen.h"
 #include "render/vt-renderer.h"
 #include "stage.h"
@@ -151,6 +151,29 @@ test_chunks_leave_no_gaps (Fixture *fixture, gconstpointer map)
   g_assert_cmpuint (count_backdrop (frozen), >, 1000);
 }
 
+/* From any side, the terrain meets the backdrop in the backdrop's own colour. */
+static void
+test_terrain_has_no_edge (Fixture *fixture, gconstpointer map)
+{
+  VtBounds bounds = fixture->frame.scene->scenery->relief->bounds;
+
+  for (guint trial = 0; trial < 4; trial++)
+    {
+      g_autoptr (GdkPixbuf) picture = NULL;
+
+      fixture->frame.camera = vt_camera_frame (bounds, 0, 90 * trial, 80, (double) WIDTH / HEIGHT);
+      picture = capture_with (fixture, VT_DRAW_BADGES, FALSE);
+      for (guint step = 0; step <= 40; step++)
+        {
+          VtPoint point = vt_point_lerp (bounds.min, bounds.max, step / 40.0);
+
+          *(trial & 1 ? &point.x : &point.y) = trial & 1 ? bounds.min.x + 0.5 : bounds.max.y - 0.5;
+          g_assert_cmpfloat_with_epsilon (pixel_at (fixture, picture, vt_world_point (point, 0))[1],
+                                          255 * VT_BACKDROP.green, 5);
+        }
+    }
+}
+
 static gboolean
 is_shaded (Fixture *fixture, VtPoint point)
 {
@@ -231,6 +254,21 @@ test_kept_scenery_is_up_to_date (Fixture *fixture, gconstpointer map)
     }
 }
 
+/* Whether one bot has fallen, and another aims at a living one. */
+static gboolean
+is_fight_under_way (const VtScene *scene)
+{
+  gboolean fallen = FALSE, aiming = FALSE;
+
+  for (const VtPose *pose = scene->poses; pose < scene->poses + scene->n_bots; pose++)
+    {
+      fallen |= pose->health == 0;
+      aiming |=
+          pose->health > 0 && pose->aim_bot != VT_NO_BOT && scene->poses[pose->aim_bot].health > 0;
+    }
+  return fallen && aiming;
+}
+
 /* With a heatmap of the first fight, and bots that are in it. */
 static void
 test_every_option_shows (Fixture *fixture, gconstpointer map)
@@ -243,8 +281,7 @@ test_every_option_shows (Fixture *fixture, gconstpointer map)
   g_autoptr (GdkPixbuf) plain = NULL;
   guint skipped = 0;
 
-  while (scene->poses[0].aim_bot == VT_NO_BOT
-         && scene->tick < vt_recording_get_last_tick (scene->recording))
+  while (!is_fight_under_way (scene) && scene->tick < vt_recording_get_last_tick (scene->recording))
     vt_scene_set_tick (scene, scene->tick + 1);
   fixture->frame.heatmap = heatmap;
   fixture->frame.fidelity.error = 3;
@@ -282,6 +319,7 @@ main (int argc, char **argv)
     { "/pixels/culling-changes-nothing/hills", "crossroads", test_culling_changes_nothing },
     { "/pixels/culling-changes-nothing/walls", "town", test_culling_changes_nothing },
     { "/pixels/chunks-leave-no-gaps", "canyon", test_chunks_leave_no_gaps },
+    { "/pixels/terrain-has-no-edge", "town", test_terrain_has_no_edge },
     { "/pixels/shadows-fall-away-from-the-sun", "corridors", test_shadows_fall_away_from_the_sun },
     { "/pixels/teams-have-their-colours", "crossroads", test_teams_have_their_colours },
     { "/pixels/kept-scenery-is-up-to-date", "crossroads", test_kept_scenery_is_up_to_date },

@@ -106,6 +106,75 @@ test_every_badge_can_be_picked (void)
   g_assert_nonnull (strstr (readout, "connectivity"));
 }
 
+static void
+check_fight (const VtRenderFrame *frame)
+{
+  const VtScene *scene = frame->scene;
+  const VtRegion *walkable = scene->scenery->map->walkable;
+  g_autoptr (GArray) badges = vt_badges_lay_out (frame);
+
+  for (guint i = 0; i < badges->len; i++)
+    {
+      const VtBadge *badge = &g_array_index (badges, VtBadge, i);
+      VtPoint foot = vt_world_to_map (vt_scene_get_figure (scene, badge->bot)->foot);
+
+      g_assert_true (vt_region_contains (walkable, foot));
+      g_assert_cmpfloat (vt_point_distance (foot, scene->poses[badge->bot].position), <, 10);
+      g_assert_cmpfloat (badge->centre.y, <, badge->head.y);
+      for (guint j = 0; j < badges->len; j++)
+        {
+          const VtBadge *other = &g_array_index (badges, VtBadge, j);
+
+          g_assert_cmpfloat (vt_point_distance (badge->centre, other->head), >, badge->size / 2);
+          if (j != i)
+            g_assert_cmpfloat (vt_point_distance (badge->centre, other->centre), >, badge->size);
+        }
+    }
+}
+
+/* All through a match, figures stay on walkable ground, and badges hide neither them nor each
+ * other.
+ */
+static void
+test_fights_stay_legible (void)
+{
+  g_autoptr (VtScene) scene = stage_new_scene ("town");
+  g_auto (VtPilot) pilot = stage_new_pilot (scene, 1.6);
+  VtDrawOptions options = vt_draw_options_default ();
+  VtRenderFrame frame = { scene, &options, pilot.camera, 800, 500, 1 };
+
+  for (guint tick = 0; tick <= vt_recording_get_last_tick (scene->recording); tick += 3)
+    {
+      vt_scene_set_tick (scene, tick);
+      vt_scene_arrange (scene, &frame.camera, frame.height);
+      check_fight (&frame);
+    }
+}
+
+/* Even after a jump back and forth. */
+static void
+test_the_fallen_know_their_killers (void)
+{
+  g_autoptr (VtScene) scene = stage_new_scene ("crossroads");
+  guint last = vt_recording_get_last_tick (scene->recording), n_fallen = 0;
+
+  vt_scene_set_tick (scene, 0.6 * last);
+  vt_scene_set_tick (scene, 0);
+  vt_scene_set_tick (scene, last);
+  for (guint bot = 0; bot < scene->n_bots; bot++)
+    {
+      const VtEvent *death = &scene->deaths[bot];
+
+      if (scene->poses[bot].health > 0)
+        continue;
+      n_fallen++;
+      g_assert_cmpint (vt_recording_get_pose (scene->recording, bot, death->tick).health, ==, 0);
+      g_assert_cmpint (vt_recording_get_pose (scene->recording, bot, death->tick - 1).health, >, 0);
+      g_assert_cmpint (scene->poses[death->bot].team, !=, scene->poses[bot].team);
+    }
+  g_assert_cmpuint (n_fallen, >, 1);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -114,6 +183,8 @@ main (int argc, char **argv)
   g_test_add_func ("/options/overlays-by-bot-and-team", test_overlays_by_bot_and_team);
   g_test_add_func ("/trails/keep-to-the-track", test_trails_keep_to_the_track);
   g_test_add_func ("/picking/every-badge-can-be-picked", test_every_badge_can_be_picked);
+  g_test_add_func ("/actors/fights-stay-legible", test_fights_stay_legible);
+  g_test_add_func ("/actors/the-fallen-know-their-killers", test_the_fallen_know_their_killers);
   add_camera_tests ();
   add_detail_tests ();
   add_tree_tests ();

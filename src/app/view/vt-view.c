@@ -145,7 +145,7 @@ vt_view_set_tick (VtView *self, double tick)
   vt_scene_set_tick (self->scene, tick);
   if (self->scene->tick != before)
     vt_view_invalidate (self);
-  if (self->pilot.mode == VT_PILOT_FOLLOW)
+  if (self->pilot.mode == VT_PILOT_FOLLOW || self->pilot.mode == VT_PILOT_ACTION)
     vt_view_start_clock (self);
 }
 
@@ -336,7 +336,7 @@ vt_view_follow (VtView *self, int bot)
 }
 
 static void
-go_among_bots (VtView *self, void (*start) (VtPilot *, const VtScene *), const char *hint)
+start_mode (VtView *self, void (*start) (VtPilot *, const VtScene *), const char *hint)
 {
   if (self->scene == NULL)
     return;
@@ -347,17 +347,22 @@ go_among_bots (VtView *self, void (*start) (VtPilot *, const VtScene *), const c
 }
 
 void
+vt_view_watch_action (VtView *self)
+{
+  start_mode (self, vt_pilot_watch_action, _("The camera keeps to the action. Escape ends that."));
+}
+
+void
 vt_view_walk (VtView *self)
 {
-  go_among_bots (self, vt_pilot_walk,
-                 _("Walk with W, A, S and D, and drag to look around. Escape ends the walk."));
+  start_mode (self, vt_pilot_walk,
+              _("Walk with W, A, S and D, and drag to look around. Escape ends the walk."));
 }
 
 void
 vt_view_tour (VtView *self)
 {
-  go_among_bots (self, vt_pilot_tour,
-                 _("From the red base to the blue one. Escape ends the tour."));
+  start_mode (self, vt_pilot_tour, _("From the red base to the blue one. Escape ends the tour."));
 }
 
 static void

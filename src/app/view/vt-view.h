@@ -57,6 +57,7 @@ void vt_view_go_to (VtView *self, VtPoint point);
 
 /* These last until the user pans, presses Escape or asks for another. VT_NO_BOT stops. */
 void vt_view_follow (VtView *self, int bot);
+void vt_view_watch_action (VtView *self);
 void vt_view_walk (VtView *self);
 void vt_view_tour (VtView *self);
 

@@ -43,6 +43,7 @@ static const struct
   { N_ ("Follow the selected bot"), "3", "app.camera-follow" },
   { N_ ("Walk"), "4", "app.camera-walk" },
   { N_ ("Tour"), "5", "app.camera-tour" },
+  { N_ ("Follow the action"), "6", "app.camera-action" },
   { N_ ("Pan or walk"), "w a s d" },
   { N_ ("Turn"), "q e" },
   { N_ ("Zoom"), "plus minus" },

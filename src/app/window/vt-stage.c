@@ -207,6 +207,12 @@ camera_follow (GSimpleAction *action, GVariant *unused, gpointer stage)
 }
 
 static void
+camera_action (GSimpleAction *action, GVariant *unused, gpointer stage)
+{
+  vt_view_watch_action (get_current_view (stage));
+}
+
+static void
 camera_walk (GSimpleAction *action, GVariant *unused, gpointer stage)
 {
   vt_view_walk (get_current_view (stage));
@@ -273,13 +279,10 @@ GtkWidget *
 vt_stage_new (VtWorkbench *workbench)
 {
   static const GActionEntry entries[] = {
-    { "camera-reset", camera_reset },
-    { "camera-top-down", camera_top_down },
-    { "camera-follow", camera_follow },
-    { "camera-walk", camera_walk },
-    { "camera-tour", camera_tour },
-    { "focus-view", focus_view },
-    { "link-cameras", NULL, NULL, "true", link_cameras },
+    { "camera-reset", camera_reset },   { "camera-top-down", camera_top_down },
+    { "camera-follow", camera_follow }, { "camera-action", camera_action },
+    { "camera-walk", camera_walk },     { "camera-tour", camera_tour },
+    { "focus-view", focus_view },       { "link-cameras", NULL, NULL, "true", link_cameras },
     { "export-view", export_view },
   };
   VtStage *self = g_object_new (VT_TYPE_STAGE, "visible", TRUE, "homogeneous", TRUE, "spacing", 2,

@@ -1,7 +1,7 @@
 /* The middle of the window: a 3D view for each pane, kept in step with the workbench.
  *
- * It adds the actions camera-reset, camera-top-down, camera-follow, camera-walk, camera-tour,
- * focus-view, link-cameras and export-view. */
+ * It adds the actions camera-reset, camera-top-down, camera-follow, camera-action, camera-walk,
+ * camera-tour, focus-view, link-cameras and export-view. */
 #pragma once
 
 #include "app/model/vt-workbench.h"

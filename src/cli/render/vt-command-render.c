@@ -76,7 +76,7 @@ parse (VtCall *call, Request *request, GError **error)
     { "select", 0, 0, G_OPTION_ARG_STRING, &request->select,
       N_ ("Picks out bots or teams, as in red:2,blue"), "BOTS" },
     { "camera", 0, 0, G_OPTION_ARG_STRING, &request->camera,
-      N_ ("The kind of viewpoint (overview)"), "overview|top|walk|tour" },
+      N_ ("The kind of viewpoint (overview)"), "overview|top|action|walk|tour" },
     { "focus", 0, 0, G_OPTION_ARG_STRING, &request->focus,
       N_ ("The point to look at, or to stand on"), "X,Y" },
     { "follow", 0, 0, G_OPTION_ARG_STRING, &request->follow, N_ ("The bot to look at, as in red:2"),
@@ -206,8 +206,10 @@ aim_camera (const Request *request, VtRenderFrame *frame, GError **error)
   double yaw = 0, pitch = g_str_equal (kind, "top") ? 90 : VT_HOME_PITCH, tour_time = 0;
   const VtScene *scene = frame->scene;
 
-  if (!g_strv_contains ((const char *[]){ "overview", "top", "walk", "tour", NULL }, kind))
-    return vt_usage_error (error, _("--camera takes overview, top, walk or tour, not “%s”"), kind);
+  if (!g_strv_contains ((const char *[]){ "overview", "top", "action", "walk", "tour", NULL },
+                        kind))
+    return vt_usage_error (
+        error, _("--camera takes overview, top, action, walk or tour, not “%s”"), kind);
   if (!vt_option_parse_number ("--yaw", request->yaw, -360, 360, &yaw, error)
       || !vt_option_parse_number ("--pitch", request->pitch, g_str_equal (kind, "walk") ? -80 : 1,
                                   90, &pitch, error)
@@ -215,6 +217,8 @@ aim_camera (const Request *request, VtRenderFrame *frame, GError **error)
     return FALSE;
 
   vt_pilot_survey (&pilot, scene, yaw, MAX (pitch, 1));
+  if (g_str_equal (kind, "action"))
+    vt_pilot_watch_action (&pilot, scene);
   if (!choose_focus (request, scene, &pilot, error)
       || !vt_option_parse_number ("--distance", request->distance, 1, MAX_METRES,
                                   &pilot.goal.distance, error))
