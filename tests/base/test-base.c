@@ -9,6 +9,7 @@
 #include "base/vt-file.h"
 #include "base/vt-geos.h"
 #include "base/vt-random.h"
+#include "base/vt-task.h"
 #include "base/vt-text.h"
 
 static void
@@ -210,6 +211,44 @@ test_regions (void)
   g_assert_null (vt_region_from_variant (crossed, NULL));
 }
 
+static void
+note_thread (gpointer thread, GObject *gone)
+{
+  g_atomic_pointer_set ((GThread **) thread, g_thread_self ());
+  g_main_context_wakeup (NULL);
+}
+
+static void
+return_at_once (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  g_task_return_boolean (task, TRUE);
+}
+
+static gpointer
+let_go (gpointer task)
+{
+  g_object_unref (task);
+  return NULL;
+}
+
+static void
+test_task_source_ends_on_the_main_thread (void)
+{
+  GObject *source = g_object_new (G_TYPE_OBJECT, NULL);
+  GTask *task = g_task_new (source, NULL, NULL, NULL);
+  GThread *ended_on = NULL;
+
+  g_object_weak_ref (source, note_thread, &ended_on);
+  vt_task_run_in_thread (task, return_at_once);
+  g_object_unref (source);
+  while (!g_task_get_completed (task))
+    g_main_context_iteration (NULL, TRUE);
+  g_thread_join (g_thread_new ("last", let_go, task));
+  while (g_atomic_pointer_get (&ended_on) == NULL)
+    g_main_context_iteration (NULL, TRUE);
+  g_assert_true (ended_on == g_thread_self ());
+}
+
 int
 main (int argc, char **argv)
 {
@@ -224,5 +263,7 @@ main (int argc, char **argv)
   g_test_add_func ("/base/limits", test_limits);
   g_test_add_func ("/base/builtins", test_builtins);
   g_test_add_func ("/base/regions", test_regions);
+  g_test_add_func ("/base/task-source-ends-on-the-main-thread",
+                   test_task_source_ends_on_the_main_thread);
   return g_test_run ();
 }

@@ -14,6 +14,13 @@
     real (__VA_ARGS__);                                                                            \
   }))
 
+/* The program that names a report's stack frames could not start with this library in it. */
+__attribute__ ((constructor)) static void
+spare_children (void)
+{
+  g_unsetenv ("LD_PRELOAD");
+}
+
 void
 g_mutex_lock (GMutex *mutex)
 {
