@@ -1,7 +1,6 @@
 /* What a frame of the 3D view costs without a window, and what level of detail is worth. */
 
-#include "bench-frame.h"
-
+#include "bench.h"
 #include "render/vt-gl.h"
 #include "render/vt-offscreen.h"
 #include "render/vt-pilot.h"
@@ -9,7 +8,6 @@
 
 #define WIDTH 1280
 #define HEIGHT 720
-#define TERRAIN_SAMPLES 1088 /* along the longer side */
 #define N_FRAMES 60
 #define UNIFORM_STRIDE 8
 
@@ -21,8 +19,8 @@ typedef struct
   VtFramebuffer screen, picture;
 } Stage;
 
-VtScene *
-bench_make_scene (void)
+static VtScene *
+make_scene (void)
 {
   g_autoptr (GError) error = NULL;
   g_auto (VtSetup) setup = { .settings = vt_settings_default (), .seed = 1 };
@@ -37,7 +35,7 @@ bench_make_scene (void)
   recording = vt_recording_new (&setup);
   vt_recording_play (recording, NULL, &error);
   bench_check (error);
-  scenery = vt_scenery_new (vt_space_get_map (setup.space), TERRAIN_SAMPLES, NULL, &error);
+  scenery = vt_scenery_new (vt_space_get_map (setup.space), BENCH_TERRAIN_SAMPLES, NULL, &error);
   bench_check (error);
   return vt_scene_new (scenery, recording);
 }
@@ -48,12 +46,16 @@ compare_times (const void *a, const void *b)
   return (*(const double *) a > *(const double *) b) - (*(const double *) a < *(const double *) b);
 }
 
-/* The median milliseconds, until all is drawn. */
+/* The median milliseconds, until all is drawn. @cost gets the mean on all processors together, once
+ * the shaders are compiled. */
 static double
-time_frames (Stage *stage, void (*draw) (Stage *stage, guint number))
+time_frames (Stage *stage, void (*draw) (Stage *stage, guint number), double *cost)
 {
   double times[N_FRAMES];
 
+  draw (stage, 0);
+  glFinish ();
+  *cost = bench_cpu_seconds ();
   for (guint i = 0; i < N_FRAMES; i++)
     {
       gint64 start = g_get_monotonic_time ();
@@ -62,6 +64,7 @@ time_frames (Stage *stage, void (*draw) (Stage *stage, guint number))
       glFinish ();
       times[i] = (g_get_monotonic_time () - start) / 1000.0;
     }
+  *cost = 1000 * (bench_cpu_seconds () - *cost) / N_FRAMES;
   qsort (times, N_FRAMES, sizeof times[0], compare_times);
   return times[N_FRAMES / 2];
 }
@@ -95,19 +98,22 @@ static void
 measure_frames (Stage *stage)
 {
   VtGovernor governor = vt_governor_for_software ();
-  double floor_time = time_frames (stage, draw_quad), moving_time;
+  double floor_cost, still_cost, moving_cost, moving_time;
+  double floor_time = time_frames (stage, draw_quad, &floor_cost);
 
   bench_report (floor_time, "ms", BENCH_NO_TARGET, 0, "the floor: one bilinear quad");
-  bench_report (time_frames (stage, draw_playing), "ms", BENCH_NO_TARGET, 0,
+  bench_report (time_frames (stage, draw_playing, &still_cost), "ms", BENCH_NO_TARGET, 0,
                 "still camera, playing");
 
   stage->frame.moving = TRUE;
   stage->frame.fidelity = vt_governor_get_fidelity (&governor);
-  moving_time = time_frames (stage, draw_orbiting);
+  moving_time = time_frames (stage, draw_orbiting, &moving_cost);
   bench_report (moving_time, "ms", BENCH_NO_TARGET, 0,
-                "moving camera, full resolution, %u triangles",
-                vt_renderer_get_counts (stage->renderer).triangles);
+                "moving camera, full resolution, %g px error, %u triangles",
+                stage->frame.fidelity.error, vt_renderer_get_counts (stage->renderer).triangles);
   bench_report (moving_time / floor_time, "times", BENCH_AT_MOST, 3, "that, over the floor");
+  bench_report (moving_cost / floor_cost, "times", BENCH_NO_TARGET, 0,
+                "the same in processor time, of %.1f ms", moving_cost);
   stage->frame.moving = FALSE;
 }
 
@@ -207,7 +213,7 @@ bench_frame (const Bench *bench)
       return;
     }
 
-  scene = bench_make_scene ();
+  scene = make_scene ();
   bench_report (scene->scenery->relief->columns * scene->scenery->relief->rows, "samples",
                 BENCH_AT_LEAST, 900 * 900, "terrain, on %s",
                 (const char *) glGetString (GL_RENDERER));

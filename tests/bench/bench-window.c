@@ -1,14 +1,19 @@
-/* The frame rates of the 3D view in a real window, with what GTK takes to put it on screen. */
+/* The frame rates of the whole workbench, whose panels redraw beside the 3D view as a match plays.
+ */
 
 #include "app/view/vt-view-private.h"
-#include "bench-frame.h"
+#include "app/vt-application.h"
+#include "bench.h"
 
-#define SECONDS 3
+#define WIDTH 1600
+#define HEIGHT 900
+#define SECONDS 5
+#define FIGHT_TICK 240
 
 typedef struct
 {
+  GActionGroup *actions;
   VtView *view;
-  gint64 start;
   guint n_frames;
 } Trial;
 
@@ -20,95 +25,133 @@ on_draw (GtkWidget *area, cairo_t *cr, Trial *trial)
 }
 
 static gboolean
-play (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+on_time_up (gpointer done)
 {
-  Trial *trial = data;
-  double ticks = (g_get_monotonic_time () - trial->start) * 1e-6 * VT_TICKS_PER_SECOND;
-
-  vt_view_set_tick (trial->view, fmod (ticks, vt_recording_get_last_tick (trial->view->recording)));
-  return G_SOURCE_CONTINUE;
-}
-
-static gboolean
-quit (gpointer data)
-{
-  gtk_main_quit ();
+  *(gboolean *) done = TRUE;
   return G_SOURCE_REMOVE;
 }
 
-/* Frames a second, once it has had a second to settle. */
+static void
+run_for (guint milliseconds)
+{
+  gboolean done = FALSE;
+
+  g_timeout_add (milliseconds, on_time_up, &done);
+  while (!done)
+    g_main_context_iteration (NULL, TRUE);
+}
+
+/* Frames a second, once it has had a moment to settle; @cost gets the CPU milliseconds of each. */
 static double
-measure_rate (Trial *trial)
+measure_rate (Trial *trial, gboolean playing, double *cost)
 {
   gint64 start;
 
-  g_timeout_add (1000, quit, NULL);
-  gtk_main ();
+  g_action_group_activate_action (trial->actions, "seek", g_variant_new_int32 (FIGHT_TICK));
+  g_action_group_change_action_state (trial->actions, "play", g_variant_new_boolean (playing));
+  run_for (playing ? 1500 : 3000);
+
   start = g_get_monotonic_time ();
+  *cost = bench_cpu_seconds ();
   trial->n_frames = 0;
-  g_timeout_add (SECONDS * 1000, quit, NULL);
-  gtk_main ();
+  run_for (SECONDS * 1000);
+  *cost = 1000 * (bench_cpu_seconds () - *cost) / MAX (trial->n_frames, 1);
   return trial->n_frames * 1e6 / (g_get_monotonic_time () - start);
 }
 
 static void
-measure (VtView *view)
+measure (Trial *trial)
 {
-  Trial trial = { view, g_get_monotonic_time () };
-  guint player = gtk_widget_add_tick_callback (GTK_WIDGET (view), play, &trial, NULL);
-  double rate;
+  VtView *view = trial->view;
+  VtRenderFrame frame;
+  double rate, cost;
 
-  g_signal_connect (view->area, "draw", G_CALLBACK (on_draw), &trial);
-  bench_report (measure_rate (&trial), "fps", BENCH_AT_LEAST, 55, "still camera, playing");
+  g_signal_connect (view->area, "draw", G_CALLBACK (on_draw), trial);
+  rate = measure_rate (trial, TRUE, &cost);
+  frame = vt_view_get_frame (view);
+  bench_report (rate, "fps", BENCH_AT_LEAST, 55, "still camera, playing, in a view of %ux%u",
+                frame.width, frame.height);
+  bench_report (cost, "ms", BENCH_NO_TARGET, 0, "processor time of such a frame");
 
   /* The first key of the view's table that turns the camera. */
   for (view->held_keys = 1; view->pilot.controls[VT_CONTROL_TURN] == 0; view->held_keys <<= 1)
     vt_view_update_controls (view);
   view->held_keys >>= 1;
   vt_view_start_clock (view);
-  rate = measure_rate (&trial);
+  rate = measure_rate (trial, TRUE, &cost);
   bench_report (rate, "fps", BENCH_AT_LEAST, 30, "moving camera, playing, at %.0f%% resolution",
                 100 * vt_governor_get_fidelity (&view->governor).resolution);
+  bench_report (cost, "ms", BENCH_NO_TARGET, 0, "processor time of such a frame");
 
   view->held_keys = 0;
-  gtk_widget_remove_tick_callback (GTK_WIDGET (view), player);
-  while (view->clock_callback != 0)
-    gtk_main_iteration ();
-  bench_report (measure_rate (&trial), "fps", BENCH_AT_MOST, 0, "paused");
-  g_signal_handlers_disconnect_by_data (view->area, &trial);
+  bench_report (measure_rate (trial, FALSE, &cost), "fps", BENCH_AT_MOST, 0, "paused");
+  g_signal_handlers_disconnect_by_data (view->area, trial);
+}
+
+static void
+find_view (GtkWidget *widget, gpointer data)
+{
+  Trial *trial = data;
+
+  if (VT_IS_VIEW (widget) && trial->view == NULL)
+    trial->view = VT_VIEW (widget);
+  else if (GTK_IS_CONTAINER (widget))
+    gtk_container_foreach (GTK_CONTAINER (widget), find_view, trial);
+}
+
+/* A view keeps its scenery for as long as the map is the same. */
+static void
+enlarge_terrain (VtView *view)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (VtScene) usual = view->scene;
+  g_autoptr (VtScenery) scenery =
+      vt_scenery_new (usual->scenery->map, BENCH_TERRAIN_SAMPLES, NULL, &error);
+
+  bench_check (error);
+  view->scene = vt_scene_new (scenery, usual->recording);
 }
 
 void
 bench_window (const Bench *bench)
 {
-  g_autoptr (VtScene) scene = NULL;
-  GtkWidget *window;
-  VtView *view;
+  g_autoptr (GPtrArray) no_files = g_ptr_array_new ();
+  g_autoptr (GApplication) application = NULL;
+  g_autoptr (GError) error = NULL;
+  Trial trial = { 0 };
+  GtkWindow *window;
 
+  /* The user's preferences are neither read nor changed. */
+  g_setenv ("GSETTINGS_BACKEND", "memory", TRUE);
   vt_view_choose_rendering ();
   gtk_disable_setlocale ();
   if (!gtk_init_check (NULL, NULL))
     {
-      bench_skip ("there is no display");
+      bench_skip ("there is no display; try xvfb-run -s '-screen 0 1600x900x24'");
       return;
     }
 
-  /* The margins stand for the panels. */
-  window = g_object_new (GTK_TYPE_WINDOW, "default-width", 1600, "default-height", 900, NULL);
-  view = g_object_new (VT_TYPE_VIEW, "margin-end", 500, "margin-bottom", 200, NULL);
-  gtk_container_add (GTK_CONTAINER (window), GTK_WIDGET (view));
-  gtk_widget_show_all (window);
+  application = vt_application_new (no_files);
+  g_application_register (application, NULL, &error);
+  bench_check (error);
+  g_application_activate (application);
+  window = gtk_application_get_windows (GTK_APPLICATION (application))->data;
+  gtk_window_unmaximize (window);
+  gtk_window_resize (window, WIDTH, HEIGHT);
 
-  /* A view keeps its scenery while the map is the same, and so gets the larger terrain. */
-  scene = bench_make_scene ();
-  view->scene = vt_scene_new (scene->scenery, scene->recording);
-  vt_view_set_recording (view, scene->recording);
-  vt_view_reset_camera (view);
-  vt_pilot_arrive (&view->pilot, view->scene);
+  trial.actions = G_ACTION_GROUP (application);
+  while (trial.view == NULL || trial.view->scene == NULL)
+    {
+      run_for (100);
+      find_view (GTK_WIDGET (window), &trial);
+    }
+  enlarge_terrain (trial.view);
 
-  if (view->renderer != NULL)
-    measure (view);
-  else
+  if (trial.view->renderer == NULL)
     bench_skip ("there is no OpenGL");
-  gtk_widget_destroy (window);
+  else if (gdk_window_get_width (gdk_get_default_root_window ()) < WIDTH)
+    bench_skip ("the screen is too small; try xvfb-run -s '-screen 0 1600x900x24'");
+  else
+    measure (&trial);
+  gtk_widget_destroy (GTK_WIDGET (window));
 }

@@ -29,7 +29,7 @@ static const Row rows[] = {
   { "seek", bench_seek, "Seeking in a long replay, histograms included" },
   { "frame", bench_frame, "A frame of the 3D view at 1280x720, with shadows" },
 #ifdef BENCH_HAS_WINDOW
-  { "window", bench_window, "The 3D view at 1100x700 in a window of 1600x900" },
+  { "window", bench_window, "The workbench at 1600x900, with shadows and a 900x900 terrain" },
 #endif
   { "startup", bench_startup, "Starting the workbench on the built-in match" },
 };

@@ -3,6 +3,9 @@
 
 #include "sim/vt-setup.h"
 
+/* Along the longer side of crossroads, which gives it more than 900 by 900. */
+#define BENCH_TERRAIN_SAMPLES 1088
+
 typedef enum
 {
   BENCH_NO_TARGET,

@@ -260,11 +260,14 @@ is_fight_under_way (const VtScene *scene)
 {
   gboolean fallen = FALSE, aiming = FALSE;
 
-  for (const VtPose *pose = scene->poses; pose < scene->poses + scene->n_bots; pose++)
+  for (guint bot = 0; bot < scene->n_bots; bot++)
     {
+      const VtPose *pose = &scene->poses[bot];
+
       fallen |= pose->health == 0;
-      aiming |=
-          pose->health > 0 && pose->aim_bot != VT_NO_BOT && scene->poses[pose->aim_bot].health > 0;
+      if (pose->health == 0)
+        continue;
+      aiming |= pose->aim_bot != VT_NO_BOT && scene->poses[pose->aim_bot].health > 0;
     }
   return fallen && aiming;
 }
@@ -278,16 +281,27 @@ test_every_option_shows (Fixture *fixture, gconstpointer map)
                                          VT_DRAW_CULLING };
   VtScene *scene = fixture->frame.scene;
   g_autoptr (VtHeatmap) heatmap = vt_heatmap_from_recording (scene->recording, NULL);
-  g_autoptr (GdkPixbuf) plain = NULL;
+  g_autoptr (GdkPixbuf) plain = NULL, unplanned = NULL;
   guint skipped = 0;
+  double fight;
 
   while (!is_fight_under_way (scene) && scene->tick < vt_recording_get_last_tick (scene->recording))
     vt_scene_set_tick (scene, scene->tick + 1);
+
+  /* By then nobody has far to go, so plans are looked at earlier. */
+  fight = scene->tick;
+  vt_scene_set_tick (scene, 60);
+  plain = capture_with (fixture, VT_DRAW_PATHS, TRUE);
+  unplanned = capture_with (fixture, VT_DRAW_PATHS, FALSE);
+  g_assert_cmpuint (count_differences (plain, unplanned, 0), >, 100);
+  g_clear_object (&plain);
+
+  vt_scene_set_tick (scene, fight);
   fixture->frame.heatmap = heatmap;
   fixture->frame.fidelity.error = 3;
   plain = capture_with (fixture, VT_DRAW_SHADOWS, TRUE);
 
-  for (VtDrawOption option = 0; option < VT_N_DRAW_OPTIONS; option++)
+  for (VtDrawOption option = VT_DRAW_PATHS + 1; option < VT_N_DRAW_OPTIONS; option++)
     {
       int usual = fixture->options.values[option];
 
