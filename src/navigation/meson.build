@@ -2,6 +2,7 @@ navigation_deps = [map_dep]
 navigation_lib = static_library('navigation',
   files(
     'vt-atlas.c',
+    'vt-erosion.c',
     'vt-field.c',
     'vt-graph.c',
     'vt-landmarks.c',

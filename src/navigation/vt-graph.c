@@ -4,6 +4,9 @@
 
 #include "base/vt-error.h"
 
+/* A prime, so that a sample falls in step with no pattern of corners. */
+#define SAMPLE_STRIDE 127
+
 static void
 link_cone (VtGraph *graph, VtSweep *sweep, guint32 cone, GArray *links)
 {
@@ -29,28 +32,47 @@ link_cone (VtGraph *graph, VtSweep *sweep, guint32 cone, GArray *links)
   graph->first_links[cone + 1] = links->len;
 }
 
+gboolean
+vt_graph_would_exceed (const VtMesh *mesh, gsize n_beams)
+{
+  VtSweep *sweep = &vt_workspace_get ()->sweep;
+  gsize sampled = 0;
+
+  for (guint32 cone = 0; cone < 2 * mesh->n_corners && sampled <= n_beams / SAMPLE_STRIDE;
+       cone += SAMPLE_STRIDE)
+    {
+      vt_sweep_begin_in_cone (sweep, mesh, cone / 2, cone % 2);
+      vt_sweep_finish (sweep, mesh);
+      sampled += sweep->n_beams;
+    }
+  return sampled > n_beams / SAMPLE_STRIDE;
+}
+
 VtGraph *
 vt_graph_new (const VtMesh *mesh, GCancellable *cancellable, GError **error)
 {
   g_autoptr (VtGraph) graph = g_new0 (VtGraph, 1);
   g_autoptr (GArray) links = g_array_new (FALSE, FALSE, sizeof (VtLink));
   VtSweep *sweep = &vt_workspace_get ()->sweep;
+  gboolean too_many = vt_graph_would_exceed (mesh, VT_MAX_BEAMS);
 
   graph->mesh = mesh;
   graph->first_links = g_new0 (guint32, 2 * mesh->n_corners + 1);
-  for (guint32 cone = 0; cone < 2 * mesh->n_corners; cone++)
+  for (guint32 cone = 0; cone < 2 * mesh->n_corners && !too_many; cone++)
     {
       if (g_cancellable_set_error_if_cancelled (cancellable, error))
         return NULL;
       link_cone (graph, sweep, cone, links);
-      if (links->len > VT_MAX_LINKS || graph->n_beams > VT_MAX_BEAMS)
-        {
-          g_set_error (error, VT_ERROR, VT_ERROR_LIMIT,
-                       _ ("too many of the map's %u corners are in sight of each other; smooth its "
-                          "walls or remove small obstacles"),
-                          mesh->n_corners);
-          return NULL;
-        }
+      too_many = links->len > VT_MAX_LINKS || graph->n_beams > VT_MAX_BEAMS;
+    }
+  if (too_many)
+    {
+      g_set_error (error, VT_ERROR, VT_ERROR_LIMIT,
+                   _("too many corners are in sight of each other: the limit is %u million lines "
+                     "between them, crossing %u million triangles; smooth the walls or remove "
+                     "small obstacles"),
+                      VT_MAX_LINKS / 1000000, VT_MAX_BEAMS / 1000000);
+      return NULL;
     }
   graph->links = g_array_steal (links, NULL);
   return g_steal_pointer (&graph);

@@ -7,7 +7,7 @@
 
 /* Bounds on the memory and the time that a map may take. */
 #define VT_MAX_LINKS 12000000
-#define VT_MAX_BEAMS 1500000000
+#define VT_MAX_BEAMS 300000000
 
 /* A cone is known by twice its corner plus its own number. */
 typedef struct
@@ -30,6 +30,9 @@ typedef struct
   double *distances; /* INFINITY where there is no way */
   guint32 *parents;  /* VT_NONE at the first corner of a way */
 } VtTree;
+
+/* Whether, to judge by a sample, linking a large @mesh takes more than @n_beams. */
+gboolean vt_graph_would_exceed (const VtMesh *mesh, gsize n_beams);
 
 /* The graph must not outlive @mesh. */
 VtGraph *vt_graph_new (const VtMesh *mesh, GCancellable *cancellable, GError **error);

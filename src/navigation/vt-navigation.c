@@ -1,68 +1,32 @@
 #include <glib/gi18n.h>
 
-#include "base/vt-angle.h"
 #include "base/vt-error.h"
-#include "base/vt-geos.h"
+#include "navigation/vt-erosion.h"
 #include "navigation/vt-navigation-private.h"
 
-/* Straight pieces in a quarter circle round a corner. They are 0.16% shorter than the arc. */
-#define PIECES_PER_QUARTER 8
+/* Past either of these, corners get half as many pieces, but no fewer than MIN_PIECES. */
+#define EASY_POINTS 200000
+#define EASY_BEAMS 60000000
+#define MIN_PIECES 2
 
-/* About how many points @region has once its corners are rounded. */
-static double
-count_rounded_points (const VtRegion *region)
-{
-  double count = region->n_points;
-
-  for (guint r = 0; r < region->n_rings; r++)
-    for (guint i = 0; i < region->rings[r].count; i++)
-      {
-        const VtRing *ring = &region->rings[r];
-        const VtPoint *points = region->points + ring->first;
-        VtPoint in = vt_point_sub (points[(i + 1) % ring->count], points[i]);
-        VtPoint out = vt_point_sub (points[(i + 2) % ring->count], points[(i + 1) % ring->count]);
-        VtPoint turn = vt_point (vt_point_dot (in, out), vt_point_cross (in, out));
-
-        if (turn.y < 0)
-          count -= vt_direction_to_degrees (turn) / 90 * PIECES_PER_QUARTER;
-      }
-  return count;
-}
-
-VtRegion *
-vt_navigation_erode (const VtRegion *walkable, double radius, GError **error)
-{
-  g_autoptr (GEOSGeometry) whole = vt_geos_from_region (walkable);
-  g_autoptr (GEOSGeometry) eroded = NULL;
-
-  if (radius <= 0)
-    return vt_geos_to_region (whole);
-
-  if (count_rounded_points (walkable) > VT_MAX_AREA_POINTS)
-    {
-      g_set_error (error, VT_ERROR, VT_ERROR_LIMIT,
-                   _("the walls have too many corners: rounded for the bots' radius, they would pass the limit of %u points"),
-                      VT_MAX_AREA_POINTS);
-      return NULL;
-    }
-
-  eroded = GEOSBuffer_r (vt_geos (), whole, -radius, PIECES_PER_QUARTER);
-  if (eroded == NULL)
-    {
-      vt_geos_fail (error);
-      return NULL;
-    }
-  return vt_geos_to_region (eroded);
-}
-
-VtNavigation *
-vt_navigation_new (VtRegion *area, GCancellable *cancellable, GError **error)
+/* Takes @area. The result has a mesh, and is yet to be linked. */
+static VtNavigation *
+navigation_begin (VtRegion *area, GCancellable *cancellable, GError **error)
 {
   g_autoptr (VtNavigation) navigation = g_new0 (VtNavigation, 1);
 
   navigation->area = area;
   navigation->mesh = vt_mesh_new (area, cancellable, error);
-  if (navigation->mesh == NULL)
+  return navigation->mesh != NULL ? g_steal_pointer (&navigation) : NULL;
+}
+
+/* Takes @begun, and passes on NULL. */
+static VtNavigation *
+navigation_link (VtNavigation *begun, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (VtNavigation) navigation = begun;
+
+  if (navigation == NULL)
     return NULL;
   navigation->graph = vt_graph_new (navigation->mesh, cancellable, error);
   if (navigation->graph == NULL)
@@ -71,6 +35,43 @@ vt_navigation_new (VtRegion *area, GCancellable *cancellable, GError **error)
   if (navigation->atlas == NULL)
     navigation->landmarks = vt_landmarks_new (navigation->graph);
   return g_steal_pointer (&navigation);
+}
+
+VtNavigation *
+vt_navigation_new (VtRegion *area, GCancellable *cancellable, GError **error)
+{
+  return navigation_link (navigation_begin (area, cancellable, error), cancellable, error);
+}
+
+VtNavigation *
+vt_navigation_new_for_radius (const VtRegion *walkable,
+                              double radius,
+                              guint *pieces,
+                              GCancellable *cancellable,
+                              GError **error)
+{
+  for (;; *pieces /= 2)
+    {
+      gboolean is_last = radius <= 0 || *pieces / 2 < MIN_PIECES;
+      double n_points = radius > 0 ? vt_region_count_eroded_points (walkable, *pieces) : 0;
+      VtNavigation *navigation;
+      VtRegion *area;
+
+      if (!is_last && n_points > EASY_POINTS)
+        continue;
+      if (n_points > VT_MAX_AREA_POINTS)
+        {
+          g_set_error (error, VT_ERROR, VT_ERROR_LIMIT,
+                       _("the walls have too many corners: rounded for the bots' radius, they would pass the limit of %u points"),
+                          VT_MAX_AREA_POINTS);
+          return NULL;
+        }
+      area = vt_region_erode (walkable, radius, *pieces, cancellable, error);
+      navigation = area != NULL ? navigation_begin (area, cancellable, error) : NULL;
+      if (navigation == NULL || is_last || !vt_graph_would_exceed (navigation->mesh, EASY_BEAMS))
+        return navigation_link (navigation, cancellable, error);
+      vt_navigation_free (navigation);
+    }
 }
 
 void

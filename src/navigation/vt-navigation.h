@@ -12,18 +12,28 @@
 #include "base/vt-region.h"
 #include "navigation/vt-path.h"
 
-/* In the outlines of an eroded area, where a square corner of a wall takes nine. */
-#define VT_MAX_AREA_POINTS 1200000
+/* In the outlines of an eroded area. */
+#define VT_MAX_AREA_POINTS 800000
+
+/* Straight pieces to a quarter circle round a corner. The first makes a path at most 0.36% shorter
+ * than its arcs, and 0.16% at square corners; the second at most 0.09%. */
+#define VT_PIECES_FOR_PLAY 8
+#define VT_PIECES_FOR_MEASURING 16
 
 typedef struct _VtNavigation VtNavigation;
 
 /* The distances from everywhere to one goal. */
 typedef struct _VtField VtField;
 
-/* The part of @walkable that is at least @radius from every wall. */
-VtRegion *vt_navigation_erode (const VtRegion *walkable, double radius, GError **error);
+/* For the part of @walkable that is at least @radius from every wall. Lowers @pieces on a map that
+ * would take too long with so many. */
+VtNavigation *vt_navigation_new_for_radius (const VtRegion *walkable,
+                                            double radius,
+                                            guint *pieces,
+                                            GCancellable *cancellable,
+                                            GError **error);
 
-/* Takes @area, which is from vt_navigation_erode(). */
+/* Takes @area, which is eroded already. */
 VtNavigation *vt_navigation_new (VtRegion *area, GCancellable *cancellable, GError **error);
 void vt_navigation_free (VtNavigation *navigation);
 

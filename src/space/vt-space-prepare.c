@@ -55,22 +55,25 @@ static gboolean
 build_ground (Job *job, GError **error)
 {
   VtSpace *space = job->space;
+  guint pieces = VT_PIECES_FOR_PLAY;
 
-  if (job->area == NULL)
-    job->area = vt_navigation_erode (space->map->walkable, space->ground.radius, error);
-  if (job->area == NULL)
-    return FALSE;
-  if (job->area->n_rings == 0)
+  space->navigation =
+      job->area != NULL ? vt_navigation_new (g_steal_pointer (&job->area), job->cancellable, error)
+                        : vt_navigation_new_for_radius (space->map->walkable, space->ground.radius,
+                                                        &pieces, job->cancellable, error);
+  space->ground.navigation = space->navigation;
+  if (space->navigation == NULL)
+    {
+      g_prefix_error (error, "%s: ", space->map->name);
+      return FALSE;
+    }
+  if (vt_navigation_get_area (space->navigation)->n_rings == 0)
     return vt_error_at (error, VT_ERROR_INVALID, space->map->name, 0, 0,
                         space->map->walkable->n_rings == 0
                         ? _("the obstacles leave no ground for a bot of radius %s m; draw an "
                                 "outline around them")
                         : _("nowhere is wide enough for a bot of radius %s m; try a larger scale"),
                              vt_number_text (space->ground.radius).text);
-  space->navigation = vt_navigation_new (g_steal_pointer (&job->area), job->cancellable, error);
-  space->ground.navigation = space->navigation;
-  if (space->navigation == NULL)
-    return FALSE;
   if (job->markers != NULL
           ? !adopt_markers (space, job->markers, error)
           : !vt_markers_settle (space->map, space->navigation, space->ground.radius, space->markers,
@@ -167,9 +170,7 @@ vt_space_prepare (VtMap *map,
   for (char **warning = map->warnings; *warning != NULL; warning++)
     g_ptr_array_add (space->warnings, g_strdup (*warning));
 
-  gboolean built = run_both (&job, build_ground, build_view, error);
-  vt_region_free (job.area);
-  if (!built)
+  if (!run_both (&job, build_ground, build_view, error))
     return NULL;
   space->ground.sight = space->sight;
   space->ground.skeleton = space->skeleton;

@@ -46,8 +46,9 @@ static VtNavigation *
 prepare (const VtMap *map, double radius)
 {
   g_autoptr (GError) error = NULL;
-  VtRegion *area = vt_navigation_erode (map->walkable, radius, &error);
-  VtNavigation *navigation = area != NULL ? vt_navigation_new (area, NULL, &error) : NULL;
+  guint pieces = VT_PIECES_FOR_PLAY;
+  VtNavigation *navigation =
+      vt_navigation_new_for_radius (map->walkable, radius, &pieces, NULL, &error);
 
   bench_check (error);
   return navigation;

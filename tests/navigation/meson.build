@@ -1,4 +1,4 @@
-foreach name : ['examples', 'properties']
+foreach name : ['examples', 'large', 'properties']
   test('navigation-' + name,
     executable('test-' + name, 'test-' + name + '.c', 'brute-force.c', dependencies: navigation_dep),
     suite: ['core', 'navigation'],

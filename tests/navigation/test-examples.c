@@ -3,6 +3,7 @@
 #include "base/vt-error.h"
 #include "base/vt-geos.h"
 #include "brute-force.h"
+#include "navigation/vt-erosion.h"
 #include "navigation/vt-navigation.h"
 #include "navigation/vt-side.h"
 #include "navigation/vt-sight.h"
@@ -27,8 +28,8 @@ navigation_new (const char *text, double radius)
 {
   g_autoptr (VtRegion) walkable = read_region (text);
   g_autoptr (GError) error = NULL;
-  VtRegion *area = vt_navigation_erode (walkable, radius, &error);
-  VtNavigation *navigation = vt_navigation_new (area, NULL, &error);
+  guint pieces = VT_PIECES_FOR_MEASURING;
+  VtNavigation *navigation = vt_navigation_new_for_radius (walkable, radius, &pieces, NULL, &error);
 
   g_assert_no_error (error);
   return navigation;
@@ -106,6 +107,24 @@ test_radius (void)
     }
 }
 
+/* Nothing but arc, round the tip of a wedge of every angle. */
+static void
+test_arcs (void)
+{
+  for (guint degrees = 5; degrees < 175; degrees += 3)
+    {
+      double half = degrees * G_PI / 360, exact = 2 * half;
+      g_autofree char *text =
+          g_strdup_printf ("POLYGON ((-9 %.17g, 0 0, 9 %.17g, 9 5, -9 5, -9 %.17g))",
+                           -9 * tan (half), -9 * tan (half), -9 * tan (half));
+      g_autoptr (VtNavigation) navigation = navigation_new (text, 1);
+
+      g_assert_cmpfloat_with_epsilon (
+          distance (navigation, -sin (half), cos (half), sin (half), cos (half)), exact,
+          0.001 * exact);
+    }
+}
+
 static void
 test_slide (void)
 {
@@ -160,7 +179,7 @@ test_nowhere (void)
   const VtPoint strays[] = { { 1e300, 5 }, { NAN, 5 }, { 5, -INFINITY }, { 30, 5 } };
   g_autoptr (VtNavigation) empty = navigation_new (ROOM ")", 6);
   g_autoptr (VtNavigation) room = navigation_new (ROOM ")", 0);
-  g_autoptr (VtRegion) emptier = vt_navigation_erode (vt_navigation_get_area (empty), 1, NULL);
+  g_autoptr (VtRegion) emptier = vt_region_erode (vt_navigation_get_area (empty), 1, 8, NULL, NULL);
 
   g_assert_cmpuint (emptier->n_points, ==, 0);
   g_assert_cmpint (vt_navigation_component_at (empty, vt_point (0, 0)), ==, -1);
@@ -252,7 +271,7 @@ test_threads (void)
       vt_region_free (cells);
       cells = random_region_new (&random, SHAPES_CELLS, vt_point (0, 0));
     }
-  navigation = vt_navigation_new (vt_navigation_erode (cells, 0.1, NULL), NULL, NULL);
+  navigation = vt_navigation_new (vt_region_erode (cells, 0.1, 8, NULL, NULL), NULL, NULL);
   for (guint i = 0; i < G_N_ELEMENTS (threads); i++)
     threads[i] = g_thread_new (NULL, sum_paths, navigation);
   for (guint i = 0; i < G_N_ELEMENTS (threads); i++)
@@ -275,6 +294,7 @@ main (int argc, char **argv)
   g_test_add_func ("/navigation/diagonal-touch", test_diagonal_touch);
   g_test_add_func ("/navigation/door", test_door);
   g_test_add_func ("/navigation/radius", test_radius);
+  g_test_add_func ("/navigation/arcs", test_arcs);
   g_test_add_func ("/navigation/slide", test_slide);
   g_test_add_func ("/navigation/components", test_components);
   g_test_add_func ("/navigation/nowhere", test_nowhere);

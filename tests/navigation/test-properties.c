@@ -3,6 +3,7 @@
 #include "../sanitizers/trials.h"
 #include "base/vt-angle.h"
 #include "brute-force.h"
+#include "navigation/vt-erosion.h"
 #include "navigation/vt-navigation-private.h"
 #include "navigation/vt-sight.h"
 
@@ -204,7 +205,8 @@ run_trial (const Property *property, guint seed)
   VtPoint origin = seed % 3 == 0 ? vt_point (-4e6, 7e5) : vt_point (0, 0);
   g_autoptr (VtRegion) walkable = random_region_new (&trial.random, seed % N_SHAPES, origin);
   g_autoptr (GError) error = NULL;
-  VtRegion *area = vt_navigation_erode (walkable, seed % 4 == 0 ? 0.3 : 0, &error);
+  VtRegion *area =
+      vt_region_erode (walkable, seed % 4 == 0 ? 0.3 : 0, VT_PIECES_FOR_PLAY, NULL, &error);
   g_autoptr (VtNavigation) navigation = vt_navigation_new (area, NULL, &error);
   g_autoptr (VtSight) sight = NULL;
 

@@ -101,18 +101,26 @@ run (VtCall *call, GError **error)
   g_autoptr (VtMap) map = vt_map_argument_load (call, entries, &settings, error);
   g_autoptr (GArray) points = g_array_new (FALSE, FALSE, sizeof (VtPoint));
   g_autoptr (VtNavigation) navigation = NULL;
-  VtRegion *area;
+  guint pieces = VT_PIECES_FOR_MEASURING;
 
   if (map == NULL || !vt_option_require ("--queries", queries, error)
       || !vt_option_parse_number ("--radius", radius, 0, MAX_RADIUS, &settings.radius, error)
       || !read_queries (queries, points, error))
     return FALSE;
-  area = vt_navigation_erode (map->walkable, settings.radius, error);
-  navigation = area != NULL ? vt_navigation_new (area, NULL, error) : NULL;
+  navigation = vt_navigation_new_for_radius (map->walkable, settings.radius, &pieces, NULL, error);
   if (navigation == NULL)
     {
       g_prefix_error (error, "%s: ", map->name);
       return FALSE;
+    }
+  if (pieces < VT_PIECES_FOR_MEASURING)
+    {
+      g_autofree char *warning =
+          vt_message_at (map->name, 0, 0,
+                         _("the map is so large that a corner is rounded in only %u straight pieces, and lengths are a little short"),
+                            pieces);
+
+      vt_print_warnings ((const char *const[]){ warning, NULL });
     }
   print_lengths (navigation, points, call->json);
   return TRUE;
