@@ -12,8 +12,6 @@ if get_option('b_sanitize') == 'thread'
     c_args: ['-D_GNU_SOURCE', '-fno-sanitize=thread'],
     dependencies: gio_dep,
   )
-  # Clearing freed memory would be reported as a race, from a stack too short to suppress.
-  test_env.set('G_DEBUG', '')
   test_env.set('LD_PRELOAD', glib_order.full_path())
   test_env.set('TSAN_OPTIONS', 'suppressions=' + here / 'races.supp')
 endif
