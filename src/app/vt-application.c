@@ -25,11 +25,25 @@ struct _VtApplication
 
 G_DEFINE_FINAL_TYPE (VtApplication, vt_application, GTK_TYPE_APPLICATION)
 
+/* GTK ignores a request to close a window that a modal dialog covers, so those are cancelled first,
+ * one in each turn of the main loop. */
+static gboolean
+close_next_window (gpointer application)
+{
+  GtkWindow *window = VT_APPLICATION (application)->window;
+  GtkWidget *grab = gtk_grab_get_current ();
+  GtkWidget *top = grab != NULL ? gtk_widget_get_toplevel (grab) : NULL;
+  gboolean covered = GTK_IS_WINDOW (top) && gtk_window_get_modal (GTK_WINDOW (top));
+
+  if (window != NULL)
+    gtk_window_close (covered ? GTK_WINDOW (top) : window);
+  return window != NULL && covered;
+}
+
 static void
 quit (GSimpleAction *action, GVariant *unused, gpointer application)
 {
-  if (VT_APPLICATION (application)->window != NULL)
-    gtk_window_close (VT_APPLICATION (application)->window);
+  g_idle_add (close_next_window, application);
 }
 
 static void

@@ -23,10 +23,10 @@ static const VtPanelInfo panels[] = {
 
   { "minimap", N_ ("Minimap"), VT_DOCK_LEFT_BOTTOM, vt_minimap_panel_new },
 
-  { "editor", N_ ("Editor"), VT_DOCK_RIGHT_TOP, vt_editor_panel_new },
-  { "inspector", N_ ("Inspector"), VT_DOCK_RIGHT_BOTTOM, vt_inspector_panel_new },
-  { "compare", N_ ("Compare"), VT_DOCK_RIGHT_BOTTOM, vt_compare_panel_new },
-  { "states", N_ ("States"), VT_DOCK_BELOW, vt_states_panel_new },
+  { "editor", N_ ("Editor"), VT_DOCK_BELOW, vt_editor_panel_new },
+  { "inspector", N_ ("Inspector"), VT_DOCK_RIGHT_TOP, vt_inspector_panel_new },
+  { "compare", N_ ("Compare"), VT_DOCK_RIGHT_TOP, vt_compare_panel_new },
+  { "states", N_ ("States"), VT_DOCK_RIGHT_BOTTOM, vt_states_panel_new },
   { "timeline", N_ ("Timeline"), VT_DOCK_BOTTOM, vt_timeline_panel_new },
 };
 

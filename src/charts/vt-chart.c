@@ -105,6 +105,12 @@ vt_chart_add_state_keys (VtChart *chart)
     }
 }
 
+static VtFont
+key_font (const VtCanvas *canvas)
+{
+  return canvas->tight ? VT_FONT_SMALL : VT_FONT_NORMAL;
+}
+
 static void
 draw_key (const Key *key, VtCanvas *canvas, VtBox box)
 {
@@ -115,7 +121,8 @@ draw_key (const Key *key, VtCanvas *canvas, VtBox box)
   else
     vt_icon_draw_symbol (canvas->cr, key->symbol, key->colours[canvas->theme], (VtColour){ 0 }, x,
                          vt_box_middle (box), 12);
-  vt_canvas_text (canvas, VT_FONT_NORMAL, vt_canvas_ink (canvas, VT_INK_TEXT), box, 0, key->label);
+  vt_canvas_text (canvas, key_font (canvas), vt_canvas_ink (canvas, VT_INK_TEXT), box, 0,
+                  key->label);
 }
 
 /* Flows the keys into lines from the top of @room, draws them unless only measuring, and returns
@@ -128,7 +135,7 @@ flow_legend (const VtChart *chart, VtCanvas *canvas, VtBox room, gboolean draw)
   for (guint i = 0; i < chart->legend->len; i++)
     {
       const Key *key = &g_array_index (chart->legend, Key, i);
-      double text = vt_canvas_text_width (canvas, VT_FONT_NORMAL, key->label);
+      double text = vt_canvas_text_width (canvas, key_font (canvas), key->label);
       double width = MIN (KEY_INDENT + text, room.width);
 
       if (x > 0 && x + width > room.width)
@@ -138,7 +145,7 @@ flow_legend (const VtChart *chart, VtCanvas *canvas, VtBox room, gboolean draw)
         }
       if (draw)
         draw_key (key, canvas, (VtBox){ room.x + x, room.y + y, width, KEY_HEIGHT });
-      x += width + KEY_GAP;
+      x += width + (canvas->tight ? KEY_GAP / 2 : KEY_GAP);
     }
   return chart->legend->len > 0 ? y + KEY_HEIGHT + 5 : 0;
 }
@@ -231,6 +238,7 @@ vt_chart_draw (const VtChart *chart,
   g_auto (VtCanvas) canvas = vt_canvas_make (cr, style.theme, tooltips);
   double margin = margin_of (style, width);
 
+  canvas.tight = style.bare;
   cairo_save (cr);
   if (!style.bare)
     vt_canvas_fill (&canvas, (VtBox){ 0, 0, width, height }, vt_canvas_ink (&canvas, VT_INK_PAPER));

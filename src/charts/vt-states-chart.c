@@ -17,8 +17,9 @@
 #define BLOCK_HEAD (HEADING + SHARE_BAR + 5)
 #define LEAST_CELL_WIDTH 34.0
 #define LEAST_CELL_HEIGHT 54.0
-#define LEAST_ROW_WIDTH 110.0
+#define LEAST_ROW_WIDTH 80.0
 #define ROW_HEIGHT 12.0
+#define TIGHT_CROWD_HEIGHT 44.0 /* in a panel, thin rows are better than one team out of sight */
 #define LEAST_TWO_BLOCKS_WIDTH 520.0
 
 /* A team that would need more lines of histograms than this is a crowd. */
@@ -249,7 +250,7 @@ draw_rows (const StatesChart *self, VtCanvas *canvas, VtBox room, guint index, g
       if (i % rows == 0)
         vt_chart_axis_draw_x (&self->life_axis, canvas,
                               (VtBox){ row.x, row.y, row.width, rows * pitch }, NULL);
-      if (i % rows % label_every == 0)
+      if (i % rows % label_every == 0 && i % rows + label_every / 2 < rows)
         {
           g_snprintf (number, sizeof number, "%u", i + 1);
           vt_canvas_text (canvas, VT_FONT_SMALL, vt_canvas_ink (canvas, VT_INK_MUTED),
@@ -318,7 +319,7 @@ measure (const VtChart *chart, VtCanvas *canvas, double width)
   VtBox body = { 0, 0, MAX (width - VT_AXIS_LINE, 1), 0 };
   double gutter = vt_chart_axis_measure_y (&self->state_axis, canvas);
   guint across = self->n_blocks / VT_N_TEAMS, down, lines;
-  double best = INFINITY, block;
+  double best = INFINITY, block, rows;
 
   for (; across <= self->n_blocks && (canvas->tight || isinf (best)); across *= 2)
     {
@@ -339,7 +340,8 @@ measure (const VtChart *chart, VtCanvas *canvas, double width)
   down = self->n_blocks / across;
   block = vt_box_cell (body, across, 1, 0, 0, BLOCK_GAP).width;
   lines = rows_for (self->most_bots, MAX (block / LEAST_ROW_WIDTH, 1));
-  return down * (BLOCK_HEAD + lines * ROW_HEIGHT + VT_AXIS_LINE + BLOCK_GAP) + VT_AXIS_LINE;
+  rows = canvas->tight ? MIN (lines * ROW_HEIGHT, TIGHT_CROWD_HEIGHT) : lines * ROW_HEIGHT;
+  return down * (BLOCK_HEAD + rows + VT_AXIS_LINE + BLOCK_GAP) - BLOCK_GAP + VT_AXIS_LINE;
 }
 
 static void

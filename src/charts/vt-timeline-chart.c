@@ -205,7 +205,7 @@ measure (const VtChart *chart, VtCanvas *canvas, double width)
   guint bots = ((const TimelineChart *) chart)->spells->len;
 
   if (canvas->tight)
-    return 3 * GAP + 2 * VT_AXIS_LINE + CLAMP (bots * 14.0, 60, MAX (400, bots * 2.5));
+    return 3 * GAP + 2 * VT_AXIS_LINE + CLAMP (bots * 14.0, 60, 140);
   return ALIVE_HEIGHT + 2 * GAP + 2 * VT_AXIS_LINE
          + CLAMP (bots * 30.0, 120, MAX (480, bots * 2.5));
 }

@@ -170,17 +170,6 @@ save (VtExportDialog *self)
       g_strconcat (vt_chart_source_get_name (self->source), ".", extension, NULL);
   g_autoptr (GFile) file = vt_choose_file_to_save (GTK_WIDGET (self), _("Save Chart"), name);
 
-  if (file != NULL && !vt_chart_check_file_name (g_file_peek_path (file), NULL))
-    {
-      g_autofree char *path = g_strconcat (g_file_peek_path (file), ".", extension, NULL);
-
-      /* The chooser has not asked about replacing a file of the completed name. */
-      if (!g_file_test (path, G_FILE_TEST_EXISTS))
-        {
-          g_object_unref (file);
-          file = g_file_new_for_path (path);
-        }
-    }
   if (file != NULL)
     start_job (self, file);
 }

@@ -139,6 +139,7 @@ show_on_terrain (VtHeatPage *self, GtkWidget *button)
                 .players = { first.player, first.opponent } };
   VtSetup setup;
 
+  vt_workbench_show_view (self->workbench);
   if (is_map_on_screen (self, &plan->maps[row.map]))
     {
       put_on_terrain (self, player);

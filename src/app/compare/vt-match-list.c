@@ -157,6 +157,7 @@ open_match (VtMatchList *self, VtRow row, gboolean beside)
       other = plan->players[1].rules;
     }
   setup = vt_plan_get_setup (plan, &row);
+  vt_workbench_show_view (self->workbench);
   vt_inputs_open_match (vt_workbench_get_inputs (self->workbench), &setup, other, row.side);
 }
 

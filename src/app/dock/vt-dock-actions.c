@@ -41,6 +41,24 @@ move_panel (GSimpleAction *action, GVariant *target, gpointer dock)
   vt_dock_raise (dock, id);
 }
 
+/* With the focus in no panel, it is the view that is enlarged. */
+static void
+enlarge_panel (GSimpleAction *action, GVariant *unused, gpointer dock)
+{
+  VtDock *self = dock;
+  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (gtk_widget_get_toplevel (dock)));
+  GtkWidget *notebook = self->enlarged;
+
+  for (guint place = 0; focus != NULL && place < VT_DOCK_BOTTOM; place++)
+    if (focus == self->notebooks->pdata[place]
+        || gtk_widget_is_ancestor (focus, self->notebooks->pdata[place]))
+      notebook = self->notebooks->pdata[place];
+  if (notebook != NULL)
+    vt_dock_toggle_enlarged (self, notebook);
+  else
+    vt_dock_set_wide (self, !self->wide);
+}
+
 static void
 reset_layout (GSimpleAction *action, GVariant *unused, gpointer dock)
 {
@@ -52,6 +70,7 @@ change_wide (GSimpleAction *action, GVariant *state, gpointer dock)
 {
   g_simple_action_set_state (action, state);
   VT_DOCK (dock)->wide = g_variant_get_boolean (state);
+  VT_DOCK (dock)->enlarged = NULL;
   vt_dock_tidy (dock);
 }
 
@@ -69,6 +88,7 @@ vt_dock_add_actions (VtDock *self)
     { "show-panel", show_panel, "s" },
     { "move-panel", move_panel, "(su)" },
     { "wide-view", NULL, NULL, "false", change_wide },
+    { "enlarge-panel", enlarge_panel },
     { "reset-layout", reset_layout },
   };
 

@@ -3,7 +3,7 @@
 #include "app/dock/vt-split.h"
 
 /* In the order of the dock's splits. The strip at the bottom takes only what it needs. */
-static const double default_shares[VT_N_SPLITS] = { 0.54, 0.265, 0.52, 0.7, 0.64, 0.19, 1 };
+static const double default_shares[VT_N_SPLITS] = { 0.59, 0.265, 0.565, 0.655, 0.64, 0.19, 1 };
 
 static void
 add_panels (GVariantBuilder *panels, GtkNotebook *notebook, guint place)
@@ -57,6 +57,7 @@ reset (VtDock *self)
   for (guint place = 0; place < VT_N_DOCKS; place++)
     gtk_notebook_set_current_page (self->notebooks->pdata[place], 0);
   vt_dock_set_wide (self, FALSE);
+  vt_dock_show_all (self);
 }
 
 void

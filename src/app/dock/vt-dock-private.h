@@ -23,9 +23,11 @@ struct _VtDock
   GtkApplication *application;
   GPtrArray *items;
   GPtrArray *notebooks; /* the docks by place, then those of floating windows */
+  GtkWidget *centre;
   GtkWidget *splits[VT_N_SPLITS];
-  gboolean dragging; /* empty docks then show, to be dropped on */
-  gboolean wide;     /* the docks at the sides are put away */
+  GtkWidget *enlarged; /* the notebook that has the window to itself, but for the strip; or NULL */
+  gboolean dragging;   /* empty docks then show, to be dropped on */
+  gboolean wide;       /* the docks at the sides are put away */
   guint tidy_idle;
 };
 
@@ -40,9 +42,16 @@ void vt_dock_move (VtDockItem *item, guint place);
 /* Hides the notebooks that show no panel, and closes floating windows that hold none. */
 void vt_dock_tidy (VtDock *self);
 
+/* Gives the dock @notebook the whole window, or ends that. */
+void vt_dock_toggle_enlarged (VtDock *self, GtkWidget *notebook);
+
 void vt_dock_set_wide (VtDock *self, gboolean wide);
 void vt_dock_add_actions (VtDock *self);
 void vt_dock_add_item_action (VtDockItem *item);
+
+/* The buttons beside a notebook's tabs. */
+void vt_dock_buttons_add (VtDock *self, GtkNotebook *notebook);
+void vt_dock_buttons_update (GtkNotebook *notebook, gboolean can_enlarge, gboolean enlarged);
 
 /* Where @item can be moved to, and hiding it. */
 GMenuModel *vt_dock_create_item_menu (const VtDockItem *item);

@@ -1,7 +1,5 @@
 #include "app/dock/vt-dock-private.h"
 
-#include <glib/gi18n.h>
-
 #include "app/dock/vt-split.h"
 #include "app/model/vt-keys.h"
 #include "app/model/vt-signal.h"
@@ -50,10 +48,23 @@ title_floating_window (GtkNotebook *notebook, GtkWidget *page)
                         vt_dock_get_item (page)->title);
 }
 
+static gboolean
+is_put_away (VtDock *self, VtDockPlace place)
+{
+  if (self->enlarged != NULL)
+    return self->notebooks->pdata[place] != self->enlarged && place != VT_DOCK_BOTTOM;
+  return self->wide && place < VT_DOCK_BELOW;
+}
+
 void
 vt_dock_tidy (VtDock *self)
 {
   g_clear_handle_id (&self->tidy_idle, g_source_remove);
+  if (self->enlarged != NULL
+      && (self->dragging || count_shown_pages (GTK_NOTEBOOK (self->enlarged)) == 0))
+    self->enlarged = NULL;
+  gtk_widget_set_visible (self->centre, self->enlarged == NULL);
+
   for (guint place = self->notebooks->len; place-- > 0;)
     {
       GtkWidget *notebook = self->notebooks->pdata[place];
@@ -61,9 +72,11 @@ vt_dock_tidy (VtDock *self)
 
       /* A lone strip needs no tab. */
       gtk_notebook_set_show_tabs (GTK_NOTEBOOK (notebook), place != VT_DOCK_BOTTOM || shown > 1);
+      vt_dock_buttons_update (GTK_NOTEBOOK (notebook), place < VT_DOCK_BOTTOM,
+                              notebook == self->enlarged);
       if (place < VT_N_DOCKS)
-        gtk_widget_set_visible (notebook, (shown > 0 || self->dragging)
-                                              && !(self->wide && place < VT_DOCK_BELOW));
+        gtk_widget_set_visible (notebook,
+                                (shown > 0 || self->dragging) && !is_put_away (self, place));
       else if (gtk_notebook_get_n_pages (GTK_NOTEBOOK (notebook)) > 0)
         gtk_widget_set_visible (gtk_widget_get_parent (notebook), shown > 0);
       else if (!self->dragging)
@@ -133,29 +146,14 @@ on_create_window (VtDock *self, GtkWidget *page, int x, int y)
   return self->notebooks->pdata[place];
 }
 
-static void
-on_switch_page (GtkNotebook *notebook, GtkWidget *page, guint number, GtkMenuButton *button)
-{
-  g_autoptr (GMenuModel) menu = vt_dock_create_item_menu (vt_dock_get_item (page));
-
-  gtk_menu_button_set_menu_model (button, menu);
-}
-
 static GtkWidget *
 notebook_new (VtDock *self)
 {
   GtkWidget *notebook = g_object_new (GTK_TYPE_NOTEBOOK, "group-name", "vantage-panels",
                                       "scrollable", TRUE, "show-border", FALSE, NULL);
-  GtkWidget *button = g_object_new (
-      GTK_TYPE_MENU_BUTTON, "visible", TRUE, "relief", GTK_RELIEF_NONE, "use-popover", FALSE,
-      "focus-on-click", FALSE, "tooltip-text",
-      _("Move or hide this panel"), "image",
-         gtk_image_new_from_icon_name ("view-more-symbolic", GTK_ICON_SIZE_MENU), NULL);
 
-  atk_object_set_name (gtk_widget_get_accessible (button), _("Panel Menu"));
-  gtk_notebook_set_action_widget (GTK_NOTEBOOK (notebook), button, GTK_PACK_END);
+  vt_dock_buttons_add (self, GTK_NOTEBOOK (notebook));
   gtk_style_context_add_class (gtk_widget_get_style_context (notebook), "dock");
-  g_signal_connect_object (notebook, "switch-page", G_CALLBACK (on_switch_page), button, 0);
   VT_FOLLOW (self, notebook, "drag-begin", on_drag_begin);
   VT_FOLLOW (self, notebook, "drag-end", on_drag_end);
   VT_FOLLOW (self, notebook, "page-added", on_page_added);
@@ -244,7 +242,23 @@ vt_dock_raise (VtDock *self, const char *id)
   gtk_notebook_set_current_page (notebook, gtk_notebook_page_num (notebook, item->page));
   vt_dock_tidy (self);
   if (!gtk_widget_get_visible (GTK_WIDGET (notebook)))
+    vt_dock_show_all (self);
+  if (!gtk_widget_get_visible (GTK_WIDGET (notebook)))
     vt_dock_set_wide (self, FALSE);
+}
+
+void
+vt_dock_toggle_enlarged (VtDock *self, GtkWidget *notebook)
+{
+  self->enlarged = self->enlarged == NULL ? notebook : NULL;
+  vt_dock_tidy (self);
+}
+
+void
+vt_dock_show_all (VtDock *self)
+{
+  if (self->enlarged != NULL)
+    vt_dock_toggle_enlarged (self, NULL);
 }
 
 static void
@@ -253,6 +267,7 @@ vt_dock_destroy (GtkWidget *widget)
   VtDock *self = VT_DOCK (widget);
   g_autoptr (GPtrArray) notebooks = g_steal_pointer (&self->notebooks);
 
+  self->enlarged = NULL;
   g_clear_handle_id (&self->tidy_idle, g_source_remove);
   for (guint place = VT_N_DOCKS; notebooks != NULL && place < notebooks->len; place++)
     gtk_widget_destroy (gtk_widget_get_parent (notebooks->pdata[place]));
@@ -282,6 +297,7 @@ vt_dock_new (GtkApplication *application, GtkWidget *centre)
   GtkWidget **splits = self->splits;
 
   self->application = application;
+  self->centre = centre;
   for (guint place = 0; place < VT_N_DOCKS; place++)
     docks[place] = notebook_new (self);
 

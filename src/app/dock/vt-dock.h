@@ -2,8 +2,8 @@
  * out into a window of its own, and its menu does the same from the keyboard.
  *
  * It adds these actions to the application:
- *   show-panel (id)   panel-ID (a switch)   move-panel (id, place)   wide-view (a switch)
- * reset-layout
+ *   show-panel (id), panel-ID (a switch), move-panel (id, place), wide-view (a switch),
+ *   enlarge-panel (the one with the focus), reset-layout
  */
 #pragma once
 
@@ -22,6 +22,9 @@ vt_dock_add (VtDock *self, const char *id, const char *title, VtDockPlace place,
 
 /* Unhides the panel and brings it to the front. */
 void vt_dock_raise (VtDock *self, const char *id);
+
+/* Brings back the central widget and the other panels, if a panel is enlarged. */
+void vt_dock_show_all (VtDock *self);
 
 /* The items that show, hide and move the panels. */
 GMenuModel *vt_dock_create_menu (VtDock *self);

@@ -4,6 +4,7 @@
 
 #include "app/model/vt-chooser.h"
 #include "app/model/vt-signal.h"
+#include "app/model/vt-unsaved.h"
 #include "base/vt-file.h"
 
 #define TAB_WIDTH 16 /* characters; a longer title may be shortened to this */
@@ -277,19 +278,10 @@ vt_editor_page_may_close (VtEditorPage *self)
   if (!is_modified (self))
     return TRUE;
 
-  GtkWidget *dialog = gtk_message_dialog_new (
-      vt_workbench_get_window (self->workbench), GTK_DIALOG_MODAL, GTK_MESSAGE_QUESTION,
-      GTK_BUTTONS_NONE,
-      _("Save the changes to “%s”?"), vt_rule_document_get_name (self->document));
-  gtk_message_dialog_format_secondary_text (GTK_MESSAGE_DIALOG (dialog), "%s",
-                                            _("If you do not save them, they will be lost."));
-  gtk_dialog_add_buttons (GTK_DIALOG (dialog), _("_Discard"), GTK_RESPONSE_REJECT,
-                                                  _("_Cancel"), GTK_RESPONSE_CANCEL,
-                                                     _("_Save"), GTK_RESPONSE_ACCEPT, NULL);
-  gtk_dialog_set_default_response (GTK_DIALOG (dialog), GTK_RESPONSE_ACCEPT);
+  const char *name = vt_rule_document_get_name (self->document);
+  g_autofree char *question = g_strdup_printf (_("Save the changes to “%s”?"), name);
+  VtUnsavedAnswer answer = vt_unsaved_ask (vt_workbench_get_window (self->workbench), question);
 
-  int response = gtk_dialog_run (GTK_DIALOG (dialog));
-  gtk_widget_destroy (dialog);
-  return response == GTK_RESPONSE_REJECT
-         || (response == GTK_RESPONSE_ACCEPT && vt_editor_page_save (self, FALSE));
+  return answer == VT_UNSAVED_DISCARD
+         || (answer == VT_UNSAVED_SAVE && vt_editor_page_save (self, FALSE));
 }

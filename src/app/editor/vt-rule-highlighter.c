@@ -118,6 +118,9 @@ vt_rule_highlighter_new (GtkSourceBuffer *buffer, GArray *glossary)
 
   self->buffer = GTK_TEXT_BUFFER (buffer);
   self->glossary = g_array_ref (glossary);
+
+  /* With no scheme, the view has the colours of the window's theme. */
+  gtk_source_buffer_set_style_scheme (buffer, NULL);
   for (guint i = 0; i < N_TAGS; i++)
     self->tags[i] = gtk_text_buffer_create_tag (self->buffer, NULL, NULL);
   g_object_set (self->tags[VT_TERM_STATE], "weight", PANGO_WEIGHT_BOLD, NULL);
@@ -132,7 +135,6 @@ vt_rule_highlighter_new (GtkSourceBuffer *buffer, GArray *glossary)
 void
 vt_rule_highlighter_set_theme (VtRuleHighlighter *self, VtTheme theme)
 {
-  static const char *const schemes[VT_N_THEMES] = { "tango", "oblivion" };
   static const char *const colours[N_TAGS][VT_N_THEMES] = {
     [VT_TERM_SENSOR] = { "#1a5fb4", "#99c1f1" },  [VT_TERM_TARGET] = { "#11734b", "#8fdfb0" },
     [VT_TERM_PLACE] = { "#11734b", "#8fdfb0" },   [VT_TERM_ROUTE] = { "#11734b", "#8fdfb0" },
@@ -140,10 +142,6 @@ vt_rule_highlighter_set_theme (VtRuleHighlighter *self, VtTheme theme)
     [TAG_COMMENT] = { "#6f6e74", "#9fa3a0" },
   };
 
-  gtk_source_buffer_set_style_scheme (
-      GTK_SOURCE_BUFFER (self->buffer),
-      gtk_source_style_scheme_manager_get_scheme (gtk_source_style_scheme_manager_get_default (),
-                                                  schemes[theme]));
   for (guint i = 0; i < N_TAGS; i++)
     if (colours[i][theme] != NULL)
       g_object_set (self->tags[i], "foreground", colours[i][theme], NULL);

@@ -83,24 +83,29 @@ clear_marks (VtRuleView *self, Mark mark)
                                 &end);
 }
 
-static void
+static GtkTextMark *
 add_mark (VtRuleView *self, Mark mark, const GtkTextIter *place)
 {
   GtkTextIter line = *place;
 
   gtk_text_iter_set_line_offset (&line, 0);
-  gtk_source_buffer_create_source_mark (GTK_SOURCE_BUFFER (self->document), NULL, mark_icons[mark],
-                                        &line);
+  return GTK_TEXT_MARK (gtk_source_buffer_create_source_mark (GTK_SOURCE_BUFFER (self->document),
+                                                              NULL, mark_icons[mark], &line));
 }
 
+/* Brings the mark into sight if @reveal. */
 static void
-update_current_mark (VtRuleView *self)
+update_current_mark (VtRuleView *self, gboolean reveal)
 {
   GtkTextIter place;
+  GtkTextMark *mark;
 
   clear_marks (self, MARK_CURRENT);
-  if (self->current != NULL && find_statement (self, self->current, self->current_line, &place))
-    add_mark (self, MARK_CURRENT, &place);
+  if (self->current == NULL || !find_statement (self, self->current, self->current_line, &place))
+    return;
+  mark = add_mark (self, MARK_CURRENT, &place);
+  if (reveal)
+    gtk_text_view_scroll_to_mark (GTK_TEXT_VIEW (self), mark, 0.1, FALSE, 0, 0);
 }
 
 static void
@@ -123,7 +128,7 @@ on_checked (VtRuleView *self)
       gtk_text_buffer_apply_tag (GTK_TEXT_BUFFER (self->document), self->underlines[mark], &start,
                                  &end);
     }
-  update_current_mark (self);
+  update_current_mark (self, FALSE);
 }
 
 static const double *
@@ -207,20 +212,40 @@ vt_rule_view_query_tooltip (GtkWidget *widget, int x, int y, gboolean by_key, Gt
   return markup != NULL;
 }
 
-/* The view's own colours are its scheme's, so the theme is read from what it stands in. */
 static void
 update_theme (VtRuleView *self)
 {
-  GtkWidget *parent = gtk_widget_get_parent (GTK_WIDGET (self));
-
-  if (parent == NULL || vt_widget_get_theme (parent) == self->theme)
+  if (vt_widget_get_theme (GTK_WIDGET (self)) == self->theme)
     return;
-  self->theme = vt_widget_get_theme (parent);
+  self->theme = vt_widget_get_theme (GTK_WIDGET (self));
 
   GdkRGBA current =
       vt_colour_to_rgba (vt_colour_fade (vt_palette_ink (VT_INK_FLAG, self->theme), 0.22));
   gtk_source_mark_attributes_set_background (self->marks[MARK_CURRENT], &current);
   vt_rule_highlighter_set_theme (self->highlighter, self->theme);
+}
+
+/* Files that are dropped here are for the window to open, not text to insert. */
+static gboolean
+offers_files (GdkDragContext *context)
+{
+  return g_list_find (gdk_drag_context_list_targets (context),
+                      gdk_atom_intern_static_string ("text/uri-list"))
+         != NULL;
+}
+
+static gboolean
+vt_rule_view_drag_motion (GtkWidget *widget, GdkDragContext *context, int x, int y, guint time)
+{
+  return !offers_files (context)
+         && GTK_WIDGET_CLASS (vt_rule_view_parent_class)->drag_motion (widget, context, x, y, time);
+}
+
+static gboolean
+vt_rule_view_drag_drop (GtkWidget *widget, GdkDragContext *context, int x, int y, guint time)
+{
+  return !offers_files (context)
+         && GTK_WIDGET_CLASS (vt_rule_view_parent_class)->drag_drop (widget, context, x, y, time);
 }
 
 static void
@@ -240,6 +265,8 @@ static void
 vt_rule_view_class_init (VtRuleViewClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = vt_rule_view_finalize;
+  GTK_WIDGET_CLASS (klass)->drag_motion = vt_rule_view_drag_motion;
+  GTK_WIDGET_CLASS (klass)->drag_drop = vt_rule_view_drag_drop;
   GTK_WIDGET_CLASS (klass)->query_tooltip = vt_rule_view_query_tooltip;
 }
 
@@ -292,6 +319,30 @@ on_style_updated (VtRuleView *self)
   update_theme (self);
 }
 
+/* The rules and their shares matter more than the comments and parameters above them. */
+static void
+start_at_first_rule (VtRuleView *self)
+{
+  GtkTextBuffer *buffer = GTK_TEXT_BUFFER (self->document);
+  GtkTextIter place;
+
+  gtk_text_buffer_get_start_iter (buffer, &place);
+  do
+    {
+      g_autofree char *line = vt_buffer_get_line (&place);
+      VtToken first = vt_token_first (line);
+
+      if (vt_token_is (&first, "when") || vt_token_is (&first, "otherwise"))
+        {
+          gtk_text_buffer_place_cursor (buffer, &place);
+          gtk_text_view_scroll_to_mark (GTK_TEXT_VIEW (self), gtk_text_buffer_get_insert (buffer),
+                                        0, TRUE, 0, 0);
+          return;
+        }
+    }
+  while (gtk_text_iter_forward_line (&place));
+}
+
 VtRuleView *
 vt_rule_view_new (VtRuleDocument *document, VtInputs *inputs)
 {
@@ -316,6 +367,7 @@ vt_rule_view_new (VtRuleDocument *document, VtInputs *inputs)
   g_signal_connect (self, "map", G_CALLBACK (on_style_updated), NULL);
   VT_FOLLOW (self, document, "checked", on_checked);
   on_checked (self);
+  start_at_first_rule (self);
   return self;
 }
 
@@ -355,7 +407,11 @@ vt_rule_view_mark_rule (VtRuleView *self, const VtRule *rule)
   g_free (self->current);
   self->current = g_steal_pointer (&quote);
   self->current_line = rule != NULL ? rule->line : 0;
-  update_current_mark (self);
+
+  /* Text that is being worked on stays where it is. */
+  update_current_mark (self,
+                       !gtk_widget_is_focus (GTK_WIDGET (self))
+                           && !gtk_text_buffer_get_modified (GTK_TEXT_BUFFER (self->document)));
 }
 
 gboolean

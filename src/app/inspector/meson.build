@@ -1,4 +1,5 @@
 app_sources += files(
+  'vt-bot-chooser.c',
   'vt-inspector-panel.c',
   'vt-sensor-grid.c',
   'vt-why-list.c',

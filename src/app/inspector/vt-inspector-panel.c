@@ -2,10 +2,12 @@
 
 #include <glib/gi18n.h>
 
+#include "app/inspector/vt-bot-chooser.h"
 #include "app/inspector/vt-sensor-grid.h"
 #include "app/inspector/vt-why-list.h"
 #include "app/model/vt-signal.h"
 #include "app/model/vt-theme.h"
+#include "app/model/vt-wording.h"
 #include "charts/vt-icons.h"
 #include "charts/vt-labels.h"
 #include "charts/vt-state-drawing.h"
@@ -34,10 +36,10 @@ struct _VtInspectorPanel
   GCancellable *asking; /* one question is out at a time */
   gboolean ask_again;
 
-  GtkComboBoxText *bot_chooser;
+  GtkContainer *chooser_box;
   GtkToggleButton *path_button, *trail_button, *follow_button;
   GtkWidget *switches, *hint, *details, *drawings, *sensor_section;
-  GtkLabel *state_label, *health_label, *kills_label, *note_label;
+  GtkLabel *state_label, *health_label, *kills_label, *beside_label, *note_label;
   GtkLevelBar *health_bar;
   VtWhyList *why_list;
   VtSensorGrid *sensor_grid;
@@ -213,27 +215,6 @@ ask_why (VtInspectorPanel *self)
 }
 
 static void
-update_chooser (VtInspectorPanel *self, const Subject *subject)
-{
-  GtkComboBox *chooser = GTK_COMBO_BOX (self->bot_chooser);
-  VtRecording *recording = get_recording (self);
-  int count = recording != NULL ? (int) vt_recording_count_bots (recording) : 0;
-
-  if (gtk_tree_model_iter_n_children (gtk_combo_box_get_model (chooser), NULL) != count + 1)
-    {
-      gtk_combo_box_text_remove_all (self->bot_chooser);
-      gtk_combo_box_text_append_text (self->bot_chooser, _("No bot"));
-      for (int bot = 0; bot < count; bot++)
-        {
-          VtPose pose = vt_recording_get_pose (recording, bot, 0);
-          g_autofree char *name = vt_label_bot (pose.team, pose.number);
-          gtk_combo_box_text_append_text (self->bot_chooser, name);
-        }
-    }
-  gtk_combo_box_set_active (chooser, subject->recording != NULL ? (int) subject->bot + 1 : 0);
-}
-
-static void
 update_controls (VtInspectorPanel *self)
 {
   const VtDrawOptions *options = vt_display_get_options (self->display);
@@ -242,7 +223,6 @@ update_controls (VtInspectorPanel *self)
   VtPose pose = has_bot ? get_pose (&subject) : (VtPose){ 0 };
 
   self->updating = TRUE;
-  update_chooser (self, &subject);
   gtk_widget_set_sensitive (self->switches, has_bot);
   gtk_toggle_button_set_active (
       self->path_button,
@@ -253,6 +233,28 @@ update_controls (VtInspectorPanel *self)
   gtk_toggle_button_set_active (
       self->follow_button, has_bot && vt_display_get_followed (self->display) == (int) subject.bot);
   self->updating = FALSE;
+}
+
+/* What the same bot does in the other view; NULL if there is no such bot. */
+static char *
+describe_counterpart (VtInspectorPanel *self, const Subject *subject)
+{
+  guint pane = !vt_selection_get_pane (self->selection);
+  VtRecording *other = vt_playback_get_recording (self->playback, pane);
+  g_autofree char *rule = NULL;
+  const char *deed;
+  VtPose pose;
+
+  if (other == NULL
+      || vt_recording_count_bots (other) != vt_recording_count_bots (subject->recording))
+    return NULL;
+  pose = vt_recording_get_pose (other, subject->bot, subject->tick);
+  rule = vt_why_quote_rule (other, pose.team, pose.rule_line);
+  deed = *rule != '\0' ? rule : vt_state_name (pose.state);
+  if (pose.health <= 0)
+    deed = _("dead");
+  /* Translators: what the selected bot does in the other view, A or B. */
+  return g_strdup_printf (_("In view %s: %s"), vt_word_pane (pane), deed);
 }
 
 static void
@@ -270,10 +272,13 @@ update_details (VtInspectorPanel *self)
   const char *state = pose.health > 0 ? vt_state_name (pose.state) : _("dead");
   g_autofree char *state_text =
       pose.has_flag ? g_strdup_printf (_("%s, with the flag"), state) : g_strdup (state);
+  g_autofree char *beside = describe_counterpart (self, &subject);
   g_autofree char *health_text = g_strdup_printf (_("Health %d"), pose.health);
   g_autofree char *kills_text = g_strdup_printf (ngettext ("%u kill", "%u kills", kills), kills);
 
   gtk_label_set_text (self->state_label, state_text);
+  gtk_label_set_text (self->beside_label, beside != NULL ? beside : "");
+  gtk_widget_set_visible (GTK_WIDGET (self->beside_label), beside != NULL);
   gtk_label_set_text (self->health_label, health_text);
   gtk_label_set_text (self->kills_label, kills_text);
   gtk_level_bar_set_value (self->health_bar, pose.health);
@@ -291,14 +296,6 @@ on_selection_changed (VtInspectorPanel *self)
   self->raised_for = bot;
   update_controls (self);
   update_details (self);
-}
-
-static void
-on_bot_chosen (VtInspectorPanel *self, GtkComboBox *chooser)
-{
-  if (!self->updating)
-    vt_selection_set_bot (self->selection, vt_selection_get_pane (self->selection),
-                          MAX (gtk_combo_box_get_active (chooser), 0) - 1);
 }
 
 /* An overlay is switched for all the selected bots. */
@@ -346,7 +343,8 @@ vt_inspector_panel_class_init (VtInspectorPanelClass *klass)
   g_type_ensure (VT_TYPE_WHY_LIST);
   gtk_widget_class_set_template_from_resource (
       widget_class, "/org/vantage/Vantage/ui/inspector/inspector-panel.ui");
-  gtk_widget_class_bind_template_child (widget_class, VtInspectorPanel, bot_chooser);
+  gtk_widget_class_bind_template_child (widget_class, VtInspectorPanel, chooser_box);
+  gtk_widget_class_bind_template_child (widget_class, VtInspectorPanel, beside_label);
   gtk_widget_class_bind_template_child (widget_class, VtInspectorPanel, path_button);
   gtk_widget_class_bind_template_child (widget_class, VtInspectorPanel, trail_button);
   gtk_widget_class_bind_template_child (widget_class, VtInspectorPanel, follow_button);
@@ -367,7 +365,6 @@ vt_inspector_panel_class_init (VtInspectorPanelClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, draw_strip);
   gtk_widget_class_bind_template_callback (widget_class, describe_shares);
   gtk_widget_class_bind_template_callback (widget_class, on_strip_pressed);
-  gtk_widget_class_bind_template_callback (widget_class, on_bot_chosen);
   gtk_widget_class_bind_template_callback (widget_class, on_switch_toggled);
 }
 
@@ -387,6 +384,7 @@ vt_inspector_panel_new (VtWorkbench *workbench)
   self->playback = vt_workbench_get_playback (workbench);
   self->selection = vt_workbench_get_selection (workbench);
   self->display = vt_workbench_get_display (workbench);
+  gtk_container_add (self->chooser_box, vt_bot_chooser_new (workbench));
   VT_FOLLOW (self, self->selection, "changed", on_selection_changed);
   VT_FOLLOW (self, self->playback, "recordings-changed", update_controls);
   VT_FOLLOW (self, self->playback, "ticked", update_details);

@@ -3,10 +3,43 @@
 #include <glib/gi18n.h>
 
 #include "app/model/vt-chooser.h"
+#include "app/model/vt-scratch.h"
 #include "app/model/vt-signal.h"
+#include "app/model/vt-unsaved.h"
 #include "base/vt-file.h"
 #include "map/vt-key-file.h"
 #include "map/vt-map-limits.h"
+
+/* Moved markers that are neither saved nor given up. They may outlast their map's time on screen,
+ * until the user has been asked about them. */
+typedef struct
+{
+  VtMap *map; /* NULL if there are none */
+  GFile *file;
+  guint ask_idle;
+  gboolean asking;
+} Moves;
+
+static Moves *
+get_moves (VtWorkbench *workbench)
+{
+  return g_object_get_data (G_OBJECT (workbench), "vt-marker-moves");
+}
+
+static void
+forget_moves (Moves *moves)
+{
+  g_clear_pointer (&moves->map, vt_map_unref);
+  g_clear_object (&moves->file);
+  g_clear_handle_id (&moves->ask_idle, g_source_remove);
+}
+
+static void
+moves_free (gpointer moves)
+{
+  forget_moves (moves);
+  g_free (moves);
+}
 
 /* A marker dropped on an obstacle goes to the nearest place that bots can reach. */
 static void
@@ -25,13 +58,13 @@ on_marker_moved (VtWorkbench *workbench, guint moved, double x, double y)
   vt_inputs_set_map (inputs, map, vt_inputs_get_map_file (inputs));
 }
 
-/* A built-in map has no folder for a key file, so the user chooses one for a copy of it. NULL with
- * no @error if they cancel. */
+/* A built-in or unsaved map has no folder for a key file, so the user chooses one for a copy of it.
+ * NULL with no @error if they cancel. */
 static GFile *
-copy_built_in (VtWorkbench *workbench, GFile *built_in, GError **error)
+copy_map (VtWorkbench *workbench, GFile *source, GError **error)
 {
-  g_autofree char *name = g_file_get_basename (built_in);
-  g_autoptr (GBytes) drawing = vt_file_read (built_in, VT_MAP_MAX_BYTES, NULL, error);
+  g_autofree char *name = g_file_get_basename (source);
+  g_autoptr (GBytes) drawing = vt_file_read (source, VT_MAP_MAX_BYTES, NULL, error);
   g_autoptr (GFile) copy = NULL;
 
   if (drawing != NULL)
@@ -43,15 +76,16 @@ copy_built_in (VtWorkbench *workbench, GFile *built_in, GError **error)
   return g_steal_pointer (&copy);
 }
 
-static void
-save_markers (GSimpleAction *action, GVariant *parameter, gpointer workbench)
+/* Returns the map that they were saved beside, or NULL if they were not saved. */
+static GFile *
+save_moves (VtWorkbench *workbench)
 {
-  VtInputs *inputs = vt_workbench_get_inputs (workbench);
-  g_autoptr (VtMap) map = vt_map_ref (vt_space_get_map (vt_inputs_get_setup (inputs)->space));
-  g_autoptr (GFile) source = g_object_ref (vt_inputs_get_map_file (inputs));
+  Moves *moves = get_moves (workbench);
+  g_autoptr (VtMap) map = vt_map_ref (moves->map);
+  g_autoptr (GFile) source = g_object_ref (moves->file);
   g_autoptr (GError) error = NULL;
-  g_autoptr (GFile) file = g_file_has_uri_scheme (source, "resource")
-                               ? copy_built_in (workbench, source, &error)
+  g_autoptr (GFile) file = !g_file_is_native (source) || vt_scratch_holds (source)
+                               ? copy_map (workbench, source, &error)
                                : g_object_ref (source);
 
   if (file != NULL && vt_key_file_save_markers (file, map, &error))
@@ -60,10 +94,21 @@ save_markers (GSimpleAction *action, GVariant *parameter, gpointer workbench)
       g_autofree char *name = vt_file_describe (key_file);
 
       vt_workbench_notice (workbench, _("Markers saved in %s"), name);
-      vt_inputs_set_map_file (inputs, file);
+      forget_moves (moves);
+      return g_steal_pointer (&file);
     }
-  else if (error != NULL)
+  if (error != NULL)
     vt_workbench_report (workbench, error);
+  return NULL;
+}
+
+static void
+save_markers (GSimpleAction *action, GVariant *parameter, gpointer workbench)
+{
+  g_autoptr (GFile) file = get_moves (workbench)->map != NULL ? save_moves (workbench) : NULL;
+
+  if (file != NULL)
+    vt_inputs_set_map_file (vt_workbench_get_inputs (workbench), file);
 }
 
 static void
@@ -72,7 +117,64 @@ revert_markers (GSimpleAction *action, GVariant *parameter, gpointer workbench)
   VtInputs *inputs = vt_workbench_get_inputs (workbench);
   VtMap *map = vt_space_get_map (vt_inputs_get_setup (inputs)->space);
 
+  forget_moves (get_moves (workbench));
   vt_inputs_set_map (inputs, map->original, vt_inputs_get_map_file (inputs));
+}
+
+/* TRUE if the user neither saves nor discards the moves. */
+static gboolean
+keeps_moves (VtWorkbench *workbench)
+{
+  Moves *moves = get_moves (workbench);
+  g_autofree char *name = NULL;
+  g_autofree char *question = NULL;
+  g_autoptr (GFile) saved = NULL;
+  VtUnsavedAnswer answer;
+
+  if (moves->map == NULL)
+    return FALSE;
+  name = vt_file_stem (moves->map->name);
+  question = g_strdup_printf (_("Save the moved markers of “%s”?"), name);
+  moves->asking = TRUE;
+  answer = vt_unsaved_ask (vt_workbench_get_window (workbench), question);
+  if (answer == VT_UNSAVED_SAVE)
+    saved = save_moves (workbench);
+  moves->asking = FALSE;
+  return answer != VT_UNSAVED_DISCARD && saved == NULL;
+}
+
+/* There are many ways to leave a map, so the question comes afterwards, and cancelling goes back.
+ */
+static void
+ask_about_left_map (gpointer workbench)
+{
+  Moves *moves = get_moves (workbench);
+
+  moves->ask_idle = 0;
+  if (keeps_moves (workbench))
+    vt_inputs_set_map (vt_workbench_get_inputs (workbench), moves->map, moves->file);
+  else
+    forget_moves (moves);
+}
+
+static void
+follow_map (VtWorkbench *workbench)
+{
+  VtInputs *inputs = vt_workbench_get_inputs (workbench);
+  VtMap *map = vt_space_get_map (vt_inputs_get_setup (inputs)->space);
+  GFile *file = vt_inputs_get_map_file (inputs);
+  Moves *moves = get_moves (workbench);
+
+  if (moves->asking || moves->ask_idle != 0)
+    return;
+  if (moves->map != NULL && map->original != moves->map->original)
+    moves->ask_idle = g_idle_add_once (ask_about_left_map, workbench);
+  else if (map->original != NULL && file != NULL)
+    {
+      forget_moves (moves);
+      moves->map = vt_map_ref (map);
+      moves->file = g_object_ref (file);
+    }
 }
 
 static void
@@ -106,9 +208,12 @@ vt_marker_actions_add (VtWorkbench *workbench)
   g_autoptr (GPropertyAction) move =
       g_property_action_new ("move-markers", display, "markers-movable");
 
+  g_object_set_data_full (G_OBJECT (workbench), "vt-marker-moves", g_new0 (Moves, 1), moves_free);
   g_action_map_add_action (actions, G_ACTION (move));
   g_action_map_add_action_entries (actions, entries, G_N_ELEMENTS (entries), workbench);
   VT_FOLLOW (workbench, display, "marker-moved", on_marker_moved);
   VT_FOLLOW (workbench, vt_workbench_get_inputs (workbench), "changed", update_actions);
+  VT_FOLLOW (workbench, vt_workbench_get_inputs (workbench), "changed", follow_map);
+  g_signal_connect (workbench, "keep-open", G_CALLBACK (keeps_moves), NULL);
   update_actions (workbench);
 }

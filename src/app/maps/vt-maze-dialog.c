@@ -4,6 +4,7 @@
 
 #include "app/model/vt-chooser.h"
 #include "app/model/vt-preferences.h"
+#include "app/model/vt-scratch.h"
 #include "app/model/vt-theme.h"
 #include "base/vt-file.h"
 #include "charts/vt-floor-plan.h"
@@ -134,19 +135,6 @@ on_shuffle (VtMazeDialog *self)
   gtk_spin_button_set_value (self->buttons[FIELD_SEED], g_random_int_range (1, MAX_SEED));
 }
 
-/* A maze that is only played still needs a file, for the list of recent maps and for its markers.
- * Each has a folder of its own, since @name does not tell all the options. */
-static GFile *
-place_in_cache (const char *name, const char *drawing)
-{
-  g_autofree char *checksum = g_compute_checksum_for_string (G_CHECKSUM_SHA256, drawing, -1);
-  g_autofree char *own = g_strndup (checksum, 8);
-  g_autofree char *folder = g_build_filename (g_get_user_cache_dir (), "vantage", own, NULL);
-
-  g_mkdir_with_parents (folder, 0700);
-  return g_file_new_build_filename (folder, name, NULL);
-}
-
 /* FALSE if the user cancels, or the maze cannot be written. */
 static gboolean
 play (VtMazeDialog *self, gboolean ask_where)
@@ -155,8 +143,9 @@ play (VtMazeDialog *self, gboolean ask_where)
   g_autofree char *drawing = vt_maze_generate (&options);
   g_autofree char *name =
       g_strdup_printf ("maze-%ux%u-%u.dia", options.columns, options.rows, (guint) options.seed);
-  g_autoptr (GFile) file = ask_where            ? vt_choose_file_to_save (
-                 GTK_WIDGET (self), _("Save Maze"), name) : place_in_cache (name, drawing);
+  const char *title = _("Save Maze");
+  g_autoptr (GFile) file = ask_where ? vt_choose_file_to_save (GTK_WIDGET (self), title, name)
+                                     : vt_scratch_replace (name, drawing);
   g_autoptr (GError) error = NULL;
 
   if (file == NULL)

@@ -5,6 +5,9 @@
 /* With more bots than this, each is drawn smaller. */
 #define CROWD 40
 
+/* With more than this, each is a square, which is many times quicker to draw. */
+#define THRONG 200
+
 static void
 draw_dart (cairo_t *cr, VtPoint centre, const VtPose *pose, double size, VtTheme theme)
 {
@@ -21,6 +24,24 @@ draw_dart (cairo_t *cr, VtPoint centre, const VtPose *pose, double size, VtTheme
   cairo_stroke_preserve (cr);
   vt_colour_set_source (cr, vt_palette_team (pose->team, theme));
   cairo_fill (cr);
+}
+
+static void
+draw_square (cairo_t *cr, VtPoint centre, double size, VtColour colour)
+{
+  vt_colour_set_source (cr, colour);
+  cairo_rectangle (cr, round (centre.x - size / 2), round (centre.y - size / 2), size, size);
+  cairo_fill (cr);
+}
+
+static void
+draw_speck (cairo_t *cr, VtPoint centre, const VtPose *pose, gboolean selected, VtTheme theme)
+{
+  VtColour colour = vt_palette_team (pose->team, theme);
+
+  if (selected)
+    draw_square (cr, centre, 5, vt_palette_ink (VT_INK_SELECTION, theme));
+  draw_square (cr, centre, 3, vt_colour_fade (colour, pose->health > 0 ? 1 : 0.25));
 }
 
 void
@@ -43,6 +64,11 @@ vt_minimap_draw_bots (const VtFloorPlan *plan,
 
       if ((pose.health > 0) != (i >= count))
         continue;
+      if (count > THRONG)
+        {
+          draw_speck (cr, centre, &pose, vt_selection_contains (selection, bot), theme);
+          continue;
+        }
       cairo_set_line_width (cr, 1.5);
       cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
       if (vt_selection_contains (selection, bot))
@@ -66,6 +92,9 @@ vt_minimap_draw_camera (const VtFloorPlan *plan, cairo_t *cr, const VtCamera *ca
   VtColour ink = vt_palette_ink (VT_INK_TEXT, theme);
   VtPoint corners[4], focus = vt_floor_plan_to_surface (plan, camera->focus);
 
+  cairo_save (cr);
+  cairo_rectangle (cr, plan->box.x, plan->box.y, plan->box.width, plan->box.height);
+  cairo_clip (cr);
   vt_camera_get_footprint (camera, corners);
   for (guint i = 0; i < G_N_ELEMENTS (corners); i++)
     {
@@ -81,4 +110,5 @@ vt_minimap_draw_camera (const VtFloorPlan *plan, cairo_t *cr, const VtCamera *ca
   vt_colour_set_source (cr, vt_colour_fade (ink, 0.75));
   cairo_set_line_width (cr, 1.2);
   cairo_stroke (cr);
+  cairo_restore (cr);
 }

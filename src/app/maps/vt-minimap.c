@@ -24,8 +24,9 @@ struct _VtMinimap
   GtkGesture *drag;
 
   cairo_surface_t *floor; /* kept until the map, the size or the theme changes */
-  VtMarker held;          /* being dragged, or NO_MARKER */
-  VtPoint pointer;        /* metres */
+  VtMap *floor_map;
+  VtMarker held;   /* being dragged, or NO_MARKER */
+  VtPoint pointer; /* metres */
 };
 
 G_DEFINE_FINAL_TYPE (VtMinimap, vt_minimap, GTK_TYPE_DRAWING_AREA)
@@ -94,16 +95,21 @@ static void
 draw_floor (VtMinimap *self, const VtFloorPlan *plan, cairo_t *cr, VtTheme theme)
 {
   GtkWidget *widget = GTK_WIDGET (self);
+  VtMap *map = vt_space_get_map (get_space (self));
 
-  if (self->floor == NULL)
+  if (self->floor == NULL || map != self->floor_map)
     {
       cairo_t *floor_cr;
+
+      g_clear_pointer (&self->floor, cairo_surface_destroy);
+      g_clear_pointer (&self->floor_map, vt_map_unref);
+      self->floor_map = vt_map_ref (map);
 
       self->floor = gdk_window_create_similar_surface (
           gtk_widget_get_window (widget), CAIRO_CONTENT_COLOR_ALPHA,
           gtk_widget_get_allocated_width (widget), gtk_widget_get_allocated_height (widget));
       floor_cr = cairo_create (self->floor);
-      vt_floor_plan_draw (plan, floor_cr, vt_space_get_map (get_space (self)), theme);
+      vt_floor_plan_draw (plan, floor_cr, map, theme);
       cairo_destroy (floor_cr);
     }
   cairo_set_source_surface (cr, self->floor, 0, 0);
@@ -240,6 +246,7 @@ vt_minimap_finalize (GObject *object)
   VtMinimap *self = VT_MINIMAP (object);
 
   g_clear_object (&self->drag);
+  g_clear_pointer (&self->floor_map, vt_map_unref);
   g_clear_pointer (&self->floor, cairo_surface_destroy);
   G_OBJECT_CLASS (vt_minimap_parent_class)->finalize (object);
 }
@@ -280,8 +287,8 @@ vt_minimap_new (VtWorkbench *workbench)
   self->playback = vt_workbench_get_playback (workbench);
   self->selection = vt_workbench_get_selection (workbench);
   self->display = vt_workbench_get_display (workbench);
-  VT_FOLLOW (self, self->playback, "recordings-changed", forget_floor);
-  VT_FOLLOW (self, self->selection, "changed", forget_floor);
+  VT_FOLLOW (self, self->playback, "recordings-changed", gtk_widget_queue_draw);
+  VT_FOLLOW (self, self->selection, "changed", gtk_widget_queue_draw);
   VT_FOLLOW (self, self->playback, "ticked", gtk_widget_queue_draw);
   VT_FOLLOW (self, self->display, "camera-changed", gtk_widget_queue_draw);
   VT_FOLLOW (self, self->display, "notify::markers-movable", gtk_widget_queue_draw);

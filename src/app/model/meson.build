@@ -17,7 +17,9 @@ app_sources += files(
   'vt-menus.c',
   'vt-preferences.c',
   'vt-recent.c',
+  'vt-scratch.c',
   'vt-theme.c',
+  'vt-unsaved.c',
   'vt-wording.c',
   'vt-workbench.c',
 )

@@ -65,13 +65,36 @@ chooser_new (GtkWidget *widget, const char *title, GtkFileChooserAction action, 
   return GTK_FILE_CHOOSER (dialog);
 }
 
+/* Adds @extension to a name that has none. FALSE if that is the name of a file, which the chooser
+ * has not asked about replacing; it then offers that name. */
+static gboolean
+complete_name (GtkFileChooser *chooser, GFile **file, const char *extension)
+{
+  g_autofree char *name = g_file_get_basename (*file);
+  g_autofree char *path = NULL;
+
+  if (extension == NULL || strchr (name, '.') != NULL)
+    return TRUE;
+  path = g_strconcat (g_file_peek_path (*file), extension, NULL);
+  g_clear_object (file);
+  if (g_file_test (path, G_FILE_TEST_EXISTS))
+    gtk_file_chooser_set_filename (chooser, path);
+  else
+    *file = g_file_new_for_path (path);
+  return *file != NULL;
+}
+
 static GFile *
-run (GtkFileChooser *chooser)
+run (GtkFileChooser *chooser, const char *extension)
 {
   GFile *file = NULL;
 
-  if (gtk_dialog_run (GTK_DIALOG (chooser)) == GTK_RESPONSE_ACCEPT)
-    file = gtk_file_chooser_get_file (chooser);
+  while (gtk_dialog_run (GTK_DIALOG (chooser)) == GTK_RESPONSE_ACCEPT)
+    {
+      file = gtk_file_chooser_get_file (chooser);
+      if (file == NULL || complete_name (chooser, &file, extension))
+        break;
+    }
   if (file != NULL)
     g_object_set_data_full (get_folder_keeper (), "vt-folder",
                             g_path_get_dirname (g_file_peek_path (file)), g_free);
@@ -90,7 +113,7 @@ vt_choose_file_to_open (GtkWidget *widget, const char *title, VtFileKinds kinds)
     if (kinds & kinds_of_file[i].kind)
       add_filter (chooser, _(kinds_of_file[i].label), kinds_of_file[i].kind);
   add_filter (chooser, _("All files"), VT_FILES_NONE);
-  return run (chooser);
+  return run (chooser, NULL);
 }
 
 GFile *
@@ -100,5 +123,5 @@ vt_choose_file_to_save (GtkWidget *widget, const char *title, const char *name)
 
   gtk_file_chooser_set_do_overwrite_confirmation (chooser, TRUE);
   gtk_file_chooser_set_current_name (chooser, name);
-  return run (chooser);
+  return run (chooser, strrchr (name, '.'));
 }

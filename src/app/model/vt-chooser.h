@@ -17,5 +17,6 @@ VtFileKinds vt_file_kind_of (const char *name);
 /* Each runs a modal chooser over @widget's window, and gives NULL if the user cancels. */
 GFile *vt_choose_file_to_open (GtkWidget *widget, const char *title, VtFileKinds kinds);
 
-/* @name is the suggestion. Asks before a file is replaced. */
+/* @name is the suggestion, whose extension is added to a name typed without one. Asks before a file
+ * is replaced. */
 GFile *vt_choose_file_to_save (GtkWidget *widget, const char *title, const char *name);

@@ -2,6 +2,7 @@
 
 #include "app/model/vt-menus.h"
 #include "app/model/vt-preferences.h"
+#include "app/model/vt-scratch.h"
 #include "app/model/vt-signal.h"
 #include "base/vt-file.h"
 
@@ -17,7 +18,7 @@ vt_recent_add (GSettings *preferences, GFile *file)
   const char *uris[MAX_KEPT + 1] = { uri };
   guint count = 1;
 
-  if (!g_file_is_native (file) || g_strcmp0 (before[0], uri) == 0)
+  if (!g_file_is_native (file) || vt_scratch_holds (file) || g_strcmp0 (before[0], uri) == 0)
     return;
   for (guint i = 0; before[i] != NULL && count < MAX_KEPT; i++)
     if (!g_str_equal (before[i], uri))

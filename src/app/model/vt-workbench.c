@@ -19,6 +19,7 @@ enum
   MESSAGE,
   NOTICE,
   SHOW_PANEL,
+  SHOW_VIEW,
   SHOW_RULE_LINE,
   EDIT_FILE,
   KEEP_OPEN,
@@ -94,6 +95,7 @@ vt_workbench_class_init (VtWorkbenchClass *klass)
   signals[MESSAGE] = VT_SIGNAL_NEW (klass, "message", 2, G_TYPE_UINT, G_TYPE_STRING);
   signals[NOTICE] = VT_SIGNAL_NEW (klass, "notice", 1, G_TYPE_STRING);
   signals[SHOW_PANEL] = VT_SIGNAL_NEW (klass, "show-panel", 1, G_TYPE_STRING);
+  signals[SHOW_VIEW] = VT_SIGNAL_NEW (klass, "show-view", 0);
   signals[SHOW_RULE_LINE] = VT_SIGNAL_NEW (klass, "show-rule-line", 2, G_TYPE_POINTER, G_TYPE_UINT);
   signals[EDIT_FILE] = VT_SIGNAL_NEW (klass, "edit-file", 1, G_TYPE_FILE);
   signals[KEEP_OPEN] =
@@ -187,6 +189,12 @@ void
 vt_workbench_show_panel (VtWorkbench *self, const char *id)
 {
   g_signal_emit (self, signals[SHOW_PANEL], 0, id);
+}
+
+void
+vt_workbench_show_view (VtWorkbench *self)
+{
+  g_signal_emit (self, signals[SHOW_VIEW], 0);
 }
 
 void

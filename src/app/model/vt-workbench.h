@@ -5,6 +5,7 @@
  *   message (GtkMessageType as guint, const char *text)
  *   notice (const char *text)
  *   show-panel (const char *id)
+ *   show-view (void)
  *   show-rule-line (VtRules *rules, guint line)
  *   edit-file (GFile *file)
  *   gboolean keep-open (void)     from vt_workbench_may_close(); TRUE refuses
@@ -47,6 +48,9 @@ void vt_workbench_notice (VtWorkbench *self, const char *format, ...) G_GNUC_PRI
 
 /* Brings the panel with @id (see vt-panels.c) to the front, unhiding it. */
 void vt_workbench_show_panel (VtWorkbench *self, const char *id);
+
+/* Brings back the 3D view, if an enlarged panel has taken its place. */
+void vt_workbench_show_view (VtWorkbench *self);
 
 /* Each raises the editor: on a @line of @rules, or on a rule file, which need not parse. */
 void vt_workbench_show_rule_line (VtWorkbench *self, VtRules *rules, guint line);

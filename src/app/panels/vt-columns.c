@@ -2,6 +2,8 @@
 
 #include "app/model/vt-theme.h"
 
+#define CELL_MARGINS 10 /* pixels */
+
 #define VT_TYPE_PICTURE_CELL (vt_picture_cell_get_type ())
 G_DECLARE_FINAL_TYPE (VtPictureCell, vt_picture_cell, VT, PICTURE_CELL, GtkCellRenderer)
 
@@ -57,6 +59,7 @@ vt_picture_column_new (VtPictureFunc paint, int column, int width)
   GtkTreeViewColumn *view_column = gtk_tree_view_column_new ();
 
   VT_PICTURE_CELL (cell)->paint = paint;
+  gtk_tree_view_column_set_sizing (view_column, GTK_TREE_VIEW_COLUMN_FIXED);
   gtk_tree_view_column_pack_start (view_column, cell, TRUE);
   gtk_tree_view_column_set_cell_data_func (view_column, cell, take_value, GINT_TO_POINTER (column),
                                            NULL);
@@ -64,13 +67,26 @@ vt_picture_column_new (VtPictureFunc paint, int column, int width)
 }
 
 GtkTreeViewColumn *
-vt_text_column_new (int column, int sensitive_column, gboolean expand)
+vt_text_column_new (int column, int sensitive_column, double align)
 {
-  GtkCellRenderer *cell = g_object_new (GTK_TYPE_CELL_RENDERER_TEXT, "ypad", 1, "ellipsize",
-                                        expand ? PANGO_ELLIPSIZE_END : PANGO_ELLIPSIZE_NONE, NULL);
+  GtkCellRenderer *cell = g_object_new (GTK_TYPE_CELL_RENDERER_TEXT, "ypad", 1, "xalign", align,
+                                        "ellipsize", PANGO_ELLIPSIZE_END, NULL);
   GtkTreeViewColumn *view_column = gtk_tree_view_column_new_with_attributes (
       NULL, cell, "text", column, "sensitive", sensitive_column, NULL);
 
-  gtk_tree_view_column_set_expand (view_column, expand);
+  gtk_tree_view_column_set_sizing (view_column, GTK_TREE_VIEW_COLUMN_FIXED);
+  gtk_tree_view_column_set_expand (view_column, TRUE);
   return view_column;
+}
+
+void
+vt_text_column_fit (GtkTreeView *view, int index, const char *longest)
+{
+  GtkTreeViewColumn *view_column = gtk_tree_view_get_column (view, index);
+  g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (GTK_WIDGET (view), longest);
+  int width;
+
+  pango_layout_get_pixel_size (layout, &width, NULL);
+  gtk_tree_view_column_set_expand (view_column, FALSE);
+  gtk_tree_view_column_set_fixed_width (view_column, width + CELL_MARGINS);
 }

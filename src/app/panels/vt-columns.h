@@ -1,4 +1,5 @@
-/* Columns for the panels' lists: plain text, and pictures painted for the rows in sight alone. */
+/* Columns for the panels' lists: plain text, and pictures. They suit fixed-height mode, in which
+ * only the rows in sight cost any time. */
 #pragma once
 
 #include <gtk/gtk.h>
@@ -11,5 +12,9 @@ typedef void (*VtPictureFunc) (cairo_t *cr, int value, double width, double heig
 /* A column of fixed @width that paints the integers in the model's @column. */
 GtkTreeViewColumn *vt_picture_column_new (VtPictureFunc paint, int column, int width);
 
-/* A column of the texts in @column, which takes the spare width if @expand. */
-GtkTreeViewColumn *vt_text_column_new (int column, int sensitive_column, gboolean expand);
+/* A column of the texts in @column, which takes the spare width. @align is 0 for left, 1 for right.
+ */
+GtkTreeViewColumn *vt_text_column_new (int column, int sensitive_column, double align);
+
+/* Makes the text column at @index just wide enough for @longest. */
+void vt_text_column_fit (GtkTreeView *view, int index, const char *longest);

@@ -15,6 +15,7 @@ G_DECLARE_FINAL_TYPE (VtEventMarks, vt_event_marks, VT, EVENT_MARKS, GtkDrawingA
 #define BAND_HEIGHT 6
 #define REACH 7
 
+#define MOST_SYMBOLS 60
 #define MAX_TOOLTIP_EVENTS 6
 
 struct _VtEventMarks
@@ -63,21 +64,39 @@ draw_carrying (VtEventMarks *self, cairo_t *cr, guint pane, VtTheme theme)
     }
 }
 
+/* A death in a crowd: red ones above the middle, and blue ones below. */
+static void
+draw_stroke (cairo_t *cr, double x, guint pane, VtTeam team, VtTheme theme)
+{
+  vt_colour_set_source (cr, vt_colour_fade (vt_palette_team (team, theme), 0.7));
+  cairo_rectangle (cr, round (x), (pane + 0.5 * team) * ROW_HEIGHT + 0.5, 1, ROW_HEIGHT / 2.0 - 1);
+  cairo_fill (cr);
+}
+
+/* Where symbols would cover each other, deaths become strokes, and of the flag's story only the
+ * bands and the end are left. */
 static void
 draw_symbols (VtEventMarks *self, cairo_t *cr, guint pane, VtTheme theme)
 {
   const VtRecording *recording = vt_playback_get_recording (self->playback, pane);
+  guint count = self->events[pane]->len;
+  gboolean crowded = count > MOST_SYMBOLS;
 
-  for (guint i = 0; i < self->events[pane]->len; i++)
+  for (guint i = 0; i < count; i++)
     {
       const VtEvent *event = &g_array_index (self->events[pane], VtEvent, i);
+      double x = get_x (self, event->tick);
 
-      cairo_save (cr);
-      cairo_translate (cr, get_x (self, event->tick), pane * ROW_HEIGHT);
+      if (crowded && event->kind == VT_EVENT_KILL)
+        draw_stroke (cr, x, pane, vt_recording_get_pose (recording, event->other, 0).team, theme);
+      if (crowded && event->kind != VT_EVENT_END)
+        continue;
 
       /* These come with a death, whose cross they would cover. */
       if (event->kind == VT_EVENT_DROP || event->kind == VT_EVENT_END)
-        cairo_translate (cr, REACH, 0);
+        x += REACH;
+      cairo_save (cr);
+      cairo_translate (cr, x, pane * ROW_HEIGHT);
       vt_event_symbol_paint (cr, vt_event_symbol_of (recording, event), 0, ROW_HEIGHT, theme);
       cairo_restore (cr);
     }

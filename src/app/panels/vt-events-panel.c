@@ -8,6 +8,9 @@
 #define VT_TYPE_EVENTS_PANEL (vt_events_panel_get_type ())
 G_DECLARE_FINAL_TYPE (VtEventsPanel, vt_events_panel, VT, EVENTS_PANEL, GtkBox)
 
+/* Rows that are added between two frames. */
+#define CHUNK 500
+
 #define BIT(kind) (1U << VT_EVENT_##kind)
 
 /* For each entry of the template's first menu. */
@@ -54,6 +57,7 @@ struct _VtEventsPanel
   GtkListStore *store;
   GArray *rows;
   guint n_past; /* the rows that the playhead has passed */
+  guint list_idle;
   gboolean stale;
   gboolean choosing;
 };
@@ -110,19 +114,24 @@ set_past (VtEventsPanel *self, guint row, gboolean past)
   gtk_list_store_set (self->store, &iter, COLUMN_PAST, past, -1);
 }
 
+static gboolean
+is_past (VtEventsPanel *self, guint row)
+{
+  return g_array_index (self->rows, Row, row).event.tick <= vt_playback_get_tick (self->playback);
+}
+
 /* What is still to come is dimmed, and the list keeps the latest event in sight. */
 static void
 follow_playhead (VtEventsPanel *self)
 {
-  const Row *rows = (const Row *) self->rows->data;
-  guint tick = vt_playback_get_tick (self->playback);
+  guint listed = gtk_tree_model_iter_n_children (GTK_TREE_MODEL (self->store), NULL);
   guint before = self->n_past;
 
   if (self->stale || !gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;
-  while (self->n_past < self->rows->len && rows[self->n_past].event.tick <= tick)
+  while (self->n_past < listed && is_past (self, self->n_past))
     set_past (self, self->n_past++, TRUE);
-  while (self->n_past > 0 && rows[self->n_past - 1].event.tick > tick)
+  while (self->n_past > 0 && !is_past (self, self->n_past - 1))
     set_past (self, --self->n_past, FALSE);
   if (self->n_past != before && !self->choosing)
     {
@@ -133,10 +142,40 @@ follow_playhead (VtEventsPanel *self)
 }
 
 static void
-refill (VtEventsPanel *self)
+list_row (VtEventsPanel *self, const Row *row)
 {
   gboolean two_panes = vt_playback_count_panes (self->playback) > 1;
+  VtRecording *recording = vt_playback_get_recording (self->playback, row->pane);
+  g_autofree char *time = vt_word_time (row->event.tick);
+  g_autofree char *words = vt_word_event (recording, &row->event);
+  g_autofree char *text =
+      two_panes ? g_strdup_printf ("%s: %s", vt_word_pane (row->pane), words) : NULL;
 
+  gtk_list_store_insert_with_values (self->store, NULL, -1, COLUMN_TIME, time, COLUMN_SYMBOL,
+                                     vt_event_symbol_of (recording, &row->event), COLUMN_TEXT,
+                                     two_panes ? text : words, -1);
+}
+
+static gboolean
+list_more (gpointer data)
+{
+  VtEventsPanel *self = data;
+  guint listed = gtk_tree_model_iter_n_children (GTK_TREE_MODEL (self->store), NULL);
+
+  for (guint i = 0; i < CHUNK && listed < self->rows->len; i++)
+    list_row (self, &g_array_index (self->rows, Row, listed++));
+  follow_playhead (self);
+  if (listed == self->rows->len)
+    self->list_idle = 0;
+  return self->list_idle != 0;
+}
+
+static void
+refill (VtEventsPanel *self)
+{
+  g_autofree char *last = vt_word_time (vt_playback_get_last_tick (self->playback));
+
+  g_clear_handle_id (&self->list_idle, g_source_remove);
   self->stale = !gtk_widget_get_mapped (GTK_WIDGET (self));
   if (self->stale)
     return;
@@ -144,22 +183,10 @@ refill (VtEventsPanel *self)
   collect_rows (self);
   gtk_tree_view_set_model (self->list, NULL);
   gtk_list_store_clear (self->store);
-  self->n_past = 0;
-  for (guint i = 0; i < self->rows->len; i++)
-    {
-      const Row *row = &g_array_index (self->rows, Row, i);
-      VtRecording *recording = vt_playback_get_recording (self->playback, row->pane);
-      g_autofree char *time = vt_word_time (row->event.tick);
-      g_autofree char *words = vt_word_event (recording, &row->event);
-      g_autofree char *text =
-          two_panes ? g_strdup_printf ("%s: %s", vt_word_pane (row->pane), words) : NULL;
-
-      gtk_list_store_insert_with_values (self->store, NULL, -1, COLUMN_TIME, time, COLUMN_SYMBOL,
-                                         vt_event_symbol_of (recording, &row->event), COLUMN_TEXT,
-                                         two_panes ? text : words, -1);
-    }
   gtk_tree_view_set_model (self->list, GTK_TREE_MODEL (self->store));
-  follow_playhead (self);
+  vt_text_column_fit (self->list, COLUMN_TIME, g_strcanon (last, ":.,", '0'));
+  self->n_past = 0;
+  self->list_idle = g_idle_add (list_more, self);
 }
 
 static void
@@ -200,6 +227,13 @@ vt_events_panel_map (GtkWidget *widget)
 }
 
 static void
+vt_events_panel_destroy (GtkWidget *widget)
+{
+  g_clear_handle_id (&VT_EVENTS_PANEL (widget)->list_idle, g_source_remove);
+  GTK_WIDGET_CLASS (vt_events_panel_parent_class)->destroy (widget);
+}
+
+static void
 vt_events_panel_finalize (GObject *object)
 {
   g_object_unref (VT_EVENTS_PANEL (object)->store);
@@ -213,6 +247,7 @@ vt_events_panel_class_init (VtEventsPanelClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = vt_events_panel_finalize;
+  widget_class->destroy = vt_events_panel_destroy;
   widget_class->map = vt_events_panel_map;
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/vantage/Vantage/ui/panels/events-panel.ui");
@@ -230,10 +265,10 @@ vt_events_panel_init (VtEventsPanel *self)
   self->store =
       gtk_list_store_new (N_COLUMNS, G_TYPE_STRING, G_TYPE_INT, G_TYPE_STRING, G_TYPE_BOOLEAN);
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_tree_view_append_column (self->list, vt_text_column_new (COLUMN_TIME, COLUMN_PAST, FALSE));
+  gtk_tree_view_append_column (self->list, vt_text_column_new (COLUMN_TIME, COLUMN_PAST, 0));
   gtk_tree_view_append_column (self->list,
                                vt_picture_column_new (vt_event_symbol_paint, COLUMN_SYMBOL, 16));
-  gtk_tree_view_append_column (self->list, vt_text_column_new (COLUMN_TEXT, COLUMN_PAST, TRUE));
+  gtk_tree_view_append_column (self->list, vt_text_column_new (COLUMN_TEXT, COLUMN_PAST, 0));
 }
 
 GtkWidget *

@@ -8,6 +8,7 @@
 #include "app/panels/vt-columns.h"
 #include "base/vt-file.h"
 #include "charts/vt-icons.h"
+#include "charts/vt-labels.h"
 
 #define VT_TYPE_TEAM_LIST (vt_team_list_get_type ())
 G_DECLARE_FINAL_TYPE (VtTeamList, vt_team_list, VT, TEAM_LIST, GtkBox)
@@ -166,6 +167,18 @@ show_selection (VtTeamList *self)
       }
 }
 
+/* Both teams' lists get the same columns. */
+static void
+fit_columns (VtTeamList *self)
+{
+  guint widest = self->n_bots < 10 ? 8 : self->n_bots < 100 ? 88 : 888;
+  g_autofree char *red = vt_label_bot (VT_TEAM_RED, widest);
+  g_autofree char *blue = vt_label_bot (VT_TEAM_BLUE, widest);
+
+  vt_text_column_fit (self->list, COLUMN_NAME, strlen (red) > strlen (blue) ? red : blue);
+  vt_text_column_fit (self->list, COLUMN_HEALTH_TEXT, "100");
+}
+
 static void
 refresh (VtTeamList *self)
 {
@@ -180,6 +193,7 @@ refresh (VtTeamList *self)
       gtk_list_store_clear (self->store);
       self->n_bots = n_bots;
       self->first_bot = self->team * n_bots;
+      fit_columns (self);
       for (guint i = 0; i < n_bots; i++)
         {
           g_autofree char *name = vt_word_bot (recording, self->first_bot + i);
@@ -265,12 +279,12 @@ vt_team_list_init (VtTeamList *self)
       gtk_list_store_new (N_COLUMNS, G_TYPE_STRING, G_TYPE_INT, G_TYPE_STRING, G_TYPE_INT,
                           G_TYPE_INT, G_TYPE_STRING, G_TYPE_BOOLEAN);
   GtkTreeViewColumn *columns[] = {
-    vt_text_column_new (COLUMN_NAME, COLUMN_ALIVE, FALSE),
+    vt_text_column_new (COLUMN_NAME, COLUMN_ALIVE, 0),
     vt_picture_column_new (paint_state, COLUMN_STATE, 20),
-    vt_text_column_new (COLUMN_STATE_TEXT, COLUMN_ALIVE, TRUE),
+    vt_text_column_new (COLUMN_STATE_TEXT, COLUMN_ALIVE, 0),
     vt_picture_column_new (paint_flag, COLUMN_HAS_FLAG, 16),
     vt_picture_column_new (paint_health, COLUMN_HEALTH, 44),
-    vt_text_column_new (COLUMN_HEALTH_TEXT, COLUMN_ALIVE, FALSE),
+    vt_text_column_new (COLUMN_HEALTH_TEXT, COLUMN_ALIVE, 1),
   };
   GtkWidget *menu = gtk_menu_new ();
 
@@ -310,6 +324,7 @@ vt_team_list_new (VtWorkbench *workbench, VtTeam team)
   on_options_changed (self);
 
   VT_FOLLOW (self, self, "style-updated", update_name);
+  VT_FOLLOW (self, self->list, "style-updated", fit_columns);
   VT_FOLLOW (self, gtk_tree_view_get_selection (self->list), "changed", on_rows_selected);
   VT_FOLLOW (self, self->playback, "recordings-changed", refresh);
   VT_FOLLOW (self, self->playback, "ticked", on_ticked);

@@ -9,6 +9,7 @@ static const struct
   const char *keys;
   const char *action;
 } shortcuts[] = {
+  /* clang-format off */
   { N_ ("Rules and Matches") },
   { N_ ("Save the rules and play again"), "<Primary>s", "app.save-rules" },
   { N_ ("Compare"), "F5", "app.compare" },
@@ -50,70 +51,24 @@ static const struct
   { N_ ("Stop following, walking or touring"), "Escape" },
 
   { N_ ("Go to a Panel") },
-  { N_ ("3D view"), "<Alt>0",
-    "app.focus-"
-    "view" },
-  { N_ ("Rules"), "<Alt>1",
-    "app.show-"
-    "panel::"
-    "rules" },
-  { N_ ("Teams"), "<Alt>2",
-    "app.show-"
-    "panel::"
-    "teams" },
-  { N_ ("Events"), "<Alt>3",
-    "app.show-"
-    "panel::"
-    "events" },
-  { N_ ("Minimap"), "<Alt>4",
-    "app."
-    "show-"
-    "panel::"
-    "minima"
-    "p" },
-  { N_ ("States"),
-    "<Alt>"
-    "5",
-    "app."
-    "show-"
-    "panel:"
-    ":state"
-    "s" },
-  { N_ ("Editor"),
-    "<Alt"
-    ">6",
-    "app."
-    "show"
-    "-pan"
-    "el::"
-    "edit"
-    "o"
-    "r" },
-  { N_ ("Compare"),
-    "<A"
-    "lt"
-    ">"
-    "7",
-    "ap"
-    "p."
-    "sh"
-    "ow"
-    "-p"
-    "an"
-    "el"
-    "::"
-    "co"
-    "mp"
-    "ar"
-    "e" },
-  { N_ ("Inspector"), "<Alt>8", "app.show-panel::inspector" },
+  { N_ ("3D view"), "<Alt>0", "app.focus-view" },
+  { N_ ("Rules"), "<Alt>1", "app.show-panel::rules" },
+  { N_ ("Teams"), "<Alt>2", "app.show-panel::teams" },
+  { N_ ("Events"), "<Alt>3", "app.show-panel::events" },
+  { N_ ("Minimap"), "<Alt>4", "app.show-panel::minimap" },
+  { N_ ("Editor"), "<Alt>5", "app.show-panel::editor" },
+  { N_ ("Inspector"), "<Alt>6", "app.show-panel::inspector" },
+  { N_ ("Compare"), "<Alt>7", "app.show-panel::compare" },
+  { N_ ("States"), "<Alt>8", "app.show-panel::states" },
   { N_ ("Timeline"), "<Alt>9", "app.show-panel::timeline" },
 
   { N_ ("General") },
   { N_ ("Hide or show the side panels"), "F9", "app.wide-view" },
+  { N_ ("Enlarge the panel, or put it back"), "F11", "app.enlarge-panel" },
   { N_ ("Main menu"), "F10" },
   { N_ ("Keyboard shortcuts"), "<Primary>question", "app.shortcuts" },
   { N_ ("Quit"), "<Primary>q", "app.quit" },
+  /* clang-format on */
 };
 
 void

@@ -227,6 +227,7 @@ camera_tour (GSimpleAction *action, GVariant *unused, gpointer stage)
 static void
 focus_view (GSimpleAction *action, GVariant *unused, gpointer stage)
 {
+  vt_workbench_show_view (VT_STAGE (stage)->workbench);
   gtk_window_present (GTK_WINDOW (gtk_widget_get_toplevel (stage)));
   gtk_widget_child_focus (stage, GTK_DIR_TAB_FORWARD);
 }
@@ -244,8 +245,11 @@ export_view (GSimpleAction *action, GVariant *unused, gpointer stage)
 {
   VtStage *self = stage;
   VtView *view = get_current_view (self);
-  g_autoptr (GFile) file = vt_choose_file_to_save (stage, _("Export View"), "view.png");
+  g_autoptr (GFile) file = NULL;
   g_autoptr (GError) error = NULL;
+
+  vt_workbench_show_view (self->workbench);
+  file = vt_choose_file_to_save (stage, _("Export View"), "view.png");
 
   if (file == NULL)
     return;

@@ -167,6 +167,7 @@ add_dock (VtWindow *self, GtkApplication *application)
                  _(panels[i].title), panels[i].place, panels[i].create (self->workbench));
   vt_dock_set_layout (self->dock, layout);
   VT_FOLLOW (self->dock, self->workbench, "show-panel", vt_dock_raise);
+  VT_FOLLOW (self->dock, self->workbench, "show-view", vt_dock_show_all);
 }
 
 static void

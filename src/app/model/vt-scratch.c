@@ -1,0 +1,48 @@
+#include "app/model/vt-scratch.h"
+
+static GFile *
+get_scratch (void)
+{
+  return g_file_new_build_filename (g_get_user_cache_dir (), "vantage", "scratch", NULL);
+}
+
+/* Links are deleted, never followed. */
+static void
+empty_folder (GFile *folder, GFile *kept)
+{
+  g_autoptr (GFileEnumerator) children = g_file_enumerate_children (
+      folder, "standard::name,standard::type", G_FILE_QUERY_INFO_NOFOLLOW_SYMLINKS, NULL, NULL);
+  GFileInfo *info;
+  GFile *child;
+
+  while (children != NULL && g_file_enumerator_iterate (children, &info, &child, NULL, NULL) && info != NULL)
+    if (!g_file_equal (child, kept))
+      {
+        if (g_file_info_get_file_type (info) == G_FILE_TYPE_DIRECTORY)
+          empty_folder (child, kept);
+        g_file_delete (child, NULL, NULL);
+      }
+}
+
+/* The folder is named for the contents, so that no other window, watching a map of the same name,
+ * loads this one. */
+GFile *
+vt_scratch_replace (const char *name, const char *contents)
+{
+  g_autofree char *checksum = g_compute_checksum_for_string (G_CHECKSUM_SHA256, contents, -1);
+  g_autofree char *own = g_strndup (checksum, 8);
+  g_autoptr (GFile) scratch = get_scratch ();
+  g_autoptr (GFile) folder = g_file_get_child (scratch, own);
+
+  empty_folder (scratch, folder);
+  g_mkdir_with_parents (g_file_peek_path (folder), 0700);
+  return g_file_get_child (folder, name);
+}
+
+gboolean
+vt_scratch_holds (GFile *file)
+{
+  g_autoptr (GFile) scratch = get_scratch ();
+
+  return g_file_has_prefix (file, scratch);
+}
