@@ -43,7 +43,7 @@ close_next_window (gpointer application)
 static void
 quit (GSimpleAction *action, GVariant *unused, gpointer application)
 {
-  g_idle_add (close_next_window, application);
+  g_idle_add_full (G_PRIORITY_HIGH_IDLE, close_next_window, application, NULL);
 }
 
 static void

@@ -181,6 +181,12 @@ class Workbench:
     def type(self, text: str) -> None:
         xdotool('type', '--', text)
 
+    def enter(self, field: str, value: object) -> None:
+        """Types into the spin button of that name."""
+        self.click(self.find(field, 'spin button'), across=0.1)
+        self.key('ctrl+a')
+        self.type(f'{value}\t')
+
     def choose(self, button: str, *items: str) -> None:
         """Clicks the menu button of that name, and then each of the items in turn."""
         menu = self.find(button, 'toggle button')
@@ -212,17 +218,23 @@ class Workbench:
         self.wait(accept, 'the chooser to close')
         self.wait(lambda: self.title() not in ('', name), 'the focus to come back')
 
-    def drag_tab(self, panel: str, end: tuple[int, int]) -> None:
-        """GTK takes a drop only after its target has answered a move, so this moves till it has."""
-        tab = self.find(panel, 'page tab')
-        self.click(tab)
-        self.wait(lambda: has_state(tab, 'selected'), 'the tab to come to the front')
-        x, y = point_in(tab)
+    def drop_at(self, end: tuple[int, int]) -> None:
+        """Drags what is under the pointer. GTK takes a drop only after its target has answered a
+        move, so this moves till it has."""
         xdotool('mousedown', 1)
-        for point in [(x, y + 20), (x, y + 60), (x, y + 80)] + [end, (end[0] + 1, end[1])] * 5:
+        for down in (20, 40, 20):
+            xdotool('mousemove_relative', 0, down)
+            self.is_enabled('quit')
+        for point in [end, (end[0] + 1, end[1])] * 8:
             xdotool('mousemove', *point)
             self.is_enabled('quit')
         xdotool('mouseup', 1)
+
+    def drag_tab(self, panel: str, end: tuple[int, int]) -> None:
+        tab = self.find(panel, 'page tab')
+        self.click(tab)
+        self.wait(lambda: has_state(tab, 'selected'), 'the tab to come to the front')
+        self.drop_at(end)
 
     def export_states(self, name: str) -> None:
         """Exports the States panel's chart, in the format of the name's extension."""

@@ -38,36 +38,6 @@ class Compare(WindowTest):
     def ask(self, row):
         self.app.find('Question', 'combo box', self.panel).querySelection().selectChild(row)
 
-    def test_from_an_edit_to_the_line(self):
-        """Change a threshold, compare, open a lost match, select a bot, reach the rule's line."""
-        self.start_timid(BOLD)
-        app = self.app
-        editor = app.find('Rule text', within=app.panel('Editor'))
-        app.click(editor)
-        app.key('ctrl+Home', *['Right'] * len('param fear = 1'), 'Delete', '2', 'ctrl+s')
-        self.wait_for_answer('No clear change')
-        app.wait_for_text('Line 1 is now: param fear = 120 in 0..200', self.panel)
-
-        self.open_page('Matches')
-        matches = app.find('Matches', 'table', self.panel)
-        app.click(app.find('Side', 'table column header', matches))
-        app.click(app.find('Side', 'table column header', matches))
-        cells = matches.queryTable()
-        app.wait(lambda: cells.getAccessibleAt(0, 3).name == 'Blue', 'the sorting')
-        row = next(row for row in range(4) if cells.getAccessibleAt(row, 2).name == 'mine (new)')
-        self.assertEqual(cells.getAccessibleAt(row, 1).name, 'Lost')
-        app.click(cells.getAccessibleAt(row, 1), times=2)
-        app.wait_for_title('theirs vs mine')
-
-        app.activate('seek', '40')
-        app.click(app.find('Blue 2', within=app.find('Blue Bots')))
-        why = app.find('Why', 'list box')
-        app.wait_for_text('120', why)
-        app.click(app.find('Line 3', within=why))
-        text = app.find('Rule text').queryText()
-        app.wait(lambda: text.getText(0, text.caretOffset).count('\n') == 2, 'the line')
-        self.assertIn('fear = 120', text.getText(0, -1))
-
     def test_edits_are_compared_and_stay_listed(self):
         self.start_timid()
         self.write('mine.rules', BOLD)

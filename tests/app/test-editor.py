@@ -23,8 +23,8 @@ class EditorTest(WindowTest):
         editor, inspector = app.panel('Editor'), app.panel('Inspector')
         view = app.find('Rule text', within=editor)
 
-        chooser = app.find(role='combo box', within=inspector)
-        chooser.querySelection().selectChild(1)
+        app.click(app.find('Inspected bot', 'toggle button'))
+        app.click(app.find('Red 1', within=app.find('All bots', 'table')))
         app.wait_for_text('“health < 30” is false: health = 100', inspector)
         app.wait_for_text('in force: bot_number = 1, waiters = 1', inspector)
         app.click(app.find('Line 5', within=inspector))

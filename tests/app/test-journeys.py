@@ -1,4 +1,4 @@
-"""Two files side by side; and a maze, its replay and the layout across a restart."""
+"""The analyst's three journeys, with real keys and clicks."""
 
 import json
 import subprocess
@@ -7,7 +7,48 @@ import unittest
 from harness import WindowTest, box_of, has_state
 
 
+RUNNER = '''param fear = {} in 0..200
+when carrying_flag then explore to own_base
+when health < fear then camp
+otherwise explore to flag
+'''
+
+
 class Journeys(WindowTest):
+    def test_from_an_edit_to_the_line(self):
+        self.write('mine.rules', RUNNER.format(150))
+        self.write('theirs.rules', RUNNER.format(20))
+        app = self.start('crossroads', 'mine.rules', 'theirs.rules')
+        app.click(app.find('Compare', 'page tab'))
+        panel = app.find('Compare', 'panel')
+        app.enter('Seeds', 12)
+        app.click(app.find('Rule text', 'text'))
+        app.key('ctrl+Home', *['Right'] * len('param fear = 1'), 'Delete', '2', 'ctrl+s')
+        app.wait_for_text('No clear change', panel)
+        app.wait_for_text('Line 1 is now: param fear = 120 in 0..200', panel)
+
+        app.click(app.find('Matches', 'radio button', panel))
+        matches = app.find('Matches', 'table', panel)
+        app.click(app.find('Side', 'table column header', matches))
+        app.click(app.find('Side', 'table column header', matches))
+        cells = matches.queryTable()
+        app.wait(lambda: cells.getAccessibleAt(0, 3).name == 'Blue', 'the sorting')
+        row = next(row for row in range(4) if cells.getAccessibleAt(row, 2).name == 'mine (new)')
+        self.assertEqual(cells.getAccessibleAt(row, 1).name, 'Lost')
+        app.click(cells.getAccessibleAt(row, 1), times=2)
+        app.wait_for_title('theirs vs mine')
+
+        app.activate('seek', '40')
+        app.click(app.find('Blue 2', within=app.find('Blue Bots', 'table')))
+        why = app.find('Why', 'list box')
+        app.wait_for_text('120', why)
+        app.click(app.find('Line 3', within=why))
+        view = app.find('Rule text', 'text')
+        text = view.queryText()
+        app.wait(lambda: text.getText(0, text.caretOffset).count('\n') == 2
+                 and has_state(view, 'focused'), 'the line')
+        self.assertIn('fear = 120', text.getText(0, -1))
+
     def test_side_by_side(self):
         rules = 'when time > {} and bot_number = 2 then sneak\notherwise explore to flag\n'
         self.write('early.rules', rules.format(3))
@@ -27,6 +68,7 @@ class Journeys(WindowTest):
         bots = app.find('Red Bots', 'table')
         self.assertTrue(has_state(app.find('Red 2', within=bots), 'selected'))
         self.assertIn('sneak', app.texts(bots))
+        app.wait_for_text('In view B: otherwise explore to flag', app.find('Inspector', 'panel'))
         app.click(app.find('View B', 'radio button'))
         app.wait(lambda: 'sneak' not in app.texts(bots), 'the other match')
 
@@ -52,7 +94,7 @@ class Journeys(WindowTest):
         app.activate('seek', '0')
         app.wait(lambda: app.is_enabled('save-replay'), 'the whole match')
         app.choose('Main Menu', 'Save Replay…')
-        app.choose_file('maze.replay')
+        app.choose_file('maze')
         app.wait((self.folder / 'maze.replay').exists, 'the replay')
         ticks = json.loads(self.cli('replay', 'info', 'maze.replay', '--json'))['ticks']
         self.assertEqual(app.playhead().maximumValue, ticks)

@@ -1,11 +1,14 @@
 """The minimap, moving markers, and the dialogs for mazes and game settings."""
 
 import json
+import shutil
 import unittest
+from pathlib import Path
 
 from harness import Node, WindowTest, Workbench, box_of
 
 MARGIN = 6
+CROSSROADS = Path(__file__).parents[2] / 'maps' / 'crossroads.dia'
 
 
 def on_crossroads(minimap: Node, x: float, y: float) -> tuple[int, int]:
@@ -15,29 +18,30 @@ def on_crossroads(minimap: Node, x: float, y: float) -> tuple[int, int]:
     return round(left + width / 2 + (x - 64) * scale), round(top + height / 2 + (y - 40) * scale)
 
 
-def enter(workbench: Workbench, field: str, value: object) -> None:
-    workbench.click(workbench.find(field, 'spin button'), across=0.1)
-    workbench.key('ctrl+a')
-    workbench.type(f'{value}\t')
+def move_flag(workbench: Workbench) -> None:
+    minimap = workbench.find('Map from above', within=workbench.panel('Minimap'))
+    workbench.drag(on_crossroads(minimap, 64, 40), on_crossroads(minimap, 65, 20))
+    workbench.wait(lambda: workbench.is_enabled('save-markers'), 'the move')
+    workbench.activate('seek', '0')
+
+
+def answer(workbench: Workbench, button: str) -> None:
+    question = workbench.find(role='alert')
+    workbench.wait_for_text('Save the moved markers of “mine”?', question)
+    workbench.click(workbench.find(button, 'push button', question))
 
 
 class MapsTest(WindowTest):
     def test_markers_are_saved_beside_a_copy(self) -> None:
         workbench = self.start('crossroads')
         panel = workbench.panel('Minimap')
-        minimap = workbench.find('Map from above', within=panel)
         workbench.click(workbench.find('Move Markers', 'toggle button', panel))
         workbench.wait(lambda: workbench.state('move-markers'))
 
-        def move_flag() -> None:
-            workbench.drag(on_crossroads(minimap, 64, 40), on_crossroads(minimap, 65, 20))
-            workbench.wait(lambda: workbench.is_enabled('save-markers'), 'the move')
-            workbench.activate('seek', '0')
-
-        move_flag()
+        move_flag(workbench)
         workbench.click(workbench.find('Revert Markers', within=panel))
         workbench.wait(lambda: not workbench.is_enabled('save-markers'), 'the revert')
-        move_flag()
+        move_flag(workbench)
         workbench.click(workbench.find('Save Markers', within=panel))
         workbench.choose_file('mine.dia')
         workbench.wait(lambda: not workbench.is_enabled('save-markers'), 'the copy to load')
@@ -47,12 +51,43 @@ class MapsTest(WindowTest):
         self.assertAlmostEqual(markers['flag'][0], 65, delta=2)
         self.assertAlmostEqual(markers['flag'][1], 20, delta=2)
 
+    def test_moved_markers_are_not_lost_unasked(self) -> None:
+        shutil.copy(CROSSROADS, self.folder / 'mine.dia')
+        workbench = self.start('mine.dia')
+        workbench.activate('move-markers')
+        move_flag(workbench)
+        workbench.activate('choose', "('map', 'meadow')")
+        answer(workbench, 'Cancel')
+        workbench.wait(lambda: workbench.is_enabled('save-markers'), 'the moves to come back')
+        workbench.activate('seek', '0')
+        self.assertFalse((self.folder / 'mine.ini').exists())
+
+        workbench.activate('quit')
+        answer(workbench, 'Save')
+        workbench.wait(lambda: workbench.process.poll() is not None, 'the program to end')
+        markers = json.loads(self.cli('map', 'info', 'mine.dia', '--json'))['markers']
+        self.assertAlmostEqual(markers['flag'][1], 20, delta=2)
+
+    def test_only_the_last_unsaved_maze_is_kept(self) -> None:
+        workbench = self.start(XDG_CACHE_HOME=str(self.folder / 'cache'))
+        for seed in (7, 8):
+            workbench.activate('new-maze')
+            workbench.wait_for_title('New Maze')
+            dialog = workbench.find('New Maze', 'dialog')
+            workbench.find('Seed', 'spin button', dialog).queryValue().currentValue = seed
+            workbench.click(workbench.find('Play', 'push button', dialog))
+            button = workbench.find('Map', 'toggle button')
+            workbench.wait(lambda: button.description == f'maze-15x11-{seed}', 'the maze')
+            workbench.activate('seek', '0')
+        self.assertEqual([path.name for path in self.folder.glob('cache/vantage/**/*.dia')],
+                         ['maze-15x11-8.dia'])
+
     def test_maze_is_that_of_the_command(self) -> None:
         workbench = self.start()
         workbench.activate('new-maze')
         workbench.wait_for_title('New Maze')
         workbench.wait_for_text('74 × 54 m')
-        enter(workbench, 'Columns', 6)
+        workbench.enter('Columns', 6)
         workbench.wait_for_text('29 × 54 m')
         workbench.click(workbench.find('Save As…', 'push button'))
         workbench.choose_file('saved.dia')
@@ -66,7 +101,7 @@ class MapsTest(WindowTest):
         workbench = self.start()
         workbench.activate('game-settings')
         workbench.wait_for_title('Game Settings')
-        enter(workbench, 'Time limit', 2)
+        workbench.enter('Time limit', 2)
         workbench.click(workbench.find('Apply', 'push button'))
         workbench.wait(lambda: workbench.playhead().maximumValue == 40, 'a match of 2 s')
 

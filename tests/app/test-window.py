@@ -5,12 +5,26 @@ import io
 import json
 import os
 import subprocess
+import sys
 import unittest
 
-from harness import PROGRAM, WindowTest, box_of, has_state, point_in, text_of
+from harness import PROGRAM, WindowTest, box_of, has_state, point_in, text_of, xdotool
 
 RUNNER = 'when carrying_flag then explore to own_base\notherwise explore to flag\n'
 SITTER = 'otherwise camp\n'
+DRAG_SOURCE = '''
+import sys, gi
+gi.require_version('Gtk', '3.0')
+from gi.repository import Gdk, Gtk
+button = Gtk.Button()
+button.drag_source_set(Gdk.ModifierType.BUTTON1_MASK, [], Gdk.DragAction.COPY)
+button.drag_source_add_uri_targets()
+button.drag_source_add_text_targets()
+button.connect('drag-data-get', lambda _, __, data, *rest:
+               data.set_uris(sys.argv[1:]) or data.set_text(sys.argv[1], -1))
+Gtk.Window(title='Source', child=button, default_width=100, default_height=200).show_all()
+Gtk.main()
+'''
 
 
 def identify(path, what):
@@ -120,6 +134,20 @@ class Inputs(WindowTest):
         app.wait_for_title('bad vs rusher')
         app.wait(lambda: not any(app.find_all(role='info bar')), 'the message to go')
 
+    def test_file_dropped_on_the_editor(self):
+        path = self.write('dropped.rules', SITTER)
+        app = self.start()
+        target = point_in(app.find('Rule text', 'text'))
+        with subprocess.Popen([sys.executable, '-c', DRAG_SOURCE, path.as_uri()]) as source:
+            try:
+                app.wait_for_title('Source')
+                xdotool('getactivewindow', 'mousemove', '--window', '%1', 50, 50)
+                app.drop_at(target)
+                app.wait(lambda: app.find('Red Rules', 'toggle button').description == 'dropped',
+                         'the file to play')
+            finally:
+                source.kill()
+
     def test_map_reloads_and_keeps_the_playhead(self):
         def draw(seed):
             self.cli('map', 'maze', '--cells', '6x5', '--seed', seed, '-o', 'maze.dia')
@@ -159,6 +187,11 @@ class Desktop(WindowTest):
         app.wait(lambda: not any(app.find_all('Teams', 'panel')), 'the side panels to go')
         app.key('alt+2')
         app.find('Teams', 'panel')
+        app.key('alt+8', 'F11')
+        app.wait(lambda: box_of(app.find('States', 'panel'))[2] > 1000, 'a large panel')
+        self.assertFalse(any(app.find_all('3D view')))
+        app.key('F11')
+        app.find('3D view')
         app.key('ctrl+question')
         app.find('Play or pause', 'label')
         app.wait_for_title('Shortcuts')
@@ -185,6 +218,13 @@ class Desktop(WindowTest):
         app = self.start(paused=False, GDK_SCALE='2')
         app.activate('compare')
         app.activate('choose', "('map', 'town')")
+        app.quit()
+
+    def test_quitting_under_dialogs(self):
+        app = self.start()
+        app.key('ctrl+e')
+        app.click(app.find('Save…', 'push button', app.find('Export Chart', 'dialog')))
+        app.wait_for_title('Save Chart')
         app.quit()
 
     def test_command_line(self):

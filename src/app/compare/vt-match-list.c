@@ -7,8 +7,9 @@
 #include "base/vt-file.h"
 #include "charts/vt-labels.h"
 
-/* Rows that are added between two frames. */
+/* Rows are added in chunks, on a timer: a playing window may never be idle. */
 #define CHUNK 250
+#define CHUNK_INTERVAL 25 /* milliseconds */
 
 typedef enum
 {
@@ -40,7 +41,7 @@ struct _VtMatchList
   VtRun *run;
   GtkListStore *store;
   guint listed;
-  guint fill_idle;
+  guint fill_timeout;
 
   GtkTreeView *view;
   GtkWidget *watch;
@@ -133,7 +134,7 @@ fill (gpointer data)
     add_row (self, self->listed++);
   if (self->listed < count)
     return G_SOURCE_CONTINUE;
-  self->fill_idle = 0;
+  self->fill_timeout = 0;
   return G_SOURCE_REMOVE;
 }
 
@@ -297,8 +298,8 @@ vt_match_list_show (VtMatchList *self, VtRun *run)
 
   if (run != self->run)
     start_afresh (self, run);
-  if (self->fill_idle == 0)
-    self->fill_idle = g_idle_add (fill, self);
+  if (self->fill_timeout == 0)
+    self->fill_timeout = g_timeout_add (CHUNK_INTERVAL, fill, self);
 
   if (results != NULL && count == VT_RUN_MAX_ROWS && results->matches > count)
     text = g_strdup_printf (_("The first %u of %lu matches"), count, (gulong) results->matches);
@@ -321,7 +322,7 @@ vt_match_list_dispose (GObject *object)
 {
   VtMatchList *self = VT_MATCH_LIST (object);
 
-  g_clear_handle_id (&self->fill_idle, g_source_remove);
+  g_clear_handle_id (&self->fill_timeout, g_source_remove);
   if (self->store != NULL)
     gtk_tree_view_set_model (self->view, NULL);
   g_clear_object (&self->store);

@@ -319,6 +319,15 @@ on_style_updated (VtRuleView *self)
   update_theme (self);
 }
 
+static void
+on_first_size (GtkTextView *view, GdkRectangle *size)
+{
+  if (size->height <= 1)
+    return;
+  g_signal_handlers_disconnect_by_func (view, G_GNUC_EXTENSION (gpointer) on_first_size, NULL);
+  gtk_text_view_scroll_to_mark (view, gtk_text_buffer_get_insert (gtk_text_view_get_buffer (view)), 0, TRUE, 0, 0);
+}
+
 /* The rules and their shares matter more than the comments and parameters above them. */
 static void
 start_at_first_rule (VtRuleView *self)
@@ -335,8 +344,7 @@ start_at_first_rule (VtRuleView *self)
       if (vt_token_is (&first, "when") || vt_token_is (&first, "otherwise"))
         {
           gtk_text_buffer_place_cursor (buffer, &place);
-          gtk_text_view_scroll_to_mark (GTK_TEXT_VIEW (self), gtk_text_buffer_get_insert (buffer),
-                                        0, TRUE, 0, 0);
+          g_signal_connect_after (self, "size-allocate", G_CALLBACK (on_first_size), NULL);
           return;
         }
     }

@@ -16,7 +16,7 @@ typedef struct
 {
   VtMap *map; /* NULL if there are none */
   GFile *file;
-  guint ask_idle;
+  guint ask_timeout;
   gboolean asking;
 } Moves;
 
@@ -31,7 +31,7 @@ forget_moves (Moves *moves)
 {
   g_clear_pointer (&moves->map, vt_map_unref);
   g_clear_object (&moves->file);
-  g_clear_handle_id (&moves->ask_idle, g_source_remove);
+  g_clear_handle_id (&moves->ask_timeout, g_source_remove);
 }
 
 static void
@@ -150,7 +150,7 @@ ask_about_left_map (gpointer workbench)
 {
   Moves *moves = get_moves (workbench);
 
-  moves->ask_idle = 0;
+  moves->ask_timeout = 0;
   if (keeps_moves (workbench))
     vt_inputs_set_map (vt_workbench_get_inputs (workbench), moves->map, moves->file);
   else
@@ -165,10 +165,10 @@ follow_map (VtWorkbench *workbench)
   GFile *file = vt_inputs_get_map_file (inputs);
   Moves *moves = get_moves (workbench);
 
-  if (moves->asking || moves->ask_idle != 0)
+  if (moves->asking || moves->ask_timeout != 0)
     return;
   if (moves->map != NULL && map->original != moves->map->original)
-    moves->ask_idle = g_idle_add_once (ask_about_left_map, workbench);
+    moves->ask_timeout = g_timeout_add_once (0, ask_about_left_map, workbench);
   else if (map->original != NULL && file != NULL)
     {
       forget_moves (moves);

@@ -8,8 +8,9 @@
 #define VT_TYPE_EVENTS_PANEL (vt_events_panel_get_type ())
 G_DECLARE_FINAL_TYPE (VtEventsPanel, vt_events_panel, VT, EVENTS_PANEL, GtkBox)
 
-/* Rows that are added between two frames. */
+/* Rows are added in chunks, on a timer: a playing window may never be idle. */
 #define CHUNK 500
+#define CHUNK_INTERVAL 25 /* milliseconds */
 
 #define BIT(kind) (1U << VT_EVENT_##kind)
 
@@ -57,7 +58,7 @@ struct _VtEventsPanel
   GtkListStore *store;
   GArray *rows;
   guint n_past; /* the rows that the playhead has passed */
-  guint list_idle;
+  guint list_timeout;
   gboolean stale;
   gboolean choosing;
 };
@@ -166,8 +167,8 @@ list_more (gpointer data)
     list_row (self, &g_array_index (self->rows, Row, listed++));
   follow_playhead (self);
   if (listed == self->rows->len)
-    self->list_idle = 0;
-  return self->list_idle != 0;
+    self->list_timeout = 0;
+  return self->list_timeout != 0;
 }
 
 static void
@@ -175,7 +176,7 @@ refill (VtEventsPanel *self)
 {
   g_autofree char *last = vt_word_time (vt_playback_get_last_tick (self->playback));
 
-  g_clear_handle_id (&self->list_idle, g_source_remove);
+  g_clear_handle_id (&self->list_timeout, g_source_remove);
   self->stale = !gtk_widget_get_mapped (GTK_WIDGET (self));
   if (self->stale)
     return;
@@ -186,7 +187,7 @@ refill (VtEventsPanel *self)
   gtk_tree_view_set_model (self->list, GTK_TREE_MODEL (self->store));
   vt_text_column_fit (self->list, COLUMN_TIME, g_strcanon (last, ":.,", '0'));
   self->n_past = 0;
-  self->list_idle = g_idle_add (list_more, self);
+  self->list_timeout = g_timeout_add (CHUNK_INTERVAL, list_more, self);
 }
 
 static void
@@ -229,7 +230,7 @@ vt_events_panel_map (GtkWidget *widget)
 static void
 vt_events_panel_destroy (GtkWidget *widget)
 {
-  g_clear_handle_id (&VT_EVENTS_PANEL (widget)->list_idle, g_source_remove);
+  g_clear_handle_id (&VT_EVENTS_PANEL (widget)->list_timeout, g_source_remove);
   GTK_WIDGET_CLASS (vt_events_panel_parent_class)->destroy (widget);
 }
 
