@@ -1,7 +1,6 @@
 /* The vantage program's command line. */
 #include <glib/gi18n.h>
 
-#include "app/view/vt-view.h"
 #include "app/vt-application.h"
 #include "base/vt-file.h"
 #include "base/vt-locale.h"
@@ -68,7 +67,6 @@ main (int argc, char **argv)
   for (guint i = 0; arguments != NULL && arguments[i] != NULL; i++)
     g_ptr_array_add (files, find_file (arguments[i]));
 
-  vt_view_choose_rendering ();
   gtk_disable_setlocale ();
   if (!gtk_init_check (NULL, NULL))
     {

@@ -14,6 +14,13 @@ static const char *const sampler_names[VT_N_SAMPLERS] = {
   "picture", "ground_map", "shade_map", "detail_map", "decal_map", "heat_map", "caster_map",
 };
 
+gboolean
+vt_gl_is_software (void)
+{
+  return g_regex_match_simple ("llvmpipe|softpipe|software|swiftshader|\\bswr\\b",
+                               (const char *) glGetString (GL_RENDERER), G_REGEX_CASELESS, 0);
+}
+
 static GBytes *
 read_source (const char *name)
 {

@@ -8,6 +8,8 @@
 
 #include "base/vt-point.h"
 
+gboolean vt_gl_is_software (void);
+
 typedef enum
 {
   VT_SHADER_TERRAIN,

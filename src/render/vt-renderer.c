@@ -62,7 +62,6 @@ struct _VtRenderer
 VtRenderer *
 vt_renderer_new (GError **error)
 {
-  const char *name = (const char *) glGetString (GL_RENDERER);
   VtRenderer *renderer;
 
   if (!epoxy_is_desktop_gl () || epoxy_gl_version () < 33)
@@ -74,8 +73,7 @@ vt_renderer_new (GError **error)
     }
 
   renderer = g_new0 (VtRenderer, 1);
-  renderer->software = g_regex_match_simple ("llvmpipe|softpipe|software|swiftshader|\\bswr\\b",
-                                             name, G_REGEX_CASELESS, 0);
+  renderer->software = vt_gl_is_software ();
   renderer->strokes = vt_strokes_new ();
   renderer->sprites = vt_sprites_new ();
   renderer->trails = vt_trails_new ();

@@ -123,7 +123,6 @@ bench_window (const Bench *bench)
 
   /* The user's preferences are neither read nor changed. */
   g_setenv ("GSETTINGS_BACKEND", "memory", TRUE);
-  vt_view_choose_rendering ();
   gtk_disable_setlocale ();
   if (!gtk_init_check (NULL, NULL))
     {

@@ -1,4 +1,5 @@
 app_sources += files(
+  'vt-gl-canvas.c',
   'vt-view-drawing.c',
   'vt-view-keys.c',
   'vt-view-pointer.c',

@@ -97,7 +97,7 @@ on_clock (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 
   self->stale |= self->drawn_moving && !is_moving (self, now);
   if (self->stale && is_due (self))
-    gtk_gl_area_queue_render (self->area);
+    vt_gl_canvas_queue_render (VT_GL_CANVAS (self->area));
 
   if ((busy || self->stale || self->drawn_moving) && gtk_widget_get_mapped (widget))
     return G_SOURCE_CONTINUE;
@@ -122,7 +122,7 @@ vt_view_invalidate (VtView *self)
     return;
   self->stale = TRUE;
   if (is_due (self))
-    gtk_gl_area_queue_render (self->area);
+    vt_gl_canvas_queue_render (VT_GL_CANVAS (self->area));
   else
     vt_view_start_clock (self);
 }

@@ -1,6 +1,7 @@
 /* What the parts of the view share. */
 #pragma once
 
+#include "app/view/vt-gl-canvas.h"
 #include "app/view/vt-view.h"
 #include "render/vt-pilot.h"
 #include "render/vt-renderer.h"

@@ -6,17 +6,6 @@
 
 G_DEFINE_FINAL_TYPE (VtView, vt_view, GTK_TYPE_OVERLAY)
 
-void
-vt_view_choose_rendering (void)
-{
-  gboolean has_gpu = g_file_test ("/dev/dri", G_FILE_TEST_EXISTS)
-                     || g_file_test ("/dev/nvidiactl", G_FILE_TEST_EXISTS)
-                     || g_file_test ("/dev/dxg", G_FILE_TEST_EXISTS);
-
-  if (!has_gpu || g_getenv ("LIBGL_ALWAYS_SOFTWARE") != NULL)
-    g_setenv ("GDK_RENDERING", "image", FALSE);
-}
-
 GtkWidget *
 vt_view_new (void)
 {
@@ -414,10 +403,8 @@ vt_view_init (VtView *self)
   self->selection = g_array_new (FALSE, FALSE, sizeof (guint));
   self->told_followed = VT_NO_BOT;
 
-  self->area = g_object_new (GTK_TYPE_GL_AREA, "visible", TRUE, "can-focus", TRUE, "expand", TRUE,
-                             "auto-render", FALSE, "has-depth-buffer", TRUE, "has-stencil-buffer",
-                             TRUE, "width-request", 160, "height-request", 120, NULL);
-  gtk_gl_area_set_required_version (self->area, 3, 3);
+  self->area = g_object_new (VT_TYPE_GL_CANVAS, "visible", TRUE, "can-focus", TRUE, "expand", TRUE,
+                             "width-request", 160, "height-request", 120, NULL);
   atk_object_set_name (gtk_widget_get_accessible (GTK_WIDGET (self->area)), _("3D view"));
   gtk_container_add (GTK_CONTAINER (self), GTK_WIDGET (self->area));
 

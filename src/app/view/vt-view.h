@@ -17,9 +17,6 @@
 #define VT_TYPE_VIEW (vt_view_get_type ())
 G_DECLARE_FINAL_TYPE (VtView, vt_view, VT, VIEW, GtkOverlay)
 
-/* Call before GTK starts: without a GPU, has GTK draw into memory, which is then much faster. */
-void vt_view_choose_rendering (void);
-
 GtkWidget *vt_view_new (void);
 
 /* A new map is prepared on a worker, and resets the camera. @recording may be NULL. */

@@ -1,0 +1,138 @@
+#include "app/view/vt-gl-canvas.h"
+
+#include "render/vt-gl.h"
+
+struct _VtGLCanvas
+{
+  GtkGLArea parent_instance;
+
+  /* On a software renderer only. */
+  GdkWindow *hidden;
+  VtFramebuffer target;
+  cairo_surface_t *picture;
+  gboolean needs_render;
+};
+
+G_DEFINE_FINAL_TYPE (VtGLCanvas, vt_gl_canvas, GTK_TYPE_GL_AREA)
+
+void
+vt_gl_canvas_queue_render (VtGLCanvas *self)
+{
+  self->needs_render = TRUE;
+  gtk_gl_area_queue_render (GTK_GL_AREA (self));
+}
+
+static GdkGLContext *
+open_context (GdkWindow *window, GError **error)
+{
+  g_autoptr (GdkGLContext) context = gdk_window_create_gl_context (window, error);
+
+  if (context == NULL)
+    return NULL;
+  gdk_gl_context_set_required_version (context, 3, 3);
+  return gdk_gl_context_realize (context, error) ? g_steal_pointer (&context) : NULL;
+}
+
+static GdkGLContext *
+vt_gl_canvas_create_context (GtkGLArea *area)
+{
+  VtGLCanvas *self = VT_GL_CANVAS (area);
+  GdkWindowAttr attributes = {
+    .width = 1, .height = 1, .wclass = GDK_INPUT_OUTPUT, .window_type = GDK_WINDOW_TEMP
+  };
+  GdkGLContext *context;
+
+  self->hidden = gdk_window_new (NULL, &attributes, 0);
+  context = open_context (self->hidden, NULL);
+  if (context != NULL)
+    {
+      gdk_gl_context_make_current (context);
+      if (vt_gl_is_software () && epoxy_has_gl_extension ("GL_MESA_pack_invert"))
+        return context;
+      gdk_gl_context_clear_current ();
+      g_object_unref (context);
+    }
+
+  g_clear_pointer (&self->hidden, gdk_window_destroy);
+  return GTK_GL_AREA_CLASS (vt_gl_canvas_parent_class)->create_context (area);
+}
+
+static void
+render_picture (VtGLCanvas *self, guint width, guint height)
+{
+  GtkGLArea *area = GTK_GL_AREA (self);
+  gboolean handled;
+
+  self->needs_render = FALSE;
+  gtk_gl_area_make_current (area);
+  vt_framebuffer_bind (&self->target, width, height, 0);
+  g_signal_emit_by_name (area, "render", gtk_gl_area_get_context (area), &handled);
+
+  cairo_surface_flush (self->picture);
+  glBindFramebuffer (GL_FRAMEBUFFER, self->target.framebuffer);
+  glPixelStorei (GL_PACK_INVERT_MESA, GL_TRUE);
+  glReadPixels (0, 0, width, height, GL_BGRA, GL_UNSIGNED_INT_8_8_8_8_REV,
+                cairo_image_surface_get_data (self->picture));
+  glPixelStorei (GL_PACK_INVERT_MESA, GL_FALSE);
+  cairo_surface_mark_dirty (self->picture);
+}
+
+static gboolean
+vt_gl_canvas_draw (GtkWidget *widget, cairo_t *cr)
+{
+  VtGLCanvas *self = VT_GL_CANVAS (widget);
+  guint scale = gtk_widget_get_scale_factor (widget);
+  guint width = scale * gtk_widget_get_allocated_width (widget);
+  guint height = scale * gtk_widget_get_allocated_height (widget);
+
+  if (self->hidden == NULL)
+    return GTK_WIDGET_CLASS (vt_gl_canvas_parent_class)->draw (widget, cr);
+
+  if (self->target.width != width || self->target.height != height)
+    {
+      g_clear_pointer (&self->picture, cairo_surface_destroy);
+      self->picture = cairo_image_surface_create (CAIRO_FORMAT_RGB24, width, height);
+      cairo_surface_set_device_scale (self->picture, scale, scale);
+      self->needs_render = TRUE;
+    }
+  if (self->needs_render)
+    render_picture (self, width, height);
+
+  cairo_set_source_surface (cr, self->picture, 0, 0);
+  cairo_paint (cr);
+  return GDK_EVENT_PROPAGATE;
+}
+
+static void
+vt_gl_canvas_unrealize (GtkWidget *widget)
+{
+  VtGLCanvas *self = VT_GL_CANVAS (widget);
+
+  if (self->hidden != NULL)
+    {
+      gtk_gl_area_make_current (GTK_GL_AREA (self));
+      vt_framebuffer_clear (&self->target);
+    }
+  GTK_WIDGET_CLASS (vt_gl_canvas_parent_class)->unrealize (widget);
+  g_clear_pointer (&self->picture, cairo_surface_destroy);
+  g_clear_pointer (&self->hidden, gdk_window_destroy);
+}
+
+static void
+vt_gl_canvas_class_init (VtGLCanvasClass *class)
+{
+  GTK_GL_AREA_CLASS (class)->create_context = vt_gl_canvas_create_context;
+  GTK_WIDGET_CLASS (class)->draw = vt_gl_canvas_draw;
+  GTK_WIDGET_CLASS (class)->unrealize = vt_gl_canvas_unrealize;
+}
+
+static void
+vt_gl_canvas_init (VtGLCanvas *self)
+{
+  GtkGLArea *area = GTK_GL_AREA (self);
+
+  gtk_gl_area_set_required_version (area, 3, 3);
+  gtk_gl_area_set_auto_render (area, FALSE);
+  gtk_gl_area_set_has_depth_buffer (area, TRUE);
+  gtk_gl_area_set_has_stencil_buffer (area, TRUE);
+}
