@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "app/model/vt-theme.h"
+#include "base/vt-task.h"
 #include "charts/vt-chart-export.h"
 
 /* In logical pixels; cairo's images end at 32767 real ones. */
@@ -140,7 +141,7 @@ refresh (VtChartView *self)
   self->busy = TRUE;
   task = g_task_new (self, NULL, on_drawn, picture);
   g_task_set_task_data (task, picture, NULL);
-  g_task_run_in_thread (task, draw_in_thread);
+  vt_task_run_in_thread (task, draw_in_thread);
 }
 
 static gboolean

@@ -7,6 +7,7 @@
 #include "app/model/vt-preferences.h"
 #include "base/vt-error.h"
 #include "base/vt-file.h"
+#include "base/vt-task.h"
 #include "charts/vt-chart-export.h"
 
 struct _VtExportDialog
@@ -159,7 +160,7 @@ start_job (VtExportDialog *self, GFile *file)
   gtk_widget_set_sensitive (GTK_WIDGET (self), FALSE);
   g_application_hold (g_application_get_default ());
   g_task_set_task_data (task, job, job_free);
-  g_task_run_in_thread (task, export_in_thread);
+  vt_task_run_in_thread (task, export_in_thread);
 }
 
 static void

@@ -5,6 +5,7 @@
 #include "analysis/vt-results-file.h"
 #include "app/model/vt-chooser.h"
 #include "base/vt-file.h"
+#include "base/vt-task.h"
 #include "charts/vt-labels.h"
 
 /* Rows are added in chunks, on a timer: a playing window may never be idle. */
@@ -252,7 +253,7 @@ on_save_clicked (VtMatchList *self)
   g_application_hold (g_application_get_default ());
   task = g_task_new (self->workbench, NULL, on_saved, NULL);
   g_task_set_task_data (task, g_memdup2 (&saving, sizeof saving), saving_free);
-  g_task_run_in_thread (task, save_in_thread);
+  vt_task_run_in_thread (task, save_in_thread);
 }
 
 static void

@@ -2,6 +2,7 @@
 
 #include "analysis/vt-batch.h"
 #include "app/model/vt-signal.h"
+#include "base/vt-task.h"
 
 #define POLL_MILLISECONDS 200
 
@@ -89,7 +90,7 @@ start_poll (VtRun *self)
   self->polling = TRUE;
   task = g_task_new (self, NULL, on_polled, NULL);
   g_task_set_task_data (task, g_memdup2 (&poll, sizeof poll), g_free);
-  g_task_run_in_thread (task, poll_in_thread);
+  vt_task_run_in_thread (task, poll_in_thread);
 }
 
 static gboolean
@@ -170,7 +171,7 @@ vt_run_start (VtQuestion *question)
   self->question = question;
   self->playing = TRUE;
   self->poll_timeout = g_timeout_add (POLL_MILLISECONDS, on_poll_timeout, self);
-  g_task_run_in_thread (task, play_in_thread);
+  vt_task_run_in_thread (task, play_in_thread);
   return self;
 }
 

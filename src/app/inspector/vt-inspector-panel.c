@@ -8,6 +8,7 @@
 #include "app/model/vt-signal.h"
 #include "app/model/vt-theme.h"
 #include "app/model/vt-wording.h"
+#include "base/vt-task.h"
 #include "charts/vt-icons.h"
 #include "charts/vt-labels.h"
 #include "charts/vt-state-drawing.h"
@@ -211,7 +212,7 @@ ask_why (VtInspectorPanel *self)
   g_autoptr (GTask) task = g_task_new (NULL, self->asking, on_answered, self);
   vt_recording_ref (subject.recording);
   g_task_set_task_data (task, g_memdup2 (&subject, sizeof subject), free_question);
-  g_task_run_in_thread (task, answer_in_thread);
+  vt_task_run_in_thread (task, answer_in_thread);
 }
 
 static void

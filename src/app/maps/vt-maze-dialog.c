@@ -7,6 +7,7 @@
 #include "app/model/vt-scratch.h"
 #include "app/model/vt-theme.h"
 #include "base/vt-file.h"
+#include "base/vt-task.h"
 #include "charts/vt-floor-plan.h"
 #include "map/vt-maze.h"
 
@@ -109,7 +110,7 @@ update_preview (VtMazeDialog *self)
   self->generating = TRUE;
   task = g_task_new (NULL, self->cancellable, on_generated, self);
   g_task_set_task_data (task, g_memdup2 (&options, sizeof options), g_free);
-  g_task_run_in_thread (task, generate_in_thread);
+  vt_task_run_in_thread (task, generate_in_thread);
 }
 
 static gboolean

@@ -1,6 +1,7 @@
 #include "app/model/vt-display.h"
 
 #include "app/model/vt-signal.h"
+#include "base/vt-task.h"
 
 struct _VtDisplay
 {
@@ -102,7 +103,7 @@ count_if_needed (VtDisplay *self)
       count->recording = vt_recording_ref (vt_playback_get_recording (self->playback, pane));
       count->filter = self->filter;
       g_task_set_task_data (task, count, count_free);
-      g_task_run_in_thread (task, count_in_thread);
+      vt_task_run_in_thread (task, count_in_thread);
     }
 }
 

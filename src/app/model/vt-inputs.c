@@ -4,6 +4,7 @@
 #include "app/model/vt-signal.h"
 #include "app/model/vt-watcher.h"
 #include "base/vt-file.h"
+#include "base/vt-task.h"
 #include "map/vt-key-file.h"
 
 struct _VtInputs
@@ -209,7 +210,7 @@ start_loading (gpointer data)
   load->report = vt_load_report_new ();
   task = g_task_new (self, self->loading, on_loaded, NULL);
   g_task_set_task_data (task, load, load_free);
-  g_task_run_in_thread (task, load_in_thread);
+  vt_task_run_in_thread (task, load_in_thread);
   return G_SOURCE_REMOVE;
 }
 

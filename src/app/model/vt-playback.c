@@ -1,6 +1,7 @@
 #include "app/model/vt-playback.h"
 
 #include "app/model/vt-signal.h"
+#include "base/vt-task.h"
 #include "replay/vt-difference.h"
 
 /* Between two raisings of "ticked" while playing, and of "grown". */
@@ -100,7 +101,7 @@ search_divergence (VtPlayback *self)
   self->divergence_search = g_cancellable_new ();
   task = g_task_new (self, self->divergence_search, on_divergence_found, NULL);
   g_task_set_task_data (task, pair, (GDestroyNotify) g_ptr_array_unref);
-  g_task_run_in_thread (task, search_in_thread);
+  vt_task_run_in_thread (task, search_in_thread);
 }
 
 static gboolean
@@ -162,7 +163,7 @@ set_recording (VtPlayback *self, guint pane, VtRecording *recording)
   self->players[pane] = g_cancellable_new ();
   task = g_task_new (self, self->players[pane], on_played, GUINT_TO_POINTER (pane));
   g_task_set_task_data (task, vt_recording_ref (recording), (GDestroyNotify) vt_recording_unref);
-  g_task_run_in_thread (task, play_in_thread);
+  vt_task_run_in_thread (task, play_in_thread);
 }
 
 static void

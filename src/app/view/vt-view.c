@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "base/vt-task.h"
+
 #define NOTICE_MILLISECONDS 2500
 
 G_DEFINE_FINAL_TYPE (VtView, vt_view, GTK_TYPE_OVERLAY)
@@ -109,7 +111,7 @@ vt_view_set_recording (VtView *self, VtRecording *recording)
       self->preparing = g_cancellable_new ();
       task = g_task_new (self, self->preparing, on_prepared, NULL);
       g_task_set_task_data (task, vt_map_ref (map), (GDestroyNotify) vt_map_unref);
-      g_task_run_in_thread (task, prepare_in_thread);
+      vt_task_run_in_thread (task, prepare_in_thread);
     }
   else
     {

@@ -5,6 +5,7 @@
 #include "app/model/vt-chooser.h"
 #include "app/model/vt-signal.h"
 #include "base/vt-file.h"
+#include "base/vt-task.h"
 #include "replay/vt-replay.h"
 
 /* Short enough to read out and to type. */
@@ -196,7 +197,7 @@ save_replay (GSimpleAction *action, GVariant *unused, gpointer workbench)
   g_application_hold (g_application_get_default ());
   task = g_task_new (file, NULL, on_saved, workbench);
   g_task_set_task_data (task, g_steal_pointer (&recording), (GDestroyNotify) vt_recording_unref);
-  g_task_run_in_thread (task, save_in_thread);
+  vt_task_run_in_thread (task, save_in_thread);
 }
 
 static GSimpleAction *
