@@ -30,7 +30,7 @@ def tune(program: str, name: str) -> None:
     path = RULES / f"{name}.rules"
     chosen: list[str] = []
     for param in re.findall(r"^param (\w+)", path.read_text(), re.MULTILINE):
-        result = ask(program, ["sweep", str(path), "--vary", param, "--steps=5", "--pairs=25",
+        result = ask(program, ["sweep", str(path), "--vary", param, "--steps=5", "--pairs=40",
                                *chosen, "--against", *OPPONENTS], TUNING_MAPS)
         chosen.append(f"--param=a.{param}={result['best']['value']}")
         print(name, param, result["best"]["value"], flush=True)

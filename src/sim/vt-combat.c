@@ -76,6 +76,8 @@ vt_combat_aim (VtMatch *match, guint index)
   int enemy = choose_enemy (match, index);
 
   dig (match, index);
+  if (bot->state == VT_STATE_SNEAK)
+    mind->combat.sneaked_tick = match->tick;
   if (enemy != VT_NO_BOT && bot->aim_bot == VT_NO_BOT)
     {
       int delay = vt_match_is_dug_in (match, index)

@@ -7,7 +7,7 @@
 void vt_lookouts_note_visits (VtMatch *match);
 
 /* A place that the bot's team has not been to for long, and that is not far. */
-VtPoint vt_lookouts_find_unexplored (const VtMatch *match, guint bot);
+VtPoint vt_lookouts_find_unexplored (const VtMatch *match, guint index);
 
 /* A place out of sight of @threat that the bot can reach without closing in on it, or failing
  * that one further from it; the bot's own position if there is neither. */

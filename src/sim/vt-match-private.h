@@ -108,6 +108,7 @@ typedef struct
 {
   int ready_tick, fired_tick, shot_at_tick;
   int digging_ticks; /* spent camping still, and in peace */
+  int sneaked_tick;
 } VtCombat;
 
 /* The part of a bot that onlookers do not see. */
@@ -222,16 +223,16 @@ vt_match_add_event (VtMatch *match, VtEventKind kind, int bot, int other)
 
 /* The phases, in order. */
 void vt_perception_update (VtMatch *match);
-void vt_decision_make (VtMatch *match, guint bot, VtExplanation **explanation);
-void vt_combat_aim (VtMatch *match, guint bot);
-void vt_behaviour_intend (VtMatch *match, guint bot);
-void vt_travel_plan (VtMatch *match, guint bot);
+void vt_decision_make (VtMatch *match, guint index, VtExplanation **explanation);
+void vt_combat_aim (VtMatch *match, guint index);
+void vt_behaviour_intend (VtMatch *match, guint index);
+void vt_travel_plan (VtMatch *match, guint index);
 void vt_flock_gather (VtMatch *match);
-void vt_movement_step (VtMatch *match, guint bot);
+void vt_movement_step (VtMatch *match, guint index);
 void vt_combat_resolve (VtMatch *match);
 void vt_referee_judge (VtMatch *match);
 
-void vt_spawn_place (VtMatch *match, guint bot);
+void vt_spawn_place (VtMatch *match, guint index);
 
 /* Whether no wall is between the two, and whether @bot sees @enemy as well. */
 gboolean vt_perception_has_line (VtMatch *match, guint bot, guint enemy);
@@ -243,7 +244,7 @@ VtExplanation *vt_decision_explain (VtMatch *match, guint bot);
 const VtTarget *vt_decision_find_missing (VtAsker *asker, const VtRule *rule);
 
 /* Makes a new path for the bot's intent. */
-void vt_travel_replan (VtMatch *match, guint bot);
+void vt_travel_replan (VtMatch *match, guint index);
 void vt_travel_drop_path (VtBot *bot);
 
 /* The unit vector in which the shortest way from @from to @to sets out; zero if they are one. */

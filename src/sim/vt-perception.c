@@ -7,6 +7,9 @@
 #define SNEAKER_NOTICED 0.3
 #define CAMPER_NOTICED 0.35
 
+/* A sneaker that breaks cover stays hidden for as long as it takes to aim its first shot. */
+#define POUNCE_TICKS 12
+
 /* One that has been noticed can be followed this much further, so it does not flicker. */
 #define FOLLOWING_GAIN 1.5
 #define FOLLOWING_TICKS 10
@@ -30,7 +33,8 @@ find_presence (const VtMatch *match, guint index)
 {
   const VtSettings *settings = &match->setup.settings;
   const VtMind *mind = &match->minds[index];
-  gboolean sneaks = match->bots[index].state == VT_STATE_SNEAK;
+  gboolean sneaks = match->tick - mind->combat.sneaked_tick
+                    <= (match->bots[index].aim_bot != VT_NO_BOT ? POUNCE_TICKS : 1);
   int since_shot = match->tick - mind->combat.fired_tick;
   double seen = 1, heard = 0;
 

@@ -39,7 +39,8 @@ class Manual(unittest.TestCase):
     def test_settings_are_listed_with_their_defaults(self):
         result = subprocess.check_output([PROGRAM, "run", "--map", "crossroads", "--red", "rusher",
                                           "--blue", "rusher", "--json"])
-        rows = re.findall(r"^\| `(\w+)` \| ([\d.]+) \|", (SOURCE / "docs/game.md").read_text(), re.M)
+        page = (SOURCE / "docs/game.md").read_text()
+        rows = re.findall(r"^\| `(\w+)` \| ([\d.]+) \|", page, re.M)
         self.assertEqual({name: float(value) for name, value in rows},
                          json.loads(result)["settings"])
 
