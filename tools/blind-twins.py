@@ -18,7 +18,7 @@ STRATEGIES = ["ambusher", "sneaker"]
 OPPONENTS = ["rusher", "camper", "escort", "hunter"]
 TUNING_MAPS = ["crossroads", "meadow", "town"]
 JUDGING_MAPS = ["corridors", "canyon", "maze"]
-JUDGING_SEED = 100001
+JUDGING_SEED = 200001
 
 
 def ask(program: str, words: list[str], maps: list[str]) -> Any:

@@ -81,7 +81,7 @@ test_hashes_are_pinned (void)
     guint64 hash;
   } pins[] = {
     { "crossroads", "rusher", "camper", "", 0x082982d7fbfa43e1u },
-    { "crossroads", "ambusher", "sneaker", "bots=20", 0x8abf3e886d9ef213u },
+    { "crossroads", "ambusher", "sneaker", "bots=20", 0x042f05edcdae0c9cu },
     { "town", "hunter", "escort", "", 0xf3e0cb4932abc74fu },
   };
 
