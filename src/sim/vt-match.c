@@ -80,7 +80,9 @@ enlist (VtMatch *match, VtTeam team)
                     .seen_tick = VT_LONG_AGO },
         .senses = { .spotted = VT_NO_BOT, .nearest_known = VT_NO_BOT, .weakest_known = VT_NO_BOT },
         .legs = { .moved_tick = VT_LONG_AGO },
-        .combat = { .fired_tick = VT_LONG_AGO, .shot_at_tick = VT_LONG_AGO, .sneaked_tick = VT_LONG_AGO },
+        .combat = { .fired_tick = VT_LONG_AGO,
+                    .shot_at_tick = VT_LONG_AGO,
+                    .sneaked_tick = VT_LONG_AGO },
       };
     }
 }

@@ -117,8 +117,9 @@ test_shot_from_hiding_startles (void)
 {
   g_assert_cmpint (measure_head_start (STATUE), >=, 2 * VT_TICKS_PER_SECOND);
   g_assert_cmpint (ABS (measure_head_start ("otherwise defend here")), <, 5);
-  g_assert_cmpint (measure_head_start ("when enemy_distance < 18 then attack\notherwise sneak to here"),
-                   >=, 2 * VT_TICKS_PER_SECOND);
+  g_assert_cmpint (
+      measure_head_start ("when enemy_distance < 18 then attack\notherwise sneak to here"), >=,
+      2 * VT_TICKS_PER_SECOND);
 }
 
 /* Red shows itself at the post, 26 m from blue, and stays. */

@@ -23,7 +23,8 @@ add_button (GtkWidget *box, GType type, const char *icon, const char *name, cons
   GtkWidget *button = g_object_new (type, "visible", TRUE, "relief", GTK_RELIEF_NONE,
                                     "focus-on-click", FALSE, "tooltip-text", tooltip, NULL);
 
-  gtk_button_set_image (GTK_BUTTON (button), gtk_image_new_from_icon_name (icon, GTK_ICON_SIZE_MENU));
+  gtk_button_set_image (GTK_BUTTON (button),
+                        gtk_image_new_from_icon_name (icon, GTK_ICON_SIZE_MENU));
   atk_object_set_name (gtk_widget_get_accessible (button), name);
   gtk_container_add (GTK_CONTAINER (box), button);
   return button;
@@ -35,8 +36,8 @@ vt_dock_buttons_add (VtDock *self, GtkNotebook *notebook)
   GtkWidget *box = g_object_new (GTK_TYPE_BOX, "visible", TRUE, NULL);
   GtkWidget *enlarge = add_button (box, GTK_TYPE_BUTTON, "view-fullscreen-symbolic",
                                    _("Enlarge Panel"), _("Enlarge the panel, or put it back"));
-  GtkWidget *menu = add_button (box, GTK_TYPE_MENU_BUTTON, "view-more-symbolic", _("Panel Menu"),
-                                _("Move or hide this panel"));
+  GtkWidget *menu = add_button (box, GTK_TYPE_MENU_BUTTON, "view-more-symbolic",
+                                _("Panel Menu"), _("Move or hide this panel"));
 
   gtk_menu_button_set_use_popover (GTK_MENU_BUTTON (menu), FALSE);
   gtk_notebook_set_action_widget (notebook, box, GTK_PACK_END);

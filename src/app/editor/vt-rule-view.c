@@ -325,7 +325,8 @@ on_first_size (GtkTextView *view, GdkRectangle *size)
   if (size->height <= 1)
     return;
   g_signal_handlers_disconnect_by_func (view, G_GNUC_EXTENSION (gpointer) on_first_size, NULL);
-  gtk_text_view_scroll_to_mark (view, gtk_text_buffer_get_insert (gtk_text_view_get_buffer (view)), 0, TRUE, 0, 0);
+  gtk_text_view_scroll_to_mark (view, gtk_text_buffer_get_insert (gtk_text_view_get_buffer (view)),
+                                0, TRUE, 0, 0);
 }
 
 /* The rules and their shares matter more than the comments and parameters above them. */

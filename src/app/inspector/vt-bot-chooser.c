@@ -57,7 +57,8 @@ static void
 fill_list (VtBotChooser *self)
 {
   g_autoptr (GtkListStore) store = gtk_list_store_new (1, G_TYPE_STRING);
-  g_autoptr (GtkTreePath) path = gtk_tree_path_new_from_indices (vt_selection_get_bot (self->selection) + 1, -1);
+  g_autoptr (GtkTreePath) path =
+      gtk_tree_path_new_from_indices (vt_selection_get_bot (self->selection) + 1, -1);
 
   for (int bot = VT_NO_BOT; bot < count_bots (self); bot++)
     {
@@ -84,7 +85,8 @@ vt_bot_chooser_class_init (VtBotChooserClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  gtk_widget_class_set_template_from_resource (widget_class, "/org/vantage/Vantage/ui/inspector/bot-chooser.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/vantage/Vantage/ui/inspector/bot-chooser.ui");
   gtk_widget_class_bind_template_child (widget_class, VtBotChooser, label);
   gtk_widget_class_bind_template_child (widget_class, VtBotChooser, list);
   gtk_widget_class_bind_template_callback (widget_class, fill_list);

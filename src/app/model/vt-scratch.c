@@ -15,7 +15,8 @@ empty_folder (GFile *folder, GFile *kept)
   GFileInfo *info;
   GFile *child;
 
-  while (children != NULL && g_file_enumerator_iterate (children, &info, &child, NULL, NULL) && info != NULL)
+  while (children != NULL && g_file_enumerator_iterate (children, &info, &child, NULL, NULL)
+         && info != NULL)
     if (!g_file_equal (child, kept))
       {
         if (g_file_info_get_file_type (info) == G_FILE_TYPE_DIRECTORY)
