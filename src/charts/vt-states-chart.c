@@ -20,6 +20,7 @@
 #define LEAST_ROW_WIDTH 80.0
 #define ROW_HEIGHT 12.0
 #define TIGHT_CROWD_HEIGHT 44.0 /* in a panel, thin rows are better than one team out of sight */
+#define THINNEST_ROW 3.0
 #define LEAST_TWO_BLOCKS_WIDTH 520.0
 
 /* A team that would need more lines of histograms than this is a crowd. */
@@ -340,7 +341,8 @@ measure (const VtChart *chart, VtCanvas *canvas, double width)
   down = self->n_blocks / across;
   block = vt_box_cell (body, across, 1, 0, 0, BLOCK_GAP).width;
   lines = rows_for (self->most_bots, MAX (block / LEAST_ROW_WIDTH, 1));
-  rows = canvas->tight ? MIN (lines * ROW_HEIGHT, TIGHT_CROWD_HEIGHT) : lines * ROW_HEIGHT;
+  rows = canvas->tight ? CLAMP (TIGHT_CROWD_HEIGHT, lines * THINNEST_ROW, lines * ROW_HEIGHT)
+                       : lines * ROW_HEIGHT;
   return down * (BLOCK_HEAD + rows + VT_AXIS_LINE + BLOCK_GAP) - BLOCK_GAP + VT_AXIS_LINE;
 }
 

@@ -165,6 +165,7 @@ class Workbench:
 
     def click(self, node: Node, across: float = 0.5, down: float = 0.5, *, button: int = 1,
               times: int = 1) -> None:
+        self.wait(lambda: box_of(node)[2] > 1, 'a widget to be laid out')
         xdotool('mousemove', *point_in(node, across, down),
                 'click', '--repeat', times, '--delay', 1, button)
 

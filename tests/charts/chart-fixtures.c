@@ -85,7 +85,7 @@ list_tooltips (const Drawing *drawing)
 {
   GHashTable *texts = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 
-  for (int y = 0; y < drawing->height; y += 5)
+  for (int y = 0; y < drawing->height; y += 2)
     for (int x = 0; x < drawing->width; x += 16)
       {
         char *text = vt_tooltips_find (drawing->tooltips, x, y);

@@ -4,6 +4,9 @@
 #include "app/model/vt-keys.h"
 #include "app/model/vt-signal.h"
 
+/* Room for two scrollbars to meet. GTK's own minimum leaves none, and then it raises a critical. */
+#define LEAST_PAGE_SIZE 70
+
 G_DEFINE_FINAL_TYPE (VtDock, vt_dock, GTK_TYPE_BIN)
 
 static void
@@ -210,7 +213,9 @@ void
 vt_dock_add (VtDock *self, const char *id, const char *title, VtDockPlace place, GtkWidget *panel)
 {
   VtDockItem *item = g_new (VtDockItem, 1);
-  GtkWidget *page = g_object_ref_sink (gtk_scrolled_window_new (NULL, NULL));
+  GtkWidget *page = g_object_ref_sink (g_object_new (GTK_TYPE_SCROLLED_WINDOW, "min-content-width",
+                                                     LEAST_PAGE_SIZE, "min-content-height",
+                                                     LEAST_PAGE_SIZE, NULL));
   GtkWidget *viewport = g_object_new (GTK_TYPE_VIEWPORT, "shadow-type", GTK_SHADOW_NONE, "visible",
                                       TRUE, "child", panel, NULL);
 
