@@ -266,6 +266,13 @@ vt_rules_without_line (const VtRules *rules, guint line, GError **error)
   return rebuild (rules, rules->params, removed_lines, error);
 }
 
+VtRules *
+vt_rules_with_name (const VtRules *rules, const char *name)
+{
+  return build (new_rules (name, rules->vocabulary), rules->text, strlen (rules->text),
+                rules->params, rules->removed_lines, NULL);
+}
+
 const char *
 vt_rules_get_name (const VtRules *rules)
 {

@@ -55,6 +55,7 @@ GPtrArray *vt_rules_diagnose (const char *text, gsize length, const VtVocabulary
  * lie in its range. */
 VtRules *vt_rules_with_param (const VtRules *rules, const char *name, double value, GError **error);
 VtRules *vt_rules_without_line (const VtRules *rules, guint line, GError **error);
+VtRules *vt_rules_with_name (const VtRules *rules, const char *name);
 
 const char *vt_rules_get_name (const VtRules *rules);
 const char *vt_rules_get_text (const VtRules *rules);

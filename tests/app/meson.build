@@ -36,7 +36,7 @@ run_target('screenshots',
 )
 
 test('desktop-file', find_program('desktop-file-validate'), args: desktop_file, suite: 'app')
-test('appstream', find_program('appstreamcli'),
+test('appstream', find_program('appstreamcli', required: false, disabler: true),
   args: ['validate', '--no-net', metainfo_file],
   suite: 'app',
 )

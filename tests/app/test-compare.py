@@ -104,6 +104,18 @@ class Compare(WindowTest):
         self.app.wait_for_text('What if the edit of mine took over at 2.0 s', self.panel)
         self.wait_for_answer('The edit helped: +50.0 points')
 
+    def test_unsaved_text_with_an_error_is_refused(self):
+        self.start_timid()
+        self.app.click(self.app.find(role='text', within=self.app.panel('Editor')))
+        self.app.key('ctrl+End')
+        self.app.type('when helth')
+        self.app.key('shift+F5')
+        self.app.wait_for_text('mine.rules:5:6', self.panel)
+        self.ask(2)
+        self.app.wait(lambda: not any('helth' in text for text in self.app.texts(self.panel)),
+                      'the refusal to go')
+        self.app.activate('save-rules')
+
     def test_other_experiments(self):
         self.start_timid()
         for row, title in ((3, 'Sweep of fear in mine'), (4, 'What each rule of mine is worth'),

@@ -1,6 +1,7 @@
 """The minimap, moving markers, and the dialogs for mazes and game settings."""
 
 import json
+import os
 import shutil
 import unittest
 from pathlib import Path
@@ -68,7 +69,12 @@ class MapsTest(WindowTest):
         markers = json.loads(self.cli('map', 'info', 'mine.dia', '--json'))['markers']
         self.assertAlmostEqual(markers['flag'][1], 20, delta=2)
 
-    def test_only_the_last_unsaved_maze_is_kept(self) -> None:
+    def test_unsaved_mazes_are_kept_for_a_week(self) -> None:
+        stale = self.folder / 'cache/vantage/scratch/0/stale.dia'
+        stale.parent.mkdir(parents=True)
+        stale.touch()
+        for path in (stale, stale.parent):
+            os.utime(path, (0, 0))
         workbench = self.start(XDG_CACHE_HOME=str(self.folder / 'cache'))
         for seed in (7, 8):
             workbench.activate('new-maze')
@@ -79,8 +85,8 @@ class MapsTest(WindowTest):
             button = workbench.find('Map', 'toggle button')
             workbench.wait(lambda: button.description == f'maze-15x11-{seed}', 'the maze')
             workbench.activate('seek', '0')
-        self.assertEqual([path.name for path in self.folder.glob('cache/vantage/**/*.dia')],
-                         ['maze-15x11-8.dia'])
+        self.assertEqual({path.name for path in self.folder.glob('cache/vantage/**/*.dia')},
+                         {'maze-15x11-7.dia', 'maze-15x11-8.dia'})
 
     def test_maze_is_that_of_the_command(self) -> None:
         workbench = self.start()

@@ -11,13 +11,15 @@ typedef struct
   VtPlayback *playback;
   VtInputs *inputs;
   char *folder;
-  char *errors;
+  char *errors, *warnings;
   guint n_loads, n_edits;
 } Fixture;
 
 static void
-on_loaded (Fixture *fixture, const char *errors)
+on_loaded (Fixture *fixture, const char *errors, const char *warnings)
 {
+  g_free (fixture->warnings);
+  fixture->warnings = g_strdup (warnings);
   g_free (fixture->errors);
   fixture->errors = g_strdup (errors);
   fixture->n_loads++;
@@ -27,7 +29,7 @@ static void
 on_rules_edited (Fixture *fixture, guint slot, VtRules *before, VtRules *after)
 {
   g_assert_true (vt_inputs_get_previous_rules (fixture->inputs, slot) == before);
-  g_assert_true (vt_inputs_get_rules (fixture->inputs, slot) == after);
+  g_assert_true (vt_inputs_get_saved_rules (fixture->inputs, slot) == after);
   fixture->n_edits++;
 }
 
@@ -76,6 +78,7 @@ tear_down (Fixture *fixture, gconstpointer data)
   g_object_unref (fixture->inputs);
   g_object_unref (fixture->playback);
   g_free (fixture->errors);
+  g_free (fixture->warnings);
   for (const char *name; (name = g_dir_read_name (listing)) != NULL;)
     {
       g_autofree char *path = g_build_filename (fixture->folder, name, NULL);
@@ -159,6 +162,107 @@ test_edit_on_disk (Fixture *fixture, gconstpointer data)
   g_assert_cmpuint (vt_playback_count_panes (fixture->playback), ==, 1);
 }
 
+/* As the editor does. */
+static void
+save (Fixture *fixture, VtSlot slot, const char *text)
+{
+  g_autoptr (GFile) file = write_file (fixture, "mine.rules", text);
+
+  vt_inputs_rules_saved (fixture->inputs, slot, file);
+  settle (fixture);
+}
+
+static void
+assert_plays (Fixture *fixture, guint pane, VtTeam team, const char *stem, const char *text)
+{
+  VtRecording *recording = get_recording (fixture, pane);
+  g_autofree char *played = vt_file_stem (vt_recording_get_rules_name (recording, team));
+
+  g_assert_cmpstr (played, ==, stem);
+  g_assert_cmpstr (vt_recording_get_rules_text (recording, team), ==, text);
+}
+
+static void
+test_edit_follows_its_file (Fixture *fixture, gconstpointer data)
+{
+  VtInputs *inputs = fixture->inputs;
+
+  settle (fixture);
+  save (fixture, VT_SLOT_RED, "otherwise camp\n");
+  save (fixture, VT_SLOT_RED, "otherwise sneak\n");
+  vt_inputs_swap_teams (inputs);
+  settle (fixture);
+  g_assert_null (vt_inputs_get_previous_rules (inputs, VT_SLOT_RED));
+
+  vt_playback_pause_at (fixture->playback, 60);
+  vt_inputs_set_other (inputs, VT_TEAM_BLUE, vt_inputs_get_previous_rules (inputs, VT_SLOT_BLUE));
+  settle (fixture);
+  assert_plays (fixture, 1, VT_TEAM_BLUE, "mine (old)", "otherwise camp\n");
+  g_assert_cmpuint (vt_playback_get_tick (fixture->playback), ==, 60);
+
+  save (fixture, VT_SLOT_BLUE, "otherwise flee\n");
+  assert_plays (fixture, 0, VT_TEAM_BLUE, "mine", "otherwise flee\n");
+  assert_plays (fixture, 1, VT_TEAM_BLUE, "mine (old)", "otherwise sneak\n");
+}
+
+static void
+test_variant_is_no_edit (Fixture *fixture, gconstpointer data)
+{
+  const char *text = "when time > 1 then camp\notherwise sneak\n";
+  g_autoptr (VtRules) variant = NULL;
+  VtSetup setup;
+
+  settle (fixture);
+  save (fixture, VT_SLOT_RED, text);
+  setup = *vt_inputs_get_setup (fixture->inputs);
+  setup.rules[VT_TEAM_RED] = variant = vt_rules_without_line (setup.rules[VT_TEAM_RED], 1, NULL);
+  vt_inputs_open_match (fixture->inputs, &setup, NULL, VT_TEAM_RED);
+  settle (fixture);
+  assert_plays (fixture, 0, VT_TEAM_RED, "mine (without line 1)", text);
+  g_assert_cmpint (vt_recording_get_pose (get_recording (fixture, 0), 0, 60).state, ==,
+                   VT_STATE_SNEAK);
+
+  fixture->n_edits = 0;
+  save (fixture, VT_SLOT_RED, text);
+  assert_plays (fixture, 0, VT_TEAM_RED, "mine", text);
+  g_assert_cmpuint (fixture->n_edits, ==, 0);
+}
+
+static void
+test_mended_copy_is_an_edit (Fixture *fixture, gconstpointer data)
+{
+  settle (fixture);
+  save (fixture, VT_SLOT_RED, "otherwise cmap\n");
+  g_object_unref (write_file (fixture, "mine.rules", "otherwise camp\n"));
+  while (fixture->errors != NULL)
+    g_main_context_iteration (NULL, TRUE);
+  g_assert_cmpstr (vt_rules_get_name (vt_inputs_get_previous_rules (fixture->inputs, VT_SLOT_RED)),
+                   ==, "ambusher");
+}
+
+static void
+test_warning_outlasts_a_reload (Fixture *fixture, gconstpointer data)
+{
+  for (int i = 0; i < 2; i++)
+    save (fixture, VT_SLOT_RED, "otherwise camp at \"brige\"\n");
+  g_assert_nonnull (strstr (fixture->warnings, "brige"));
+}
+
+static void
+test_link_is_followed (Fixture *fixture, gconstpointer data)
+{
+  g_autoptr (GFile) target = write_file (fixture, "target.rules", "otherwise camp\n");
+  g_autoptr (GFile) link = g_file_new_build_filename (fixture->folder, "link.rules", NULL);
+
+  g_assert_true (g_file_make_symbolic_link (link, "target.rules", NULL, NULL));
+  vt_inputs_set_rules_file (fixture->inputs, VT_SLOT_RED, link);
+  settle (fixture);
+  g_object_unref (write_file (fixture, "target.rules", "otherwise sneak\n"));
+  while (fixture->n_edits == 0)
+    g_main_context_iteration (NULL, TRUE);
+  assert_plays (fixture, 0, VT_TEAM_RED, "link", "otherwise sneak\n");
+}
+
 static void
 test_replay_names_no_file (Fixture *fixture, gconstpointer data)
 {
@@ -218,6 +322,11 @@ main (int argc, char **argv)
   g_test_add ("/model/playhead", Fixture, NULL, set_up, test_playhead, tear_down);
   g_test_add ("/model/bad-input", Fixture, NULL, set_up, test_bad_input, tear_down);
   g_test_add ("/model/edit-on-disk", Fixture, NULL, set_up, test_edit_on_disk, tear_down);
+  g_test_add ("/model/edit-follows", Fixture, NULL, set_up, test_edit_follows_its_file, tear_down);
+  g_test_add ("/model/variant", Fixture, NULL, set_up, test_variant_is_no_edit, tear_down);
+  g_test_add ("/model/mended-copy", Fixture, NULL, set_up, test_mended_copy_is_an_edit, tear_down);
+  g_test_add ("/model/warning", Fixture, NULL, set_up, test_warning_outlasts_a_reload, tear_down);
+  g_test_add ("/model/link", Fixture, NULL, set_up, test_link_is_followed, tear_down);
   g_test_add ("/model/replay", Fixture, NULL, set_up, test_replay_names_no_file, tear_down);
   g_test_add ("/model/heat-filter", Fixture, NULL, set_up, test_heat_filter, tear_down);
   return g_test_run ();

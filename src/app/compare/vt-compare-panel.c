@@ -260,6 +260,7 @@ vt_compare_panel_init (VtComparePanel *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 
   gtk_container_foreach (GTK_CONTAINER (self->switcher), make_narrow, NULL);
+  VT_FOLLOW (self->problem, self->form, "kind-changed", gtk_widget_hide);
 }
 
 /* The application owns the action. */

@@ -6,9 +6,11 @@
 #include "app/model/vt-chooser.h"
 #include "app/model/vt-preferences.h"
 #include "app/model/vt-signal.h"
+#include "app/model/vt-versions.h"
 #include "base/vt-error.h"
 #include "base/vt-file.h"
 #include "charts/vt-labels.h"
+#include "sim/vt-words.h"
 
 /* The ids of the rivals that are not URIs. */
 #define RIVAL_BEFORE "before"
@@ -19,6 +21,7 @@ struct _VtQuestionForm
 {
   GtkGrid parent_instance;
 
+  VtWorkbench *workbench;
   VtInputs *inputs;
   VtPlayback *playback;
   GSettings *settings;
@@ -39,6 +42,8 @@ struct _VtQuestionForm
   GtkToggleButton *until_decided;
   GtkToggleButton *after_edit;
 };
+
+static guint kind_changed_signal;
 
 G_DEFINE_FINAL_TYPE (VtQuestionForm, vt_question_form, GTK_TYPE_GRID)
 
@@ -79,6 +84,7 @@ show_rows (VtQuestionForm *self)
   gboolean has_rival = kind == VT_EXPERIMENT_AGAINST || kind == VT_EXPERIMENT_WHAT_IF;
 
   self->followed = FALSE;
+  g_signal_emit (self, kind_changed_signal, 0);
   show_row (self, self->team, !has_field);
   show_row (self, self->rival, has_rival);
   show_row (self, self->vary, kind == VT_EXPERIMENT_SWEEP);
@@ -99,7 +105,7 @@ show_rows (VtQuestionForm *self)
 static void
 on_team_changed (VtQuestionForm *self)
 {
-  VtRules *rules = vt_inputs_get_rules (self->inputs, (VtSlot) get_team (self));
+  VtRules *rules = vt_inputs_get_saved_rules (self->inputs, (VtSlot) get_team (self));
   g_autofree char *chosen = g_strdup (gtk_combo_box_get_active_id (GTK_COMBO_BOX (self->vary)));
   guint count = 0;
   const VtParam *params = rules != NULL ? vt_rules_get_params (rules, &count) : NULL;
@@ -122,7 +128,7 @@ on_team_changed (VtQuestionForm *self)
 static gboolean
 plays_studied_file (VtQuestionForm *self, VtTeam team)
 {
-  VtRules *rules = vt_inputs_get_rules (self->inputs, (VtSlot) team);
+  VtRules *rules = vt_inputs_get_saved_rules (self->inputs, (VtSlot) team);
 
   return rules != NULL && g_strcmp0 (vt_rules_get_name (rules), self->studied) == 0;
 }
@@ -140,7 +146,7 @@ on_inputs_changed (VtQuestionForm *self)
   gtk_combo_box_text_remove_all (self->team);
   for (VtTeam team = 0; team < VT_N_TEAMS; team++)
     {
-      VtRules *rules = vt_inputs_get_rules (self->inputs, (VtSlot) team);
+      VtRules *rules = vt_inputs_get_saved_rules (self->inputs, (VtSlot) team);
       g_autofree char *stem = vt_file_stem (rules != NULL ? vt_rules_get_name (rules) : "");
       g_autofree char *label = g_strdup_printf ("%s: %s", vt_label_team (team), stem);
 
@@ -196,11 +202,19 @@ add_two_files (VtQuestionForm *self, VtQuestion *question, GError **error)
   VtSlot slot = (VtSlot) question->team;
   const char *id = gtk_combo_box_get_active_id (GTK_COMBO_BOX (self->rival));
   VtRules *saved = question->setup.rules[slot];
-  VtRules *draft = vt_inputs_get_draft (self->inputs, slot);
+  g_autofree char *text = vt_workbench_get_unsaved_text (self->workbench, slot);
+  g_autoptr (VtRules) draft = NULL;
   VtRules *rival = vt_inputs_get_rules (self->inputs, VT_SLOT_OTHER);
 
-  if (draft != NULL && g_str_equal (vt_rules_get_checksum (draft), vt_rules_get_checksum (saved)))
-    draft = NULL;
+  if (text != NULL)
+    {
+      draft = vt_rules_parse (vt_rules_get_name (saved), text, strlen (text), vt_game_vocabulary (),
+                              error);
+      if (draft == NULL)
+        return FALSE;
+    }
+  if (vt_versions_play_alike (draft, saved))
+    g_clear_pointer (&draft, vt_rules_unref);
   g_ptr_array_add (question->rules, vt_rules_ref (draft != NULL ? draft : saved));
 
   question->is_edit = g_str_equal (id, RIVAL_BEFORE);
@@ -255,6 +269,7 @@ vt_question_form_ask (VtQuestionForm *self, GError **error)
 {
   const VtSetup *setup = vt_inputs_get_setup (self->inputs);
   g_autoptr (VtQuestion) question = NULL;
+  VtSetup saved;
 
   if (setup == NULL || setup->rules[VT_TEAM_RED] == NULL || setup->rules[VT_TEAM_BLUE] == NULL)
     {
@@ -266,7 +281,10 @@ vt_question_form_ask (VtQuestionForm *self, GError **error)
   gtk_spin_button_update (self->pairs);
   gtk_spin_button_update (self->seed);
   gtk_spin_button_update (self->steps);
-  question = vt_question_new (get_kind (self), setup, get_team (self));
+  saved = *setup;
+  for (VtTeam team = 0; team < VT_N_TEAMS; team++)
+    saved.rules[team] = vt_inputs_get_saved_rules (self->inputs, (VtSlot) team);
+  question = vt_question_new (get_kind (self), &saved, get_team (self));
   question->setup.seed = gtk_spin_button_get_value (self->seed);
   question->pairs = gtk_spin_button_get_value_as_int (self->pairs);
   question->steps = gtk_spin_button_get_value_as_int (self->steps);
@@ -294,8 +312,12 @@ vt_question_form_choose (VtQuestionForm *self, VtExperimentKind kind)
 {
   gtk_combo_box_set_active (self->kind, kind);
   for (VtTeam team = 0; team < VT_N_TEAMS; team++)
-    if (vt_inputs_get_draft (self->inputs, (VtSlot) team) != NULL)
-      choose_edit (self, team);
+    {
+      g_autofree char *text = vt_workbench_get_unsaved_text (self->workbench, (VtSlot) team);
+
+      if (text != NULL)
+        choose_edit (self, team);
+    }
 }
 
 gboolean
@@ -323,6 +345,8 @@ vt_question_form_class_init (VtQuestionFormClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = vt_question_form_finalize;
+
+  kind_changed_signal = VT_SIGNAL_NEW (klass, "kind-changed", 0);
 
   g_type_ensure (VT_TYPE_FIELD_LIST);
   gtk_widget_class_set_template_from_resource (widget_class,
@@ -382,6 +406,7 @@ vt_question_form_init (VtQuestionForm *self)
 void
 vt_question_form_attach (VtQuestionForm *self, VtWorkbench *workbench)
 {
+  self->workbench = workbench;
   self->inputs = vt_workbench_get_inputs (workbench);
   self->playback = vt_workbench_get_playback (workbench);
   VT_FOLLOW (self, self->inputs, "changed", on_inputs_changed);

@@ -1,4 +1,8 @@
-/* The Set-up page of the Compare panel, where an experiment is chosen. */
+/* The Set-up page of the Compare panel, where an experiment is chosen.
+ *
+ * Signals:
+ *   kind-changed (void)
+ */
 #pragma once
 
 #include "app/compare/vt-question.h"

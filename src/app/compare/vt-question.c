@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/model/vt-versions.h"
 #include "base/vt-error.h"
 #include "base/vt-file.h"
 
@@ -42,17 +43,12 @@ vt_question_has_opponent (VtExperimentKind kind)
          || kind == VT_EXPERIMENT_ABLATE;
 }
 
-static gboolean
-play_alike (gconstpointer a, gconstpointer b)
-{
-  return g_str_equal (vt_rules_get_checksum (a), vt_rules_get_checksum (b));
-}
-
 /* Takes @rules. A field of files is to hold each only once. */
 static void
 add_rules (GPtrArray *all, VtRules *rules, gboolean only_once)
 {
-  if (only_once && g_ptr_array_find_with_equal_func (all, rules, play_alike, NULL))
+  if (only_once
+      && g_ptr_array_find_with_equal_func (all, rules, (GEqualFunc) vt_versions_play_alike, NULL))
     vt_rules_unref (rules);
   else
     g_ptr_array_add (all, rules);
@@ -131,7 +127,7 @@ make_branch (const VtQuestion *question, VtRules *old, GCancellable *cancellable
                    _("The match is over at the playhead. Rewind to the moment to go on from."));
       return NULL;
     }
-  if (!play_alike (old, vt_match_get_setup (branch)->rules[question->team]))
+  if (!vt_versions_play_alike (old, vt_match_get_setup (branch)->rules[question->team]))
     vt_match_replace_rules (branch, question->team, old);
   return g_steal_pointer (&branch);
 }

@@ -50,7 +50,7 @@ update_tab (VtEditorPage *self)
                    self->role != NULL ? ": " : "", stem, NULL);
 
   g_object_set (self->tab_label, "label", title, "tooltip-text", name, "width-chars",
-                (int) MIN (g_utf8_strlen (title, -1), TAB_WIDTH), NULL);
+                (int) MIN (g_utf8_strlen (title, -1) + 2, TAB_WIDTH), NULL);
   gtk_widget_set_visible (self->close_button, self->role == NULL);
 }
 

@@ -122,14 +122,13 @@ on_selection_changed (VtEditorPanel *self)
   update_shares (self);
 }
 
-static void
-update_drafts (VtEditorPanel *self)
+static char *
+get_unsaved_text (VtEditorPanel *self, guint slot)
 {
-  for (VtSlot slot = 0; slot < VT_N_SLOTS; slot++)
-    vt_inputs_set_draft (self->inputs, slot,
-                         self->slots[slot] != NULL ? vt_rule_document_get_draft (
-                             vt_editor_page_get_document (self->slots[slot]))
-                                                   : NULL);
+  VtEditorPage *page = self->slots[slot];
+
+  return page != NULL ? vt_rule_document_get_unsaved_text (vt_editor_page_get_document (page))
+                      : NULL;
 }
 
 static void
@@ -196,7 +195,6 @@ add_page (VtEditorPanel *self, VtRuleDocument *document)
   gtk_notebook_append_page (self->notebook, GTK_WIDGET (page), vt_editor_page_get_tab (page));
   VT_FOLLOW (self, page, "saved", on_saved);
   VT_FOLLOW (self, page, "close-requested", on_close_requested);
-  VT_FOLLOW (self, document, "checked", update_drafts);
   g_object_unref (document);
   return page;
 }
@@ -249,7 +247,7 @@ on_inputs_changed (VtEditorPanel *self)
   memset (self->slots, 0, sizeof self->slots);
   for (VtSlot slot = 0; slot < VT_N_SLOTS; slot++)
     {
-      VtRules *rules = vt_inputs_get_rules (self->inputs, slot);
+      VtRules *rules = vt_inputs_get_saved_rules (self->inputs, slot);
       GFile *file = vt_inputs_get_rules_file (self->inputs, slot);
 
       if (rules == NULL)
@@ -275,7 +273,6 @@ on_inputs_changed (VtEditorPanel *self)
         turn_to (self, self->slots[current_slot]);
       remove_page (self, page);
     }
-  update_drafts (self);
   update_shares (self);
 }
 
@@ -403,6 +400,7 @@ vt_editor_panel_new (VtWorkbench *workbench)
   VT_FOLLOW (self, self->selection, "changed", on_selection_changed);
   VT_FOLLOW (self, workbench, "show-rule-line", on_show_rule_line);
   VT_FOLLOW (self, workbench, "edit-file", on_edit_file);
+  VT_FOLLOW (self, workbench, "get-unsaved-text", get_unsaved_text);
   VT_FOLLOW (self, workbench, "keep-open", on_keep_open);
   on_inputs_changed (self);
   return GTK_WIDGET (self);

@@ -20,7 +20,6 @@ struct _VtRuleDocument
 
   guint check_timeout;
   GPtrArray *diagnostics;
-  VtRules *draft;
 };
 
 enum
@@ -51,10 +50,7 @@ check (VtRuleDocument *self)
 
   g_clear_handle_id (&self->check_timeout, g_source_remove);
   g_clear_pointer (&self->diagnostics, g_ptr_array_unref);
-  g_clear_pointer (&self->draft, vt_rules_unref);
   self->diagnostics = vt_rules_diagnose (text, strlen (text), vt_game_vocabulary ());
-  if (is_modified)
-    self->draft = vt_rules_parse (self->name, text, strlen (text), vt_game_vocabulary (), NULL);
   gtk_text_buffer_set_modified (GTK_TEXT_BUFFER (self), is_modified);
   g_signal_emit (self, signals[CHECKED], 0);
 }
@@ -154,7 +150,6 @@ vt_rule_document_finalize (GObject *object)
   g_clear_object (&self->watcher);
   g_clear_object (&self->file);
   g_clear_pointer (&self->diagnostics, g_ptr_array_unref);
-  g_clear_pointer (&self->draft, vt_rules_unref);
   g_free (self->name);
   g_free (self->stored);
   G_OBJECT_CLASS (vt_rule_document_parent_class)->finalize (object);
@@ -274,10 +269,12 @@ vt_rule_document_locate (VtRuleDocument *self,
   gtk_text_iter_forward_chars (end, diagnostic->width);
 }
 
-VtRules *
-vt_rule_document_get_draft (VtRuleDocument *self)
+char *
+vt_rule_document_get_unsaved_text (VtRuleDocument *self)
 {
-  return self->draft;
+  g_autofree char *text = get_text (self);
+
+  return g_str_equal (text, self->stored) ? NULL : g_steal_pointer (&text);
 }
 
 gboolean

@@ -1,7 +1,7 @@
 /* The text of one rule file in the editor: checked as it changes, and kept in step with the disk.
  *
  * Signals:
- *   checked (void)            there are new diagnostics and a new draft
+ *   checked (void)            there are new diagnostics
  *   conflict-changed (void)
  */
 #pragma once
@@ -38,8 +38,8 @@ void vt_rule_document_locate (VtRuleDocument *self,
                               GtkTextIter *start,
                               GtkTextIter *end);
 
-/* The unsaved text, if it parses; else NULL. */
-VtRules *vt_rule_document_get_draft (VtRuleDocument *self);
+/* NULL if the text is as last read or written. */
+char *vt_rule_document_get_unsaved_text (VtRuleDocument *self);
 
 /* Whether the diagnostics are those of the text as it now is. */
 gboolean vt_rule_document_is_checked (VtRuleDocument *self);

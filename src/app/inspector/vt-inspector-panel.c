@@ -258,6 +258,29 @@ describe_counterpart (VtInspectorPanel *self, const Subject *subject)
   return g_strdup_printf (_("In view %s: %s"), vt_word_pane (pane), deed);
 }
 
+/* A bot that has died stays as it fell, so its last spell ends with the shot that killed it. */
+static char *
+describe_death (const Subject *subject)
+{
+  g_autoptr (GArray) spells =
+      vt_recording_list_spells (subject->recording, subject->bot, subject->tick);
+  guint tick = spells->len > 0 ? g_array_index (spells, VtSpell, spells->len - 1).last_tick : 0;
+  g_autoptr (GArray) events = vt_recording_list_events (subject->recording, tick, tick + 1);
+
+  for (guint i = 0; i < events->len; i++)
+    {
+      const VtEvent *event = &g_array_index (events, VtEvent, i);
+
+      if (event->kind == VT_EVENT_KILL && event->other == (int) subject->bot)
+        {
+          g_autofree char *killer = vt_word_bot (subject->recording, event->bot);
+
+          return g_strdup_printf (_("killed by %s"), killer);
+        }
+    }
+  return g_strdup (_("dead"));
+}
+
 static void
 update_details (VtInspectorPanel *self)
 {
@@ -270,7 +293,8 @@ update_details (VtInspectorPanel *self)
 
   VtPose pose = get_pose (&subject);
   guint kills = vt_recording_count_kills (subject.recording, subject.bot, subject.tick);
-  const char *state = pose.health > 0 ? vt_state_name (pose.state) : _("dead");
+  g_autofree char *state =
+      pose.health > 0 ? g_strdup (vt_state_name (pose.state)) : describe_death (&subject);
   g_autofree char *state_text =
       pose.has_flag ? g_strdup_printf (_("%s, with the flag"), state) : g_strdup (state);
   g_autofree char *beside = describe_counterpart (self, &subject);

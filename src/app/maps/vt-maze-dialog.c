@@ -146,7 +146,7 @@ play (VtMazeDialog *self, gboolean ask_where)
       g_strdup_printf ("maze-%ux%u-%u.dia", options.columns, options.rows, (guint) options.seed);
   const char *title = _("Save Maze");
   g_autoptr (GFile) file = ask_where ? vt_choose_file_to_save (GTK_WIDGET (self), title, name)
-                                     : vt_scratch_replace (name, drawing);
+                                     : vt_scratch_add (name, drawing);
   g_autoptr (GError) error = NULL;
 
   if (file == NULL)

@@ -24,7 +24,8 @@ show_settings (VtSettingsDialog *self, const VtSettings *settings)
   const VtSetting *table = vt_settings_list (&count);
 
   for (guint i = 0; i < count; i++)
-    gtk_spin_button_set_value (self->fields->pdata[i], vt_settings_get (settings, &table[i]));
+    if (gtk_widget_get_sensitive (self->fields->pdata[i]))
+      gtk_spin_button_set_value (self->fields->pdata[i], vt_settings_get (settings, &table[i]));
 }
 
 static void
@@ -153,8 +154,17 @@ vt_settings_dialog_new (VtWorkbench *workbench)
                     vt_workbench_get_window (workbench), NULL);
   const VtSetup *setup = vt_inputs_get_setup (vt_workbench_get_inputs (workbench));
   VtSettings settings = setup != NULL ? setup->settings : vt_settings_default ();
+  guint count;
+  const VtSetting *table = vt_settings_list (&count);
 
   self->workbench = workbench;
   show_settings (self, &settings);
+
+  /* A replay's map has no file to read again at another scale. */
+  for (guint i = 0; i < count; i++)
+    if (g_str_equal (table[i].name, "scale"))
+      gtk_widget_set_sensitive (self->fields->pdata[i],
+                                vt_inputs_get_map_file (vt_workbench_get_inputs (workbench))
+                                    != NULL);
   return GTK_WIDGET (self);
 }

@@ -1,5 +1,6 @@
 #include "app/model/vt-input-set.h"
 
+#include "app/model/vt-versions.h"
 #include "base/vt-file.h"
 #include "replay/vt-replay.h"
 
@@ -10,13 +11,28 @@ static const char *const builtin_match[VT_N_INPUT_FILES] = {
   [VT_INPUT_MAP] = "crossroads",
 };
 
+static void
+set_rules (VtRules **place, VtRules *rules)
+{
+  G_GNUC_UNUSED g_autoptr (VtRules) replaced = *place;
+
+  *place = rules != NULL ? vt_rules_ref (rules) : NULL;
+}
+
 void
 vt_input_set_put_rules (VtInputSet *set, VtSlot slot, VtRules *rules, GFile *file)
 {
-  G_GNUC_UNUSED g_autoptr (VtRules) replaced = set->rules[slot];
-
-  set->rules[slot] = rules != NULL ? vt_rules_ref (rules) : NULL;
+  set_rules (&set->rules[slot], rules);
+  set_rules (&set->saved[slot], file == NULL ? rules : NULL);
   g_set_object (&set->files[slot], file);
+}
+
+static void
+copy_slot (VtInputSet *set, const VtInputSet *from, VtSlot slot)
+{
+  vt_input_set_put_rules (set, slot, from->rules[slot], from->files[slot]);
+  set_rules (&set->saved[slot], from->saved[slot]);
+  set->is_old[slot] = from->is_old[slot];
 }
 
 void
@@ -56,7 +72,7 @@ vt_input_set_copy (const VtInputSet *set)
   else
     vt_input_set_put_map (&copy, set->map, set->files[VT_INPUT_MAP]);
   for (VtSlot slot = 0; slot < VT_N_SLOTS; slot++)
-    vt_input_set_put_rules (&copy, slot, set->rules[slot], set->files[slot]);
+    copy_slot (&copy, set, slot);
   for (guint pane = 0; pane < VT_MAX_PANES; pane++)
     {
       g_set_object (&copy.replays[pane], set->replays[pane]);
@@ -180,31 +196,52 @@ are_same_rules (const VtRules *a, const VtRules *b)
 {
   return g_str_equal (vt_rules_get_name (a), vt_rules_get_name (b))
          && g_str_equal (vt_rules_get_text (a), vt_rules_get_text (b))
-         && g_str_equal (vt_rules_get_checksum (a), vt_rules_get_checksum (b));
+         && vt_versions_play_alike (a, b);
+}
+
+/* Rules that an experiment played need not be what their file holds, and are then named for that.
+ * In the second pane they also leave the file, so that saving it does not replace them. */
+static void
+relate_to_file (VtInputSet *set, VtSlot slot)
+{
+  g_autoptr (VtRules) saved = vt_rules_load (set->files[slot], vt_game_vocabulary (), NULL);
+  g_autoptr (VtRules) marked = NULL;
+
+  if (saved != NULL && !vt_versions_play_alike (saved, set->rules[slot]))
+    marked = vt_version_mark (set->rules[slot], saved, set->is_old[slot]);
+  if (marked != NULL && slot == VT_SLOT_OTHER)
+    {
+      vt_input_set_put_rules (set, slot, marked, NULL);
+      return;
+    }
+  if (saved != NULL)
+    set_rules (&set->rules[slot], marked != NULL ? marked : saved);
+  set_rules (&set->saved[slot], saved != NULL ? saved : set->rules[slot]);
 }
 
 static void
 load_rules (VtInputSet *set, const VtInputSet *before, VtSlot slot, VtLoadReport *report)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (VtRules) rules = NULL;
   GFile *file = set->files[slot];
 
-  if (set->rules[slot] != NULL || file == NULL)
+  if (set->saved[slot] != NULL || file == NULL)
     return;
-  rules = vt_rules_load (file, vt_game_vocabulary (), &error);
-  report_file (report, slot, file, error);
-  if (rules == NULL)
+  if (set->rules[slot] != NULL)
     {
-      vt_input_set_put_rules (set, slot, before->rules[slot], before->files[slot]);
+      relate_to_file (set, slot);
       return;
     }
 
   /* The rules' own warnings are for the editor to show. */
-  if (before->rules[slot] != NULL && are_same_rules (rules, before->rules[slot]))
-    vt_input_set_put_rules (set, slot, before->rules[slot], file);
+  set->saved[slot] = vt_rules_load (file, vt_game_vocabulary (), &error);
+  report_file (report, slot, file, error);
+  if (set->saved[slot] == NULL)
+    copy_slot (set, before, slot);
+  else if (before->rules[slot] != NULL && are_same_rules (set->saved[slot], before->rules[slot]))
+    set_rules (&set->rules[slot], before->rules[slot]);
   else
-    vt_input_set_put_rules (set, slot, rules, file);
+    set_rules (&set->rules[slot], set->saved[slot]);
 }
 
 static void
@@ -263,6 +300,11 @@ renew_recording (VtInputSet *set, const VtInputSet *before, guint pane, VtLoadRe
   g_autofree char *settings = vt_settings_to_string (&setup.settings, TRUE);
   g_autofree char *old_settings = vt_settings_to_string (&old.settings, TRUE);
 
+  for (VtTeam team = 0; team < VT_N_TEAMS; team++)
+    {
+      g_auto (GStrv) warnings = vt_setup_check_places (setup.space, setup.rules[team]);
+      add_warnings (report, (const char *const *) warnings);
+    }
   if (setup.space == old.space && setup.rules[VT_TEAM_RED] == old.rules[VT_TEAM_RED]
       && setup.rules[VT_TEAM_BLUE] == old.rules[VT_TEAM_BLUE] && setup.seed == old.seed
       && g_str_equal (settings, old_settings))
@@ -273,11 +315,6 @@ renew_recording (VtInputSet *set, const VtInputSet *before, guint pane, VtLoadRe
 
   put_recording (set, pane, NULL);
   set->recordings[pane] = vt_recording_new (&setup);
-  for (VtTeam team = 0; team < VT_N_TEAMS; team++)
-    {
-      g_auto (GStrv) warnings = vt_setup_check_places (setup.space, setup.rules[team]);
-      add_warnings (report, (const char *const *) warnings);
-    }
 }
 
 gboolean

@@ -14,6 +14,8 @@ typedef struct
   VtMap *map;
   VtSpace *space;
   VtRules *rules[VT_N_SLOTS];
+  VtRules *saved[VT_N_SLOTS];  /* as the file has them, or the same if there is no file */
+  gboolean is_old[VT_N_SLOTS]; /* an edit has replaced the rules that were put in */
   VtTeam other_team;
   VtSettings settings;
   guint64 seed;

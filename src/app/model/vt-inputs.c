@@ -2,6 +2,7 @@
 
 #include "app/model/vt-input-set.h"
 #include "app/model/vt-signal.h"
+#include "app/model/vt-versions.h"
 #include "app/model/vt-watcher.h"
 #include "base/vt-file.h"
 #include "base/vt-task.h"
@@ -14,8 +15,7 @@ struct _VtInputs
   VtPlayback *playback;
   VtInputSet accepted;
   VtSetup setup; /* borrows from it */
-  VtRules *previous[VT_N_SLOTS];
-  VtRules *drafts[VT_N_SLOTS];
+  VtEdits *edits;
 
   /* All changes since, which load together. */
   VtInputSet wanted;
@@ -39,7 +39,6 @@ enum
 {
   CHANGED,
   RULES_EDITED,
-  DRAFT_CHANGED,
   BUSY_CHANGED,
   LOADED,
   FILE_OPENED,
@@ -49,14 +48,6 @@ enum
 static guint signals[N_SIGNALS];
 
 G_DEFINE_FINAL_TYPE (VtInputs, vt_inputs, G_TYPE_OBJECT)
-
-static void
-set_rules (VtRules **place, VtRules *rules)
-{
-  G_GNUC_UNUSED g_autoptr (VtRules) replaced = *place;
-
-  *place = rules != NULL ? vt_rules_ref (rules) : NULL;
-}
 
 static gboolean
 are_same_file (GFile *a, GFile *b)
@@ -126,33 +117,41 @@ remember_files (VtInputs *self, const Load *load)
     }
 }
 
+/* Whether the second pane shows @slot's file as it was before its last edit. */
+static gboolean
+shows_previous (VtInputs *self, VtSlot slot)
+{
+  return slot == (VtSlot) self->accepted.other_team
+         && vt_versions_play_alike (self->accepted.rules[VT_SLOT_OTHER],
+                                    vt_inputs_get_previous_rules (self, slot));
+}
+
 static void
 accept (VtInputs *self, const Load *load, const gboolean *edited, gboolean restart)
 {
   const VtInputSet *set = &load->set, *before = &load->before;
   gboolean differs[VT_N_SLOTS];
 
+  for (VtSlot slot = 0; slot < VT_N_SLOTS; slot++)
+    {
+      gboolean follows = shows_previous (self, slot);
+
+      differs[slot] = edited[slot] && set->saved[slot] != NULL && before->saved[slot] != NULL
+                      && !vt_versions_play_alike (set->saved[slot], before->saved[slot]);
+      if (differs[slot])
+        vt_edits_add (self->edits, set->saved[slot], before->saved[slot]);
+      if (differs[slot] && follows && set->rules[VT_SLOT_OTHER] != NULL)
+        vt_inputs_set_other (self, (VtTeam) slot, before->saved[slot]);
+    }
   vt_input_set_clear (&self->accepted);
   self->accepted = vt_input_set_copy (set);
   self->setup = vt_input_set_get_setup (&self->accepted, 0);
-  for (VtSlot slot = 0; slot < VT_N_SLOTS; slot++)
-    {
-      differs[slot] = edited[slot] && set->rules[slot] != NULL && before->rules[slot] != NULL
-                      && !g_str_equal (vt_rules_get_checksum (set->rules[slot]),
-                                       vt_rules_get_checksum (before->rules[slot]));
-      if (differs[slot])
-        set_rules (&self->previous[slot], before->rules[slot]);
-      else if (!edited[slot] && set->rules[slot] != before->rules[slot])
-        set_rules (&self->previous[slot], NULL);
-      if (set->rules[slot] != before->rules[slot])
-        set_rules (&self->drafts[slot], NULL);
-    }
 
   vt_playback_set_recordings (self->playback, set->recordings[0], set->recordings[1], !restart);
   g_signal_emit (self, signals[CHANGED], 0);
   for (VtSlot slot = 0; slot < VT_N_SLOTS; slot++)
     if (differs[slot])
-      g_signal_emit (self, signals[RULES_EDITED], 0, slot, before->rules[slot], set->rules[slot]);
+      g_signal_emit (self, signals[RULES_EDITED], 0, slot, before->saved[slot], set->saved[slot]);
 }
 
 static void
@@ -177,7 +176,7 @@ on_loaded (GObject *source, GAsyncResult *result, gpointer data)
   for (VtSlot slot = 0; slot < VT_N_SLOTS; slot++)
     {
       edited[slot] = self->edited[slot];
-      self->edited[slot] = FALSE;
+      self->edited[slot] &= report->refused[slot] != NULL; /* mending it completes the edit */
       if (refused_rules == NULL)
         refused_rules = report->refused[slot];
     }
@@ -276,11 +275,7 @@ vt_inputs_dispose (GObject *object)
   g_clear_pointer (&self->foreign_names, g_hash_table_unref);
   vt_input_set_clear (&self->accepted);
   vt_input_set_clear (&self->wanted);
-  for (VtSlot slot = 0; slot < VT_N_SLOTS; slot++)
-    {
-      set_rules (&self->previous[slot], NULL);
-      set_rules (&self->drafts[slot], NULL);
-    }
+  g_clear_pointer (&self->edits, vt_edits_free);
   for (guint i = 0; i < VT_N_INPUT_FILES; i++)
     g_clear_object (&self->refused[i]);
   G_OBJECT_CLASS (vt_inputs_parent_class)->dispose (object);
@@ -294,7 +289,6 @@ vt_inputs_class_init (VtInputsClass *klass)
   signals[CHANGED] = VT_SIGNAL_NEW (klass, "changed", 0);
   signals[RULES_EDITED] =
       VT_SIGNAL_NEW (klass, "rules-edited", 3, G_TYPE_UINT, G_TYPE_POINTER, G_TYPE_POINTER);
-  signals[DRAFT_CHANGED] = VT_SIGNAL_NEW (klass, "draft-changed", 0);
   signals[BUSY_CHANGED] = VT_SIGNAL_NEW (klass, "busy-changed", 0);
   signals[LOADED] = VT_SIGNAL_NEW (klass, "loaded", 3, G_TYPE_STRING, G_TYPE_STRING, G_TYPE_FILE);
   signals[FILE_OPENED] = VT_SIGNAL_NEW (klass, "file-opened", 1, G_TYPE_FILE);
@@ -306,6 +300,7 @@ vt_inputs_init (VtInputs *self)
   self->accepted = (VtInputSet){ .settings = vt_settings_default (), .seed = 1 };
   self->wanted = self->accepted;
   self->foreign_names = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  self->edits = vt_edits_new ();
   self->watcher = vt_watcher_new ();
   VT_FOLLOW (self, self->watcher, "changed", reload_file);
 }
@@ -351,9 +346,15 @@ vt_inputs_get_rules (VtInputs *self, VtSlot slot)
 }
 
 VtRules *
+vt_inputs_get_saved_rules (VtInputs *self, VtSlot slot)
+{
+  return self->accepted.saved[slot];
+}
+
+VtRules *
 vt_inputs_get_previous_rules (VtInputs *self, VtSlot slot)
 {
-  return self->previous[slot];
+  return vt_edits_find_previous (self->edits, self->accepted.saved[slot]);
 }
 
 VtTeam
@@ -380,6 +381,7 @@ static void
 choose_rules (VtInputs *self, VtSlot slot, VtRules *rules, GFile *file)
 {
   vt_input_set_put_rules (&self->wanted, slot, rules, file);
+  self->wanted.is_old[slot] = vt_edits_have_replaced (self->edits, rules);
   self->edited[slot] = FALSE;
   if (slot == VT_SLOT_OTHER)
     g_clear_object (&self->wanted.replays[1]);
@@ -420,7 +422,7 @@ void
 vt_inputs_set_other_team (VtInputs *self, VtTeam team)
 {
   self->wanted.other_team = team;
-  request (self, TRUE);
+  request (self, FALSE);
 }
 
 void
@@ -452,7 +454,8 @@ vt_inputs_swap_teams (VtInputs *self)
 
   choose_rules (self, VT_SLOT_RED, old.rules[VT_SLOT_BLUE], old.files[VT_SLOT_BLUE]);
   choose_rules (self, VT_SLOT_BLUE, old.rules[VT_SLOT_RED], old.files[VT_SLOT_RED]);
-  vt_inputs_set_other_team (self, vt_team_other (old.other_team));
+  self->wanted.other_team = vt_team_other (old.other_team);
+  request (self, TRUE);
 }
 
 void
@@ -461,21 +464,6 @@ vt_inputs_rules_saved (VtInputs *self, VtSlot slot, GFile *file)
   vt_input_set_put_rules (&self->wanted, slot, NULL, file);
   self->edited[slot] = TRUE;
   reload_file (self, file);
-}
-
-void
-vt_inputs_set_draft (VtInputs *self, VtSlot slot, VtRules *draft)
-{
-  if (draft == self->drafts[slot])
-    return;
-  set_rules (&self->drafts[slot], draft);
-  g_signal_emit (self, signals[DRAFT_CHANGED], 0);
-}
-
-VtRules *
-vt_inputs_get_draft (VtInputs *self, VtSlot slot)
-{
-  return self->drafts[slot];
 }
 
 void
@@ -489,7 +477,9 @@ vt_inputs_open_match (VtInputs *self, const VtSetup *setup, VtRules *other, VtTe
     choose_loaded_rules (self, (VtSlot) team, setup->rules[team]);
   self->wanted.settings = setup->settings;
   self->wanted.seed = setup->seed;
-  vt_inputs_set_other (self, other_team, other);
+  choose_loaded_rules (self, VT_SLOT_OTHER, other);
+  self->wanted.other_team = other_team;
+  request (self, TRUE);
 }
 
 void

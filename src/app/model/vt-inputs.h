@@ -9,7 +9,6 @@
  *   rules-edited (guint slot, VtRules *before, VtRules *after)
  *                                                after "changed", when a slot's file was saved with
  *                                                other rules, or replaced by an edited copy
- *   draft-changed (void)
  *   busy-changed (void)
  *   loaded (const char *errors, const char *warnings, GFile *refused_rules)
  *                                                after each attempt; any may be NULL
@@ -45,18 +44,22 @@ gboolean vt_inputs_is_busy (VtInputs *self);
 GFile *vt_inputs_get_map_file (VtInputs *self);
 GFile *vt_inputs_get_rules_file (VtInputs *self, VtSlot slot);
 
-/* Each may be NULL: the slot's rules, and those that its last edit replaced. */
+/* Each may be NULL: the rules that the slot plays; those that its file holds, which differ in a
+ * match of an ablation, say; and those that the file's last edit replaced. */
 VtRules *vt_inputs_get_rules (VtInputs *self, VtSlot slot);
+VtRules *vt_inputs_get_saved_rules (VtInputs *self, VtSlot slot);
 VtRules *vt_inputs_get_previous_rules (VtInputs *self, VtSlot slot);
 
 /* The team that VT_SLOT_OTHER plays for. */
 VtTeam vt_inputs_get_other_team (VtInputs *self);
 
-/* These start the match afresh. A NULL @file or @rules empties VT_SLOT_OTHER. */
-void vt_inputs_set_map_file (VtInputs *self, GFile *file);
-void vt_inputs_set_rules_file (VtInputs *self, VtSlot slot, GFile *file);
+/* These keep the playhead. NULL @rules empty VT_SLOT_OTHER. */
 void vt_inputs_set_other (VtInputs *self, VtTeam team, VtRules *rules);
 void vt_inputs_set_other_team (VtInputs *self, VtTeam team);
+
+/* These start the match afresh. A NULL @file empties VT_SLOT_OTHER. */
+void vt_inputs_set_map_file (VtInputs *self, GFile *file);
+void vt_inputs_set_rules_file (VtInputs *self, VtSlot slot, GFile *file);
 void vt_inputs_set_settings (VtInputs *self, const VtSettings *settings);
 void vt_inputs_set_seed (VtInputs *self, guint64 seed);
 void vt_inputs_swap_teams (VtInputs *self);
@@ -68,10 +71,6 @@ void vt_inputs_set_map (VtInputs *self, VtMap *map, GFile *file);
 /* For an editor that has saved @slot's text as @file, which may be a new copy: plays the match
  * again, keeps the playhead, and raises "rules-edited". */
 void vt_inputs_rules_saved (VtInputs *self, VtSlot slot, GFile *file);
-
-/* The unsaved text of @slot's file, if it parses, for trying out; else NULL. */
-void vt_inputs_set_draft (VtInputs *self, VtSlot slot, VtRules *draft);
-VtRules *vt_inputs_get_draft (VtInputs *self, VtSlot slot);
 
 /* Makes @setup the inputs, so that a later edit replays this very match. With @other, which may be
  * NULL, the second pane shows the same match with those rules for @other_team. */

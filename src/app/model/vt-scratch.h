@@ -3,8 +3,7 @@
 
 #include <gio/gio.h>
 
-/* Where to write @contents as @name. The map that was there before is deleted, unless it is the
- * same one. */
-GFile *vt_scratch_replace (const char *name, const char *contents);
+/* Where to write @contents as @name. Maps that were generated over a week ago are deleted. */
+GFile *vt_scratch_add (const char *name, const char *contents);
 
 gboolean vt_scratch_holds (GFile *file);

@@ -29,10 +29,31 @@ monitor_table_new (void)
 
 /* The hint also follows a file's being renamed into place, which is how most programs save. */
 static void
-on_event (VtWatcher *self, GFile *file, GFile *other, GFileMonitorEvent event)
+on_event (VtWatcher *self,
+          GFile *target,
+          GFile *other,
+          GFileMonitorEvent event,
+          GFileMonitor *monitor)
 {
+  g_autoptr (GFile) file = g_object_ref (g_object_get_data (G_OBJECT (monitor), "vt-file"));
+
   if (event == G_FILE_MONITOR_EVENT_CHANGES_DONE_HINT)
     g_signal_emit (self, changed_signal, 0, file);
+}
+
+/* Saving through a link changes its target, so that is what is watched. NULL on failure. */
+static GFileMonitor *
+start_monitor (VtWatcher *self, GFile *file)
+{
+  g_autofree char *path = realpath (g_file_peek_path (file), NULL);
+  g_autoptr (GFile) target = path != NULL ? g_file_new_for_path (path) : g_object_ref (file);
+  GFileMonitor *monitor = g_file_monitor_file (target, G_FILE_MONITOR_NONE, NULL, NULL);
+
+  if (monitor == NULL)
+    return NULL;
+  g_object_set_data_full (G_OBJECT (monitor), "vt-file", g_object_ref (file), g_object_unref);
+  VT_FOLLOW (self, monitor, "changed", on_event);
+  return monitor;
 }
 
 static void
@@ -76,12 +97,8 @@ vt_watcher_set_files (VtWatcher *self, GFile *const *files, guint count)
           || g_hash_table_contains (self->monitors, files[i]))
         continue;
       if (!g_hash_table_steal_extended (before, files[i], (gpointer *) &old_key, &monitor))
-        {
-          monitor = g_file_monitor_file (files[i], G_FILE_MONITOR_NONE, NULL, NULL);
-          if (monitor == NULL)
-            continue;
-          VT_FOLLOW (self, monitor, "changed", on_event);
-        }
-      g_hash_table_insert (self->monitors, g_object_ref (files[i]), monitor);
+        monitor = start_monitor (self, files[i]);
+      if (monitor != NULL)
+        g_hash_table_insert (self->monitors, g_object_ref (files[i]), monitor);
     }
 }

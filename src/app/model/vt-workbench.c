@@ -22,6 +22,7 @@ enum
   SHOW_VIEW,
   SHOW_RULE_LINE,
   EDIT_FILE,
+  GET_UNSAVED_TEXT,
   KEEP_OPEN,
   N_SIGNALS,
 };
@@ -98,6 +99,9 @@ vt_workbench_class_init (VtWorkbenchClass *klass)
   signals[SHOW_VIEW] = VT_SIGNAL_NEW (klass, "show-view", 0);
   signals[SHOW_RULE_LINE] = VT_SIGNAL_NEW (klass, "show-rule-line", 2, G_TYPE_POINTER, G_TYPE_UINT);
   signals[EDIT_FILE] = VT_SIGNAL_NEW (klass, "edit-file", 1, G_TYPE_FILE);
+  signals[GET_UNSAVED_TEXT] =
+      g_signal_new ("get-unsaved-text", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                    NULL, G_TYPE_STRING, 1, G_TYPE_UINT);
   signals[KEEP_OPEN] =
       g_signal_new ("keep-open", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0,
                     g_signal_accumulator_true_handled, NULL, NULL, G_TYPE_BOOLEAN, 0);
@@ -209,6 +213,15 @@ vt_workbench_edit_file (VtWorkbench *self, GFile *file)
 {
   vt_workbench_show_panel (self, "editor");
   g_signal_emit (self, signals[EDIT_FILE], 0, file);
+}
+
+char *
+vt_workbench_get_unsaved_text (VtWorkbench *self, VtSlot slot)
+{
+  char *text = NULL;
+
+  g_signal_emit (self, signals[GET_UNSAVED_TEXT], 0, slot, &text);
+  return text;
 }
 
 gboolean

@@ -8,6 +8,7 @@
  *   show-view (void)
  *   show-rule-line (VtRules *rules, guint line)
  *   edit-file (GFile *file)
+ *   char *get-unsaved-text (guint slot)
  *   gboolean keep-open (void)     from vt_workbench_may_close(); TRUE refuses
  */
 #pragma once
@@ -37,7 +38,7 @@ GActionMap *vt_workbench_get_actions (VtWorkbench *self);
 /* The parent for dialogs. */
 GtkWindow *vt_workbench_get_window (VtWorkbench *self);
 
-/* Shows plain @text in the info bar, until it is dismissed or the inputs next load cleanly. */
+/* Shows plain @text in the info bar, until it is dismissed or another message comes. */
 void vt_workbench_message (VtWorkbench *self, GtkMessageType type, const char *text);
 
 /* Likewise for @error, unless it is a cancellation. */
@@ -55,6 +56,9 @@ void vt_workbench_show_view (VtWorkbench *self);
 /* Each raises the editor: on a @line of @rules, or on a rule file, which need not parse. */
 void vt_workbench_show_rule_line (VtWorkbench *self, VtRules *rules, guint line);
 void vt_workbench_edit_file (VtWorkbench *self, GFile *file);
+
+/* The editor's text of @slot's file, which need not parse; NULL if it is as saved. */
+char *vt_workbench_get_unsaved_text (VtWorkbench *self, VtSlot slot);
 
 /* Asks whoever holds unsaved work, who may run a dialog. Choosing other inputs never asks, so an
  * editor keeps a changed text open until it is saved or closed. */

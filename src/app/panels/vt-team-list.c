@@ -171,7 +171,7 @@ show_selection (VtTeamList *self)
 static void
 fit_columns (VtTeamList *self)
 {
-  guint widest = self->n_bots < 10 ? 8 : self->n_bots < 100 ? 88 : 888;
+  guint widest = 888; /* whatever the count, since GTK does not take back room that it shared out */
   g_autofree char *red = vt_label_bot (VT_TEAM_RED, widest);
   g_autofree char *blue = vt_label_bot (VT_TEAM_BLUE, widest);
 

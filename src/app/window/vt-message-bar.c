@@ -11,6 +11,7 @@ struct _VtMessageBar
 
   VtWorkbench *workbench;
   GFile *refused_rules;
+  gboolean is_about_load; /* the message goes when the inputs next load cleanly */
 };
 
 G_DEFINE_FINAL_TYPE (VtMessageBar, vt_message_bar, GTK_TYPE_INFO_BAR)
@@ -19,14 +20,13 @@ static void
 on_message (VtMessageBar *self, guint type, const char *text)
 {
   g_autofree char *valid = g_utf8_make_valid (text, -1);
-  GtkStyleContext *style = gtk_widget_get_style_context (GTK_WIDGET (self->label));
+  g_autoptr (GRegex) excerpts = g_regex_new ("\n    .*", 0, 0, NULL);
 
-  /* A caret must stand under its column. */
-  if (strchr (text, '^') != NULL)
-    gtk_style_context_add_class (style, GTK_STYLE_CLASS_MONOSPACE);
-  else
-    gtk_style_context_remove_class (style, GTK_STYLE_CLASS_MONOSPACE);
-  gtk_label_set_text (self->label, valid);
+  /* The editor shows the lines that a rule file's errors quote. */
+  g_autofree char *brief = g_regex_replace_literal (excerpts, valid, -1, 0, "", 0, NULL);
+
+  self->is_about_load = FALSE;
+  gtk_label_set_text (self->label, brief);
   gtk_info_bar_set_message_type (GTK_INFO_BAR (self), type);
   gtk_widget_hide (self->edit_button);
   gtk_widget_show (GTK_WIDGET (self));
@@ -39,8 +39,9 @@ on_loaded (VtMessageBar *self, const char *errors, const char *warnings, GFile *
     on_message (self, GTK_MESSAGE_ERROR, errors);
   else if (warnings != NULL)
     on_message (self, GTK_MESSAGE_WARNING, warnings);
-  else
+  else if (self->is_about_load)
     gtk_widget_hide (GTK_WIDGET (self));
+  self->is_about_load = errors != NULL || warnings != NULL;
   g_set_object (&self->refused_rules, refused_rules);
   gtk_widget_set_visible (self->edit_button,
                           refused_rules != NULL && g_file_query_exists (refused_rules, NULL));

@@ -81,7 +81,10 @@ go_to_divergence (GSimpleAction *action, GVariant *unused, gpointer workbench)
     return;
   vt_playback_pause_at (playback, tick);
   if (bot < vt_recording_count_bots (vt_playback_get_recording (playback, 1)))
-    vt_selection_set_bot (vt_workbench_get_selection (workbench), 0, (int) bot);
+    {
+      vt_selection_set_bot (vt_workbench_get_selection (workbench), 0, (int) bot);
+      vt_display_follow (vt_workbench_get_display (workbench), 0, (int) bot);
+    }
 }
 
 static void

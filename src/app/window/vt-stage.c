@@ -47,18 +47,12 @@ update_link (VtStage *self)
 static void
 update_titles (VtStage *self)
 {
-  VtInputs *inputs = vt_workbench_get_inputs (self->workbench);
-  VtRules *other = vt_inputs_get_rules (inputs, VT_SLOT_OTHER);
-  VtSlot replaced = (VtSlot) vt_inputs_get_other_team (inputs);
-  gboolean before_edit = other != NULL && other == vt_inputs_get_previous_rules (inputs, replaced);
   guint n_panes = vt_playback_count_panes (self->playback);
 
   for (guint pane = 0; pane < n_panes; pane++)
     {
       g_autofree char *match = vt_word_match (vt_playback_get_recording (self->playback, pane));
-      g_autofree char *title =
-          g_strdup_printf (pane > 0 && before_edit ? _("%s: %s, before the edit") : "%s: %s",
-                                                        vt_word_pane (pane), match);
+      g_autofree char *title = g_strdup_printf ("%s: %s", vt_word_pane (pane), match);
 
       vt_view_set_title (self->views[pane], n_panes > 1 ? title : NULL);
     }
