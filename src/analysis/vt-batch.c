@@ -45,12 +45,6 @@ vt_batch_new (VtPlan *plan)
   return batch;
 }
 
-VtBatch *
-vt_batch_ref (VtBatch *batch)
-{
-  return g_atomic_rc_box_acquire (batch);
-}
-
 static void
 clear_batch (gpointer data)
 {

@@ -8,7 +8,6 @@
 typedef struct _VtBatch VtBatch;
 
 VtBatch *vt_batch_new (VtPlan *plan);
-VtBatch *vt_batch_ref (VtBatch *batch);
 void vt_batch_unref (VtBatch *batch);
 
 /* Before playing: keeps the first @limit rows in memory, for vt_batch_list_rows(). */

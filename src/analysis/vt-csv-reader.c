@@ -3,8 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "base/vt-error.h"
-
-#define BYTE_ORDER_MARK "\xef\xbb\xbf"
+#include "base/vt-text.h"
 
 VtCsvReader
 vt_csv_reader_init (GInputStream *stream, const char *name)
@@ -63,10 +62,8 @@ static gsize
 split (VtCsvReader *reader, const char *text, gsize length, gboolean *blank)
 {
   gboolean quoted = FALSE;
-  gsize i = 0;
+  gsize i = reader->breaks == 0 ? vt_byte_order_mark_length (text, length) : 0;
 
-  if (reader->breaks == 0 && length >= 3 && memcmp (text, BYTE_ORDER_MARK, 3) == 0)
-    i = 3;
   for (*blank = TRUE; i < length && !reader->ended; i++)
     {
       char c = text[i], next = i + 1 < length ? text[i + 1] : '\0';

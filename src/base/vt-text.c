@@ -126,3 +126,9 @@ vt_name_suggest (const char *word, const char *const *names)
     }
   return best;
 }
+
+gsize
+vt_byte_order_mark_length (const char *text, gsize length)
+{
+  return length >= 3 && memcmp (text, "\xef\xbb\xbf", 3) == 0 ? 3 : 0;
+}

@@ -24,3 +24,6 @@ char *vt_name_fold (const char *name);
 
 /* The one of the NULL-terminated @names that @word is most likely a slip for, or NULL. */
 const char *vt_name_suggest (const char *word, const char *const *names);
+
+/* The bytes that a UTF-8 byte-order mark takes at the start of @text: 3, or 0 if there is none. */
+gsize vt_byte_order_mark_length (const char *text, gsize length);

@@ -5,6 +5,7 @@ cli_sources = files(
   'vt-match-report.c',
   'vt-output.c',
   'vt-play-options.c',
+  'vt-replay-argument.c',
 )
 subdir('map')
 subdir('replay')

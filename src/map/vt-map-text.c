@@ -18,7 +18,7 @@ vt_map_read_text (GBytes *file, const char *name, GError **error)
     return g_strdup ("");
   if (g_utf8_validate_len (data, size, &end))
     {
-      gsize mark = g_utf8_get_char (data) == 0xfeff ? 3 : 0;
+      gsize mark = vt_byte_order_mark_length (data, size);
       GString *text = g_string_new_len (data + mark, size - mark);
 
       for (char *c = text->str; *c != '\0'; c++)

@@ -146,12 +146,6 @@ vt_box_tree_get_box (const VtBoxTree *tree, guint object)
   return &OBJECT (tree, object)->box;
 }
 
-const graphene_box_t *
-vt_box_tree_get_home (const VtBoxTree *tree, guint object)
-{
-  return &NODE (tree, OBJECT (tree, object)->node)->box;
-}
-
 static void
 cull_node (const VtBoxTree *tree,
            const Node *node,

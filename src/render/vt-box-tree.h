@@ -27,9 +27,6 @@ void vt_box_tree_put (VtBoxTree *tree, guint object, const graphene_box_t *box);
 
 const graphene_box_t *vt_box_tree_get_box (const VtBoxTree *tree, guint object);
 
-/* The box of the node that @object lives in. */
-const graphene_box_t *vt_box_tree_get_home (const VtBoxTree *tree, guint object);
-
 /* Sets @inside, which has a byte for each object, for those whose box meets @frustum. */
 void vt_box_tree_cull (const VtBoxTree *tree, const graphene_frustum_t *frustum, guint8 *inside);
 

@@ -159,12 +159,6 @@ describe_readings_from (const GArray *readings, guint first, const VtVocabulary 
   return g_string_free (text, FALSE);
 }
 
-char *
-vt_readings_describe (const GArray *readings, const VtVocabulary *vocabulary)
-{
-  return describe_readings_from (readings, 0, vocabulary);
-}
-
 /* Leaves out the reading called @said, which may be NULL, if it comes first. */
 static char *
 join_readings (const char *verdict,

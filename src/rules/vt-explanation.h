@@ -44,9 +44,6 @@ void vt_explanation_free (VtExplanation *explanation);
 /* "12.5", "true", "camp" or "unknown", for people. */
 char *vt_value_describe (VtValueType type, double value, const VtVocabulary *vocabulary);
 
-/* "health = 80, low_health = 30" for an array of VtReading. */
-char *vt_readings_describe (const GArray *readings, const VtVocabulary *vocabulary);
-
 /* A line in the user's language, with the values that bear on it: that the rule is in force, or
  * what kept one from firing. */
 char *vt_explanation_describe (const VtExplanation *explanation, const VtVocabulary *vocabulary);

@@ -7,8 +7,6 @@
 #include "base/vt-random.h"
 #include "base/vt-text.h"
 
-#define BYTE_ORDER_MARK "\xef\xbb\xbf"
-
 static void
 clear_rules (gpointer data)
 {
@@ -67,8 +65,7 @@ take_text (VtRules *rules, const char *text, gsize length)
                                : _("This character is not in UTF-8, perhaps in Latin-1 or "
                                      "Windows-1252; save the file as UTF-8"));
 
-  if (end - text >= 3 && memcmp (text, BYTE_ORDER_MARK, 3) == 0)
-    text += 3;
+  text += vt_byte_order_mark_length (text, end - text);
   rules->text = g_strndup (text, end - text);
   if (problem.message == NULL)
     return NULL;

@@ -121,7 +121,14 @@ get_home_height (float root_height, float left, float right)
   vt_box_tree_put (tree, 0,
                    graphene_box_init (&box, &GRAPHENE_POINT3D_INIT (left, 1, 1),
                                       &GRAPHENE_POINT3D_INIT (right, 2, 2)));
-  return graphene_box_get_height (vt_box_tree_get_home (tree, 0));
+  for (guint level = 0; level <= 2; level++)
+    {
+      g_autoptr (GArray) nodes = vt_box_tree_list_nodes (tree, level);
+
+      if (nodes->len > 0)
+        box = g_array_index (nodes, graphene_box_t, 0);
+    }
+  return graphene_box_get_height (&box);
 }
 
 static void

@@ -91,8 +91,8 @@ test_file_holds_the_match (gconstpointer space)
         continue;
 
       g_autoptr (VtWhy) why = vt_why_new (loaded, 0, tick, NULL);
-      g_autofree char *a = vt_readings_describe (wanted->readings, vt_game_vocabulary ());
-      g_autofree char *b = vt_readings_describe (why->explanation->readings, vt_game_vocabulary ());
+      g_autofree char *a = vt_explanation_describe (wanted, vt_game_vocabulary ());
+      g_autofree char *b = vt_explanation_describe (why->explanation, vt_game_vocabulary ());
       g_assert_true (why->note == NULL && why->explanation->rule_line == bots[0].rule_line);
       g_assert_cmpstr (a, ==, b);
     }

@@ -164,13 +164,13 @@ test_explanation (void)
   VtAsker asker = { 80.5, 4, NAN, TRUE };
   g_autoptr (VtExplanation) why = vt_rules_explain (rules, &asker, vt_rules_find_line (rules, 5));
   const VtRefusal *above = &g_array_index (why->refusals, VtRefusal, 0);
-  g_autofree char *failed = vt_readings_describe (above[0].readings, toy_vocabulary ());
-  g_autofree char *read = vt_readings_describe (why->readings, toy_vocabulary ());
+  g_autofree char *failed = vt_refusal_describe (&above[0], toy_vocabulary ());
+  g_autofree char *read = vt_explanation_describe (why, toy_vocabulary ());
 
   g_assert_true (why->rule_line == 5 && why->held && why->refusals->len == 2);
-  g_assert_cmpstr (read, ==, "distance(flag) = unknown, state = attack");
+  g_assert_cmpstr (read, ==, "kept in force by “for”: distance(flag) = unknown, state = attack");
   g_assert_cmpstr (above[0].part, ==, "hurt");
-  g_assert_cmpstr (failed, ==, "hurt = false, health = 80.5, low = 30");
+  g_assert_cmpstr (failed, ==, "“hurt” is false: health = 80.5, low = 30");
   g_assert_true (above[1].lacks_target && above[1].line == 4);
   g_assert_cmpstr (above[1].part, ==, "enemy");
 }

@@ -6,7 +6,7 @@
 #include "charts/vt-states-chart.h"
 #include "charts/vt-timeline-chart.h"
 #include "cli/vt-commands.h"
-#include "replay/vt-replay.h"
+#include "cli/vt-replay-argument.h"
 
 typedef enum
 {
@@ -106,24 +106,16 @@ parse_request (const VtCall *call, const Options *options, Request *request, GEr
   return TRUE;
 }
 
-static VtRecording *
-load (const char *path, GError **error)
-{
-  g_autoptr (GFile) file = g_file_new_for_path (path);
-
-  return vt_replay_load (file, NULL, error);
-}
-
 static gboolean
 write_chart (const VtCall *call, const Request *request, const char *path, GError **error)
 {
   g_autoptr (GFile) output = g_file_new_for_path (path);
-  g_autoptr (VtRecording) recording = load (call->arguments[1], error);
+  g_autoptr (VtRecording) recording = vt_call_load_replay (call, 1, error);
   g_autoptr (VtRecording) other = NULL;
   g_autoptr (VtChart) chart = NULL;
 
   if (recording == NULL
-      || (call->n_arguments > 2 && (other = load (call->arguments[2], error)) == NULL))
+      || (call->n_arguments > 2 && (other = vt_call_load_replay (call, 2, error)) == NULL))
     return FALSE;
 
   if (request->kind == KIND_STATES)

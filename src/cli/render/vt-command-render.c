@@ -5,11 +5,11 @@
 #include "base/vt-error.h"
 #include "base/vt-file.h"
 #include "cli/vt-commands.h"
+#include "cli/vt-replay-argument.h"
 #include "map/vt-map-text.h"
 #include "render/vt-offscreen.h"
 #include "render/vt-pilot.h"
 #include "render/vt-renderer.h"
-#include "replay/vt-replay.h"
 
 #define MAX_METRES 1e7
 
@@ -294,7 +294,6 @@ static gboolean
 run (VtCall *call, GError **error)
 {
   g_auto (Request) request = { 0 };
-  g_autoptr (GFile) file = NULL;
   g_autoptr (VtRecording) recording = NULL;
   VtRenderFrame frame = { .width = 1280, .height = 720, .fidelity = vt_fidelity_full () };
 
@@ -306,8 +305,7 @@ run (VtCall *call, GError **error)
   if (!vt_option_parse_number ("--scale", request.scale, 0.5, 4, &frame.scale, error))
     return FALSE;
 
-  file = g_file_new_for_path (call->arguments[0]);
-  recording = vt_replay_load (file, NULL, error);
+  recording = vt_call_load_replay (call, 0, error);
   return recording != NULL && render (&request, recording, frame, error);
 }
 

@@ -3,5 +3,4 @@ cli_sources += files(
   'vt-command-reference.c',
   'vt-command-replay.c',
   'vt-command-why.c',
-  'vt-replay-argument.c',
 )

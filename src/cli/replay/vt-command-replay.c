@@ -4,10 +4,10 @@
 #include <stdio.h>
 
 #include "base/vt-csv.h"
-#include "cli/replay/vt-replay-argument.h"
 #include "cli/vt-commands.h"
 #include "cli/vt-match-report.h"
 #include "cli/vt-output.h"
+#include "cli/vt-replay-argument.h"
 #include "replay/vt-difference.h"
 #include "replay/vt-replay.h"
 
@@ -16,7 +16,7 @@
 static VtRecording *
 parse_and_load (VtCall *call, const GOptionEntry *entries, GError **error)
 {
-  return vt_call_parse (call, entries, error) ? vt_call_load_replay (call, error) : NULL;
+  return vt_call_parse (call, entries, error) ? vt_call_load_replay (call, 0, error) : NULL;
 }
 
 static gboolean

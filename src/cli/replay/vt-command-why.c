@@ -3,9 +3,9 @@
 #include <glib/gi18n.h>
 
 #include "base/vt-error.h"
-#include "cli/replay/vt-replay-argument.h"
 #include "cli/vt-commands.h"
 #include "cli/vt-output.h"
+#include "cli/vt-replay-argument.h"
 #include "replay/vt-why.h"
 
 typedef struct
@@ -176,7 +176,7 @@ run (VtCall *call, GError **error)
       || !vt_option_parse_whole ("--tick", tick, 0, G_MAXUINT, &question.tick, error))
     return FALSE;
 
-  g_autoptr (VtRecording) recording = vt_call_load_replay (call, error);
+  g_autoptr (VtRecording) recording = vt_call_load_replay (call, 0, error);
   return recording != NULL && answer (call, recording, &question, error);
 }
 
