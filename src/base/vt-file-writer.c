@@ -8,6 +8,7 @@
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 #include "base/vt-file.h"
 
@@ -44,12 +45,51 @@ open_temporary (VtFileWriter *writer, int mode)
   return writer->stream != NULL;
 }
 
+/* The descriptor that already leads to @path, or -1: standard output or error under any name, or
+ * the N of /dev/fd/N. */
+static int
+find_descriptor (const char *path)
+{
+  g_autofree char *base = g_path_get_basename (path);
+  guint64 named = STDOUT_FILENO;
+  struct stat wanted, held;
+
+  if (stat (path, &wanted) != 0)
+    return -1;
+  g_ascii_string_to_unsigned (base, 10, 0, G_MAXINT, &named, NULL);
+
+  const int descriptors[] = { (int) named, STDOUT_FILENO, STDERR_FILENO };
+  for (guint i = 0; i < G_N_ELEMENTS (descriptors); i++)
+    if (fstat (descriptors[i], &held) == 0 && held.st_dev == wanted.st_dev
+        && held.st_ino == wanted.st_ino)
+      return descriptors[i];
+  return -1;
+}
+
+/* A copy shares the descriptor's position, so that what it holds and what is printed both stay. */
+static gboolean
+open_descriptor (VtFileWriter *writer, int descriptor)
+{
+  int copy = fcntl (descriptor, F_DUPFD_CLOEXEC, 0);
+
+  if (copy < 0)
+    return FALSE;
+  fflush (stdout);
+  writer->stream = fdopen (copy, "w");
+  if (writer->stream == NULL)
+    close (copy);
+  return writer->stream != NULL;
+}
+
 /* Sets errno if it fails. */
 static gboolean
 open_stream (VtFileWriter *writer, const char *path)
 {
+  int descriptor = find_descriptor (path);
   GStatBuf old;
 
+  if (descriptor >= 0)
+    return open_descriptor (writer, descriptor);
   if (g_stat (path, &old) != 0)
     {
       writer->target = g_strdup (path);
@@ -118,10 +158,19 @@ vt_file_writer_free (VtFileWriter *writer)
 }
 
 gboolean
+vt_file_is_stream (GFile *file)
+{
+  const char *path = g_file_peek_path (file);
+
+  return g_file_query_file_type (file, G_FILE_QUERY_INFO_NONE, NULL) == G_FILE_TYPE_SPECIAL
+         || (path != NULL && find_descriptor (path) >= 0);
+}
+
+gboolean
 vt_file_check_writable (GFile *file, GError **error)
 {
   /* Whoever reads a pipe would take the trial for the whole file. */
-  if (g_file_query_file_type (file, G_FILE_QUERY_INFO_NONE, NULL) == G_FILE_TYPE_SPECIAL)
+  if (vt_file_is_stream (file))
     return TRUE;
 
   g_autoptr (VtFileWriter) trial = vt_file_writer_new (file, error);

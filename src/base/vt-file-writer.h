@@ -7,7 +7,7 @@
 typedef struct _VtFileWriter VtFileWriter;
 
 /* @file stays as it is until the commit, and keeps its permissions and symbolic links after it.
- * A pipe or a device is written to at once. */
+ * A stream is written to at once. */
 VtFileWriter *vt_file_writer_new (GFile *file, GError **error);
 
 gboolean vt_file_writer_add (VtFileWriter *writer, gconstpointer data, gsize size, GError **error);
@@ -17,6 +17,10 @@ gboolean vt_file_writer_commit (VtFileWriter *writer, GError **error);
 
 /* Before the commit, this throws away what was added. */
 void vt_file_writer_free (VtFileWriter *writer);
+
+/* Whether @file is added to rather than replaced: a pipe, a device, /dev/fd/N, or the file that
+ * standard output or error goes to. */
+gboolean vt_file_is_stream (GFile *file);
 
 /* Fails if @file plainly cannot be written: for finding that out before a long job. */
 gboolean vt_file_check_writable (GFile *file, GError **error);

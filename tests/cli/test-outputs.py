@@ -116,6 +116,26 @@ class Outputs(unittest.TestCase):
         done = call(f"{COMPARE} --csv /dev/stdout", stdout=subprocess.PIPE, check=True)
         self.assertTrue(done.stdout.startswith(Path("r.csv").read_text()))
 
+    def test_redirected_output_is_added_to(self):
+        path = self.folder / "all.csv"
+        expected = "old\n" + Path("r.csv").read_text()
+        for name in ("/dev/stdout", path):
+            path.write_text("old\n")
+            with path.open("a") as stream:
+                call(f"{COMPARE} --csv {name}", stdout=stream, check=True)
+                done = call(f"{COMPARE} --csv {name} --resume", stdout=stream)
+            self.assertEqual(done.returncode, 2)
+            self.assertTrue(path.read_text().startswith(expected))
+            self.assertIn("Scores from 4 matches", path.read_text())
+
+        path.write_text("old\n")
+        with path.open("a") as stream:
+            call(f"{COMPARE} --csv /dev/fd/{stream.fileno()}", pass_fds=[stream.fileno()])
+            self.assertEqual(path.read_text(), expected)
+            subprocess.run([*PROGRAM, *COMPARE.split(), "--csv", "/dev/stderr"], stderr=stream,
+                           stdout=subprocess.DEVNULL, check=True)
+        self.assertEqual(path.read_text(), expected + Path("r.csv").read_text())
+
     def test_standard_output(self):
         reader, writer = os.pipe()
         os.close(reader)

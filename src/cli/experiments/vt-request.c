@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "base/vt-file-writer.h"
 #include "cli/vt-output.h"
 
 void
@@ -131,6 +132,9 @@ read_earlier_rows (const char *csv, const VtPlan *plan, VtArchive *archive, GErr
 {
   g_autoptr (GFile) file = g_file_new_for_path (csv);
 
+  if (vt_file_is_stream (file))
+    return vt_usage_error (error, _("--resume needs a --csv file that it can replace, not a pipe, "
+                                    "a device or the command’s own output"));
   return !g_file_query_exists (file, NULL)
          || (vt_archive_read (archive, file, NULL, error)
              && vt_archive_check_resumable (archive, plan, error));
