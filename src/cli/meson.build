@@ -3,6 +3,7 @@ cli_sources = files(
   'vt-command.c',
   'vt-command-run.c',
   'vt-match-report.c',
+  'vt-output-guard.c',
   'vt-output.c',
   'vt-play-options.c',
   'vt-replay-argument.c',

@@ -4,6 +4,7 @@
 
 #include "cli/vt-commands.h"
 #include "cli/vt-match-report.h"
+#include "cli/vt-output-guard.h"
 #include "cli/vt-output.h"
 #include "cli/vt-play-options.h"
 #include "replay/vt-replay.h"
@@ -97,7 +98,8 @@ run (VtCall *call, GError **error)
   if (!vt_call_parse (call, entries, error) || !vt_option_require ("--map", map, error)
       || !vt_option_require ("--red", red, error) || !vt_option_require ("--blue", blue, error)
       || !vt_play_options_finish (&play, sides, error)
-      || !load_setup (&setup, &play, map, (const char *const[]){ red, blue }, error))
+      || !load_setup (&setup, &play, map, (const char *const[]){ red, blue }, error)
+      || !vt_call_protect_map (call, vt_space_get_map (setup.space), error))
     return FALSE;
 
   for (guint i = 0; removals != NULL && removals[i] != NULL; i++)

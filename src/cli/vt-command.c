@@ -3,8 +3,8 @@
 #include <glib/gi18n.h>
 
 #include "base/vt-error.h"
-#include "base/vt-file.h"
 #include "base/vt-text.h"
+#include "cli/vt-output-guard.h"
 
 const char *
 vt_command_get_usage (const VtCommand *command)
@@ -32,58 +32,6 @@ vt_call_add_options (VtCall *call, const GOptionEntry *entries)
   g_option_context_add_main_entries (call->options, entries, GETTEXT_PACKAGE);
   for (const GOptionEntry *entry = entries; entry->long_name != NULL; entry++)
     g_array_append_vals (call->entries, entry, 1);
-}
-
-static gboolean
-names_file (const GOptionEntry *entry, const char *path)
-{
-  if (entry->arg == G_OPTION_ARG_FILENAME)
-    {
-      const char *value = *(char **) entry->arg_data;
-      return value != NULL && vt_path_is_same_file (value, path);
-    }
-  if (entry->arg == G_OPTION_ARG_FILENAME_ARRAY)
-    for (char **value = *(GStrv *) entry->arg_data; value != NULL && *value != NULL; value++)
-      if (vt_path_is_same_file (*value, path))
-        return TRUE;
-  return FALSE;
-}
-
-static gboolean
-check_output (const VtCall *call, const GOptionEntry *output, GError **error)
-{
-  const char *path = *(char **) output->arg_data;
-
-  if (path != NULL && path[0] == '\0')
-    return vt_usage_error (error, _("--%s takes the name of a file"), output->long_name);
-  for (guint i = 0; path != NULL && i < call->entries->len; i++)
-    {
-      const GOptionEntry *other = &g_array_index (call->entries, GOptionEntry, i);
-
-      if (other != output && names_file (other, path))
-        {
-          g_autofree char *name = g_filename_display_name (path);
-          return vt_usage_error (error, _("--%s would replace “%s”, which this command also uses"),
-                                           output->long_name, name);
-        }
-    }
-  return TRUE;
-}
-
-static gboolean
-check_outputs (const VtCall *call, GError **error)
-{
-  static const char *const outputs[] = { "output", "record", "csv", "chart", NULL };
-
-  for (guint i = 0; i < call->entries->len; i++)
-    {
-      const GOptionEntry *entry = &g_array_index (call->entries, GOptionEntry, i);
-
-      if (entry->arg == G_OPTION_ARG_FILENAME && g_strv_contains (outputs, entry->long_name)
-          && !check_output (call, entry, error))
-        return FALSE;
-    }
-  return TRUE;
 }
 
 gboolean
@@ -120,7 +68,7 @@ vt_call_parse (VtCall *call, const GOptionEntry *entries, GError **error)
   if (call->n_arguments > call->command->max_arguments)
     return vt_usage_error (error, _("the argument “%s” is one too many"),
                                      call->arguments[call->command->max_arguments]);
-  return check_outputs (call, error);
+  return vt_call_check_outputs (call, error);
 }
 
 gboolean

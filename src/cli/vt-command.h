@@ -39,9 +39,8 @@ gboolean vt_command_invoke (const VtCommand *command, char **words, GError **err
 /* Adds options, for those that several commands share. */
 void vt_call_add_options (VtCall *call, const GOptionEntry *entries);
 
-/* Parses the added options and @entries, which may be NULL, and counts the arguments. It refuses
- * an output (--output, --record, --csv or --chart) that would replace another of the call's files.
- */
+/* Parses the added options and @entries, which may be NULL, and counts the arguments. It ends
+ * with vt_call_check_outputs(). */
 gboolean vt_call_parse (VtCall *call, const GOptionEntry *entries, GError **error);
 
 /* Sets a VT_ERROR_USAGE, and returns FALSE. */

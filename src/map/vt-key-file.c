@@ -78,19 +78,25 @@ vt_key_file_get_reading (VtKeyFile *keys,
 }
 
 static VtPicture *
-load_picture (VtKeyFile *keys, const char *path, GCancellable *cancellable, GError **error)
+load_picture (VtKeyFile *keys,
+              VtMap *map,
+              const char *path,
+              GCancellable *cancellable,
+              GError **error)
 {
   g_autoptr (GFile) folder = g_file_get_parent (keys->file);
   g_autoptr (GFile) file = g_file_resolve_relative_path (folder, path);
   g_autoptr (GBytes) contents = vt_file_read (file, VT_MAP_MAX_BYTES, cancellable, error);
 
+  vt_map_add_file (map, file);
   return contents != NULL ? vt_picture_new (contents, path, error) : NULL;
 }
 
 static gboolean
-apply_look (VtKeyFile *keys, VtLook *look, GCancellable *cancellable, GError **error)
+apply_look (VtKeyFile *keys, VtMap *map, GCancellable *cancellable, GError **error)
 {
   static const char *const styles[] = { "hills", "walls", NULL };
+  VtLook *look = map->look;
   double seed = look->seed;
 
   for (guint i = 0; i < VT_N_LOOK_PICTURES; i++)
@@ -100,7 +106,7 @@ apply_look (VtKeyFile *keys, VtLook *look, GCancellable *cancellable, GError **e
       if (entry == NULL || *entry->value == '\0')
         continue;
       g_clear_pointer (&look->pictures[i], vt_picture_free);
-      look->pictures[i] = load_picture (keys, entry->value, cancellable, error);
+      look->pictures[i] = load_picture (keys, map, entry->value, cancellable, error);
       if (look->pictures[i] == NULL)
         return vt_key_file_blame (keys, entry, error);
     }
@@ -210,7 +216,7 @@ vt_key_file_apply (VtKeyFile *keys, VtMap *map, GCancellable *cancellable, GErro
                && !apply_place (keys, entry, map, error))
         return FALSE;
     }
-  return apply_look (keys, map->look, cancellable, error);
+  return apply_look (keys, map, cancellable, error);
 }
 
 gboolean

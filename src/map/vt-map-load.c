@@ -99,6 +99,8 @@ vt_map_load (GFile *file, double scale, GCancellable *cancellable, GError **erro
 
   if (contents == NULL)
     return NULL;
+  vt_map_add_file (map, file);
+  vt_map_add_file (map, key_file);
   keys = vt_key_file_load (key_file, cancellable, error);
   if (keys == NULL || !read_map (map, contents, keys, scale, cancellable, error)
       || !vt_key_file_apply (keys, map, cancellable, error))

@@ -27,5 +27,8 @@ gboolean vt_map_add_label (VtMap *map, const char *name, VtPoint position, GErro
 /* Takes @warning. */
 void vt_map_add_warning (VtMap *map, char *warning);
 
+/* Notes that @map depends on @file, unless that is built in. */
+void vt_map_add_file (VtMap *map, GFile *file);
+
 /* Sets the error for a map with too many vertices, and returns FALSE. */
 gboolean vt_map_refuse_vertices (const VtMap *map, GError **error);

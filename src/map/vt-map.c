@@ -17,6 +17,7 @@ vt_map_new (const char *name, VtRegion *walkable)
   map->walkable = walkable;
   map->look = vt_look_new ();
   map->warnings = g_new0 (char *, 1);
+  map->files = g_new0 (char *, 1);
   if (walkable != NULL && walkable->n_points > 0)
     {
       VtPoint size;
@@ -74,6 +75,7 @@ clear_map (gpointer data)
   g_clear_pointer (&map->see_through, vt_region_free);
   vt_look_free (map->look);
   g_strfreev (map->warnings);
+  g_strfreev (map->files);
 }
 
 void
@@ -138,14 +140,27 @@ vt_map_add_label (VtMap *map, const char *name, VtPoint position, GError **error
   return TRUE;
 }
 
+static void
+append (GStrv *list, char *text)
+{
+  guint count = g_strv_length (*list);
+
+  *list = g_renew (char *, *list, count + 2);
+  (*list)[count] = text;
+  (*list)[count + 1] = NULL;
+}
+
 void
 vt_map_add_warning (VtMap *map, char *warning)
 {
-  guint count = g_strv_length (map->warnings);
+  append (&map->warnings, warning);
+}
 
-  map->warnings = g_renew (char *, map->warnings, count + 2);
-  map->warnings[count] = warning;
-  map->warnings[count + 1] = NULL;
+void
+vt_map_add_file (VtMap *map, GFile *file)
+{
+  if (g_file_peek_path (file) != NULL)
+    append (&map->files, g_file_get_path (file));
 }
 
 gboolean

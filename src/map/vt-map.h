@@ -41,6 +41,7 @@ struct _VtMap
   double obstacle_area;
   VtLook *look;
   GStrv warnings;  /* whole messages for the user; never NULL */
+  GStrv files;     /* the paths that it was loaded from, with key file and pictures; never NULL */
   VtMap *original; /* if markers were moved, the map that owns all the rest; else NULL */
 };
 

@@ -96,6 +96,29 @@ class Commands(unittest.TestCase):
         self.assert_fails(2, "would replace", "map", "heightmap", "a.png", "-o", "a.png")
         self.assertEqual(Path("statue.rules").read_text(), "otherwise camp\n")
 
+    def test_output_never_replaces_what_a_map_reads(self):
+        compare = ["compare", "rusher", "hunter", "--map", "yard.dia", "--pairs", "1"]
+        call("map", "maze", "--cells", "2x2", "-o", "yard.dia", check=True)
+        call("map", "heightmap", "yard.dia", "--size", "32", "-o", "painted.png", check=True)
+        Path("yard.ini").write_text("[terrain]\nheightmap = painted.png\n")
+        os.symlink("yard.ini", "link.replay")
+        call(*compare, "--csv", "r.csv", check=True)
+        before = {file: file.read_bytes() for file in Path().iterdir()}
+        for words in (["map", "heightmap", "yard.dia", "-o", "painted.png"],
+                      [*self.match, "--map", "yard.dia", "--record", "link.replay"],
+                      [*compare, "--chart", "painted.png"],
+                      ["map", "report", "yard.dia", "--csv", "painted.png"],
+                      ["merge", "r.csv", "--why", "--chart", "painted.png"]):
+            self.assert_fails(2, "would replace", *words)
+        self.assertEqual({file: file.read_bytes() for file in Path().iterdir()}, before)
+
+    def test_output_is_not_named_like_handwritten_files(self):
+        for name in ("keep.rules", "keep.DIA", "keep.map", "keep.ini"):
+            self.assert_fails(2, "does not write", *self.match, "--record", name)
+            self.assert_fails(2, "does not write", "merge", "r.csv", "--csv", name)
+        self.assert_fails(2, "does not write", "map", "maze", "--cells", "2x2", "-o", "keep.map")
+        self.assertEqual(list(Path().glob("keep.*")), [])
+
     def test_name_with_a_colon_is_a_path(self):
         self.assertEqual(call("map", "maze", "--cells", "2x2", "-o", "try:1.dia").returncode, 0)
         self.assertTrue(Path("try:1.dia").exists())

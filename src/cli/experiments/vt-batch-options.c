@@ -9,6 +9,7 @@
 #include "charts/vt-chart-export.h"
 #include "charts/vt-results-chart.h"
 #include "cli/experiments/vt-progress.h"
+#include "cli/vt-output-guard.h"
 #include "cli/vt-output.h"
 
 #define PARAGRAPH_COLUMNS 100
@@ -43,7 +44,7 @@ check_chart (const char *chart, GError **error)
 gboolean
 vt_batch_options_finish (VtBatchOptions *options, const VtCall *call, GError **error)
 {
-  options->json = call->json;
+  options->call = call;
   return vt_option_parse_whole ("--jobs", options->jobs_text, 1, VT_MAX_JOBS, &options->jobs, error)
          && vt_option_parse_size ("--size", options->size_text, VT_CHART_MIN_SIZE,
                                   VT_CHART_MAX_SIZE, &options->width, &options->height, error)
@@ -125,6 +126,18 @@ report_interruption (const VtBatchOptions *options, GError **error)
                       : _("Interrupted."));
 }
 
+static gboolean
+protect_inputs (const VtCall *call, const VtPlan *plan, GError **error)
+{
+  for (const VtPlayer *player = plan->players; player < plan->players + plan->n_players; player++)
+    if (player->rules != NULL && !vt_call_protect_file (call, player->name, error))
+      return FALSE;
+  for (const VtVenue *map = plan->maps; map < plan->maps + plan->n_maps; map++)
+    if (map->space != NULL && !vt_call_protect_map (call, vt_space_get_map (map->space), error))
+      return FALSE;
+  return TRUE;
+}
+
 gboolean
 vt_batch_options_run (const VtBatchOptions *options,
                       VtPlan *plan,
@@ -137,6 +150,8 @@ vt_batch_options_run (const VtBatchOptions *options,
   VtRowFunc write_row = options->csv != NULL ? vt_results_writer_add : NULL;
   gboolean interrupted = FALSE;
 
+  if (!protect_inputs (options->call, plan, error))
+    return FALSE;
   if (options->csv != NULL)
     {
       g_autoptr (GFile) file = g_file_new_for_path (options->csv);
@@ -154,7 +169,7 @@ vt_batch_options_run (const VtBatchOptions *options,
     return FALSE;
 
   results = vt_batch_get_results (batch);
-  print_results (results, options->json);
+  print_results (results, options->call->json);
   if (interrupted)
     return report_interruption (options, error);
   return options->chart == NULL || draw_results (options, results, error);

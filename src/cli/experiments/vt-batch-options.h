@@ -14,7 +14,7 @@ typedef struct
   /* After vt_batch_options_finish(): */
   guint64 jobs;
   guint width, height;
-  gboolean json;
+  const VtCall *call;
 } VtBatchOptions;
 
 /* Before and after vt_call_parse(). */
