@@ -40,28 +40,6 @@ add_variant (Cast *cast, VtRules *variant)
   return variant != NULL;
 }
 
-static const VtParam *
-find_param (const VtRules *rules, const char *name, GError **error)
-{
-  guint count;
-  const VtParam *params = vt_rules_get_params (rules, &count);
-  g_autoptr (GString) names = g_string_new (NULL);
-
-  for (guint i = 0; i < count; i++)
-    {
-      if (g_ascii_strcasecmp (params[i].name, name) == 0)
-        return &params[i];
-      g_string_append_printf (names, "%s%s", i > 0 ? ", " : "", params[i].name);
-    }
-  if (count == 0)
-    vt_error_at (error, VT_ERROR_INVALID, vt_rules_get_name (rules), 0, 0,
-                 _("there is no parameter “%s” to vary; declare it with a “param” line"), name);
-  else
-    vt_error_at (error, VT_ERROR_INVALID, vt_rules_get_name (rules), 0, 0,
-                 _("there is no parameter “%s” to vary; the file has %s"), name, names->str);
-  return NULL;
-}
-
 /* Keeps @values rising, with none twice. Returns the index of @value. */
 static guint
 insert_value (GArray *values, double value)
@@ -101,7 +79,8 @@ static gboolean
 cast_sweep (Cast *cast, const VtExperiment *experiment, GError **error)
 {
   const VtRules *rules = experiment->rules[0];
-  const VtParam *param = find_param (rules, experiment->vary ? experiment->vary : "", error);
+  const VtParam *param =
+      vt_rules_find_param (rules, experiment->vary ? experiment->vary : "", error);
 
   if (param == NULL)
     return FALSE;

@@ -204,9 +204,10 @@ vt_rules_unref (VtRules *rules)
   g_atomic_rc_box_release_full (rules, clear_rules);
 }
 
-static VtParam *
-find_param (const VtRules *rules, GArray *params, const char *name, GError **error)
+const VtParam *
+vt_rules_find_param (const VtRules *rules, const char *name, GError **error)
 {
+  const GArray *params = rules->params;
   g_autofree char *valid = g_utf8_make_valid (name, -1);
   g_autofree char *folded = vt_token_fold (&(VtToken){ .start = valid, .end = strchr (valid, 0) });
   g_autofree const char **names = g_new0 (const char *, params->len + 1);
@@ -231,8 +232,7 @@ find_param (const VtRules *rules, GArray *params, const char *name, GError **err
 VtRules *
 vt_rules_with_param (const VtRules *rules, const char *name, double value, GError **error)
 {
-  g_autoptr (GArray) params = g_array_copy (rules->params);
-  VtParam *param = find_param (rules, params, name, error);
+  const VtParam *param = vt_rules_find_param (rules, name, error);
 
   if (param == NULL)
     return NULL;
@@ -244,7 +244,9 @@ vt_rules_with_param (const VtRules *rules, const char *name, double value, GErro
                       param->name);
       return NULL;
     }
-  param->value = value;
+
+  g_autoptr (GArray) params = g_array_copy (rules->params);
+  g_array_index (params, VtParam, param - &g_array_index (rules->params, VtParam, 0)).value = value;
   return rebuild (rules, params, rules->removed_lines, error);
 }
 

@@ -51,6 +51,9 @@ void vt_rules_unref (VtRules *rules);
 /* The errors in @text or, if it has none, its warnings: an array of VtDiagnostic, in file order. */
 GPtrArray *vt_rules_diagnose (const char *text, gsize length, const VtVocabulary *vocabulary);
 
+/* The param called @name, in any case. The error lists those that there are. */
+const VtParam *vt_rules_find_param (const VtRules *rules, const char *name, GError **error);
+
 /* Copies that differ in one way, for experiments. The text stays as it was. A param's value must
  * lie in its range. */
 VtRules *vt_rules_with_param (const VtRules *rules, const char *name, double value, GError **error);

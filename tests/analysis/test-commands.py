@@ -146,6 +146,13 @@ class Commands(unittest.TestCase):
             self.ask("merge", "r.csv", "--chart", "merged.pdf")
             self.assertTrue(Path("merged.pdf").read_bytes().startswith(b"%PDF"))
 
+    def test_param_is_found_in_any_case(self):
+        Path("size.rules").write_text(RULES.replace("wait", "Größe"))
+        for name in ("Größe", "GRÖßE"):
+            self.ask("sweep", "size.rules", "--vary", name, "--against", "rusher", *QUICK,
+                     "--steps", 2, "--pairs", 1, "--csv", "r.csv")
+        self.ask("merge", "r.csv", "--why")
+
     def test_usage(self):
         for message, extra in (("--shard", "--shard 3/2"), ("--csv", "--resume"),
                                ("--shard", "--until-decided --shard 1/2"),
