@@ -35,24 +35,47 @@ refuse_large (GdkPixbufLoader *loader, int width, int height, gpointer user_data
     gdk_pixbuf_loader_set_size (loader, 0, 0); /* stops the decoder before it allocates */
 }
 
+/* After the signature, a chunk is its data's length, a type, the data and a checksum. */
+static gboolean
+png_has_end (const guint8 *data, gsize size)
+{
+  guint32 length;
+
+  for (guint64 i = 8; i + 8 <= size; i += 12 + (guint64) GUINT32_FROM_BE (length))
+    {
+      if (memcmp (&data[i + 4], "IEND", 4) == 0)
+        return TRUE;
+      memcpy (&length, &data[i], sizeof length);
+    }
+  return FALSE;
+}
+
+/* A marker is 0xff and a code. Segments are stepped over, since one may hold a whole thumbnail; and
+ * what follows the end is not looked at, since cameras append anything there. */
+static gboolean
+jpeg_has_end (const guint8 *data, gsize size)
+{
+  for (gsize i = 2; i + 1 < size; i++)
+    {
+      guint8 code = data[i] == 0xff ? data[i + 1] : 0;
+      gboolean starts_segment = code >= 0xc0 && code != 0xff && (code < 0xd0 || code > 0xd9);
+
+      if (code == 0xd9)
+        return TRUE;
+      if (starts_segment && i + 3 < size)
+        i += 1 + (data[i + 2] << 8 | data[i + 3]);
+    }
+  return FALSE;
+}
+
 /* The decoders give half a picture for half a file, without a word. */
 static gboolean
 is_whole (GBytes *file, const char *format)
 {
-  gboolean is_png = g_str_equal (format, "png");
   gsize size;
-  const char *data = g_bytes_get_data (file, &size);
+  const guint8 *data = g_bytes_get_data (file, &size);
 
-  /* Backwards, a JPEG's end comes before the start of any scan. */
-  for (gsize i = size - 3; i > 0; i--)
-    {
-      if (is_png ? memcmp (&data[i - 1], "IEND", 4) == 0
-                 : memcmp (&data[i + 1], "\xff\xd9", 2) == 0)
-        return TRUE;
-      if (!is_png && memcmp (&data[i + 1], "\xff\xda", 2) == 0)
-        break;
-    }
-  return FALSE;
+  return g_str_equal (format, "png") ? png_has_end (data, size) : jpeg_has_end (data, size);
 }
 
 static GdkPixbuf *

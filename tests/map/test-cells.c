@@ -127,6 +127,29 @@ test_picture_refusals (void)
     }
 }
 
+/* The bytes of a marker mean nothing in a comment, or after the end. */
+static void
+test_jpeg_extras (void)
+{
+  static const char comment[] = "\xff\xfe\x00\x04\xff\xd9", trailer[] = "\xff\xda video";
+  g_autoptr (GString) file = NULL;
+  g_autoptr (VtMap) map = NULL;
+  g_autofree char *plain = NULL;
+  gsize size;
+
+  test_write_picture ("phone.jpg", 64, 64, (VtBounds){ .max = { 8, 48 } }, 0xffffffff);
+  g_assert_true (g_file_get_contents ("phone.jpg", &plain, &size, NULL));
+  file = g_string_new_len (plain, (gssize) size);
+  g_string_insert_len (file, 2, comment, sizeof comment - 1);
+  g_string_append (file, trailer);
+  g_assert_true (g_file_set_contents ("phone.jpg", file->str, (gssize) file->len, NULL));
+  map = test_load ("phone.jpg");
+  g_assert_cmpfloat (map->obstacle_area, ==, 8 * 48);
+
+  g_assert_true (g_file_set_contents ("phone.jpg", file->str, (gssize) size - 10, NULL));
+  test_refuse ("phone.jpg", "*its end is missing*");
+}
+
 void
 test_add_cells (void)
 {
@@ -135,4 +158,5 @@ test_add_cells (void)
   test_add ("/grid/refusals", test_grid_refusals);
   test_add ("/picture/levels", test_pictures);
   test_add ("/picture/refusals", test_picture_refusals);
+  test_add ("/picture/jpeg-extras", test_jpeg_extras);
 }
