@@ -24,13 +24,19 @@ vt_report_format_value (double value, VtUnit unit)
 }
 
 /* A narrow interval gets more decimals, so that it never looks like a certainty. */
+int
+vt_report_count_decimals (VtEstimate estimate)
+{
+  return (int) ceil (log10 (0.02 / CLAMP (estimate.high - estimate.low, 1e-9, 0.01)));
+}
+
 char *
 vt_report_format_interval (VtEstimate estimate, VtUnit unit)
 {
   if (estimate.pairs == 0)
     return g_strdup ("–");
 
-  int decimals = (int) ceil (log10 (0.02 / CLAMP (estimate.high - estimate.low, 1e-9, 0.01)));
+  int decimals = vt_report_count_decimals (estimate);
   g_autofree char *low = format_value (estimate.low, unit, decimals);
   g_autofree char *high = format_value (estimate.high, unit, decimals);
 

@@ -23,5 +23,8 @@ typedef enum
 char *vt_report_format_value (double value, VtUnit unit);
 char *vt_report_format_interval (VtEstimate estimate, VtUnit unit);
 
+/* The decimals with which the ends of an interval are shown. */
+int vt_report_count_decimals (VtEstimate estimate);
+
 /* "0.036", or "< 0.001". */
 char *vt_report_format_p_value (double p_value);

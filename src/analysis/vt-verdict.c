@@ -18,11 +18,16 @@ describe_estimate (VtEstimate estimate, VtUnit unit)
   return g_strdup_printf (_("%s (95%% interval %s, p %s%s)"), value, interval, equals, p);
 }
 
-/* A share as points, rounded up to a tenth. */
-static double
-at_most (double share)
+/* What an undecided @estimate leaves open, for @a above @even and for @b below it. */
+static char *
+describe_doubt (VtEstimate estimate, double even, const char *a, const char *b)
 {
-  return ceil (1000 * share) / 10;
+  int decimals = vt_report_count_decimals (estimate);
+
+  return g_strdup_printf (_("More pairs might show an edge of up to %.*f points for %s, or up to "
+                            "%.*f points for %s."),
+                             decimals, 100 * fdim (estimate.high, even), a, decimals,
+                             100 * fdim (even, estimate.low), b);
 }
 
 static const char *
@@ -32,26 +37,36 @@ label_of (const VtResults *results, guint player)
 }
 
 static char *
+describe_scores (const VtResults *results)
+{
+  const VtStanding *standings = results->overall.standings;
+  gboolean direct = results->plan->kind == VT_EXPERIMENT_COMPARE;
+  g_autofree char *estimate =
+      describe_estimate (results->headline, direct ? VT_UNIT_SCORE : VT_UNIT_DIFFERENCE);
+
+  if (direct)
+    return g_strdup_printf (_("%s scores %s."), label_of (results, 0), estimate);
+
+  g_autofree char *a = vt_report_format_value (standings[0].score.value, VT_UNIT_SCORE);
+  g_autofree char *b = vt_report_format_value (standings[1].score.value, VT_UNIT_SCORE);
+  return g_strdup_printf (_("%s scores %s and %s scores %s, a difference of %s."),
+                             label_of (results, 0), a, label_of (results, 1), b, estimate);
+}
+
+static char *
 describe_duel (const VtResults *results)
 {
   gboolean direct = results->plan->kind == VT_EXPERIMENT_COMPARE;
   const char *a = label_of (results, 0), *b = label_of (results, 1);
   const char *better = results->verdict == VT_VERDICT_A ? a : b;
   const char *worse = results->verdict == VT_VERDICT_A ? b : a;
-  double even = direct ? 0.5 : 0;
-  g_autofree char *estimate =
-      describe_estimate (results->headline, direct ? VT_UNIT_SCORE : VT_UNIT_DIFFERENCE);
-  g_autofree char *measure =
-      direct ? g_strdup_printf (_("%s scores %s."), a, estimate)
-             : g_strdup_printf (_("The score of %s less that of %s is %s."), a, b, estimate);
+  g_autofree char *measure = describe_scores (results);
+  g_autofree char *doubt = describe_doubt (results->headline, direct ? 0.5 : 0, a, b);
 
   if (results->verdict != VT_VERDICT_UNDECIDED)
     return g_strdup_printf (direct ? _("%s beats %s. %s")
                                    : _("%s does better than %s. %s"), better, worse, measure);
-  return g_strdup_printf (_("Undecided. %s An edge of up to %.1f points for %s, or %.1f for %s, "
-                             "could still be hiding."),
-                             measure, at_most (results->headline.high - even), a,
-                             at_most (even - results->headline.low), b);
+  return g_strdup_printf (_("Undecided. %s %s"), measure, doubt);
 }
 
 static char *
@@ -62,8 +77,8 @@ describe_ranking (const VtResults *results)
   g_autofree char *lead = describe_estimate (results->lead, VT_UNIT_RATING);
 
   if (results->lead.p_value < VT_ALPHA)
-    return g_strdup_printf (_("%s is the strongest. Its rating less that of %s is %s."), best,
-                               second, lead);
+    return g_strdup_printf (_("%s is the strongest. Next is %s, and the gap in rating is %s."),
+                               best, second, lead);
   return g_strdup_printf (_("%s ranks first, but not clearly above %s: the gap in rating is %s."),
                              best, second, lead);
 }
@@ -120,6 +135,7 @@ describe_map (const VtResults *results)
 {
   VtEstimate red = results->headline;
   g_autofree char *score = describe_estimate (red, VT_UNIT_SCORE);
+  g_autofree char *doubt = describe_doubt (red, 0.5, _("red"), _("blue"));
   GString *text = g_string_new (NULL);
 
   if (results->verdict == VT_VERDICT_A)
@@ -127,10 +143,8 @@ describe_map (const VtResults *results)
   else if (results->verdict == VT_VERDICT_B)
     g_string_printf (text, _("Blue has the advantage: red scores %s."), score);
   else
-    g_string_printf (text,
-                     _("Neither side has a clear advantage: red scores %s, so one of up to %.1f "
-                        "points could still be hiding."),
-                        score, at_most (fmax (red.high - 0.5, 0.5 - red.low)));
+    g_string_printf (text, _("Neither side has a clear advantage: red scores %s. %s"), score,
+                              doubt);
   if (results->plan->n_players > 1)
     {
       g_autofree char *ranking = describe_ranking (results);
@@ -158,6 +172,21 @@ describe_findings (const VtResults *results)
     }
 }
 
+/* Draws pull every score towards even, so a flood of them is said before the findings. */
+static char *
+describe_with_timeouts (const VtResults *results)
+{
+  guint64 timeouts = results->overall.reasons[VT_REASON_TIMEOUT];
+  g_autofree char *findings = describe_findings (results);
+
+  if (2 * timeouts <= results->overall.matches)
+    return g_steal_pointer (&findings);
+  return g_strdup_printf (_("Most matches (%.0f of %.0f) ran out of time and count as draws; the "
+                            "setting time_limit, %g s, may be too short. %s"),
+                             (double) timeouts, (double) results->overall.matches,
+                             results->plan->settings.time_limit, findings);
+}
+
 char *
 vt_verdict_describe (const VtResults *results)
 {
@@ -165,7 +194,7 @@ vt_verdict_describe (const VtResults *results)
 
   if (results->rounds == 0)
     return g_strdup (_("No seed has been played through yet."));
-  findings = describe_findings (results);
+  findings = describe_with_timeouts (results);
   if (results->plan->n_shards == 1)
     return g_steal_pointer (&findings);
   return g_strdup_printf (_("From shard %u of %u alone: %s"), results->plan->shard,

@@ -93,7 +93,7 @@ add_comparison (VtChart *sheet, const VtResults *results)
   gboolean mutual = results->plan->kind == VT_EXPERIMENT_COMPARE;
   const char *a = label_of (results, 0), *b = label_of (results, 1);
   g_autofree char *title = g_strdup_printf (mutual ? _("Score of %s against %s")
-                                                   : _("Score of %s, less that of %s"), a, b);
+                                                   : _("Difference in score: %s minus %s"), a, b);
 
   if (mutual)
     {

@@ -4,6 +4,7 @@
 import csv
 import json
 import os
+import re
 import resource
 import shlex
 import shutil
@@ -152,6 +153,23 @@ class Commands(unittest.TestCase):
             self.ask("sweep", "size.rules", "--vary", name, "--against", "rusher", *QUICK,
                      "--steps", 2, "--pairs", 1, "--csv", "r.csv")
         self.ask("merge", "r.csv", "--why")
+
+    def test_doubt_repeats_the_interval(self):
+        for pairs in (3, 4, 5, 6):
+            for words, even in ((["compare", "rusher", "rusher"], 50),
+                                (["compare", "rusher", "rusher", "--against", "hunter"], 0)):
+                text = " ".join(run(*words, *QUICK, "--pairs", pairs).stdout.split())
+                found = re.search(r"interval (\S+?)%? to (\S+?)%?, .*? up to (\S+) points .*? "
+                                  r"up to (\S+) points", text)
+                low, high, for_a, for_b = map(float, found.groups())
+                self.assertAlmostEqual(for_a, high - even)
+                self.assertAlmostEqual(for_b, even - low)
+
+    def test_timeouts_are_named(self):
+        for words in (["map", "report", "crossroads", "rusher"], COMPARE):
+            text = run(*words, "--pairs", 2, "--set", "time_limit=2").stdout
+            self.assertRegex(text, r"^Most matches \((\d) of \1\) ran out of time.*time_limit, 2 s")
+        self.assertNotIn("ran out", run(*COMPARE, "--pairs", 2, "--set", "time_limit=300").stdout)
 
     def test_usage(self):
         for message, extra in (("--shard", "--shard 3/2"), ("--csv", "--resume"),
