@@ -81,8 +81,20 @@ asks_for_help (const char *word)
   return g_strv_contains ((const char *const[]){ "--help", "-h", "help", NULL }, word);
 }
 
-static int
-refuse_command (const char *name)
+/* @group is the first word of several commands, and a space. */
+static void
+list_group (const char *group)
+{
+  g_autoptr (GString) list = g_string_new (NULL);
+
+  for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
+    if (g_str_has_prefix (commands[i]->name, group))
+      g_string_append_printf (list, "%s%s", list->len > 0 ? ", " : "", commands[i]->name);
+  g_printerr (_("%s: one of these commands is needed: %s\n"), PROGRAM, list->str);
+}
+
+static void
+report_unknown (const char *name)
 {
   const char *names[G_N_ELEMENTS (commands) + 1] = { NULL };
   g_autofree char *shown = g_strstrip (g_filename_display_name (name));
@@ -97,20 +109,16 @@ refuse_command (const char *name)
     g_printerr (_("%s: “%s” is not a command; did you mean “%s”?\n"), PROGRAM, shown, suggestion);
   else
     g_printerr (_("%s: “%s” is not a command\n"), PROGRAM, shown);
-  g_printerr (_("See “%s --help”.\n"), PROGRAM);
-  return EXIT_USAGE;
 }
 
-/* @group is the first word of several commands, and a space. */
+/* @name is NULL if only the @group was given, and that is empty if none was. */
 static int
-refuse_group (const char *group)
+refuse_command (const char *group, const char *name)
 {
-  g_autoptr (GString) list = g_string_new (NULL);
-
-  for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
-    if (g_str_has_prefix (commands[i]->name, group))
-      g_string_append_printf (list, "%s%s", list->len > 0 ? ", " : "", commands[i]->name);
-  g_printerr (_("%s: one of these commands is needed: %s\n"), PROGRAM, list->str);
+  if (name != NULL)
+    report_unknown (name);
+  if (group[0] != '\0')
+    list_group (group);
   g_printerr (_("See “%s --help”.\n"), PROGRAM);
   return EXIT_USAGE;
 }
@@ -140,7 +148,7 @@ static int
 dispatch (char **words)
 {
   if (words[0] == NULL)
-    return refuse_command ("");
+    return refuse_command ("", "");
   if (g_str_equal (words[0], "--version"))
     {
       g_print ("%s %s (engine %d)\n", PROGRAM, VT_VERSION, VT_ENGINE_VERSION);
@@ -159,7 +167,7 @@ dispatch (char **words)
   const char *group = is_group (first) ? first : "";
   char **rest = group[0] != '\0' ? words + 1 : words;
   if (rest[0] == NULL)
-    return refuse_group (group);
+    return refuse_command (group, NULL);
   if (asks_for_help (rest[0]))
     {
       print_help (group);
@@ -168,7 +176,7 @@ dispatch (char **words)
 
   g_autofree char *name = g_strconcat (group, rest[0], NULL);
   const VtCommand *command = find_command (name);
-  return command != NULL ? run_command (command, rest + 1) : refuse_command (name);
+  return command != NULL ? run_command (command, rest + 1) : refuse_command (group, name);
 }
 
 static void

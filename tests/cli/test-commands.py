@@ -52,6 +52,12 @@ class Commands(unittest.TestCase):
         self.assert_fails(2, "“compare”", "comprae")
         self.assert_fails(2, "“map info”", "map", "inof")
         self.assert_fails(2, "map info, map probe", "map")
+        self.assert_fails(2, "map info, map probe", "map", "x")
+        self.assert_fails(2, "replay info, replay verify", "replay", "p.replay")
+        for line in ("compare rusher hunter --map crossroads town", "map report crossroads town",
+                     "tournament rusher hunter --map crossroads yard.dia",
+                     "ablate rusher --against hunter --map crossroads town"):
+            self.assert_fails(2, "repeat --map", *line.split())
         self.assert_fails(2, "--red is needed", "run", "--map", "crossroads")
         self.assert_fails(2, "--seed", *self.match, "--seed", "-1")
         self.assert_fails(2, "red, blue", *self.match, "--param", "green.go=1")

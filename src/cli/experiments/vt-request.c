@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "base/vt-file-writer.h"
+#include "base/vt-file.h"
 #include "cli/vt-output.h"
 
 void
@@ -31,6 +32,34 @@ parse_shard (const char *text, VtExperiment *experiment, GError **error)
                               VT_MAX_SHARDS, text);
   experiment->shard = shard;
   experiment->n_shards = count;
+  return TRUE;
+}
+
+static gboolean
+names_map (const char *argument)
+{
+  static const char *const extensions[] = { ".dia", ".map", ".png", ".jpg", ".jpeg" };
+  g_autoptr (GFile) rules = vt_file_find (argument, VT_BUILTIN_RULES, NULL);
+  g_autoptr (GFile) map = vt_file_find (argument, VT_BUILTIN_MAP, NULL);
+
+  for (guint i = 0; i < G_N_ELEMENTS (extensions); i++)
+    if (vt_file_has_extension (argument, extensions[i]))
+      return TRUE;
+  return rules == NULL && map != NULL;
+}
+
+/* In "--map crossroads town", the second map would be taken for a rule file. */
+static gboolean
+check_rule_arguments (char **arguments, GError **error)
+{
+  for (guint i = 0; arguments[i] != NULL; i++)
+    if (names_map (arguments[i]))
+      {
+        g_autofree char *name = g_filename_display_name (arguments[i]);
+
+        return vt_usage_error (
+            error, _("“%s” is a map, not a rule file; repeat --map before each map"), name);
+      }
   return TRUE;
 }
 
@@ -66,6 +95,7 @@ vt_request_parse (VtRequest *request,
   if (!vt_call_parse (call, entries, error)
       || (kind != VT_EXPERIMENT_MAP_REPORT
           && !vt_option_require ("--map", request->map_names, error))
+      || !check_rule_arguments (call->arguments + (kind == VT_EXPERIMENT_MAP_REPORT), error)
       || !vt_play_options_finish (&request->play, has_sides ? sides : NULL, error)
       || !vt_batch_options_finish (&request->batch, call, error)
       || !vt_option_parse_whole ("--pairs", request->pairs_text, 1, VT_MAX_PAIRS,
