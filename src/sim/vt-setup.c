@@ -2,7 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#include "base/vt-error.h"
 #include "base/vt-file.h"
 #include "sim/vt-words.h"
 
@@ -64,24 +63,34 @@ map_lacks (const VtSpace *space, const VtTarget *target)
   return count == 0;
 }
 
-GStrv
-vt_setup_check_places (const VtSpace *space, const VtRules *rules)
+GPtrArray *
+vt_setup_diagnose_places (const VtSpace *space, const VtRules *rules)
 {
-  g_autoptr (GStrvBuilder) warnings = g_strv_builder_new ();
+  GPtrArray *diagnostics = g_ptr_array_new_with_free_func ((GDestroyNotify) vt_diagnostic_free);
 
   for (guint i = 0; i < vt_rules_count_targets (rules); i++)
     {
       const VtTarget *target = vt_rules_get_target (rules, i);
+      VtDiagnostic warning = { .line = target->line, .column = target->column };
 
       if (!map_lacks (space, target))
         continue;
-
-      g_autofree char *warning =
-          vt_message_at (vt_rules_get_name (rules), target->line, target->column,
-                         _("warning: the map %s has no %s, so a rule that needs it never fires"),
-                            vt_space_get_map (space)->name,
-                            target->word != NULL ? target->word->name : target->text);
-      g_strv_builder_add (warnings, warning);
+      warning.message =
+          g_strdup_printf (_("the map %s has no %s, so a rule that needs it never fires"),
+                              vt_space_get_map (space)->name,
+                              target->word != NULL ? target->word->name : target->text);
+      g_ptr_array_add (diagnostics, g_memdup2 (&warning, sizeof warning));
     }
-  return g_strv_builder_end (warnings);
+  return diagnostics;
+}
+
+GStrv
+vt_setup_check_places (const VtSpace *space, const VtRules *rules)
+{
+  g_autoptr (GPtrArray) diagnostics = vt_setup_diagnose_places (space, rules);
+  GStrv warnings = g_new0 (char *, diagnostics->len + 1);
+
+  for (guint i = 0; i < diagnostics->len; i++)
+    warnings[i] = vt_diagnostic_format (diagnostics->pdata[i], vt_rules_get_name (rules), NULL);
+  return warnings;
 }

@@ -33,7 +33,8 @@ VtSpace *vt_setup_load_space (const char *map,
 VtRules *vt_setup_load_rules (const char *rules, GError **error);
 
 /* A warning for each label or kind of place that @rules name and the map lacks; such a rule never
- * fires. */
+ * fires. The first gives an array of VtDiagnostic, and the second whole messages. */
+GPtrArray *vt_setup_diagnose_places (const VtSpace *space, const VtRules *rules);
 GStrv vt_setup_check_places (const VtSpace *space, const VtRules *rules);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (VtSetup, vt_setup_clear)

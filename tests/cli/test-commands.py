@@ -93,6 +93,16 @@ class Commands(unittest.TestCase):
         Path("lost.rules").write_text('otherwise camp at "atlantis"\n')
         self.assert_fails(0, "lost.rules:1:", *self.match, "--red", "lost.rules")
 
+    def test_check_says_the_same_in_json(self):
+        Path("lost.rules").write_text('otherwise camp at "atlantis"\n')
+        done = call("check", "lost.rules", "absent.rules", "--map", "town", "--json")
+        lost, absent = json.loads(done.stdout)["files"]
+        (warning,), (error,) = lost["warnings"], absent["errors"]
+        self.assertEqual((done.returncode, absent["file"], error["line"]), (1, "absent.rules", 0))
+        self.assertEqual((warning["line"], warning["column"]), (1, 19))
+        self.assertEqual(done.stderr,
+                         f"lost.rules:1:19: warning: {warning['message']}\n{error['message']}\n")
+
     def test_output_never_replaces_an_input(self):
         os.symlink("statue.rules", "link.csv")
         compare = ["compare", "rusher", "statue.rules", "--map", "town", "--pairs", "1"]

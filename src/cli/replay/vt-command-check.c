@@ -9,27 +9,40 @@
 #include "sim/vt-setup.h"
 #include "sim/vt-words.h"
 
-static JsonArray *
-describe_diagnostics (GBytes *text, gboolean errors)
+static JsonObject *
+add_file (JsonArray *files, const char *name)
 {
-  g_autoptr (GPtrArray) diagnostics = vt_rules_diagnose (
-      g_bytes_get_data (text, NULL), g_bytes_get_size (text), vt_game_vocabulary ());
-  JsonArray *array = json_array_new ();
+  JsonObject *file = json_object_new ();
 
-  for (guint i = 0; i < diagnostics->len; i++)
-    {
-      const VtDiagnostic *diagnostic = g_ptr_array_index (diagnostics, i);
-      if (diagnostic->is_error != errors)
-        continue;
+  json_object_set_string_member (file, "file", name);
+  json_object_set_array_member (file, "errors", json_array_new ());
+  json_object_set_array_member (file, "warnings", json_array_new ());
+  json_array_add_object_element (files, file);
+  return file;
+}
 
-      JsonObject *object = json_object_new ();
-      json_object_set_int_member (object, "line", diagnostic->line);
-      json_object_set_int_member (object, "column", diagnostic->column);
-      json_object_set_string_member (object, "message", diagnostic->message);
-      json_object_set_string_member (object, "suggestion", diagnostic->replacement);
-      json_array_add_object_element (array, object);
-    }
-  return array;
+static void
+add_diagnostic (gpointer data, gpointer file)
+{
+  const VtDiagnostic *diagnostic = data;
+  JsonObject *object = json_object_new ();
+
+  json_object_set_int_member (object, "line", diagnostic->line);
+  json_object_set_int_member (object, "column", diagnostic->column);
+  json_object_set_string_member (object, "message", diagnostic->message);
+  json_object_set_string_member (object, "suggestion", diagnostic->replacement);
+  json_array_add_object_element (
+      json_object_get_array_member (file, diagnostic->is_error ? "errors" : "warnings"), object);
+}
+
+static void
+check_places (const VtSpace *space, const VtRules *rules, JsonObject *file)
+{
+  g_autoptr (GPtrArray) diagnostics = vt_setup_diagnose_places (space, rules);
+  g_auto (GStrv) warnings = vt_setup_check_places (space, rules);
+
+  g_ptr_array_foreach (diagnostics, add_diagnostic, file);
+  vt_print_warnings ((const char *const *) warnings);
 }
 
 /* Prints the file's warnings, and adds it to @files. @space may be NULL. */
@@ -40,28 +53,31 @@ check_file (const VtCall *call,
             JsonArray *files,
             GError **error)
 {
-  g_autoptr (GFile) file = vt_file_find (argument, VT_BUILTIN_RULES, error);
-  g_autoptr (GBytes) text = file ? vt_file_read (file, VT_MAX_RULES_SIZE, NULL, error) : NULL;
-  if (text == NULL)
-    return FALSE;
+  g_autoptr (GError) cause = NULL;
+  g_autoptr (GFile) file = vt_file_find (argument, VT_BUILTIN_RULES, &cause);
+  g_autoptr (GBytes) bytes = file ? vt_file_read (file, VT_MAX_RULES_SIZE, NULL, &cause) : NULL;
+  g_autofree char *name = file ? vt_file_describe (file) : g_filename_display_name (argument);
+  JsonObject *object = add_file (files, name);
 
-  g_autofree char *name = vt_file_describe (file);
-  JsonObject *object = json_object_new ();
-  json_object_set_string_member (object, "file", name);
-  json_object_set_array_member (object, "errors", describe_diagnostics (text, TRUE));
-  json_object_set_array_member (object, "warnings", describe_diagnostics (text, FALSE));
-  json_array_add_object_element (files, object);
+  if (bytes == NULL)
+    {
+      add_diagnostic (&(VtDiagnostic){ .is_error = TRUE, .message = cause->message }, object);
+      g_propagate_error (error, g_steal_pointer (&cause));
+      return FALSE;
+    }
 
-  g_autoptr (VtRules) rules = vt_rules_parse (
-      name, g_bytes_get_data (text, NULL), g_bytes_get_size (text), vt_game_vocabulary (), error);
+  gsize length;
+  const char *text = g_bytes_get_data (bytes, &length);
+  g_autoptr (GPtrArray) diagnostics = vt_rules_diagnose (text, length, vt_game_vocabulary ());
+  g_autoptr (VtRules) rules = vt_rules_parse (name, text, length, vt_game_vocabulary (), error);
+  g_ptr_array_foreach (diagnostics, add_diagnostic, object);
   if (rules == NULL)
     return FALSE;
 
-  g_auto (GStrv) missing = space != NULL ? vt_setup_check_places (space, rules) : NULL;
   guint count;
   vt_print_warnings (vt_rules_get_warnings (rules));
-  if (missing != NULL)
-    vt_print_warnings ((const char *const *) missing);
+  if (space != NULL)
+    check_places (space, rules, object);
   vt_rules_get_rules (rules, &count);
   if (!call->json)
     g_print (ngettext ("%s: %u rule, no errors\n", "%s: %u rules, no errors\n", count), name,
