@@ -81,6 +81,13 @@ typedef struct
   gboolean *known;
 } VtEvaluation;
 
+/* Whether @node has its value whatever the game and the params are. */
+static inline gboolean
+vt_node_is_fixed (const VtNode *node)
+{
+  return node->constant && !node->has_param;
+}
+
 static inline gboolean
 vt_compare (double a, guint orders, double b)
 {

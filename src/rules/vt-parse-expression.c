@@ -1,5 +1,6 @@
 /* The operators of expressions, loosest last, and their types. */
 
+#include "base/vt-text.h"
 #include "rules/vt-keywords.h"
 #include "rules/vt-parser.h"
 
@@ -175,6 +176,33 @@ find_orders (const VtParser *parser)
   return index < 0 ? 0 : comparisons[index].orders;
 }
 
+/* Warns if @node is a sensor whose range keeps it from standing in @orders to @bound. */
+static void
+check_range (VtParser *parser, const VtNode *node, guint orders, const VtNode *bound)
+{
+  const VtSensorWord *sensor = node->sensor;
+
+  if (node->kind != VT_NODE_SENSOR || sensor->low == sensor->high || !vt_node_is_fixed (bound)
+      || isnan (bound->value))
+    return;
+
+  const double values[] = { sensor->low, CLAMP (bound->value, sensor->low, sensor->high),
+                            sensor->high };
+  for (guint i = 0; i < G_N_ELEMENTS (values); i++)
+    if (vt_compare (values[i], orders, bound->value))
+      return;
+
+  VtToken place = vt_node_place (bound);
+  if (isinf (sensor->high))
+    vt_parser_warn (parser, parser->at.line, &place,
+                    _("This comparison is never true: “%s” is at least %s"), sensor->name,
+                       vt_number_text (sensor->low).text);
+  else
+    vt_parser_warn (parser, parser->at.line, &place,
+                    _("This comparison is never true: “%s” lies from %s to %s"), sensor->name,
+                       vt_number_text (sensor->low).text, vt_number_text (sensor->high).text);
+}
+
 static VtNode *
 parse_comparison (VtParser *parser)
 {
@@ -199,6 +227,11 @@ parse_comparison (VtParser *parser)
   if (find_orders (parser) != 0)
     vt_parser_fail (parser, &parser->at.token,
                     _("Comparisons cannot be chained; write “a < b and b < c”"));
+  if (parser->n_errors == 0)
+    {
+      check_range (parser, sides[0], orders, sides[1]);
+      check_range (parser, sides[1], vt_orders_mirror (orders), sides[0]);
+    }
 
   return vt_parser_add_node (parser, &first,
                              (VtNode){ VT_NODE_COMPARE, VT_VALUE_TRUTH, .operands = sides,

@@ -138,8 +138,11 @@ parse_function (VtParser *parser, const VtKeyword *function)
   if (vt_token_is (&first, "chance"))
     model = (VtNode){ VT_NODE_CHANCE, VT_VALUE_TRUTH };
 
+  gboolean was_in_chance = parser->at.in_chance;
   vt_parser_advance (parser);
+  parser->at.in_chance = model.kind == VT_NODE_CHANCE;
   g_autoptr (GPtrArray) arguments = parse_arguments (parser, join);
+  parser->at.in_chance = was_in_chance;
   if (join == VT_OPERATOR_NONE ? arguments->len != 1 : arguments->len < 2)
     {
       vt_parser_error (parser, &first,

@@ -149,10 +149,23 @@ vt_parser_fail_decimal_comma (VtParser *parser)
   get_lost (parser);
 }
 
+/* No sensor is a share, so only a chance is to be divided by 100. */
+static const char *
+explain_percent (const VtCursor *at)
+{
+  if (at->previous.kind != VT_TOKEN_NUMBER)
+    return _("There are no percentages, and no operator for a remainder");
+  if (at->in_chance)
+    return _("A probability lies from 0 to 1; write 30 per cent as 0.3");
+  return _("There are no percentages; leave out the per cent sign, as in “health < 30”");
+}
+
 /* The cause, where the current token is wrong wherever it stands. */
 static const char *
-explain_stray (const VtToken *token)
+explain_stray (const VtCursor *at)
 {
+  const VtToken *token = &at->token;
+
   if (token->kind != VT_TOKEN_STRAY)
     return NULL;
   if (*token->start == '"')
@@ -160,7 +173,7 @@ explain_stray (const VtToken *token)
   if (*token->start == '\'')
     return _("Write a label in double quotes, as in \"bridge\"");
   if (*token->start == '%')
-    return _("There are no percentages; write a share as a number from 0 to 1");
+    return explain_percent (at);
   if (*token->start == ';')
     return _("Write one statement a line, with no semicolon");
   if (g_utf8_strchr ("“”„‟‘’‚«»", -1, g_utf8_get_char (token->start)) != NULL)
@@ -172,7 +185,7 @@ void
 vt_parser_expected (VtParser *parser, const char *expectation)
 {
   const VtToken *token = &parser->at.token;
-  const char *cause = explain_stray (token), *meant = find_habit (token);
+  const char *cause = explain_stray (&parser->at), *meant = find_habit (token);
 
   if (vt_parser_at_decimal_comma (parser))
     vt_parser_fail_decimal_comma (parser);

@@ -14,6 +14,7 @@ typedef struct
   VtToken token, previous;
   gboolean lost;
   VtToken lost_at;
+  gboolean in_chance; /* directly within the brackets of chance() */
   GPtrArray *chances; /* the statement's nodes that still need their salt */
 } VtCursor;
 

@@ -25,12 +25,6 @@ typedef struct
   gboolean is_false;
 } Condition;
 
-static gboolean
-is_fixed (const VtNode *node)
-{
-  return node->constant && !node->has_param;
-}
-
 static Part
 make_part (const VtNode *node)
 {
@@ -39,9 +33,9 @@ make_part (const VtNode *node)
   if (node->kind == VT_NODE_COMPARE)
     {
       const VtNode *left = node->operands[0], *right = node->operands[1];
-      if (is_fixed (right))
+      if (vt_node_is_fixed (right))
         return (Part){ left->hash, node->orders, right->value };
-      if (is_fixed (left))
+      if (vt_node_is_fixed (left))
         return (Part){ right->hash, vt_orders_mirror (node->orders), left->value };
     }
   return (Part){ node->hash, VT_EQUAL, 1 };
@@ -50,7 +44,7 @@ make_part (const VtNode *node)
 static void
 collect (Condition *condition, const VtNode *node)
 {
-  if (is_fixed (node))
+  if (vt_node_is_fixed (node))
     condition->is_false |= node->value == 0;
   else if (condition->n_steps++ >= MAX_STEPS)
     condition->has_more = TRUE;

@@ -28,6 +28,7 @@ typedef struct
   VtValueType type;
   guint8 min_targets, max_targets;
   gboolean spatial;
+  double low, high; /* a number stays within these; both are 0 if that is not known */
 } VtSensorWord;
 
 typedef struct

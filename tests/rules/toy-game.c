@@ -16,7 +16,7 @@ DEFINE_SENSOR (armed)
 DEFINE_SENSOR (state)
 
 static const VtSensorWord sensors[] = {
-  { "health", "", read_health, VT_VALUE_NUMBER },
+  { "health", "", read_health, VT_VALUE_NUMBER, .low = 1, .high = 100 },
   { "width", "", read_width, VT_VALUE_NUMBER, 0, 1 },
   { "distance", "", read_range, VT_VALUE_NUMBER, 1, 2 },
   { "armed", "", read_armed, VT_VALUE_TRUTH },
