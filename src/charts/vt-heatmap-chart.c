@@ -10,6 +10,7 @@
 
 #define MAX_PANELS 3
 #define GAP 14.0
+#define MARKER_SIZE 13.0
 #define HEADING 20.0
 #define KEY_HEIGHT 18.0
 #define LEFT_ROOM 38.0
@@ -201,6 +202,24 @@ draw_scale (const Panel *panel, VtHeatKind kind, VtCanvas *canvas, VtBox box)
                   panel->more_a != NULL ? panel->more_a : most);
 }
 
+/* In outline, since the heat is often greatest just where they stand. */
+static void
+draw_markers (const VtSpace *space, VtCanvas *canvas, const VtFloorPlan *plan)
+{
+  for (VtMarker marker = 0; marker < VT_N_MARKERS; marker++)
+    {
+      VtPoint at = vt_floor_plan_to_surface (plan, vt_space_get_marker (space, marker));
+
+      if (marker == VT_MARKER_FLAG)
+        vt_icon_outline_symbol (canvas->cr, VT_SYMBOL_FLAG, vt_canvas_ink (canvas, VT_INK_TEXT),
+                                at.x, at.y, MARKER_SIZE);
+      else
+        vt_icon_outline_symbol (canvas->cr, VT_SYMBOL_BASE,
+                                vt_palette_team ((VtTeam) marker, canvas->theme), at.x, at.y,
+                                MARKER_SIZE);
+    }
+}
+
 static void
 draw_ground (const HeatmapChart *self,
              const Panel *panel,
@@ -218,9 +237,7 @@ draw_ground (const HeatmapChart *self,
       paint_heat (panel, kind, canvas->cr, plan);
   cairo_restore (canvas->cr);
 
-  for (VtMarker marker = 0; marker < VT_N_MARKERS; marker++)
-    vt_floor_plan_draw_marker (plan, canvas->cr, marker, vt_space_get_marker (self->space, marker),
-                               13, canvas->theme);
+  draw_markers (self->space, canvas, plan);
   for (VtHeatKind kind = VT_HEAT_KILLS; kind >= VT_HEAT_DEATHS; kind--)
     if (panel->kinds & 1u << kind && panel->more_a == NULL)
       draw_symbols (panel->heatmap, kind, canvas, plan);
@@ -382,6 +399,6 @@ vt_heatmap_chart_new (const VtRecording *recording, const VtHeatFilter *filter)
   vt_chart_add_key (chart, VT_SYMBOL_KILL, VT_INK_GOOD, _("killed from here"));
   vt_chart_add_team_key (chart, VT_SYMBOL_BASE, VT_TEAM_RED, _("red base"));
   vt_chart_add_team_key (chart, VT_SYMBOL_BASE, VT_TEAM_BLUE, _("blue base"));
-  vt_chart_add_key (chart, VT_SYMBOL_FLAG, VT_INK_FLAG, _("flag"));
+  vt_chart_add_key (chart, VT_SYMBOL_FLAG, VT_INK_TEXT, _("flag"));
   return chart;
 }

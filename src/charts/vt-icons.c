@@ -122,6 +122,23 @@ vt_icon_draw_state (cairo_t *cr, VtState state, VtTheme theme, double x, double 
 }
 
 void
+vt_icon_outline_symbol (cairo_t *cr,
+                        VtSymbol symbol,
+                        VtColour colour,
+                        double x,
+                        double y,
+                        double size)
+{
+  enter_square (cr, x, y, size);
+  trace_symbol (cr, symbol);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+  cairo_set_line_width (cr, UNITS / size);
+  vt_colour_set_source (cr, colour);
+  cairo_stroke (cr);
+  cairo_restore (cr);
+}
+
+void
 vt_icon_draw_symbol (cairo_t *cr,
                      VtSymbol symbol,
                      VtColour colour,

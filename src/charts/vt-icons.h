@@ -26,6 +26,14 @@ void vt_icon_fill_state (cairo_t *cr, VtState state, double x, double y, double 
 void
 vt_icon_draw_state (cairo_t *cr, VtState state, VtTheme theme, double x, double y, double size);
 
+/* Only its edge, so that what lies under it shows. */
+void vt_icon_outline_symbol (cairo_t *cr,
+                             VtSymbol symbol,
+                             VtColour colour,
+                             double x,
+                             double y,
+                             double size);
+
 /* With a thin @halo around it, which may be transparent. */
 void vt_icon_draw_symbol (cairo_t *cr,
                           VtSymbol symbol,

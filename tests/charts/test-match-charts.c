@@ -166,6 +166,29 @@ test_heat_is_in_place (void)
   g_assert_cmpuint (hot, >, 10);
 }
 
+static void
+test_markers_hide_no_heat (void)
+{
+  g_autoptr (VtRecording) recording = play ("a.rules", CAMP, CAMP, "time_limit=1");
+  g_autoptr (VtHeatmap) heatmap = vt_heatmap_from_recording (recording, NULL);
+  g_autoptr (VtChart) chart =
+      vt_heatmap_chart_new_empty (vt_recording_get_setup (recording)->space, "");
+  const VtColour fills[] = { vt_palette_ink (VT_INK_FLAG, VT_THEME_LIGHT),
+                             vt_palette_team (VT_TEAM_BLUE, VT_THEME_LIGHT) };
+
+  vt_heatmap_chart_add (chart, "match", "", heatmap, 1u << VT_HEAT_DEATHS);
+
+  g_auto (Drawing) drawing = draw (chart, 400, 0);
+  for (guint i = 0; i < G_N_ELEMENTS (fills); i++)
+    {
+      int solid_columns = 0;
+
+      for (int x = 0; x < drawing.width; x++)
+        solid_columns += tallest_run (&drawing, fills[i], x, x + 1) > 2;
+      g_assert_cmpint (solid_columns, <=, 2);
+    }
+}
+
 /* Also before the first tick, and far too small. */
 static void
 test_any_size (void)
@@ -203,5 +226,6 @@ add_match_tests (void)
   g_test_add_func ("/charts/states/small-drawings", test_small_drawings);
   g_test_add_func ("/charts/timeline", test_timeline);
   g_test_add_func ("/charts/heatmap/in-place", test_heat_is_in_place);
+  g_test_add_func ("/charts/heatmap/markers", test_markers_hide_no_heat);
   g_test_add_func ("/charts/any-size", test_any_size);
 }
