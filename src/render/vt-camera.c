@@ -4,9 +4,11 @@
 
 #define CLOSE_FIELD_OF_VIEW 62
 #define CLOSE_DISTANCE 4
-/* The shares of the picture that a framed map may fill, which leave room for badges and legend. */
+/* The shares of the picture that a framed map may fill, and that stay free below it. The rest,
+ * above it, is for badges; below it is the legend. */
 #define FRAME_WIDTH 0.95
-#define FRAME_HEIGHT 0.87
+#define FRAME_HEIGHT 0.84
+#define FRAME_FOOT 0.1
 
 /* The camera's own axes, in the world. */
 typedef struct
@@ -198,7 +200,7 @@ vt_camera_frame (VtBounds bounds, double height, double yaw, double pitch, doubl
       VtBounds covered = project_bounds (&camera, bounds);
       double across = 2 * MAX (covered.max.x - 0.5, 0.5 - covered.min.x);
       double filled = MAX (across / FRAME_WIDTH, (covered.max.y - covered.min.y) / FRAME_HEIGHT);
-      double too_high = 0.5 - vt_bounds_centre (covered).y;
+      double too_high = 1 - FRAME_FOOT - FRAME_HEIGHT / 2 - vt_bounds_centre (covered).y;
 
       camera.focus = vt_point_advance (camera.focus, vt_camera_get_ahead (&camera),
                                        too_high * camera.distance * vt_camera_get_spread (&camera));

@@ -4,9 +4,7 @@
 
 #include "render/vt-map-overlays.h"
 
-#define ROW 22
 #define MARGIN 8
-#define SPACING 6
 #define MAX_ENTRIES 20
 
 typedef struct
@@ -14,9 +12,18 @@ typedef struct
   VtSprite picture, words;
 } Entry;
 
+/* In units. */
+typedef struct
+{
+  double row, lettering, icon, line, spacing;
+} Sizes;
+
+static const Sizes roomy = { 22, 11, 16, 22, 6 }, compact = { 17, 10, 13, 17, 3 };
+
 typedef struct
 {
   VtSprites *sprites;
+  const Sizes *sizes;
   Entry entries[MAX_ENTRIES];
   guint count;
 } Legend;
@@ -33,7 +40,8 @@ static const VtColour white = { 1, 1, 1, 1 };
 static void
 add_entry (Legend *legend, VtSprite picture, const char *words)
 {
-  VtLettering lettering = { 11, FALSE, vt_palette_ink (VT_INK_TEXT, VT_THEME_DARK) };
+  VtLettering lettering = { legend->sizes->lettering, FALSE,
+                            vt_palette_ink (VT_INK_TEXT, VT_THEME_DARK) };
 
   legend->entries[legend->count++] =
       (Entry){ picture, vt_sprites_letter (legend->sprites, words, &lettering) };
@@ -78,7 +86,7 @@ paint_ramp (cairo_t *cr, VtPoint size, gconstpointer data)
 static VtSprite
 get_picture (Legend *legend, const char *kind, guint which, VtPoint size, VtPaintFunc paint)
 {
-  g_autofree char *key = g_strdup_printf ("%s %u", kind, which);
+  g_autofree char *key = g_strdup_printf ("%s %u %g", kind, which, size.x);
 
   return vt_sprites_paint (legend->sprites, key, size, paint, &which);
 }
@@ -101,15 +109,18 @@ add_bots (Legend *legend, const VtRenderFrame *frame)
     [LINE_PLAN] = { VT_DRAW_PATHS, N_ ("plan") },
     [LINE_ATTACK] = { VT_DRAW_TARGETS, N_ ("aims at") },
   };
+  const Sizes *sizes = legend->sizes;
 
   if (vt_render_frame_get (frame, VT_DRAW_BADGES) || vt_render_frame_get (frame, VT_DRAW_TRAILS))
     for (VtState state = 0; state < VT_N_STATES; state++)
-      add_entry (legend, get_picture (legend, "state", state, vt_point (16, 16), paint_state),
-                 vt_state_name (state));
+      add_entry (
+          legend,
+          get_picture (legend, "state", state, vt_point (sizes->icon, sizes->icon), paint_state),
+          vt_state_name (state));
 
   for (Line line = 0; line < G_N_ELEMENTS (lines); line++)
     if (vt_render_frame_get (frame, lines[line].option))
-      add_entry (legend, get_picture (legend, "key", line, vt_point (22, 12), paint_line),
+      add_entry (legend, get_picture (legend, "key", line, vt_point (sizes->line, 12), paint_line),
                  _(lines[line].label));
 
   if (vt_render_frame_get (frame, VT_DRAW_FALLEN) && !vt_render_frame_has_heat (frame))
@@ -155,33 +166,76 @@ add_heat (Legend *legend, const VtRenderFrame *frame, const VtHeat *heat)
     add_entry (legend, (VtSprite){ 0 }, frame->heatmap_title);
 }
 
-static double
-get_width (const Entry *entry)
+static void
+fill (Legend *legend, const Sizes *sizes, const VtRenderFrame *frame, const VtHeat *heat)
 {
-  return entry->picture.size.x + 2 + entry->words.size.x + SPACING;
+  legend->sizes = sizes;
+  legend->count = 0;
+  add_bots (legend, frame);
+  if (vt_render_frame_get (frame, VT_DRAW_SKELETON))
+    add_skeleton (legend, frame);
+  add_heat (legend, frame, heat);
 }
 
-/* Puts as many entries from @first on as fit into a row whose middle is at @y, and returns the
- * next. */
-static guint
-add_row (Legend *legend, guint first, double room, double y)
+/* Of the entries from @first up to @end. */
+static double
+get_width (const Legend *legend, guint first, guint end)
 {
-  double width = get_width (&legend->entries[first]), x = MARGIN + SPACING / 2.0;
+  double width = 0;
+
+  for (const Entry *entry = &legend->entries[first]; entry < &legend->entries[end]; entry++)
+    width += entry->picture.size.x + 2 + entry->words.size.x + legend->sizes->spacing;
+  return width;
+}
+
+/* The entry after the row that starts with @first. */
+static guint
+find_row_end (const Legend *legend, guint first, double room)
+{
   guint end = first + 1;
 
-  for (; end < legend->count && width + get_width (&legend->entries[end]) <= room; end++)
-    width += get_width (&legend->entries[end]);
+  while (end < legend->count && get_width (legend, first, end + 1) <= room)
+    end++;
+  return end;
+}
 
-  vt_sprites_add_line (legend->sprites, vt_point (MARGIN, y), vt_point (MARGIN + width, y), ROW,
+static guint
+count_rows (const Legend *legend, double room)
+{
+  guint rows = 0;
+
+  for (guint next = 0; next < legend->count; next = find_row_end (legend, next, room))
+    rows++;
+  return rows;
+}
+
+/* The least room that takes no more rows than @room, so that they come out about equally long. */
+static double
+balance (const Legend *legend, double room)
+{
+  guint rows = count_rows (legend, room);
+
+  while (rows > 1 && room > MARGIN && count_rows (legend, room - MARGIN) == rows)
+    room -= MARGIN;
+  return room;
+}
+
+/* @y is the row's middle. */
+static void
+add_row (const Legend *legend, guint first, guint end, double y)
+{
+  vt_sprites_add_line (legend->sprites, vt_point (MARGIN, y),
+                       vt_point (MARGIN + get_width (legend, first, end), y), legend->sizes->row,
                        vt_colour_fade (VT_PLATE, 0.8));
-  for (const Entry *entry = &legend->entries[first]; entry < &legend->entries[end]; entry++)
+  for (guint i = first; i < end; i++)
     {
+      const Entry *entry = &legend->entries[i];
+      double x = MARGIN + legend->sizes->spacing / 2 + get_width (legend, first, i);
+
       vt_sprites_add (legend->sprites, entry->picture, vt_point (x, y), vt_point (0, 0.5));
       vt_sprites_add (legend->sprites, entry->words, vt_point (x + entry->picture.size.x + 2, y),
                       vt_point (0, 0.5));
-      x += get_width (entry);
     }
-  return end;
 }
 
 double
@@ -189,16 +243,26 @@ vt_legend_add (VtSprites *sprites, const VtRenderFrame *frame, const VtHeat *hea
 {
   VtPoint size = vt_render_frame_get_size (frame);
   Legend legend = { sprites };
-  double height = MARGIN;
+  double room = size.x - 2 * MARGIN;
 
   if (!vt_render_frame_get (frame, VT_DRAW_LEGEND))
     return 0;
-  add_bots (&legend, frame);
-  if (vt_render_frame_get (frame, VT_DRAW_SKELETON))
-    add_skeleton (&legend, frame);
-  add_heat (&legend, frame, heat);
+  fill (&legend, &roomy, frame, heat);
+  if (count_rows (&legend, room) > 1)
+    fill (&legend, &compact, frame, heat);
 
-  for (guint next = 0; next < legend.count && height < size.y / 3; height += ROW)
-    next = add_row (&legend, next, size.x - 2 * MARGIN, size.y - height - ROW / 2.0);
-  return height;
+  /* Rows past a third of the picture are left out. */
+  guint rows = count_rows (&legend, room), most = (guint) (size.y / 3 / legend.sizes->row);
+  if (rows <= most)
+    room = balance (&legend, room);
+  rows = MIN (rows, most);
+
+  for (guint below = rows, first = 0; below-- > 0;)
+    {
+      guint end = find_row_end (&legend, first, room);
+
+      add_row (&legend, first, end, size.y - MARGIN - (below + 0.5) * legend.sizes->row);
+      first = end;
+    }
+  return MARGIN + rows * legend.sizes->row;
 }

@@ -26,6 +26,23 @@ assert_shows_at (const VtCamera *camera, graphene_point3d_t point, VtPoint wante
 }
 
 static void
+test_framing_leaves_room_for_the_legend (void)
+{
+  VtBounds tall = { { 0, 0 }, { 60, 200 } };
+
+  for (int pitch = 30; pitch <= 90; pitch += 30)
+    {
+      VtCamera camera = vt_camera_frame (tall, 0, 0, pitch, 1.5);
+      VtPoint top, bottom;
+
+      vt_camera_project (&camera, vt_world_point (tall.min, 0), &top);
+      vt_camera_project (&camera, vt_world_point (tall.max, 0), &bottom);
+      g_assert_cmpfloat (top.y, >, 0.05);
+      g_assert_cmpfloat (bottom.y, <, 0.905);
+    }
+}
+
+static void
 test_projection (void)
 {
   VtBounds bounds = { { 100, -20 }, { 220, 60 } };
@@ -249,6 +266,7 @@ void
 add_camera_tests (void)
 {
   g_test_add_func ("/camera/projection", test_projection);
+  g_test_add_func ("/camera/legend-room", test_framing_leaves_room_for_the_legend);
   g_test_add_func ("/camera/ignores-frame-rate", test_ignores_frame_rate);
   g_test_add_func ("/camera/holds-the-pointed-place", test_holds_the_pointed_place);
   g_test_add_func ("/camera/stays-above-the-terrain", test_stays_above_the_terrain);

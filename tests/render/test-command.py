@@ -36,6 +36,27 @@ class Render(unittest.TestCase):
         return next((name for name, share in zip(('red', 'green', 'blue'), colour)
                      if share > 0.7 * sum(colour)), 'dull')
 
+    def legend_rows(self, size):
+        """The first line of pixels that the legend touches, and how far right it and the last
+        reach."""
+        pictures = []
+        for legend in ('on', 'off'):
+            self.run_program(CLI, 'render', 'm.replay', '-o', 'out.png', '--size', size, '--tick',
+                             '1', '--quality', 'fast', '--legend', legend)
+            self.run_program('convert', 'out.png', 'rgb:out.rgb')
+            pictures.append((self.folder / 'out.rgb').read_bytes())
+        width = int(size.split('x')[0])
+        reach = {i // 3 // width: i // 3 % width
+                 for i, (on, off) in enumerate(zip(*pictures)) if on != off}
+        return min(reach), reach[min(reach) + 2], reach[max(reach) - 2]
+
+    def test_legend_wraps_evenly_below_the_map(self):
+        self.record()
+        for size in ('700x450', '620x450', '450x450'):
+            top, first, last = self.legend_rows(size)
+            self.assertGreaterEqual(top, 0.9 * 450, size)
+            self.assertLess(abs(first - last), 120, size)
+
     def test_decal_and_lookup_are_not_mirrored(self):
         self.run_program('convert', '-size', '40x30', 'xc:none', '-fill', 'red', '-draw',
                          'rectangle 0,0 19,14', 'decal.png')
