@@ -59,7 +59,7 @@ clear_batch (gpointer data)
 }
 
 void
-vt_batch_unref (VtBatch *batch)
+vt_batch_free (VtBatch *batch)
 {
   g_atomic_rc_box_release_full (batch, clear_batch);
 }

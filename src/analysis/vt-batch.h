@@ -8,7 +8,7 @@
 typedef struct _VtBatch VtBatch;
 
 VtBatch *vt_batch_new (VtPlan *plan);
-void vt_batch_unref (VtBatch *batch);
+void vt_batch_free (VtBatch *batch);
 
 /* Before playing: keeps the first @limit rows in memory, for vt_batch_list_rows(). */
 void vt_batch_keep_rows (VtBatch *batch, guint limit);
@@ -36,4 +36,4 @@ VtResults *vt_batch_get_results (VtBatch *batch);
 /* An array of the kept VtRow, in seed order, from the one at index @first. */
 GArray *vt_batch_list_rows (VtBatch *batch, guint first);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (VtBatch, vt_batch_unref)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (VtBatch, vt_batch_free)

@@ -153,9 +153,9 @@ static void
 add_heat (Legend *legend, const VtRenderFrame *frame, const VtHeat *heat)
 {
   static const char *const labels[VT_N_HEAT_KINDS][2] = {
-    [VT_HEAT_PRESENCE] = { N_ ("time spent"), N_ ("time spent, from more of B’s to more of A’s") },
-    [VT_HEAT_DEATHS] = { N_ ("× died here"), N_ ("deaths, from more of B’s to more of A’s") },
-    [VT_HEAT_KILLS] = { N_ ("○ killed from here"), N_ ("kills, from more of B’s to more of A’s") },
+    [VT_HEAT_PRESENCE] = { N_ ("time spent"), N_ ("difference in time spent") },
+    [VT_HEAT_DEATHS] = { N_ ("× died here"), N_ ("difference in deaths") },
+    [VT_HEAT_KILLS] = { N_ ("○ killed from here"), N_ ("difference in kills") },
   };
 
   for (VtHeatKind kind = 0; kind < VT_N_HEAT_KINDS; kind++)

@@ -73,7 +73,7 @@ on_polled (GObject *object, GAsyncResult *result, gpointer data)
     }
 
   if (self->ended)
-    g_clear_pointer (&self->batch, vt_batch_unref);
+    g_clear_pointer (&self->batch, vt_batch_free);
   else if (!self->playing)
     start_poll (self);
   g_signal_emit (self, changed_signal, 0);

@@ -3,6 +3,7 @@
 #include "app/model/vt-signal.h"
 #include "app/model/vt-watcher.h"
 #include "base/vt-file.h"
+#include "base/vt-text.h"
 #include "sim/vt-words.h"
 
 /* Long enough not to complain of a word that is still being typed. */
@@ -106,7 +107,7 @@ read_text (GFile *file, GError **error)
   gsize size;
   const char *text = g_bytes_get_data (bytes, &size);
   if (size == 0 || g_utf8_validate_len (text, size, NULL))
-    return g_strdup (size == 0 ? "" : text + (g_str_has_prefix (text, "\xef\xbb\xbf") ? 3 : 0));
+    return g_strdup (size == 0 ? "" : text + vt_byte_order_mark_length (text, size));
 
   /* The parser names the cause and the place. */
   g_autofree char *name = vt_file_describe (file);
