@@ -35,7 +35,7 @@ struct _VtBatch
 VtBatch *
 vt_batch_new (VtPlan *plan)
 {
-  VtBatch *batch = g_atomic_rc_box_new0 (VtBatch);
+  VtBatch *batch = g_new0 (VtBatch, 1);
 
   g_mutex_init (&batch->lock);
   g_cond_init (&batch->counted);
@@ -45,23 +45,16 @@ vt_batch_new (VtPlan *plan)
   return batch;
 }
 
-static void
-clear_batch (gpointer data)
+void
+vt_batch_free (VtBatch *batch)
 {
-  VtBatch *batch = data;
-
   g_mutex_clear (&batch->lock);
   g_cond_clear (&batch->counted);
   g_object_unref (batch->stop);
   vt_tally_free (batch->tally);
   g_array_unref (batch->rows);
   g_clear_error (&batch->error);
-}
-
-void
-vt_batch_free (VtBatch *batch)
-{
-  g_atomic_rc_box_release_full (batch, clear_batch);
+  g_free (batch);
 }
 
 void
