@@ -44,3 +44,17 @@ vt_path_clear (VtPath *path)
   g_free (path->points);
   *path = (VtPath){ 0 };
 }
+
+VtPoint
+vt_path_point_at (const VtPath *path, double distance)
+{
+  for (guint i = 1; i < path->n_points; i++)
+    {
+      double leg = vt_point_distance (path->points[i - 1], path->points[i]);
+
+      if (distance < leg)
+        return vt_point_lerp (path->points[i - 1], path->points[i], distance / leg);
+      distance -= leg;
+    }
+  return path->points[path->n_points - 1];
+}

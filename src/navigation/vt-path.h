@@ -21,4 +21,7 @@ double vt_path_length (const VtPath *path);
 /* Frees the buffer and leaves an empty path. */
 void vt_path_clear (VtPath *path);
 
+/* The point @distance along a @path that is not empty, or its end. */
+VtPoint vt_path_point_at (const VtPath *path, double distance);
+
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (VtPath, vt_path_clear)

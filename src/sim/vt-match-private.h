@@ -232,7 +232,8 @@ void vt_movement_step (VtMatch *match, guint index);
 void vt_combat_resolve (VtMatch *match);
 void vt_referee_judge (VtMatch *match);
 
-void vt_spawn_place (VtMatch *match, guint index);
+/* Gives every bot its position and heading for tick 0. */
+void vt_spawn_place (VtMatch *match);
 
 /* Whether no wall is between the two, and whether @bot sees @enemy as well. */
 gboolean vt_perception_has_line (VtMatch *match, guint bot, guint enemy);

@@ -113,8 +113,7 @@ vt_match_new (const VtSetup *setup)
     enlist (match, team);
 
   vt_match_reseed (match, setup->seed);
-  for (guint i = 0; i < match->n_bots; i++)
-    vt_spawn_place (match, i);
+  vt_spawn_place (match);
   update_hash (match);
   return match;
 }
@@ -241,14 +240,6 @@ void
 vt_match_step (VtMatch *match)
 {
   vt_match_step_explained (match, NULL);
-}
-
-const VtOutcome *
-vt_match_finish (VtMatch *match)
-{
-  while (!match->over)
-    vt_match_step (match);
-  return &match->outcome;
 }
 
 VtExplanation *

@@ -52,9 +52,6 @@ void vt_match_step (VtMatch *match);
  * for the first time or changed its rule. The other entries become NULL. */
 void vt_match_step_explained (VtMatch *match, VtExplanation **explanations);
 
-/* Plays to the end. */
-const VtOutcome *vt_match_finish (VtMatch *match);
-
 /* What a living @bot will decide in the next tick, and why. */
 VtExplanation *vt_match_explain_next (const VtMatch *match, guint bot);
 

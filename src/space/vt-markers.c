@@ -170,18 +170,10 @@ advance (const VtGround *ground, VtPoint from, VtPoint to, double distance)
 {
   g_auto (VtPath) path = { 0 };
 
-  vt_navigation_find_path (ground->navigation, from, to, &path);
-  for (guint i = 1; i < path.n_points; i++)
-    {
-      double leg = vt_point_distance (path.points[i - 1], path.points[i]);
-
-      if (distance < leg)
-        return vt_navigation_nearest (
-            ground->navigation, vt_point_lerp (path.points[i - 1], path.points[i], distance / leg),
-            ground->arena);
-      distance -= leg;
-    }
-  return from;
+  if (!isfinite (vt_navigation_find_path (ground->navigation, from, to, &path)))
+    return from;
+  return vt_navigation_nearest (ground->navigation, vt_path_point_at (&path, distance),
+                                ground->arena);
 }
 
 /* Equally far from both bases, and of such places a roomy one between them. */

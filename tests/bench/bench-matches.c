@@ -35,7 +35,9 @@ time_bots (VtSetup setup)
     {
       g_autoptr (VtMatch) match = vt_match_new (&setup);
 
-      ticks += vt_match_finish (match)->bot_ticks;
+      while (vt_match_get_outcome (match) == NULL)
+        vt_match_step (match);
+      ticks += vt_match_get_outcome (match)->bot_ticks;
     }
   return (bench_cpu_seconds () - start) / ticks;
 }

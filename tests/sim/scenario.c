@@ -93,3 +93,10 @@ play (VtMatch *match, guint ticks)
   for (; ticks > 0 && vt_match_get_outcome (match) == NULL; ticks--)
     vt_match_step (match);
 }
+
+const VtOutcome *
+play_out (VtMatch *match)
+{
+  play (match, G_MAXUINT);
+  return vt_match_get_outcome (match);
+}

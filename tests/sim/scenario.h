@@ -23,8 +23,10 @@ const VtBot *get_bot (const VtMatch *match, VtTeam team, guint number);
 
 /* Plays @ticks more ticks, or to the end. */
 void play (VtMatch *match, guint ticks);
+const VtOutcome *play_out (VtMatch *match);
 
 void add_decision_tests (void);
 void add_invariant_tests (void);
 void add_movement_tests (void);
+void add_spawn_tests (void);
 void add_state_tests (void);

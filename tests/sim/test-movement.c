@@ -87,7 +87,7 @@ test_a_lone_runner_wastes_no_time (void)
       double there =
           vt_space_distance (setup.space, get_bot (match, VT_TEAM_RED, 1)->position, door.flag);
       double back = vt_space_distance (setup.space, door.flag, door.red_base);
-      const VtOutcome *outcome = vt_match_finish (match);
+      const VtOutcome *outcome = play_out (match);
 
       g_assert_cmpint (outcome->reason, ==, VT_REASON_CAPTURE);
       g_assert_cmpfloat ((double) outcome->ticks / VT_TICKS_PER_SECOND, <,

@@ -19,7 +19,7 @@ finish (VtSetup *setup, guint64 seed)
 {
   setup->seed = seed;
   g_autoptr (VtMatch) match = vt_match_new (setup);
-  return *vt_match_finish (match);
+  return *play_out (match);
 }
 
 static void
@@ -80,9 +80,9 @@ test_hashes_are_pinned (void)
     const char *map, *red, *blue, *settings;
     guint64 hash;
   } pins[] = {
-    { "crossroads", "rusher", "camper", "", 0x082982d7fbfa43e1u },
-    { "crossroads", "ambusher", "sneaker", "bots=20", 0x042f05edcdae0c9cu },
-    { "town", "hunter", "escort", "", 0xf3e0cb4932abc74fu },
+    { "crossroads", "rusher", "camper", "", 0x1b649c5722c683fcu },
+    { "crossroads", "ambusher", "sneaker", "bots=20", 0xf9f2bd26a8199c42u },
+    { "town", "hunter", "escort", "", 0x33ddb16396bcf3ceu },
   };
 
   G_STATIC_ASSERT (VT_ENGINE_VERSION == 1);
@@ -148,6 +148,7 @@ main (int argc, char **argv)
   g_test_add_func ("/match/copies-and-explanations-change-nothing",
                    test_copies_and_explanations_change_nothing);
   g_test_add_func ("/match/settings", test_settings);
+  add_spawn_tests ();
   add_decision_tests ();
   add_state_tests ();
   add_movement_tests ();

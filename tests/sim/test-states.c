@@ -61,7 +61,7 @@ count_blue_wins (const char *red, const char *blue)
   for (setup.seed = 1; setup.seed <= 50; setup.seed++)
     {
       g_autoptr (VtMatch) match = vt_match_new (&setup);
-      wins += vt_match_finish (match)->winner == VT_WINNER_BLUE;
+      wins += play_out (match)->winner == VT_WINNER_BLUE;
     }
   return wins;
 }
