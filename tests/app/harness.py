@@ -92,7 +92,8 @@ class Workbench:
              if app is not None and app.get_process_id() == self.process.pid), None), 'the program')
         self.bus_name = self.wait(self._find_bus_name, 'its actions')
         self.wait(lambda: self.is_enabled('save-replay'), 'the first match')
-        self.wait(self.title, 'the window to have the focus')
+        self.wait(lambda: self.title() and any(has_state(window, 'active') for window in self.root),
+                  'the window to have the focus')
 
     def wait(self, condition: Callable[[], T | None], what: str = 'a condition') -> T:
         """The condition's first true value. Widgets may go while they are read; that is retried."""
