@@ -45,7 +45,7 @@ def main() -> None:
     app.activate('theme', "'dark'")
     app.activate('choose', "('map', 'town')")
     app.wait_for_text('town, seed')
-    rules.write_text(RULES.read_text().replace('\nwhen contact', '\n# when contact'))
+    rules.write_text(RULES.read_text().replace('\nwhen enemies_', '\n# when enemies_'))
     app.wait_for_text(' points', app.panel('Compare'))
     app.wait(lambda: not app.is_enabled('stop-comparing'), 'the verdict')
     go_to_event(app, 4)
