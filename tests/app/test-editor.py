@@ -68,6 +68,7 @@ class EditorTest(WindowTest):
 
         app.click(view)
         app.type(' # mine')
+        app.wait_for_text('# mine', editor)
         app.wait_for_text('Save to play', editor)
         self.write('copy.rules', 'otherwise sneak\n')
         reload = app.find('Reload', 'push button')
