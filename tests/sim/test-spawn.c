@@ -2,8 +2,6 @@
 
 #include "scenario.h"
 
-#define RADIUS 0.4
-
 /* Red starts at the end of a hairpin that is just wide enough for one bot, and blue in a hall. */
 static const VtBounds burrow_boxes[] = {
   { { 0, 0 }, { 90, 30 } },
@@ -105,7 +103,7 @@ test_symmetric_map (void)
           for (guint other = 1; other < number; other++)
             g_assert_cmpfloat (
                 vt_point_distance (get_bot (match, VT_TEAM_RED, other)->position, red), >,
-                2 * RADIUS);
+                2 * setup.settings.radius);
         }
       g_assert_false (vt_point_equal (get_bot (match, VT_TEAM_RED, 1)->position, before));
       before = get_bot (match, VT_TEAM_RED, 1)->position;
