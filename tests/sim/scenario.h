@@ -28,5 +28,6 @@ const VtOutcome *play_out (VtMatch *match);
 void add_decision_tests (void);
 void add_invariant_tests (void);
 void add_movement_tests (void);
+void add_pin_tests (void);
 void add_spawn_tests (void);
 void add_state_tests (void);

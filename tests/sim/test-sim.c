@@ -71,34 +71,6 @@ test_sides_win_equally (void)
   g_assert_cmpfloat_with_epsilon (wins[VT_WINNER_RED], decided / 2, 1.5 * sqrt (decided));
 }
 
-/* These change only with VT_ENGINE_VERSION, or with the shipped file that a row names. */
-static void
-test_hashes_are_pinned (void)
-{
-  static const struct
-  {
-    const char *map, *red, *blue, *settings;
-    guint64 hash;
-  } pins[] = {
-    { "crossroads", "rusher", "camper", "", 0x1b649c5722c683fcu },
-    { "crossroads", "ambusher", "sneaker", "bots=20", 0xf9f2bd26a8199c42u },
-    { "town", "hunter", "escort", "", 0x33ddb16396bcf3ceu },
-  };
-
-  G_STATIC_ASSERT (VT_ENGINE_VERSION == 1);
-  for (guint i = 0; i < G_N_ELEMENTS (pins); i++)
-    {
-      g_auto (VtSetup) setup =
-          builtin_set_up (pins[i].map, pins[i].red, pins[i].blue, pins[i].settings);
-      guint64 hash = finish (&setup, 1).hash;
-
-      if (hash != pins[i].hash)
-        g_test_fail_printf ("hash changed");
-      g_test_message ("%s against %s: 0x%016" G_GINT64_MODIFIER "xu", pins[i].red, pins[i].blue,
-                      hash);
-    }
-}
-
 static void
 test_copies_and_explanations_change_nothing (void)
 {
@@ -153,6 +125,6 @@ main (int argc, char **argv)
   add_state_tests ();
   add_movement_tests ();
   add_invariant_tests ();
-  g_test_add_func ("/match/hashes-are-pinned", test_hashes_are_pinned);
+  add_pin_tests ();
   return g_test_run ();
 }
