@@ -1,4 +1,4 @@
-charts_deps = [analysis_dep, pangocairo_dep]
+charts_deps = [experiment_dep, pangocairo_dep]
 charts_lib = static_library('charts',
   files(
     'vt-canvas.c',

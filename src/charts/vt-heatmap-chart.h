@@ -1,8 +1,8 @@
 /* Heatmaps on a map's floor plan: where bots were, died and killed from. */
 #pragma once
 
-#include "analysis/vt-heatmap.h"
 #include "charts/vt-chart.h"
+#include "experiment/vt-heatmap.h"
 
 /* Presence beside deaths and kills, for what @filter lets through; it may be NULL. */
 VtChart *vt_heatmap_chart_new (const VtRecording *recording, const VtHeatFilter *filter);

@@ -1,7 +1,7 @@
 /* What charts call teams, bots and matches, in the user's language. */
 #pragma once
 
-#include "analysis/vt-heatmap.h"
+#include "experiment/vt-heatmap.h"
 
 const char *vt_label_team (VtTeam team);
 

@@ -2,9 +2,9 @@
  * so that a sheet of them is one table. */
 #pragma once
 
-#include "analysis/vt-estimate.h"
 #include "charts/vt-chart-axis.h"
 #include "charts/vt-chart-frame.h"
+#include "statistics/vt-estimate.h"
 
 #define VT_PLOT_CSV_COLUMNS "chart,row,series,value,low,high,p_value,pairs"
 

@@ -1,8 +1,8 @@
 /* Why a file won or lost: plots of what its bots did. Each is NULL if the results do not tell. */
 #pragma once
 
-#include "analysis/vt-results.h"
 #include "charts/vt-chart.h"
+#include "experiment/vt-results.h"
 
 /* For A and B together. */
 VtChart *vt_profile_plot_states (const VtResults *results);

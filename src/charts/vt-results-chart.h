@@ -1,8 +1,8 @@
 /* The charts of an experiment's results, finished or not. */
 #pragma once
 
-#include "analysis/vt-results.h"
 #include "charts/vt-chart.h"
+#include "experiment/vt-results.h"
 
 /* All that the experiment found: its verdict first, and then why. Without @heatmaps it leaves
  * those out. */

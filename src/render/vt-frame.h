@@ -1,9 +1,9 @@
 /* All that decides one picture. It borrows what it points to. */
 #pragma once
 
-#include "analysis/vt-heatmap.h"
+#include "experiment/vt-heatmap.h"
+#include "render/camera/vt-governor.h"
 #include "render/vt-draw-options.h"
-#include "render/vt-governor.h"
 #include "render/vt-scene.h"
 
 typedef struct

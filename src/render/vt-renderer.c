@@ -4,15 +4,15 @@
 
 #include "base/vt-error.h"
 #include "base/vt-file.h"
-#include "render/vt-actor-pass.h"
-#include "render/vt-badges.h"
-#include "render/vt-bot-marks.h"
-#include "render/vt-bot-overlays.h"
-#include "render/vt-captions.h"
-#include "render/vt-debug-overlays.h"
-#include "render/vt-legend.h"
-#include "render/vt-map-overlays.h"
-#include "render/vt-scenery-pass.h"
+#include "render/actors/vt-actor-pass.h"
+#include "render/overlays/vt-badges.h"
+#include "render/overlays/vt-bot-marks.h"
+#include "render/overlays/vt-bot-overlays.h"
+#include "render/overlays/vt-captions.h"
+#include "render/overlays/vt-debug-overlays.h"
+#include "render/overlays/vt-legend.h"
+#include "render/overlays/vt-map-overlays.h"
+#include "render/terrain/vt-scenery-pass.h"
 
 #define FAINTLY 0.42 /* how lines show through what hides them */
 #define SAMPLES 4

@@ -1,6 +1,6 @@
 #include "render/vt-scene.h"
 
-#include "render/vt-actors.h"
+#include "render/actors/vt-actors.h"
 #include "render/vt-draw-options.h"
 
 VtScene *

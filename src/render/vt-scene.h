@@ -4,9 +4,9 @@
  * The tree's objects are the relief's chunks, then the props' parts, and then the actors. */
 #pragma once
 
+#include "render/camera/vt-camera.h"
+#include "render/terrain/vt-scenery.h"
 #include "render/vt-box-tree.h"
-#include "render/vt-camera.h"
-#include "render/vt-scenery.h"
 #include "replay/vt-recording.h"
 
 /* The markers have their own numbers as actors, and the bots follow. */

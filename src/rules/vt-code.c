@@ -194,13 +194,13 @@ vt_rules_compile (VtRules *rules)
 }
 
 static inline double
-read_sensor (const VtNode *node, VtAsker *asker)
+read_sensor (const VtNode *node, VtAgent *agent)
 {
-  return node->sensor->read (asker, node->targets[0], node->targets[1]);
+  return node->sensor->read (agent, node->targets[0], node->targets[1]);
 }
 
 const VtRule *
-vt_rules_decide (const VtRules *rules, VtAsker *asker, const VtRule *held)
+vt_rules_decide (const VtRules *rules, VtAgent *agent, const VtRule *held)
 {
   const VtInstruction *code = &g_array_index (rules->code, VtInstruction, 0);
   const VtRule *list = (const VtRule *) (gconstpointer) rules->rules->data;
@@ -218,7 +218,7 @@ vt_rules_decide (const VtRules *rules, VtAsker *asker, const VtRule *held)
       switch (at->opcode)
         {
         case OP_TEST_SENSOR:
-          holds = vt_compare (read_sensor (at->node, asker), at->detail, at->constant);
+          holds = vt_compare (read_sensor (at->node, agent), at->detail, at->constant);
           break;
         case OP_TEST:
           holds = vt_compare (value, at->detail, at->constant);
@@ -228,13 +228,13 @@ vt_rules_decide (const VtRules *rules, VtAsker *asker, const VtRule *held)
           holds = vt_compare (stack[--height], at->detail, value);
           break;
         case OP_CHANCE:
-          holds = rules->vocabulary->draw (asker, at->node->salt) < value;
+          holds = rules->vocabulary->draw (agent, at->node->salt) < value;
           break;
         case OP_HELD:
           holds = held == &list[at->detail];
           break;
         case OP_FIRE:
-          if (rules->vocabulary->find_missing (asker, &list[at->detail]) == NULL)
+          if (rules->vocabulary->find_missing (agent, &list[at->detail]) == NULL)
             return &list[at->detail];
           holds = FALSE;
           break;
@@ -244,7 +244,7 @@ vt_rules_decide (const VtRules *rules, VtAsker *asker, const VtRule *held)
           value = at->constant;
           break;
         case OP_READ:
-          value = read_sensor (at->node, asker);
+          value = read_sensor (at->node, agent);
           break;
         case OP_PUSH:
           stack[height++] = value;

@@ -90,11 +90,11 @@ find_failure (const VtNode *node, VtEvaluation *evaluation)
 }
 
 VtExplanation *
-vt_rules_explain (const VtRules *rules, VtAsker *asker, const VtRule *held)
+vt_rules_explain (const VtRules *rules, VtAgent *agent, const VtRule *held)
 {
   g_autofree double *values = g_new (double, rules->definitions->len);
   g_autofree gboolean *known = g_new0 (gboolean, rules->definitions->len);
-  VtEvaluation evaluation = { rules->vocabulary, asker, values, known };
+  VtEvaluation evaluation = { rules->vocabulary, agent, values, known };
   VtExplanation *explanation = vt_explanation_new ();
 
   for (guint i = 0; i < rules->rules->len; i++)
@@ -103,7 +103,7 @@ vt_rules_explain (const VtRules *rules, VtAsker *asker, const VtRule *held)
       const VtNode *condition = g_ptr_array_index (rules->conditions, i);
       gboolean holds = vt_node_evaluate (condition, &evaluation) != 0;
       gboolean applies = holds || (rule == held && rule->seconds > 0);
-      const VtTarget *missing = applies ? rules->vocabulary->find_missing (asker, rule) : NULL;
+      const VtTarget *missing = applies ? rules->vocabulary->find_missing (agent, rule) : NULL;
 
       if (applies && missing == NULL)
         {

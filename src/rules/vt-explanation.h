@@ -33,7 +33,7 @@ typedef struct
 } VtExplanation;
 
 /* Explains what vt_rules_decide() gives for the same arguments. It may read more sensors. */
-VtExplanation *vt_rules_explain (const VtRules *rules, VtAsker *asker, const VtRule *held);
+VtExplanation *vt_rules_explain (const VtRules *rules, VtAgent *agent, const VtRule *held);
 
 /* For rebuilding a stored explanation. The refusal is the caller's to fill until the next. */
 VtExplanation *vt_explanation_new (void);

@@ -76,7 +76,7 @@ struct _VtNode
 typedef struct
 {
   const VtVocabulary *vocabulary;
-  VtAsker *asker;
+  VtAgent *agent;
   double *values; /* for each definition */
   gboolean *known;
 } VtEvaluation;

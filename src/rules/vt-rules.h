@@ -79,6 +79,6 @@ const VtTarget *vt_rules_get_target (const VtRules *rules, guint index);
 /* The first rule whose condition holds and whose targets exist, or NULL. The condition of @held,
  * a rule that "for" keeps in force, counts as holding; it may be NULL. Allocates nothing, and
  * reads only the sensors that it needs. */
-const VtRule *vt_rules_decide (const VtRules *rules, VtAsker *asker, const VtRule *held);
+const VtRule *vt_rules_decide (const VtRules *rules, VtAgent *agent, const VtRule *held);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (VtRules, vt_rules_unref)

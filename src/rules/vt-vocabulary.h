@@ -12,8 +12,8 @@ typedef enum
 } VtValueType;
 
 /* The bot that is deciding, and where it finds a target to be. The game defines both. */
-typedef struct _VtAsker VtAsker;
-typedef struct _VtSpot VtSpot;
+typedef struct _VtAgent VtAgent;
+typedef struct _VtLocation VtLocation;
 
 typedef struct _VtTarget VtTarget;
 typedef struct _VtRule VtRule;
@@ -24,7 +24,7 @@ typedef struct
   const char *help;
 
   /* A target that is not given is NULL. */
-  double (*read) (VtAsker *asker, const VtTarget *first, const VtTarget *second);
+  double (*read) (VtAgent *agent, const VtTarget *first, const VtTarget *second);
   VtValueType type;
   guint8 min_targets, max_targets;
   gboolean spatial;
@@ -35,7 +35,7 @@ typedef struct
 {
   const char *name;
   const char *help;
-  gboolean (*find) (VtAsker *asker, const VtTarget *target, VtSpot *spot);
+  gboolean (*find) (VtAgent *agent, const VtTarget *target, VtLocation *spot);
   gboolean is_kind_of_place; /* so it takes "near T" or "between T and T" */
   int detail;                /* for the game's own use */
   gboolean always_exists;    /* on every map and in every tick; for finding unreachable rules */
@@ -78,9 +78,9 @@ typedef struct
   const VtRouteWord *routes; /* the first is the default */
   guint n_routes;
 
-  /* A number from 0 up to 1 for chance(), which is a function of the asker, the time and @salt. */
-  double (*draw) (VtAsker *asker, guint64 salt);
+  /* A number from 0 up to 1 for chance(), which is a function of the agent, the time and @salt. */
+  double (*draw) (VtAgent *agent, guint64 salt);
 
   /* The target or waypoint of @rule that does not exist just now, or NULL if the rule can act. */
-  const VtTarget *(*find_missing) (VtAsker *asker, const VtRule *rule);
+  const VtTarget *(*find_missing) (VtAgent *agent, const VtRule *rule);
 } VtVocabulary;

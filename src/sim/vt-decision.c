@@ -18,35 +18,35 @@ seeks_cover (const VtRule *rule)
 
 /* A place that is already fixed lasts as long as the bots that it was found by. */
 static gboolean
-still_exists (VtAsker *asker, const VtTarget *target)
+still_exists (VtAgent *agent, const VtTarget *target)
 {
-  VtSpot spot;
+  VtLocation spot;
 
   if (target == NULL)
     return TRUE;
   if (vt_target_get_life (target) == VT_TARGET_TRACKED)
-    return vt_target_find (asker, target, &spot);
-  return still_exists (asker, target->first) && still_exists (asker, target->second);
+    return vt_target_find (agent, target, &spot);
+  return still_exists (agent, target->first) && still_exists (agent, target->second);
 }
 
 static gboolean
-exists (VtAsker *asker, const VtRule *rule, const VtTarget *target)
+exists (VtAgent *agent, const VtRule *rule, const VtTarget *target)
 {
-  VtSpot spot;
+  VtLocation spot;
 
   if (target->word != NULL && target->word->always_exists)
     return TRUE;
-  if (rule == asker->match->minds[asker->bot].decision.rule)
-    return still_exists (asker, target);
-  return vt_target_find (asker, target, &spot);
+  if (rule == agent->match->minds[agent->bot].decision.rule)
+    return still_exists (agent, target);
+  return vt_target_find (agent, target, &spot);
 }
 
 const VtTarget *
-vt_decision_find_missing (VtAsker *asker, const VtRule *rule)
+vt_decision_find_missing (VtAgent *agent, const VtRule *rule)
 {
-  if (!seeks_cover (rule) && !exists (asker, rule, rule->target))
+  if (!seeks_cover (rule) && !exists (agent, rule, rule->target))
     return rule->target;
-  if (rule->waypoint != NULL && !exists (asker, rule, rule->waypoint))
+  if (rule->waypoint != NULL && !exists (agent, rule, rule->waypoint))
     return rule->waypoint;
   return NULL;
 }
@@ -62,9 +62,9 @@ get_held_rule (const VtMatch *match, guint bot)
 VtExplanation *
 vt_decision_explain (VtMatch *match, guint bot)
 {
-  VtAsker asker = { match, bot };
+  VtAgent agent = { match, bot };
 
-  return vt_rules_explain (match->setup.rules[match->bots[bot].team], &asker,
+  return vt_rules_explain (match->setup.rules[match->bots[bot].team], &agent,
                            get_held_rule (match, bot));
 }
 
@@ -106,44 +106,44 @@ update_refuge (VtMatch *match, guint index, VtPoint threat, gboolean is_new)
 }
 
 static void
-seek_cover (VtAsker *asker, const VtRule *rule, gboolean is_new)
+seek_cover (VtAgent *agent, const VtRule *rule, gboolean is_new)
 {
-  VtMatch *match = asker->match;
-  VtMind *mind = &match->minds[asker->bot];
-  VtBot *bot = &match->bots[asker->bot];
+  VtMatch *match = agent->match;
+  VtMind *mind = &match->minds[agent->bot];
+  VtBot *bot = &match->bots[agent->bot];
   int enemy = mind->senses.spotted != VT_NO_BOT ? mind->senses.spotted : mind->senses.nearest_known;
-  VtSpot spot;
+  VtLocation spot;
 
   if (enemy != VT_NO_BOT)
-    update_refuge (match, asker->bot, match->minds[enemy].rumour.position, is_new);
+    update_refuge (match, agent->bot, match->minds[enemy].rumour.position, is_new);
   else if (is_new)
     mind->decision.refuge =
-        vt_target_find (asker, rule->target, &spot) ? spot.position : bot->position;
+        vt_target_find (agent, rule->target, &spot) ? spot.position : bot->position;
   bot->target = mind->decision.refuge;
   bot->target_bot = VT_NO_BOT;
 }
 
 static void
-follow_target (VtAsker *asker, const VtRule *rule, gboolean is_new)
+follow_target (VtAgent *agent, const VtRule *rule, gboolean is_new)
 {
-  VtMatch *match = asker->match;
-  VtMind *mind = &match->minds[asker->bot];
-  VtBot *bot = &match->bots[asker->bot];
+  VtMatch *match = agent->match;
+  VtMind *mind = &match->minds[agent->bot];
+  VtBot *bot = &match->bots[agent->bot];
   VtTargetLife life = rule != NULL ? vt_target_get_life (rule->target) : VT_TARGET_RENEWED;
-  VtSpot spot = { bot->target, bot->target_bot };
+  VtLocation spot = { bot->target, bot->target_bot };
 
   if (life == VT_TARGET_RENEWED && (is_new || mind->legs.arrived))
     {
-      spot = (VtSpot){ vt_lookouts_find_unexplored (match, asker->bot), VT_NO_BOT };
+      spot = (VtLocation){ vt_lookouts_find_unexplored (match, agent->bot), VT_NO_BOT };
       mind->decision.n_errands++;
     }
   else if (life == VT_TARGET_TRACKED || is_new)
-    vt_target_find (asker, rule->target, &spot);
+    vt_target_find (agent, rule->target, &spot);
   bot->target = spot.position;
   bot->target_bot = spot.bot;
 
   if (bot->state == VT_STATE_FLEE && rule != NULL && rule->from)
-    update_refuge (match, asker->bot, spot.position, is_new);
+    update_refuge (match, agent->bot, spot.position, is_new);
   else
     mind->decision.refuge = spot.position;
 }
@@ -153,11 +153,11 @@ vt_decision_make (VtMatch *match, guint index, VtExplanation **explanation)
 {
   VtBot *bot = &match->bots[index];
   VtDecision *decision = &match->minds[index].decision;
-  VtAsker asker = { match, index };
+  VtAgent agent = { match, index };
   const VtRule *rule =
-      vt_rules_decide (match->setup.rules[bot->team], &asker, get_held_rule (match, index));
+      vt_rules_decide (match->setup.rules[bot->team], &agent, get_held_rule (match, index));
   gboolean is_new = rule != decision->rule || !decision->has_decided;
-  VtSpot spot;
+  VtLocation spot;
 
   if (is_new && explanation != NULL)
     *explanation = vt_decision_explain (match, index);
@@ -167,12 +167,12 @@ vt_decision_make (VtMatch *match, guint index, VtExplanation **explanation)
   bot->state_ticks[bot->state]++;
 
   if (rule != NULL && seeks_cover (rule))
-    seek_cover (&asker, rule, is_new);
+    seek_cover (&agent, rule, is_new);
   else
-    follow_target (&asker, rule, is_new);
+    follow_target (&agent, rule, is_new);
 
   if (rule != NULL && rule->waypoint != NULL
       && (is_new || vt_target_get_life (rule->waypoint) == VT_TARGET_TRACKED)
-      && vt_target_find (&asker, rule->waypoint, &spot))
+      && vt_target_find (&agent, rule->waypoint, &spot))
     decision->waypoint = spot.position;
 }

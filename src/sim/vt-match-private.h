@@ -17,13 +17,13 @@
 #define VT_N_REMEMBERED_PLACES 8
 #define VT_N_REMEMBERED_LINES 64
 
-struct _VtSpot
+struct _VtLocation
 {
   VtPoint position;
   int bot; /* or VT_NO_BOT */
 };
 
-struct _VtAsker
+struct _VtAgent
 {
   VtMatch *match;
   guint bot;
@@ -242,7 +242,7 @@ gboolean vt_perception_sees (VtMatch *match, guint bot, guint enemy);
 double vt_behaviour_get_top_speed (const VtMatch *match, const VtBot *bot);
 
 VtExplanation *vt_decision_explain (VtMatch *match, guint bot);
-const VtTarget *vt_decision_find_missing (VtAsker *asker, const VtRule *rule);
+const VtTarget *vt_decision_find_missing (VtAgent *agent, const VtRule *rule);
 
 /* Makes a new path for the bot's intent. */
 void vt_travel_replan (VtMatch *match, guint index);

@@ -256,13 +256,13 @@ vt_match_read_sensors_next (const VtMatch *match, guint bot, double *values)
 {
   const VtVocabulary *vocabulary = vt_game_vocabulary ();
   g_autoptr (VtMatch) ahead = vt_match_copy (match);
-  VtAsker asker = { ahead, bot };
+  VtAgent agent = { ahead, bot };
 
   begin_tick (ahead);
   for (guint i = 0; i < vocabulary->n_sensors; i++)
     {
       const VtSensorWord *sensor = &vocabulary->sensors[i];
-      values[i] = sensor->min_targets == 0 ? sensor->read (&asker, NULL, NULL) : NAN;
+      values[i] = sensor->min_targets == 0 ? sensor->read (&agent, NULL, NULL) : NAN;
     }
 }
 

@@ -5,21 +5,21 @@
 #include "sim/vt-targets.h"
 
 static inline const VtBot *
-body (const VtAsker *asker)
+body (const VtAgent *agent)
 {
-  return &asker->match->bots[asker->bot];
+  return &agent->match->bots[agent->bot];
 }
 
 static inline const VtMind *
-mind (const VtAsker *asker)
+mind (const VtAgent *agent)
 {
-  return &asker->match->minds[asker->bot];
+  return &agent->match->minds[agent->bot];
 }
 
 static inline const VtSide *
-side (const VtAsker *asker)
+side (const VtAgent *agent)
 {
-  return &asker->match->sides[body (asker)->team];
+  return &agent->match->sides[body (agent)->team];
 }
 
 static inline double
@@ -29,236 +29,236 @@ to_seconds (int ticks)
 }
 
 static const VtRumour *
-nearest_rumour (const VtAsker *asker)
+nearest_rumour (const VtAgent *agent)
 {
-  int enemy = mind (asker)->senses.nearest_known;
+  int enemy = mind (agent)->senses.nearest_known;
 
-  return enemy != VT_NO_BOT ? &asker->match->minds[enemy].rumour : NULL;
+  return enemy != VT_NO_BOT ? &agent->match->minds[enemy].rumour : NULL;
 }
 
 static double
-measure_path (const VtAsker *asker, VtPoint from, VtPoint to)
+measure_path (const VtAgent *agent, VtPoint from, VtPoint to)
 {
-  double distance = vt_space_distance (asker->match->setup.space, from, to);
+  double distance = vt_space_distance (agent->match->setup.space, from, to);
 
   return isfinite (distance) ? distance : NAN;
 }
 
 static const VtSkeletonNode *
-find_node (VtAsker *asker, const VtTarget *target)
+find_node (VtAgent *agent, const VtTarget *target)
 {
-  VtSpot spot;
+  VtLocation spot;
 
-  if (!vt_target_find (asker, target, &spot))
+  if (!vt_target_find (agent, target, &spot))
     return NULL;
-  return vt_skeleton_node_at (vt_space_get_skeleton (asker->match->setup.space), spot.position);
+  return vt_skeleton_node_at (vt_space_get_skeleton (agent->match->setup.space), spot.position);
 }
 
 static double
-read_health (VtAsker *asker, const VtTarget *first, const VtTarget *second)
+read_health (VtAgent *agent, const VtTarget *first, const VtTarget *second)
 {
-  return body (asker)->health;
+  return body (agent)->health;
 }
 
 static double
-read_bot_number (VtAsker *asker, const VtTarget *first, const VtTarget *second)
+read_bot_number (VtAgent *agent, const VtTarget *first, const VtTarget *second)
 {
-  return body (asker)->number;
+  return body (agent)->number;
 }
 
 static double
-read_rank (VtAsker *asker, const VtTarget *first, const VtTarget *second)
+read_rank (VtAgent *agent, const VtTarget *first, const VtTarget *second)
 {
-  return mind (asker)->rank;
+  return mind (agent)->rank;
 }
 
 static double
-read_state (VtAsker *asker, const VtTarget *first, const VtTarget *second)
+read_state (VtAgent *agent, const VtTarget *first, const VtTarget *second)
 {
-  return body (asker)->state;
+  return body (agent)->state;
 }
 
 static double
-read_state_time (VtAsker *asker, const VtTarget *first, const VtTarget *second)
+read_state_time (VtAgent *agent, const VtTarget *first, const VtTarget *second)
 {
-  return to_seconds (asker->match->tick - mind (asker)->decision.state_since);
+  return to_seconds (agent->match->tick - mind (agent)->decision.state_since);
 }
 
 static double
-read_time (VtAsker *asker, const VtTarget *first, const VtTarget *second)
+read_time (VtAgent *agent, const VtTarget *first, const VtTarget *second)
 {
-  return to_seconds (asker->match->tick);
+  return to_seconds (agent->match->tick);
 }
 
 static double
-read_time_left (VtAsker *asker, const VtTarget *first, const VtTarget *second)
+read_time_left (VtAgent *agent, const VtTarget *first, const VtTarget *second)
 {
-  return to_seconds (asker->match->last_tick - asker->match->tick);
+  return to_seconds (agent->match->last_tick - agent->match->tick);
 }
 
 static double
-read_arrived (VtAsker *asker, const VtTarget *first, const VtTarget *second)
+read_arrived (VtAgent *agent, const VtTarget *first, const VtTarget *second)
 {
-  return mind (asker)->legs.arrived;
+  return mind (agent)->legs.arrived;
 }
 
 static double
-read_carrying_flag (VtAsker *asker, const VtTarget *first, const VtTarget *second)
+read_carrying_flag (VtAgent *agent, const VtTarget *first, const VtTarget *second)
 {
-  return asker->match->flag.carrier == (int) asker->bot;
+  return agent->match->flag.carrier == (int) agent->bot;
 }
 
 static double
-read_under_fire (VtAsker *asker, const VtTarget *first, const VtTarget *second)
+read_under_fire (VtAgent *agent, const VtTarget *first, const VtTarget *second)
 {
-  return vt_match_is_under_fire (asker->match, asker->bot);
+  return vt_match_is_under_fire (agent->match, agent->bot);
 }
 
 static double
-read_enemies_visible (VtAsker *asker, const VtTarget *first, const VtTarget *second)
+read_enemies_visible (VtAgent *agent, const VtTarget *first, const VtTarget *second)
 {
-  return mind (asker)->senses.n_visible;
+  return mind (agent)->senses.n_visible;
 }
 
 static double
-read_enemies_heard (VtAsker *asker, const VtTarget *first, const VtTarget *second)
+read_enemies_heard (VtAgent *agent, const VtTarget *first, const VtTarget *second)
 {
-  return mind (asker)->senses.n_heard;
+  return mind (agent)->senses.n_heard;
 }
 
 static double
-read_enemies_known (VtAsker *asker, const VtTarget *first, const VtTarget *second)
+read_enemies_known (VtAgent *agent, const VtTarget *first, const VtTarget *second)
 {
-  return side (asker)->n_known;
+  return side (agent)->n_known;
 }
 
 static double
-read_enemy_distance (VtAsker *asker, const VtTarget *first, const VtTarget *second)
+read_enemy_distance (VtAgent *agent, const VtTarget *first, const VtTarget *second)
 {
-  const VtRumour *rumour = nearest_rumour (asker);
+  const VtRumour *rumour = nearest_rumour (agent);
 
-  return rumour != NULL ? vt_point_distance (body (asker)->position, rumour->position) : NAN;
+  return rumour != NULL ? vt_point_distance (body (agent)->position, rumour->position) : NAN;
 }
 
 static double
-read_enemy_health (VtAsker *asker, const VtTarget *first, const VtTarget *second)
+read_enemy_health (VtAgent *agent, const VtTarget *first, const VtTarget *second)
 {
-  const VtRumour *rumour = nearest_rumour (asker);
+  const VtRumour *rumour = nearest_rumour (agent);
 
   return rumour != NULL ? (double) rumour->health : NAN;
 }
 
 static double
-read_allies_near (VtAsker *asker, const VtTarget *first, const VtTarget *second)
+read_allies_near (VtAgent *agent, const VtTarget *first, const VtTarget *second)
 {
-  const VtSide *own = side (asker);
-  VtPoint position = body (asker)->position;
-  double range = asker->match->setup.settings.near_range;
+  const VtSide *own = side (agent);
+  VtPoint position = body (agent)->position;
+  double range = agent->match->setup.settings.near_range;
   guint count = 0;
 
   for (guint i = 0; i < own->n_alive; i++)
-    count += vt_point_distance_squared (position, asker->match->bots[own->alive[i]].position)
+    count += vt_point_distance_squared (position, agent->match->bots[own->alive[i]].position)
              <= range * range;
   return count - 1;
 }
 
 static double
-read_allies_alive (VtAsker *asker, const VtTarget *first, const VtTarget *second)
+read_allies_alive (VtAgent *agent, const VtTarget *first, const VtTarget *second)
 {
-  return side (asker)->n_alive;
+  return side (agent)->n_alive;
 }
 
 static double
-read_enemies_alive (VtAsker *asker, const VtTarget *first, const VtTarget *second)
+read_enemies_alive (VtAgent *agent, const VtTarget *first, const VtTarget *second)
 {
-  return asker->match->sides[vt_team_other (body (asker)->team)].n_alive;
+  return agent->match->sides[vt_team_other (body (agent)->team)].n_alive;
 }
 
 static double
-read_team_has_flag (VtAsker *asker, const VtTarget *first, const VtTarget *second)
+read_team_has_flag (VtAgent *agent, const VtTarget *first, const VtTarget *second)
 {
-  int carrier = asker->match->flag.carrier;
+  int carrier = agent->match->flag.carrier;
 
-  return carrier != VT_NO_BOT && !vt_match_is_enemy (asker->match, asker->bot, carrier);
+  return carrier != VT_NO_BOT && !vt_match_is_enemy (agent->match, agent->bot, carrier);
 }
 
 static double
-read_enemy_has_flag (VtAsker *asker, const VtTarget *first, const VtTarget *second)
+read_enemy_has_flag (VtAgent *agent, const VtTarget *first, const VtTarget *second)
 {
-  return vt_match_is_enemy (asker->match, asker->bot, asker->match->flag.carrier);
+  return vt_match_is_enemy (agent->match, agent->bot, agent->match->flag.carrier);
 }
 
 static double
-read_flag_distance (VtAsker *asker, const VtTarget *first, const VtTarget *second)
+read_flag_distance (VtAgent *agent, const VtTarget *first, const VtTarget *second)
 {
-  return measure_path (asker, body (asker)->position, asker->match->flag.position);
+  return measure_path (agent, body (agent)->position, agent->match->flag.position);
 }
 
 static double
-read_base_distance (VtAsker *asker, const VtTarget *first, const VtTarget *second)
+read_base_distance (VtAgent *agent, const VtTarget *first, const VtTarget *second)
 {
-  return measure_path (asker, body (asker)->position, asker->match->markers[body (asker)->team]);
+  return measure_path (agent, body (agent)->position, agent->match->markers[body (agent)->team]);
 }
 
 static double
-read_distance (VtAsker *asker, const VtTarget *first, const VtTarget *second)
+read_distance (VtAgent *agent, const VtTarget *first, const VtTarget *second)
 {
-  VtSpot from, to;
+  VtLocation from, to;
 
-  if (!vt_target_find (asker, second, &from) || !vt_target_find (asker, first, &to))
+  if (!vt_target_find (agent, second, &from) || !vt_target_find (agent, first, &to))
     return NAN;
-  return measure_path (asker, from.position, to.position);
+  return measure_path (agent, from.position, to.position);
 }
 
 static double
-read_in_sight (VtAsker *asker, const VtTarget *first, const VtTarget *second)
+read_in_sight (VtAgent *agent, const VtTarget *first, const VtTarget *second)
 {
-  VtPoint position = body (asker)->position;
-  VtSpot spot;
+  VtPoint position = body (agent)->position;
+  VtLocation spot;
 
-  return vt_target_find (asker, first, &spot)
-         && vt_point_distance (position, spot.position) <= asker->match->setup.settings.sight_range
-         && vt_sight_is_clear (asker->match->sight, position, spot.position);
+  return vt_target_find (agent, first, &spot)
+         && vt_point_distance (position, spot.position) <= agent->match->setup.settings.sight_range
+         && vt_sight_is_clear (agent->match->sight, position, spot.position);
 }
 
 static double
-read_width (VtAsker *asker, const VtTarget *first, const VtTarget *second)
+read_width (VtAgent *agent, const VtTarget *first, const VtTarget *second)
 {
-  const VtSkeletonNode *node = find_node (asker, first);
+  const VtSkeletonNode *node = find_node (agent, first);
 
   return node != NULL ? node->width : NAN;
 }
 
 static double
-read_curvature (VtAsker *asker, const VtTarget *first, const VtTarget *second)
+read_curvature (VtAgent *agent, const VtTarget *first, const VtTarget *second)
 {
-  const VtSkeletonNode *node = find_node (asker, first);
+  const VtSkeletonNode *node = find_node (agent, first);
 
   return node != NULL ? node->curvature : NAN;
 }
 
 static double
-read_connectivity (VtAsker *asker, const VtTarget *first, const VtTarget *second)
+read_connectivity (VtAgent *agent, const VtTarget *first, const VtTarget *second)
 {
-  const VtSkeletonNode *node = find_node (asker, first);
+  const VtSkeletonNode *node = find_node (agent, first);
 
   return node != NULL ? (double) node->connectivity : NAN;
 }
 
 static double
-read_openness (VtAsker *asker, const VtTarget *first, const VtTarget *second)
+read_openness (VtAgent *agent, const VtTarget *first, const VtTarget *second)
 {
-  VtSpot spot;
+  VtLocation spot;
 
-  return vt_target_find (asker, first, &spot)
-             ? vt_space_openness_at (asker->match->setup.space, spot.position)
+  return vt_target_find (agent, first, &spot)
+             ? vt_space_openness_at (agent->match->setup.space, spot.position)
              : NAN;
 }
 
 static double
-read_chokepoint_distance (VtAsker *asker, const VtTarget *first, const VtTarget *second)
+read_chokepoint_distance (VtAgent *agent, const VtTarget *first, const VtTarget *second)
 {
-  return vt_space_chokepoint_distance (asker->match->setup.space, body (asker)->position);
+  return vt_space_chokepoint_distance (agent->match->setup.space, body (agent)->position);
 }
 
 /* clang-format off */

@@ -6,120 +6,120 @@
 #include "sim/vt-lookouts.h"
 
 static inline VtTeam
-own_team (const VtAsker *asker)
+own_team (const VtAgent *agent)
 {
-  return asker->match->bots[asker->bot].team;
+  return agent->match->bots[agent->bot].team;
 }
 
 static gboolean
-at_point (VtPoint position, VtSpot *spot)
+at_point (VtPoint position, VtLocation *spot)
 {
-  *spot = (VtSpot){ position, VT_NO_BOT };
+  *spot = (VtLocation){ position, VT_NO_BOT };
   return TRUE;
 }
 
 static gboolean
-at_bot (const VtAsker *asker, int bot, VtSpot *spot)
+at_bot (const VtAgent *agent, int bot, VtLocation *spot)
 {
   if (bot != VT_NO_BOT)
-    *spot = (VtSpot){ asker->match->bots[bot].position, bot };
+    *spot = (VtLocation){ agent->match->bots[bot].position, bot };
   return bot != VT_NO_BOT;
 }
 
 static gboolean
-at_rumour (const VtAsker *asker, int enemy, VtSpot *spot)
+at_rumour (const VtAgent *agent, int enemy, VtLocation *spot)
 {
   if (enemy != VT_NO_BOT)
-    *spot = (VtSpot){ asker->match->minds[enemy].rumour.position, enemy };
+    *spot = (VtLocation){ agent->match->minds[enemy].rumour.position, enemy };
   return enemy != VT_NO_BOT;
 }
 
 static gboolean
-find_here (VtAsker *asker, const VtTarget *target, VtSpot *spot)
+find_here (VtAgent *agent, const VtTarget *target, VtLocation *spot)
 {
-  return at_point (asker->match->bots[asker->bot].position, spot);
+  return at_point (agent->match->bots[agent->bot].position, spot);
 }
 
 static gboolean
-find_flag (VtAsker *asker, const VtTarget *target, VtSpot *spot)
+find_flag (VtAgent *agent, const VtTarget *target, VtLocation *spot)
 {
-  *spot = (VtSpot){ asker->match->flag.position, asker->match->flag.carrier };
+  *spot = (VtLocation){ agent->match->flag.position, agent->match->flag.carrier };
   return TRUE;
 }
 
 static gboolean
-find_flag_start (VtAsker *asker, const VtTarget *target, VtSpot *spot)
+find_flag_start (VtAgent *agent, const VtTarget *target, VtLocation *spot)
 {
-  return at_point (asker->match->markers[VT_MARKER_FLAG], spot);
+  return at_point (agent->match->markers[VT_MARKER_FLAG], spot);
 }
 
 static gboolean
-find_own_carrier (VtAsker *asker, const VtTarget *target, VtSpot *spot)
+find_own_carrier (VtAgent *agent, const VtTarget *target, VtLocation *spot)
 {
-  int carrier = asker->match->flag.carrier;
+  int carrier = agent->match->flag.carrier;
 
-  return !vt_match_is_enemy (asker->match, asker->bot, carrier) && at_bot (asker, carrier, spot);
+  return !vt_match_is_enemy (agent->match, agent->bot, carrier) && at_bot (agent, carrier, spot);
 }
 
 static gboolean
-find_enemy_carrier (VtAsker *asker, const VtTarget *target, VtSpot *spot)
+find_enemy_carrier (VtAgent *agent, const VtTarget *target, VtLocation *spot)
 {
-  int carrier = asker->match->flag.carrier;
+  int carrier = agent->match->flag.carrier;
 
-  return vt_match_is_enemy (asker->match, asker->bot, carrier) && at_bot (asker, carrier, spot);
+  return vt_match_is_enemy (agent->match, agent->bot, carrier) && at_bot (agent, carrier, spot);
 }
 
 static gboolean
-find_own_base (VtAsker *asker, const VtTarget *target, VtSpot *spot)
+find_own_base (VtAgent *agent, const VtTarget *target, VtLocation *spot)
 {
-  return at_point (asker->match->markers[own_team (asker)], spot);
+  return at_point (agent->match->markers[own_team (agent)], spot);
 }
 
 static gboolean
-find_enemy_base (VtAsker *asker, const VtTarget *target, VtSpot *spot)
+find_enemy_base (VtAgent *agent, const VtTarget *target, VtLocation *spot)
 {
-  return at_point (asker->match->markers[vt_team_other (own_team (asker))], spot);
+  return at_point (agent->match->markers[vt_team_other (own_team (agent))], spot);
 }
 
 static gboolean
-find_nearest_enemy (VtAsker *asker, const VtTarget *target, VtSpot *spot)
+find_nearest_enemy (VtAgent *agent, const VtTarget *target, VtLocation *spot)
 {
-  return at_rumour (asker, asker->match->minds[asker->bot].senses.nearest_known, spot);
+  return at_rumour (agent, agent->match->minds[agent->bot].senses.nearest_known, spot);
 }
 
 static gboolean
-find_weakest_enemy (VtAsker *asker, const VtTarget *target, VtSpot *spot)
+find_weakest_enemy (VtAgent *agent, const VtTarget *target, VtLocation *spot)
 {
-  return at_rumour (asker, asker->match->minds[asker->bot].senses.weakest_known, spot);
+  return at_rumour (agent, agent->match->minds[agent->bot].senses.weakest_known, spot);
 }
 
 static gboolean
-find_nearest_ally (VtAsker *asker, const VtTarget *target, VtSpot *spot)
+find_nearest_ally (VtAgent *agent, const VtTarget *target, VtLocation *spot)
 {
-  const VtMatch *match = asker->match;
-  const VtSide *side = &match->sides[own_team (asker)];
-  VtPoint position = match->bots[asker->bot].position;
-  VtChoice nearest = vt_choice_new (match, asker->bot);
+  const VtMatch *match = agent->match;
+  const VtSide *side = &match->sides[own_team (agent)];
+  VtPoint position = match->bots[agent->bot].position;
+  VtChoice nearest = vt_choice_new (match, agent->bot);
 
   for (guint i = 0; i < side->n_alive; i++)
-    if (side->alive[i] != asker->bot)
+    if (side->alive[i] != agent->bot)
       vt_choice_offer (&nearest, side->alive[i],
                        vt_point_distance_squared (position, match->bots[side->alive[i]].position));
-  return at_bot (asker, nearest.bot, spot);
+  return at_bot (agent, nearest.bot, spot);
 }
 
 static gboolean
-find_leader (VtAsker *asker, const VtTarget *target, VtSpot *spot)
+find_leader (VtAgent *agent, const VtTarget *target, VtLocation *spot)
 {
-  guint leader = asker->match->sides[own_team (asker)].alive[0];
+  guint leader = agent->match->sides[own_team (agent)].alive[0];
 
-  return leader != asker->bot && at_bot (asker, leader, spot);
+  return leader != agent->bot && at_bot (agent, leader, spot);
 }
 
 static gboolean
-find_unexplored (VtAsker *asker, const VtTarget *target, VtSpot *spot)
+find_unexplored (VtAgent *agent, const VtTarget *target, VtLocation *spot)
 {
-  return at_point (vt_lookouts_find_unexplored (asker->match, asker->bot), spot);
+  return at_point (vt_lookouts_find_unexplored (agent->match, agent->bot), spot);
 }
 
 /* Whole teams ask the same question tick after tick, and it costs a path. */
@@ -139,36 +139,36 @@ recall_place_between (VtMatch *match, VtPlaceKind kind, VtPoint from, VtPoint to
 }
 
 static gboolean
-find_place (VtAsker *asker, const VtTarget *target, VtSpot *spot)
+find_place (VtAgent *agent, const VtTarget *target, VtLocation *spot)
 {
   VtPlaceKind kind = (VtPlaceKind) target->word->detail;
-  VtSpot first, second;
+  VtLocation first, second;
 
   spot->bot = VT_NO_BOT;
-  if (!vt_target_find (asker, target->first, &first))
+  if (!vt_target_find (agent, target->first, &first))
     return FALSE;
   if (target->second == NULL)
-    return vt_space_find_place_near_for (asker->match->setup.space, kind, first.position,
-                                         asker->match->bots[asker->bot].position, &spot->position);
-  if (!vt_target_find (asker, target->second, &second))
+    return vt_space_find_place_near_for (agent->match->setup.space, kind, first.position,
+                                         agent->match->bots[agent->bot].position, &spot->position);
+  if (!vt_target_find (agent, target->second, &second))
     return FALSE;
 
   const VtPlaceMemo *memo =
-      recall_place_between (asker->match, kind, first.position, second.position);
+      recall_place_between (agent->match, kind, first.position, second.position);
   spot->position = memo->place;
   return memo->found;
 }
 
 gboolean
-vt_target_find (VtAsker *asker, const VtTarget *target, VtSpot *spot)
+vt_target_find (VtAgent *agent, const VtTarget *target, VtLocation *spot)
 {
   if (target == NULL)
-    return find_here (asker, target, spot);
+    return find_here (agent, target, spot);
   if (target->word != NULL)
-    return target->word->find (asker, target, spot);
+    return target->word->find (agent, target, spot);
 
   spot->bot = VT_NO_BOT;
-  return vt_space_find_label (asker->match->setup.space, target->label, &spot->position);
+  return vt_space_find_label (agent->match->setup.space, target->label, &spot->position);
 }
 
 /* clang-format off */

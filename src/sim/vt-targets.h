@@ -14,7 +14,7 @@ typedef enum
 const VtTargetWord *vt_targets_list (guint *count);
 
 /* Where @target is now; a NULL one is the bot itself. FALSE if it does not exist. */
-gboolean vt_target_find (VtAsker *asker, const VtTarget *target, VtSpot *spot);
+gboolean vt_target_find (VtAgent *agent, const VtTarget *target, VtLocation *spot);
 
 static inline VtTargetLife
 vt_target_get_life (const VtTarget *target)

@@ -31,11 +31,11 @@ static const VtRouteWord routes[VT_N_ROUTES] = {
 /* clang-format on */
 
 static double
-draw (VtAsker *asker, guint64 salt)
+draw (VtAgent *agent, guint64 salt)
 {
-  guint64 hash = vt_hash_mix (asker->match->minds[asker->bot].salt, salt);
+  guint64 hash = vt_hash_mix (agent->match->minds[agent->bot].salt, salt);
 
-  return vt_hash_to_unit (vt_hash_mix (hash, asker->match->tick / VT_TICKS_PER_SECOND));
+  return vt_hash_to_unit (vt_hash_mix (hash, agent->match->tick / VT_TICKS_PER_SECOND));
 }
 
 const VtVocabulary *

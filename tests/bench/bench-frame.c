@@ -1,9 +1,9 @@
 /* What a frame of the 3D view costs without a window, and what level of detail is worth. */
 
 #include "bench.h"
-#include "render/vt-gl.h"
-#include "render/vt-offscreen.h"
-#include "render/vt-pilot.h"
+#include "render/camera/vt-pilot.h"
+#include "render/gl/vt-gl.h"
+#include "render/gl/vt-offscreen.h"
 #include "render/vt-renderer.h"
 
 #define WIDTH 1280

@@ -1,8 +1,8 @@
 /* The charts of experiments. */
-#include "analysis/vt-batch.h"
 #include "chart-fixtures.h"
 #include "charts/vt-plot.h"
 #include "charts/vt-results-chart.h"
+#include "experiment/vt-batch.h"
 
 #define RUNNER                                                                                     \
   "param bold = 2 in 0..4\n"                                                                       \

@@ -1,6 +1,6 @@
 /* Results files, as `merge` reads them and reports on them. */
-#include "analysis/vt-archive.h"
-#include "analysis/vt-report.h"
+#include "experiment/vt-archive.h"
+#include "experiment/vt-report.h"
 #include "fuzz.h"
 
 int

@@ -8,19 +8,19 @@
 #include "sim/vt-words.h"
 
 static double
-read_anything (VtAsker *asker, const VtTarget *first, const VtTarget *second)
+read_anything (VtAgent *agent, const VtTarget *first, const VtTarget *second)
 {
   return second != NULL ? NAN : first != NULL ? first->index : 1;
 }
 
 static double
-draw (VtAsker *asker, guint64 salt)
+draw (VtAgent *agent, guint64 salt)
 {
   return vt_hash_to_unit (salt);
 }
 
 static const VtTarget *
-find_missing (VtAsker *asker, const VtRule *rule)
+find_missing (VtAgent *agent, const VtRule *rule)
 {
   return rule->target->word == NULL ? rule->target : NULL;
 }

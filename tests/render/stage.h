@@ -1,7 +1,7 @@
 /* Scenes for the tests to look at. */
 #pragma once
 
-#include "render/vt-pilot.h"
+#include "render/camera/vt-pilot.h"
 
 /* A short match on the built-in @map, in which all bots make for the flag and fight. The terrain is
  * coarse, so as to be quick. */

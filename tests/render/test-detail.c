@@ -1,7 +1,7 @@
 /* Level of detail, and the governor that sets it. */
 
-#include "render/vt-detail.h"
-#include "render/vt-governor.h"
+#include "render/camera/vt-governor.h"
+#include "render/terrain/vt-detail.h"
 #include "stage.h"
 
 static GArray *

@@ -1,7 +1,7 @@
 /* What the renderer really draws, through surfaceless EGL. */
 
-#include "render/vt-gl.h"
-#include "render/vt-offscreen.h"
+#include "render/gl/vt-gl.h"
+#include "render/gl/vt-offscreen.h"
 #include "render/vt-renderer.h"
 #include "stage.h"
 

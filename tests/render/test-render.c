@@ -1,9 +1,9 @@
 /* The parts of drawing that need no OpenGL. */
 
 #include "base/vt-error.h"
-#include "render/vt-badges.h"
-#include "render/vt-picking.h"
-#include "render/vt-trails.h"
+#include "render/camera/vt-picking.h"
+#include "render/overlays/vt-badges.h"
+#include "render/overlays/vt-trails.h"
 #include "stage.h"
 
 static void

@@ -7,10 +7,10 @@
 
 /* The line that fires, on which code and explanation must agree. */
 static guint
-decide (const VtRules *rules, VtAsker asker, const VtRule *held)
+decide (const VtRules *rules, VtAgent agent, const VtRule *held)
 {
-  const VtRule *rule = vt_rules_decide (rules, &asker, held);
-  g_autoptr (VtExplanation) explanation = vt_rules_explain (rules, &asker, held);
+  const VtRule *rule = vt_rules_decide (rules, &agent, held);
+  g_autoptr (VtExplanation) explanation = vt_rules_explain (rules, &agent, held);
 
   g_assert_cmpuint (explanation->rule_line, ==, rule != NULL ? rule->line : 0);
   return explanation->rule_line;
@@ -22,7 +22,7 @@ holds (const char *condition)
   g_autofree char *text = g_strdup_printf ("when %s then camp", condition);
   g_autoptr (VtRules) rules = toy_parse (text);
 
-  return decide (rules, (VtAsker){ 40, 4, NAN, TRUE, .state = 2 }, NULL) == 1;
+  return decide (rules, (VtAgent){ 40, 4, NAN, TRUE, .state = 2 }, NULL) == 1;
 }
 
 static void
@@ -87,13 +87,13 @@ test_priority (void)
                                          "when armed then attack for 2 s\n"
                                          "when width > 1 then flee\n");
   const VtRule *held = vt_rules_find_line (rules, 2);
-  VtAsker hurt = { 5 };
+  VtAgent hurt = { 5 };
 
-  g_assert_cmpuint (decide (rules, (VtAsker){ 50 }, NULL), ==, 0);
-  g_assert_cmpuint (decide (rules, (VtAsker){ 50, 2, .armed = TRUE }, NULL), ==, 3);
-  g_assert_cmpuint (decide (rules, (VtAsker){ 50, 2, .has_enemy = TRUE }, held), ==, 2);
-  g_assert_cmpuint (decide (rules, (VtAsker){ 50, 2 }, held), ==, 3);
-  g_assert_cmpuint (decide (rules, (VtAsker){ 5, 2, .has_enemy = TRUE }, held), ==, 1);
+  g_assert_cmpuint (decide (rules, (VtAgent){ 50 }, NULL), ==, 0);
+  g_assert_cmpuint (decide (rules, (VtAgent){ 50, 2, .armed = TRUE }, NULL), ==, 3);
+  g_assert_cmpuint (decide (rules, (VtAgent){ 50, 2, .has_enemy = TRUE }, held), ==, 2);
+  g_assert_cmpuint (decide (rules, (VtAgent){ 50, 2 }, held), ==, 3);
+  g_assert_cmpuint (decide (rules, (VtAgent){ 5, 2, .has_enemy = TRUE }, held), ==, 1);
   vt_rules_decide (rules, &hurt, NULL);
   g_assert_cmpuint (hurt.reads, ==, 1);
 }
@@ -107,7 +107,7 @@ test_own_names (void)
                  "let größe = later + 1\n"
                  "let later = 1\nparam width = 1\nparam min = 4\nparam s = 1\n");
 
-  g_assert_cmpuint (decide (rules, (VtAsker){ 40, 4 }, NULL), ==, 1);
+  g_assert_cmpuint (decide (rules, (VtAgent){ 40, 4 }, NULL), ==, 1);
   g_assert_null (vt_rules_get_warnings (rules)[0]);
 }
 
@@ -120,9 +120,9 @@ test_variations (void)
   g_autoptr (VtRules) shorter = vt_rules_without_line (bolder, 3, NULL);
   g_autoptr (GError) error = NULL;
 
-  g_assert_cmpuint (decide (rules, (VtAsker){ 40 }, NULL), ==, 3);
-  g_assert_cmpuint (decide (shorter, (VtAsker){ 40 }, NULL), ==, 2);
-  g_assert_cmpuint (decide (shorter, (VtAsker){ 55 }, NULL), ==, 0);
+  g_assert_cmpuint (decide (rules, (VtAgent){ 40 }, NULL), ==, 3);
+  g_assert_cmpuint (decide (shorter, (VtAgent){ 40 }, NULL), ==, 2);
+  g_assert_cmpuint (decide (shorter, (VtAgent){ 55 }, NULL), ==, 0);
   g_assert_cmpfloat (vt_rules_find_line (shorter, 2)->seconds, ==, 50);
   g_assert_cmpstr (vt_rules_get_checksum (rules), !=, vt_rules_get_checksum (bolder));
   g_assert_cmpstr (vt_rules_get_checksum (shorter), !=, vt_rules_get_checksum (bolder));
@@ -143,11 +143,11 @@ test_spelling_and_luck (void)
   guint fired = 0;
 
   g_assert_cmpstr (vt_rules_get_checksum (plain), ==, vt_rules_get_checksum (typed));
-  for (VtAsker asker = { 0 }; asker.second < 2000; asker.second++)
+  for (VtAgent agent = { 0 }; agent.second < 2000; agent.second++)
     {
-      guint line = decide (plain, asker, NULL);
-      g_assert_cmpuint (decide (typed, asker, NULL), ==, 3 * line);
-      g_assert_cmpuint (decide (edited, asker, NULL), ==, 2 * line);
+      guint line = decide (plain, agent, NULL);
+      g_assert_cmpuint (decide (typed, agent, NULL), ==, 3 * line);
+      g_assert_cmpuint (decide (edited, agent, NULL), ==, 2 * line);
       fired += line;
     }
   g_assert_cmpfloat_with_epsilon (fired / 2000.0, 0.3, 0.04);
@@ -161,8 +161,8 @@ test_explanation (void)
                  "when armed and (width > 1 and hurt) then flee\n"
                  "when armed then attack\n"
                  "when distance(flag) < 2 or state = flee then camp for 1 s");
-  VtAsker asker = { 80.5, 4, NAN, TRUE };
-  g_autoptr (VtExplanation) why = vt_rules_explain (rules, &asker, vt_rules_find_line (rules, 5));
+  VtAgent agent = { 80.5, 4, NAN, TRUE };
+  g_autoptr (VtExplanation) why = vt_rules_explain (rules, &agent, vt_rules_find_line (rules, 5));
   const VtRefusal *above = &g_array_index (why->refusals, VtRefusal, 0);
   g_autofree char *failed = vt_refusal_describe (&above[0], toy_vocabulary ());
   g_autofree char *read = vt_explanation_describe (why, toy_vocabulary ());
@@ -206,7 +206,7 @@ static void
 test_large (void)
 {
   g_autoptr (GString) text = g_string_new ("let a0 = health\n");
-  VtAsker asker = { 1 };
+  VtAgent agent = { 1 };
 
   for (guint i = 1; i <= 1000; i++)
     g_string_append_printf (text, "let a%u = a%u + a%u\n", i, i - 1, i - 1);
@@ -219,9 +219,9 @@ test_large (void)
   g_string_append (text, " = 50200 then camp");
 
   g_autoptr (VtRules) rules = toy_parse (text->str);
-  g_assert_cmpuint (decide (rules, asker, NULL), ==, 1002);
-  vt_rules_decide (rules, &asker, NULL);
-  g_assert_cmpuint (asker.reads, ==, 1);
+  g_assert_cmpuint (decide (rules, agent, NULL), ==, 1002);
+  vt_rules_decide (rules, &agent, NULL);
+  g_assert_cmpuint (agent.reads, ==, 1);
 }
 
 /* In a pattern, N stands for a number and B for a truth value. */
@@ -274,8 +274,8 @@ test_random_files (void)
       g_autoptr (GPtrArray) warnings = vt_rules_diagnose (text->str, text->len, toy_vocabulary ());
       for (guint i = 0; i < 48; i++)
         {
-          VtAsker asker = { i % 3, i / 3 % 4, i % 5 ? 1 : NAN, i / 12 % 2, i / 24, 0, i };
-          guint line = decide (rules, asker, NULL);
+          VtAgent agent = { i % 3, i / 3 % 4, i % 5 ? 1 : NAN, i / 12 % 2, i / 24, 0, i };
+          guint line = decide (rules, agent, NULL);
           for (guint k = 0; k < warnings->len; k++)
             {
               const VtDiagnostic *warning = g_ptr_array_index (warnings, k);

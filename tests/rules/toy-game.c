@@ -3,10 +3,10 @@
 #include "base/vt-random.h"
 
 #define DEFINE_SENSOR(field)                                                                       \
-  static double read_##field (VtAsker *asker, const VtTarget *first, const VtTarget *second)       \
+  static double read_##field (VtAgent *agent, const VtTarget *first, const VtTarget *second)       \
   {                                                                                                \
-    asker->reads++;                                                                                \
-    return asker->field;                                                                           \
+    agent->reads++;                                                                                \
+    return agent->field;                                                                           \
   }
 
 DEFINE_SENSOR (health)
@@ -39,15 +39,15 @@ static const VtStateWord states[] = {
 static const VtRouteWord routes[] = { { "shortest" }, { "hidden" } };
 
 static double
-draw (VtAsker *asker, guint64 salt)
+draw (VtAgent *agent, guint64 salt)
 {
-  return vt_hash_to_unit (vt_hash_mix (asker->second, salt));
+  return vt_hash_to_unit (vt_hash_mix (agent->second, salt));
 }
 
 static const VtTarget *
-find_missing (VtAsker *asker, const VtRule *rule)
+find_missing (VtAgent *agent, const VtRule *rule)
 {
-  return rule->target->word == &targets[0] && !asker->has_enemy ? rule->target : NULL;
+  return rule->target->word == &targets[0] && !agent->has_enemy ? rule->target : NULL;
 }
 
 const VtVocabulary *

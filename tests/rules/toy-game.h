@@ -3,7 +3,7 @@
 
 #include "rules/vt-explanation.h"
 
-struct _VtAsker
+struct _VtAgent
 {
   double health, width, range; /* the last is every distance */
   gboolean armed, has_enemy;

@@ -130,7 +130,7 @@ test_symmetry (void)
   };
   g_autoptr (VtMap) map = boxes_map_new (vt_point (80, 30), walls, G_N_ELEMENTS (walls));
   g_autoptr (VtSpace) space = space_new (map);
-  VtPoint middle = { 40, 15 }, asker = { 5, 15 }, own, others;
+  VtPoint middle = { 40, 15 }, agent = { 5, 15 }, own, others;
   guint count;
   const VtPoint *points = vt_space_get_lookouts (space, &count);
 
@@ -140,8 +140,8 @@ test_symmetry (void)
       points = vt_space_get_places (space, kind, &count);
       assert_symmetric (space, points, count);
     }
-  vt_space_find_place_near_for (space, VT_PLACE_CHOKEPOINT, middle, asker, &own);
-  vt_space_find_place_near_for (space, VT_PLACE_CHOKEPOINT, middle, mirrored (space, asker),
+  vt_space_find_place_near_for (space, VT_PLACE_CHOKEPOINT, middle, agent, &own);
+  vt_space_find_place_near_for (space, VT_PLACE_CHOKEPOINT, middle, mirrored (space, agent),
                                 &others);
   assert_near (mirrored (space, own), others.x, others.y, 0.1);
 }

@@ -2,9 +2,9 @@
  * matches, as a chart and on the terrain. */
 #pragma once
 
-#include "analysis/vt-results.h"
 #include "app/charts/vt-chart-source.h"
 #include "app/model/vt-workbench.h"
+#include "experiment/vt-results.h"
 
 #define VT_TYPE_HEAT_PAGE (vt_heat_page_get_type ())
 G_DECLARE_FINAL_TYPE (VtHeatPage, vt_heat_page, VT, HEAT_PAGE, GtkBox)

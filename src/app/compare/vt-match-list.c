@@ -2,11 +2,11 @@
 
 #include <glib/gi18n.h>
 
-#include "analysis/vt-results-file.h"
 #include "app/model/vt-chooser.h"
 #include "base/vt-file.h"
 #include "base/vt-task.h"
 #include "charts/vt-labels.h"
+#include "experiment/vt-results-file.h"
 
 /* Rows are added in chunks, on a timer: a playing window may never be idle. */
 #define CHUNK 250

@@ -1,7 +1,7 @@
 /* An experiment as the window asks for it: the match on screen, and what to vary in it. */
 #pragma once
 
-#include "analysis/vt-plan.h"
+#include "experiment/vt-plan.h"
 #include "replay/vt-recording.h"
 
 /* Filled in on the main thread, and only read after that. */

@@ -2,9 +2,9 @@
 
 #include <glib/gi18n.h>
 
-#include "analysis/vt-report.h"
 #include "base/vt-file.h"
 #include "charts/vt-labels.h"
+#include "experiment/vt-report.h"
 
 /* The short name of the question's file at @index, read or not. */
 static char *

@@ -1,8 +1,8 @@
 #include "app/compare/vt-run.h"
 
-#include "analysis/vt-batch.h"
 #include "app/model/vt-signal.h"
 #include "base/vt-task.h"
+#include "experiment/vt-batch.h"
 
 #define POLL_MILLISECONDS 200
 

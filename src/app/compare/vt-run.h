@@ -5,8 +5,8 @@
  */
 #pragma once
 
-#include "analysis/vt-results.h"
 #include "app/compare/vt-question.h"
+#include "experiment/vt-results.h"
 
 /* A run lists no more matches than this; its findings cover all. */
 #define VT_RUN_MAX_ROWS 5000

@@ -12,9 +12,9 @@
  */
 #pragma once
 
-#include "analysis/vt-heatmap.h"
 #include "app/model/vt-playback.h"
-#include "render/vt-camera.h"
+#include "experiment/vt-heatmap.h"
+#include "render/camera/vt-camera.h"
 #include "render/vt-draw-options.h"
 
 #define VT_TYPE_DISPLAY (vt_display_get_type ())

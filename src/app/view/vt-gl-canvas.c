@@ -1,6 +1,6 @@
 #include "app/view/vt-gl-canvas.h"
 
-#include "render/vt-gl.h"
+#include "render/gl/vt-gl.h"
 
 struct _VtGLCanvas
 {

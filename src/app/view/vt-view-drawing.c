@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "base/vt-error.h"
-#include "render/vt-gl.h"
+#include "render/gl/vt-gl.h"
 
 /* Microseconds. */
 #define SETTLE_TIME 150000 /* after which a camera counts as still */

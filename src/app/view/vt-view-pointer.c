@@ -2,7 +2,7 @@
 
 #include "app/view/vt-view-private.h"
 
-#include "render/vt-picking.h"
+#include "render/camera/vt-picking.h"
 
 #define CLICK_SLACK 4   /* units that the pointer may move during a click */
 #define TURN_RATE 0.3   /* degrees a unit */

@@ -3,7 +3,7 @@
 
 #include "app/view/vt-gl-canvas.h"
 #include "app/view/vt-view.h"
-#include "render/vt-pilot.h"
+#include "render/camera/vt-pilot.h"
 #include "render/vt-renderer.h"
 
 #define VT_RATE_FRAMES 100

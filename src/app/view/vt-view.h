@@ -10,8 +10,8 @@
 
 #include <gtk/gtk.h>
 
-#include "analysis/vt-heatmap.h"
-#include "render/vt-camera.h"
+#include "experiment/vt-heatmap.h"
+#include "render/camera/vt-camera.h"
 #include "render/vt-draw-options.h"
 
 #define VT_TYPE_VIEW (vt_view_get_type ())

@@ -2,8 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#include "analysis/vt-report.h"
-#include "analysis/vt-results-file.h"
 #include "base/vt-error.h"
 #include "base/vt-file-writer.h"
 #include "charts/vt-chart-export.h"
@@ -11,6 +9,8 @@
 #include "cli/experiments/vt-progress.h"
 #include "cli/vt-output-guard.h"
 #include "cli/vt-output.h"
+#include "experiment/vt-report.h"
+#include "experiment/vt-results-file.h"
 
 #define PARAGRAPH_COLUMNS 100
 

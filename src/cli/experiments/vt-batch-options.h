@@ -2,8 +2,8 @@
  * a progress bar until done or interrupted, and printing the results. */
 #pragma once
 
-#include "analysis/vt-archive.h"
 #include "cli/vt-command.h"
+#include "experiment/vt-archive.h"
 
 /* Start with all zeros. */
 typedef struct

@@ -7,8 +7,8 @@
 #include "cli/vt-commands.h"
 #include "cli/vt-replay-argument.h"
 #include "map/vt-map-text.h"
-#include "render/vt-offscreen.h"
-#include "render/vt-pilot.h"
+#include "render/camera/vt-pilot.h"
+#include "render/gl/vt-offscreen.h"
 #include "render/vt-renderer.h"
 
 #define MAX_METRES 1e7

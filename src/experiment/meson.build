@@ -1,0 +1,28 @@
+experiment_deps = [replay_dep, statistics_dep, json_dep]
+experiment_lib = static_library('experiment',
+  files(
+    'vt-archive.c',
+    'vt-batch.c',
+    'vt-csv-reader.c',
+    'vt-experiment.c',
+    'vt-heatmap.c',
+    'vt-observation.c',
+    'vt-plan-inputs.c',
+    'vt-plan-text.c',
+    'vt-plan.c',
+    'vt-profile.c',
+    'vt-report-format.c',
+    'vt-report-json.c',
+    'vt-report-why.c',
+    'vt-report.c',
+    'vt-results-file.c',
+    'vt-results-reader.c',
+    'vt-results.c',
+    'vt-report-table.c',
+    'vt-tally.c',
+    'vt-typical.c',
+    'vt-verdict.c',
+  ),
+  dependencies: experiment_deps,
+)
+experiment_dep = declare_dependency(link_with: experiment_lib, dependencies: experiment_deps)

@@ -1,0 +1,148 @@
+#include "experiment/vt-observation.h"
+
+/* Presence is sampled this often, or less often where that would be more than so many samples. */
+#define PRESENCE_STRIDE VT_TICKS_PER_SECOND
+#define MOST_PRESENCE_SAMPLES 8192
+
+typedef struct
+{
+  guint16 cell;
+  guint8 kind, team;
+} Mark;
+
+static void
+add_mark (VtObservation *observation, const VtHeatmap *grid, VtHeatKind kind, const VtBot *bot)
+{
+  Mark mark = { vt_heatmap_cell_at (grid, bot->position), kind, bot->team };
+
+  g_array_append_val (observation->marks, mark);
+}
+
+static guint
+find_width_band (const VtMatch *match, VtPoint position)
+{
+  const VtSkeleton *skeleton = vt_space_get_skeleton (vt_match_get_setup (match)->space);
+  const VtSkeletonNode *node = vt_skeleton_node_at (skeleton, position);
+  guint band = 0;
+
+  while (node != NULL && node->width >= vt_width_band_start (band + 1))
+    band++;
+  return band;
+}
+
+static void
+count_kills (VtObservation *observation, const VtMatch *match, const VtHeatmap *grid)
+{
+  guint n_bots, n_events;
+  const VtBot *bots = vt_match_get_bots (match, &n_bots);
+  const VtEvent *events = vt_match_get_events (match, &n_events);
+
+  for (const VtEvent *event = events; event < events + n_events; event++)
+    if (event->kind == VT_EVENT_KILL)
+      {
+        const VtBot *killer = &bots[event->bot], *victim = &bots[event->other];
+        VtProfile *killers = &observation->teams[killer->team];
+        VtProfile *victims = &observation->teams[victim->team];
+
+        killers->kills_by_state[killer->state]++;
+        killers->kills_by_width[find_width_band (match, killer->position)]++;
+        victims->deaths_by_state[victim->state]++;
+        victims->deaths_by_width[find_width_band (match, victim->position)]++;
+        add_mark (observation, grid, VT_HEAT_KILLS, killer);
+        add_mark (observation, grid, VT_HEAT_DEATHS, victim);
+      }
+}
+
+/* Counts a tick for each of the bots that began it alive, and returns how many still are. */
+static guint
+count_tick (VtObservation *observation, const VtBot *bots, guint *living, guint n_living)
+{
+  guint n_survivors = 0;
+
+  for (guint i = 0; i < n_living; i++)
+    {
+      const VtBot *bot = &bots[living[i]];
+      VtProfile *team = &observation->teams[bot->team];
+
+      if (G_UNLIKELY (bot->rule_line >= team->n_lines))
+        vt_profile_reserve_line (team, bot->rule_line);
+      team->line_ticks[bot->rule_line]++;
+      team->state_ticks[bot->state]++;
+      team->bot_ticks++;
+      if (bot->health > 0)
+        living[n_survivors++] = living[i];
+    }
+  return n_survivors;
+}
+
+static void
+begin (VtObservation *observation, const VtSettings *settings)
+{
+  double most_bot_ticks = VT_N_TEAMS * settings->bots * settings->time_limit * VT_TICKS_PER_SECOND;
+
+  vt_observation_clear (observation);
+  observation->marks = g_array_new (FALSE, FALSE, sizeof (Mark));
+  observation->stride = MAX (PRESENCE_STRIDE, most_bot_ticks / MOST_PRESENCE_SAMPLES);
+  for (VtTeam team = 0; team < VT_N_TEAMS; team++)
+    observation->teams[team].matches = 1;
+}
+
+gboolean
+vt_observation_play (VtObservation *observation,
+                     VtMatch *match,
+                     guint64 seed,
+                     const VtHeatmap *grid,
+                     GCancellable *cancellable)
+{
+  guint n_bots, n_living = 0, until_sample;
+  const VtBot *bots = vt_match_get_bots (match, &n_bots);
+  g_autofree guint *living = g_new (guint, n_bots);
+
+  begin (observation, &vt_match_get_setup (match)->settings);
+  for (guint i = 0; i < n_bots; i++)
+    if (bots[i].health > 0)
+      living[n_living++] = i;
+
+  /* Successive seeds sample different ticks, so that over many matches no tick is favoured. */
+  until_sample = 1 + seed % observation->stride;
+  while (vt_match_get_outcome (match) == NULL)
+    {
+      guint n_before = n_living;
+
+      if (g_cancellable_is_cancelled (cancellable))
+        return FALSE;
+      vt_match_step (match);
+      n_living = count_tick (observation, bots, living, n_living);
+      if (n_living < n_before)
+        count_kills (observation, match, grid);
+      if (--until_sample == 0)
+        {
+          until_sample = observation->stride;
+          for (guint i = 0; i < n_living; i++)
+            add_mark (observation, grid, VT_HEAT_PRESENCE, &bots[living[i]]);
+        }
+    }
+  observation->outcome = *vt_match_get_outcome (match);
+  observation->outcome.hash = 0;
+  return TRUE;
+}
+
+void
+vt_observation_add_heat (const VtObservation *observation, VtHeatmap *heatmaps[VT_N_TEAMS])
+{
+  for (guint i = 0; i < observation->marks->len; i++)
+    {
+      Mark mark = g_array_index (observation->marks, Mark, i);
+
+      heatmaps[mark.team]->cells[mark.kind][mark.cell] +=
+          mark.kind == VT_HEAT_PRESENCE ? observation->stride : 1;
+    }
+}
+
+void
+vt_observation_clear (VtObservation *observation)
+{
+  for (VtTeam team = 0; team < VT_N_TEAMS; team++)
+    vt_profile_clear (&observation->teams[team]);
+  g_clear_pointer (&observation->marks, g_array_unref);
+}

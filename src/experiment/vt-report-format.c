@@ -1,0 +1,51 @@
+/* Estimates as text for people. */
+#include <glib/gi18n.h>
+
+#include "experiment/vt-report.h"
+
+#define SMALLEST_P_VALUE 0.001
+
+static char *
+format_value (double value, VtUnit unit, int decimals)
+{
+  if (isnan (value))
+    return g_strdup ("–");
+  if (unit == VT_UNIT_SCORE)
+    return g_strdup_printf (_("%.*f%%"), decimals, 100 * value);
+  if (unit == VT_UNIT_DIFFERENCE)
+    return g_strdup_printf ("%+.*f", decimals, 100 * value);
+  return g_strdup_printf ("%+.0f", round (value) + 0.0);
+}
+
+char *
+vt_report_format_value (double value, VtUnit unit)
+{
+  return format_value (value, unit, 1);
+}
+
+/* A narrow interval gets more decimals, so that it never looks like a certainty. */
+int
+vt_report_count_decimals (VtEstimate estimate)
+{
+  return (int) ceil (log10 (0.02 / CLAMP (estimate.high - estimate.low, 1e-9, 0.01)));
+}
+
+char *
+vt_report_format_interval (VtEstimate estimate, VtUnit unit)
+{
+  if (estimate.pairs == 0)
+    return g_strdup ("–");
+
+  int decimals = vt_report_count_decimals (estimate);
+  g_autofree char *low = format_value (estimate.low, unit, decimals);
+  g_autofree char *high = format_value (estimate.high, unit, decimals);
+
+  return g_strdup_printf (C_ ("a range", "%s to %s"), low, high);
+}
+
+char *
+vt_report_format_p_value (double p_value)
+{
+  return g_strdup_printf (p_value < SMALLEST_P_VALUE ? "< %.3f" : "%.3f",
+                          fmax (p_value, SMALLEST_P_VALUE));
+}

@@ -1,0 +1,111 @@
+/* What an experiment has found so far. Immutable, and shared by threads.
+ *
+ * A score runs from 0 to 1, and a draw is half. */
+#pragma once
+
+#include "experiment/vt-plan.h"
+#include "experiment/vt-profile.h"
+#include "statistics/vt-estimate.h"
+
+typedef enum
+{
+  VT_VERDICT_UNDECIDED,
+  VT_VERDICT_A,
+  VT_VERDICT_B,
+} VtVerdict;
+
+/* Matches, as one player saw them. */
+typedef struct
+{
+  guint64 wins, losses, draws;
+} VtRecord;
+
+/* How a candidate did, over all maps or on one. */
+typedef struct
+{
+  VtRecord record;
+  VtRecord by_side[VT_N_TEAMS];
+  VtRecord by_reason[VT_N_REASONS];
+  VtEstimate score;
+
+  /* Its score less the baseline's, paired by seed. AGAINST, WHAT_IF, SWEEP and ABLATE. */
+  VtEstimate difference;
+
+  /* Elo points above the field's mean. TOURNAMENT and MAP_REPORT. */
+  VtEstimate rating;
+} VtStanding;
+
+/* The findings over all maps, or on one. */
+typedef struct
+{
+  VtStanding *standings; /* for each candidate */
+  VtEstimate *matchups;  /* for each of the plan's matchups: its player's score */
+
+  /* AGAINST: for each opponent, A's score less B's. */
+  VtEstimate *differences;
+
+  guint best; /* the candidate with the highest score */
+
+  VtEstimate red_score; /* side advantage; not for WHAT_IF */
+  guint64 red_wins, blue_wins, draws;
+  guint64 reasons[VT_N_REASONS];
+  guint64 matches, ticks, bot_ticks;
+} VtFindings;
+
+/* A match worth watching. */
+typedef struct
+{
+  const char *name; /* in JSON: "typical_win", "typical_loss", "gained" or "lost" */
+  guint player;     /* whose win or loss it is */
+  char *title;      /* in the user's language */
+  VtRow row;
+} VtHighlight;
+
+typedef struct
+{
+  VtPlan *plan;
+  guint64 rounds, matches;
+  gboolean complete;   /* FALSE while live, and when cancelled */
+  gboolean sequential; /* the intervals are those that stay valid under repeated looks */
+
+  /* COMPARE: A's score. AGAINST, WHAT_IF: A's less B's. SWEEP: the best value's less the file's
+   * own, on fresh seeds. MAP_REPORT: red's score. Otherwise the best candidate's rating or
+   * difference. */
+  VtEstimate headline;
+  VtVerdict verdict;
+  char *sentence; /* the verdict in plain words */
+
+  VtFindings overall;
+  VtFindings *by_map;
+
+  /* The candidate with the highest score or rating; for ABLATE, the one that lacks the most useful
+   * rule. */
+  guint best;
+
+  /* TOURNAMENT, MAP_REPORT: the second best, and the best one's rating less its. */
+  guint runner_up;
+  VtEstimate lead;
+
+  /* SWEEP: the best value's standing on fresh seeds. Its score has no pairs until then. */
+  VtStanding confirmation;
+
+  VtProfile *profiles;  /* for each player; they cover no match that was only read from a file */
+  VtHeatmap **heatmaps; /* for each map, of all bots; each may be NULL */
+
+  VtHighlight *highlights;
+  guint n_highlights;
+} VtResults;
+
+/* How many deadly places of a map are reported. */
+#define VT_N_DEADLY_PLACES 5
+
+VtResults *vt_results_ref (VtResults *results);
+void vt_results_unref (VtResults *results);
+
+/* For a win matrix: the score of @player against @opponent, with no pairs if they never met. */
+VtEstimate vt_results_get_matchup (const VtResults *results, guint player, guint opponent);
+
+/* The name in JSON; never translated. */
+const char *vt_verdict_name (VtVerdict verdict);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (VtResults, vt_results_unref)

@@ -1,0 +1,270 @@
+/* Where the badges go. Those of bots that stand together form a rank above them all, in the bots'
+ * own order from left to right, so that they hide nothing and their lines do not cross. */
+
+#include "render/overlays/vt-badges.h"
+
+#define FEW_BADGES 32 /* these are large, numbered, and kept apart; from afar, half as many */
+#define MANY_BADGES 240
+#define LONGEST_TIER 7 /* badges; a longer rank is staggered */
+
+/* Units. */
+#define LARGE 26
+#define MEDIUM 18
+#define SMALL 13
+#define GAP 4     /* above the head */
+#define FIGURE 20 /* the height of a bot, about */
+#define TIER (LARGE + VT_BADGE_TAB + 3.0)
+
+gboolean
+vt_render_frame_locate (const VtRenderFrame *frame,
+                        graphene_point3d_t point,
+                        VtPoint *place,
+                        double *depth)
+{
+  VtPoint size = vt_render_frame_get_size (frame), share;
+  double distance = vt_camera_project (&frame->camera, point, &share);
+
+  if (distance < 0.5 || fabs (share.x - 0.5) > 0.55 || fabs (share.y - 0.5) > 0.6)
+    return FALSE;
+  if (vt_render_frame_is_close (frame))
+    {
+      graphene_ray_t ray = vt_camera_get_ray (&frame->camera, share);
+
+      if (isfinite (vt_scene_cast (frame->scene, &ray, distance)))
+        return FALSE;
+    }
+  *place = vt_point (share.x * size.x, share.y * size.y);
+  if (depth != NULL)
+    *depth = distance;
+  return TRUE;
+}
+
+static int
+compare_depths (gconstpointer a, gconstpointer b)
+{
+  const VtBadge *first = a, *second = b;
+
+  return (first->depth < second->depth) - (first->depth > second->depth);
+}
+
+static int
+compare_heads (gconstpointer a, gconstpointer b)
+{
+  const VtBadge *first = a, *second = b;
+
+  return (first->head.x > second->head.x) - (first->head.x < second->head.x);
+}
+
+typedef struct
+{
+  VtBadge *badges; /* from left to right */
+  guint count;
+  guint ranks[FEW_BADGES]; /* each badge's; a rank has the number of one of its badges */
+  double width;            /* of a badge with its tabs */
+  VtPoint size;            /* of the picture */
+  VtPoint cloth;           /* the flag's */
+} Parade;
+
+/* Moves ascending @places as little as it can, to be @step apart and from @low to @high. */
+static void
+space_out (double *places, guint count, double step, double low, double high)
+{
+  /* Less the steps before it, each must be no smaller than the last; a run that is takes its mean.
+   */
+  for (guint first = 0, end; first < count; first = end)
+    {
+      double sum = 0, least = INFINITY;
+
+      end = first + 1;
+      for (guint i = first; i < count; i++)
+        {
+          sum += places[i] - i * step;
+          if (sum / (i + 1 - first) < least)
+            {
+              least = sum / (i + 1 - first);
+              end = i + 1;
+            }
+        }
+      for (guint i = first; i < end; i++)
+        places[i] = MAX (low, MIN (least, high - (count - 1) * step)) + i * step;
+    }
+}
+
+static gboolean
+covers (const Parade *parade, const VtBadge *badge, VtPoint place, double height)
+{
+  return fabs (place.x - badge->centre.x) < parade->width / 2 + 4
+         && place.y < badge->centre.y + LARGE / 2.0
+         && place.y + height > badge->centre.y - LARGE / 2.0 - VT_BADGE_TAB;
+}
+
+static gboolean
+straddles (const VtBadge *a, const VtBadge *b)
+{
+  return vt_point_orient (a->head, a->centre, b->head)
+             * vt_point_orient (a->head, a->centre, b->centre)
+         < 0;
+}
+
+static void
+uncross (VtBadge *a, VtBadge *b)
+{
+  VtPoint centre = a->centre;
+
+  if (!straddles (a, b) || !straddles (b, a))
+    return;
+  a->centre = b->centre;
+  b->centre = centre;
+}
+
+static void
+place_rank (Parade *parade, guint rank)
+{
+  VtBadge *members[FEW_BADGES];
+  double places[FEW_BADGES], y = INFINITY, slant = 0;
+  guint count = 0, n_tiers;
+
+  for (guint i = 0; i < parade->count; i++)
+    if (parade->ranks[i] == rank)
+      {
+        members[count] = &parade->badges[i];
+        places[count++] = parade->badges[i].head.x;
+        y = MIN (y, parade->badges[i].head.y);
+      }
+  n_tiers = (count + LONGEST_TIER - 1) / LONGEST_TIER;
+  space_out (places, count, parade->width / n_tiers, parade->width / 2,
+             parade->size.x - parade->width / 2);
+
+  /* A wide rank stands higher, so that its lines fan out. */
+  for (guint i = 0; i < count; i++)
+    slant = MAX (slant, fabs (places[i] - members[i]->head.x));
+  y -= GAP + LARGE / 2.0 + MIN (0.5 * slant, TIER);
+  for (guint i = 0; i < count; i++)
+    if (covers (parade, &(VtBadge){ .centre = { places[i], y } }, parade->cloth, FIGURE / 2.0))
+      y = parade->cloth.y - LARGE / 2.0;
+
+  y = MAX (y, n_tiers * TIER - LARGE / 2.0);
+  for (guint i = 0; i < count; i++)
+    members[i]->centre = vt_point (places[i], y - i % n_tiers * TIER);
+  for (guint round = 1; round < count; round++)
+    for (guint i = round; i < count; i++)
+      uncross (members[i - round], members[i]);
+}
+
+/* Joins two ranks of which one is in the other's way. Returns whether there were any. */
+static gboolean
+join_ranks (Parade *parade)
+{
+  for (guint i = 0; i < parade->count; i++)
+    for (guint j = 0; j < parade->count; j++)
+      {
+        const VtBadge *badge = &parade->badges[i], *other = &parade->badges[j];
+        VtPoint apart = vt_point_sub (badge->centre, other->centre);
+        guint ending = parade->ranks[j];
+
+        if (parade->ranks[i] == ending
+            || !((fabs (apart.x) < parade->width && fabs (apart.y) < TIER)
+                 || covers (parade, badge, other->head, FIGURE)))
+          continue;
+        for (guint k = 0; k < parade->count; k++)
+          if (parade->ranks[k] == ending)
+            parade->ranks[k] = parade->ranks[i];
+        place_rank (parade, parade->ranks[i]);
+        return TRUE;
+      }
+  return FALSE;
+}
+
+static void
+line_up (const VtRenderFrame *frame, GArray *badges)
+{
+  const VtScene *scene = frame->scene;
+  guint digits = 1 + log10 (scene->n_bots / 2.0 + 0.5);
+  Parade parade = { .count = badges->len,
+                    .width = 27 + 15 * digits,
+                    .size = vt_render_frame_get_size (frame),
+                    .cloth = { -INFINITY, -INFINITY } };
+
+  vt_render_frame_locate (frame, vt_actor_get_point (&scene->actors[VT_MARKER_FLAG], 3.2),
+                          &parade.cloth, NULL);
+  parade.cloth.x += LARGE / 4.0;
+  g_array_sort (badges, compare_heads);
+  parade.badges = (VtBadge *) (gpointer) badges->data;
+
+  for (guint i = 0; i < parade.count; i++)
+    parade.ranks[i] = i;
+  for (guint i = 0; i < parade.count; i++)
+    place_rank (&parade, i);
+  while (join_ranks (&parade))
+    continue;
+}
+
+/* In a crowd, a badge that would touch another is left out. */
+static void
+thin_out (GArray *badges)
+{
+  VtBadge *all = (VtBadge *) (gpointer) badges->data;
+  guint n_kept = 0;
+
+  for (guint i = 0; i < badges->len; i++)
+    {
+      gboolean clear = TRUE;
+
+      for (guint j = 0; j < n_kept && clear && !all[i].numbered; j++)
+        clear = vt_point_distance_squared (all[i].centre, all[j].centre)
+                > 1.2 * all[i].size * all[i].size;
+      if (clear)
+        all[n_kept++] = all[i];
+    }
+  g_array_set_size (badges, n_kept);
+}
+
+GArray *
+vt_badges_lay_out (const VtRenderFrame *frame)
+{
+  const VtScene *scene = frame->scene;
+  GArray *badges = g_array_new (FALSE, FALSE, sizeof (VtBadge));
+  gboolean is_far = FIGURE * vt_render_frame_get_unit (frame) > 4 * scene->setup->settings.radius;
+  guint few = is_far ? FEW_BADGES / 2 : FEW_BADGES;
+
+  for (guint bot = 0; bot < scene->n_bots; bot++)
+    {
+      const VtActor *actor = vt_scene_get_figure (scene, bot);
+      VtBadge badge = { bot };
+
+      if (scene->poses[bot].health == 0 || !vt_render_frame_shows (frame, VT_DRAW_BADGES, bot)
+          || !vt_render_frame_locate (frame, vt_actor_get_point (actor, VT_MODEL_HEIGHT),
+                                      &badge.head, &badge.depth))
+        continue;
+
+      /* From above, the body reaches further up the picture than the head does. */
+      if (!vt_render_frame_is_close (frame))
+        badge.head.y -= 0.6 * actor->scale * pow (frame->camera.pitch / 90, 2)
+                        / vt_render_frame_get_unit (frame);
+      g_array_append_val (badges, badge);
+    }
+
+  for (guint i = 0; i < badges->len; i++)
+    {
+      VtBadge *badge = &g_array_index (badges, VtBadge, i);
+
+      badge->numbered =
+          badges->len <= few || scene->poses[badge->bot].has_flag
+          || (frame->n_selected <= few && vt_render_frame_has_selected (frame, badge->bot));
+      badge->aim_bot = badge->numbered && vt_render_frame_shows (frame, VT_DRAW_TARGETS, badge->bot)
+                           ? scene->poses[badge->bot].aim_bot
+                           : VT_NO_BOT;
+      if (badge->aim_bot != VT_NO_BOT && scene->poses[badge->aim_bot].health == 0)
+        badge->aim_bot = VT_NO_BOT;
+      badge->size = badge->numbered ? LARGE : badges->len <= MANY_BADGES ? MEDIUM : SMALL;
+      badge->centre = vt_point (badge->head.x, badge->head.y - badge->size / 2 - GAP);
+      if (badge->numbered && badges->len > few)
+        badge->depth = 0;
+    }
+  if (badges->len <= few)
+    line_up (frame, badges);
+  else
+    thin_out (badges);
+  g_array_sort (badges, compare_depths);
+  return badges;
+}

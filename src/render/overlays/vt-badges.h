@@ -1,0 +1,32 @@
+/* The badge above each bot: its state's icon in a ring of its health, and its number in its team's
+ * colour. */
+#pragma once
+
+#include "render/gl/vt-sprites.h"
+
+/* Places are in the frame's units. */
+typedef struct
+{
+  guint bot;
+  VtPoint head;   /* what it belongs to */
+  VtPoint centre; /* of its ring; moved aside from its neighbours */
+  double size;
+  double depth;
+  gboolean numbered;
+  int aim_bot; /* named on a second tab, since arrows get lost in a close fight; or VT_NO_BOT */
+} VtBadge;
+
+/* Units: what a numbered badge takes up above its ring. */
+#define VT_BADGE_TAB 12
+
+/* An array of the VtBadge in the picture, from far to near. The scene must be arranged. */
+GArray *vt_badges_lay_out (const VtRenderFrame *frame);
+
+void vt_badges_add (VtSprites *sprites, const VtRenderFrame *frame, const GArray *badges);
+
+/* Where @point is in the picture. FALSE if it is well outside it, or hidden from a camera that is
+ * among the bots. @depth may be NULL. */
+gboolean vt_render_frame_locate (const VtRenderFrame *frame,
+                                 graphene_point3d_t point,
+                                 VtPoint *place,
+                                 double *depth);

@@ -1,0 +1,123 @@
+#include "render/overlays/vt-signs.h"
+
+#include "render/overlays/vt-badges.h"
+
+static const VtColour white = { 1, 1, 1, 1 };
+
+typedef struct
+{
+  VtSymbol symbol;
+  VtColour colour;
+} Symbol;
+
+static void
+paint_symbol (cairo_t *cr, VtPoint size, gconstpointer data)
+{
+  const Symbol *symbol = data;
+
+  vt_icon_draw_symbol (cr, symbol->symbol, symbol->colour, VT_PLATE, size.x / 2, size.y / 2,
+                       size.x - 4);
+}
+
+VtSprite
+vt_signs_get_symbol (VtSprites *sprites, VtSymbol symbol, VtColour colour, int size)
+{
+  char key[48];
+
+  g_snprintf (key, sizeof key, "symbol %d %d %d %d %d", symbol, size, (int) (255 * colour.red),
+              (int) (255 * colour.green), (int) (255 * colour.blue));
+  return vt_sprites_paint (sprites, key, vt_point (size + 2, size + 2), paint_symbol,
+                           &(Symbol){ symbol, colour });
+}
+
+static void
+add_sign (VtSprites *sprites, const VtRenderFrame *frame, VtSprite sprite, VtPoint point)
+{
+  VtPoint place;
+
+  if (vt_render_frame_locate (frame, vt_scene_on_ground (frame->scene, point, 0.1), &place, NULL))
+    vt_sprites_add (sprites, sprite, place, vt_point (0.5, 0.5));
+}
+
+/* A label makes way for a marker at its place, for bots that pass, and for the boxes in @taken, to
+ * which it adds its own. */
+static void
+add_label (VtSprites *sprites, const VtRenderFrame *frame, const VtLabel *label, GArray *taken)
+{
+  const VtScene *scene = frame->scene;
+  VtSprite sprite = vt_sprites_letter (sprites, label->name,
+                                       &(VtLettering){ 11, FALSE, { 0.95, 0.94, 0.88, 1 } });
+  double unit = vt_render_frame_get_unit (frame);
+  VtBounds box;
+  VtPoint place;
+
+  if (!vt_render_frame_locate (frame, vt_scene_on_ground (scene, label->position, 0.1), &place,
+                               NULL))
+    return;
+  for (guint i = 0; i < VT_FIRST_BOT_ACTOR + scene->n_bots; i++)
+    {
+      const VtActor *actor = &scene->actors[i];
+      double radius = MAX (1.4 * actor->scale / unit, 10);
+      VtPoint foot;
+
+      if (vt_point_distance (vt_world_to_map (actor->foot), label->position)
+              > 2 * (sprite.size.x + radius) * unit
+          || !vt_render_frame_locate (frame, actor->foot, &foot, NULL)
+          || fabs (foot.x - place.x) > sprite.size.x / 2 + radius / 2
+          || fabs (foot.y - place.y) > radius + 2)
+        continue;
+      if (i >= VT_FIRST_BOT_ACTOR)
+        return;
+      place.y = foot.y + radius + sprite.size.y / 2;
+    }
+
+  box = (VtBounds){ vt_point_advance (place, sprite.size, -0.5),
+                    vt_point_advance (place, sprite.size, 0.5) };
+  for (guint i = 0; i < taken->len; i++)
+    {
+      const VtBounds *other = &g_array_index (taken, VtBounds, i);
+
+      if (box.min.x < other->max.x && other->min.x < box.max.x && box.min.y < other->max.y
+          && other->min.y < box.max.y)
+        return;
+    }
+  g_array_append_val (taken, box);
+  vt_sprites_add (sprites, sprite, place, vt_point (0.5, 0.5));
+}
+
+void
+vt_signs_add (VtSprites *sprites,
+              const VtRenderFrame *frame,
+              const VtHeat *heat,
+              const GArray *badges)
+{
+  const VtSpace *space = frame->scene->setup->space;
+  const VtMap *map = vt_space_get_map (space);
+  g_autoptr (GArray) taken = g_array_new (FALSE, FALSE, sizeof (VtBounds));
+  guint n_chokepoints;
+  const VtPoint *chokepoints = vt_space_get_places (space, VT_PLACE_CHOKEPOINT, &n_chokepoints);
+
+  /* Each badge takes the room from its head to its pennant. */
+  for (guint i = 0; i < badges->len; i++)
+    {
+      const VtBadge *badge = &g_array_index (badges, VtBadge, i);
+      VtPoint corner = { 0.75 * badge->size, badge->size / 2 + 2 * VT_BADGE_TAB * badge->numbered };
+      VtBounds box = { vt_point_sub (badge->centre, corner),
+                       vt_point (badge->centre.x + corner.x, badge->head.y) };
+
+      g_array_append_val (taken, box);
+    }
+  for (guint i = 0; i < map->n_labels && vt_render_frame_get (frame, VT_DRAW_LABELS); i++)
+    add_label (sprites, frame, &map->labels[i], taken);
+
+  for (guint i = 0; i < n_chokepoints && vt_render_frame_get (frame, VT_DRAW_SKELETON); i++)
+    add_sign (sprites, frame, vt_signs_get_symbol (sprites, VT_SYMBOL_DIAMOND, white, 12),
+              chokepoints[i]);
+
+  for (VtHeatKind kind = 0; kind < VT_N_HEAT_KINDS; kind++)
+    for (guint i = 0; i < heat->n_spots[kind]; i++)
+      add_sign (sprites, frame,
+                vt_signs_get_symbol (
+                    sprites, kind == VT_HEAT_DEATHS ? VT_SYMBOL_DEATH : VT_SYMBOL_KILL, white, 12),
+                heat->spots[kind][i].centre);
+}

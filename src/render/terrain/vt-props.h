@@ -1,0 +1,18 @@
+/* What stands still on the terrain: the walls, roofs and windows of a built-up map, and trees where
+ * no bot can go. Immutable once built. */
+#pragma once
+
+#include "render/gl/vt-solid.h"
+#include "render/terrain/vt-relief.h"
+
+typedef struct
+{
+  GArray *mesh;
+  GArray *parts; /* VtSolidPart: the mesh by neighbourhood, for culling */
+  GArray *glass; /* a mesh that is seen through, and casts no shadow */
+  gboolean has_walls;
+} VtProps;
+
+VtProps *
+vt_props_new (const VtMap *map, const VtTerrain *terrain, const VtRelief *relief, GError **error);
+void vt_props_free (VtProps *props);

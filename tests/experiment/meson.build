@@ -1,0 +1,15 @@
+test('experiments',
+  executable('test-experiments', 'fixture.c', 'test-experiments.c', 'test-results-files.c',
+    dependencies: experiment_dep,
+  ),
+  suite: ['core', 'experiment', 'threads'],
+  env: test_env,
+  timeout: 120,
+)
+
+test('experiment-commands', find_program('test-commands.py'),
+  args: cli_exe,
+  suite: ['core', 'experiment'],
+  env: test_env,
+  timeout: 300,
+)
