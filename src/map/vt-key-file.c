@@ -128,7 +128,9 @@ drop_overridden_labels (VtKeyFile *keys, VtMap *map)
   guint kept = 0;
 
   for (guint i = 0; i < map->n_labels; i++)
-    if (vt_key_file_find (keys, "labels", map->labels[i].name) != NULL)
+    if (vt_key_file_find (keys, "labels", map->labels[i].name) != NULL
+        || (vt_flag_site_number (map->labels[i].name) > 0
+            && vt_key_file_find (keys, "markers", map->labels[i].name) != NULL))
       g_free (map->labels[i].name);
     else
       map->labels[kept++] = map->labels[i];
@@ -204,7 +206,9 @@ vt_key_file_apply (VtKeyFile *keys, VtMap *map, GCancellable *cancellable, GErro
   for (guint i = 0; i < keys->entries->len; i++)
     {
       const VtKeyEntry *entry = keys->entries->pdata[i];
-      gboolean is_label = g_str_equal (entry->folded_group, "labels");
+      gboolean is_label =
+          g_str_equal (entry->folded_group, "labels")
+          || (g_str_equal (entry->folded_group, "markers") && vt_flag_site_number (entry->key) > 0);
       g_autofree char *warning = is_label ? NULL : check_key (keys, entry);
 
       if (warning != NULL)

@@ -36,19 +36,101 @@ vt_map_to_file_units (const VtMap *map, VtPoint point)
                    round (1000 * point.y / map->scale) / 1000);
 }
 
+static VtMap *
+share_map (VtMap *map)
+{
+  VtMap *copy = g_atomic_rc_box_dup (sizeof (VtMap), map);
+
+  copy->original = vt_map_ref (map->original != NULL ? map->original : map);
+  copy->labels = g_new (VtLabel, map->n_labels + 1); /* with room for one more */
+  for (guint i = 0; i < map->n_labels; i++)
+    copy->labels[i] = (VtLabel){ g_strdup (map->labels[i].name), map->labels[i].position };
+  return copy;
+}
+
+static VtPoint
+round_as_saved (const VtMap *map, VtPoint point)
+{
+  return vt_point_scale (vt_map_to_file_units (map, point), map->scale);
+}
+
 VtMap *
 vt_map_move_markers (VtMap *map, const VtPoint markers[VT_N_MARKERS])
 {
-  VtMap *moved = g_atomic_rc_box_dup (sizeof (VtMap), map);
+  VtMap *moved = share_map (map);
 
-  moved->original = vt_map_ref (map->original != NULL ? map->original : map);
   for (VtMarker marker = 0; marker < VT_N_MARKERS; marker++)
     {
       moved->marked[marker] = TRUE;
-      moved->markers[marker] =
-          vt_point_scale (vt_map_to_file_units (map, markers[marker]), map->scale);
+      moved->markers[marker] = round_as_saved (map, markers[marker]);
     }
   return moved;
+}
+
+VtMap *
+vt_map_move_place (VtMap *map, const char *name, VtPoint position)
+{
+  VtMap *moved = share_map (map);
+  VtMarker marker = vt_marker_find (name);
+  g_autofree char *folded = vt_name_fold (name);
+
+  position = round_as_saved (map, position);
+  if (marker != VT_N_MARKERS)
+    {
+      moved->marked[marker] = TRUE;
+      moved->markers[marker] = position;
+      return moved;
+    }
+  for (guint i = 0; i < moved->n_labels; i++)
+    {
+      g_autofree char *candidate = vt_name_fold (moved->labels[i].name);
+
+      if (g_str_equal (candidate, folded))
+        {
+          moved->labels[i].position = position;
+          return moved;
+        }
+    }
+  moved->labels[moved->n_labels++] = (VtLabel){ g_strdup (name), position };
+  return moved;
+}
+
+guint
+vt_flag_site_number (const char *name)
+{
+  g_autofree char *folded = vt_name_fold (name);
+  guint64 number = 0;
+
+  if (g_str_has_prefix (folded, "flag"))
+    g_ascii_string_to_unsigned (folded + strlen ("flag"), 10, 1, G_MAXINT, &number, NULL);
+  return number;
+}
+
+guint
+vt_map_get_flag_sites (const VtMap *map, VtLabel sites[VT_MAX_FLAG_SITES])
+{
+  g_autofree guint *numbers = g_new (guint, map->n_labels);
+  guint count = 0;
+
+  if (map->marked[VT_MARKER_FLAG])
+    sites[count++] =
+        (VtLabel){ (char *) vt_marker_name (VT_MARKER_FLAG), map->markers[VT_MARKER_FLAG] };
+  for (guint i = 0; i < map->n_labels; i++)
+    numbers[i] = vt_flag_site_number (map->labels[i].name);
+
+  for (guint last = 0; count < VT_MAX_FLAG_SITES;)
+    {
+      int next = -1;
+
+      for (guint i = 0; i < map->n_labels; i++)
+        if (numbers[i] > last && (next < 0 || numbers[i] < numbers[next]))
+          next = i;
+      if (next < 0)
+        break;
+      sites[count++] = map->labels[next];
+      last = numbers[next];
+    }
+  return count;
 }
 
 VtMap *
@@ -62,14 +144,14 @@ clear_map (gpointer data)
 {
   VtMap *map = data;
 
+  for (guint i = 0; i < map->n_labels; i++)
+    g_free (map->labels[i].name);
+  g_free (map->labels);
   if (map->original != NULL)
     {
       vt_map_unref (map->original);
       return;
     }
-  for (guint i = 0; i < map->n_labels; i++)
-    g_free (map->labels[i].name);
-  g_free (map->labels);
   g_free (map->name);
   g_clear_pointer (&map->walkable, vt_region_free);
   g_clear_pointer (&map->see_through, vt_region_free);

@@ -20,6 +20,8 @@ typedef struct
   VtPoint position;
 } VtLabel;
 
+#define VT_MAX_FLAG_SITES 16
+
 /* Heights and pictures, which are for the eye alone. */
 typedef struct _VtLook VtLook;
 
@@ -34,7 +36,7 @@ struct _VtMap
   VtRegion *see_through; /* the walkable area with the windows; NULL if there are none */
   gboolean marked[VT_N_MARKERS];
   VtPoint markers[VT_N_MARKERS];
-  VtLabel *labels;
+  VtLabel *labels; /* with the numbered flag sites, such as "flag 2", so that rules can name them */
   guint n_labels;
   guint n_shapes;
   gboolean has_outline;
@@ -42,7 +44,7 @@ struct _VtMap
   VtLook *look;
   GStrv warnings;  /* whole messages for the user; never NULL */
   GStrv files;     /* the paths that it was loaded from, with key file and pictures; never NULL */
-  VtMap *original; /* if markers were moved, the map that owns all the rest; else NULL */
+  VtMap *original; /* if markers were moved, the map that owns all but the labels; else NULL */
 };
 
 /* Reads a Dia drawing, a grid or a picture, and the key file beside it. A @scale of 0 means the
@@ -58,6 +60,16 @@ VtMap *vt_map_new (const char *name, VtRegion *walkable);
 /* @map with other @markers, rounded as a key file would keep them. This is quick, since the two
  * share all else. */
 VtMap *vt_map_move_markers (VtMap *map, const VtPoint markers[VT_N_MARKERS]);
+
+/* Likewise, with the one marker, flag site or label called @name put at @position. */
+VtMap *vt_map_move_place (VtMap *map, const char *name, VtPoint position);
+
+/* Fills @sites with the marked flag sites, and returns how many there are: first "flag" if it is
+ * marked, then "flag 2" and so on by number. The names belong to @map. */
+guint vt_map_get_flag_sites (const VtMap *map, VtLabel sites[VT_MAX_FLAG_SITES]);
+
+/* N for "flag N", in any case and spacing; 0 for every other name, "flag" itself included. */
+guint vt_flag_site_number (const char *name);
 
 VtMap *vt_map_ref (VtMap *map);
 void vt_map_unref (VtMap *map);

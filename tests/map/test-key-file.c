@@ -96,9 +96,36 @@ test_save_markers (void)
   g_assert_false (vt_key_file_save_markers (file, moved, NULL));
 }
 
+static void
+test_flag_sites (void)
+{
+  g_autoptr (VtMap) map = NULL;
+  g_autoptr (VtMap) moved = NULL;
+  g_autoptr (VtMap) stored = NULL;
+  VtLabel sites[VT_MAX_FLAG_SITES];
+
+  test_write ("yard.ini", "[markers]\nFlag_3 = 3,3\nflag 2 = 2,2\n");
+  map =
+      test_load_text ("yard.dia", DRAWING (BOX ("0,0", "40", "20") BOX ("4,2", "10", "8")
+                                               TEXT ("10,10", "FLAG 10") TEXT ("9,9", "flag 3")
+                                                   TEXT ("1,1", "flag") TEXT ("5,5", "flagpole")));
+  g_assert_null (map->warnings[0]);
+  moved = vt_map_move_place (map, "flag2", vt_point (2, 7));
+  stored = test_store (moved);
+  g_assert_cmpuint (stored->n_labels, ==, 4);
+  g_assert_cmpuint (vt_map_get_flag_sites (stored, sites), ==, 4);
+  test_assert_point (sites[0].position, 1, 1);
+  test_assert_point (sites[1].position, 2, 7);
+  test_assert_point (sites[2].position, 3, 3);
+  g_assert_cmpstr (sites[3].name, ==, "FLAG 10");
+  vt_map_get_flag_sites (map, sites);
+  test_assert_point (sites[1].position, 2, 2);
+}
+
 void
 test_add_key_file (void)
 {
+  test_add ("/key-file/flag-sites", test_flag_sites);
   test_add ("/key-file/overrides", test_overrides);
   test_add ("/key-file/warnings", test_warnings);
   test_add ("/key-file/refusals", test_refusals);
