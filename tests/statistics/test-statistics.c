@@ -1,3 +1,5 @@
+#include <math.h>
+
 /* The statistics, against published figures and by seeded simulation. */
 #include "base/vt-random.h"
 #include "statistics/vt-ratings.h"
