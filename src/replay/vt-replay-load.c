@@ -35,7 +35,8 @@ take_unpacker (GVariant *bytes)
                        : (VtUnpacker){ .failed = TRUE };
 }
 
-/* Another engine may have settings that this one lacks, and other ranges. */
+/* Another engine may have settings that this one lacks, and other ranges. A replay stores every
+ * setting that its engine had. */
 static gboolean
 read_settings (GVariant *contents, gboolean is_ours, VtSettings *settings)
 {
@@ -43,7 +44,7 @@ read_settings (GVariant *contents, gboolean is_ours, VtSettings *settings)
 
   if (values == NULL || g_variant_n_children (values) > MAX_ENTRIES)
     return FALSE;
-  *settings = vt_settings_default ();
+  *settings = vt_settings_of_engine_1 ();
   for (gsize i = 0; i < g_variant_n_children (values); i++)
     {
       const char *name;

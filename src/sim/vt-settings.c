@@ -64,6 +64,29 @@ vt_settings_default (void)
   return settings;
 }
 
+VtSettings
+vt_settings_of_engine_1 (void)
+{
+  return (VtSettings){
+    .bots = 4,
+    .time_limit = 180,
+    .radius = 0.4,
+    .speed = 4,
+    .sneak_speed = 2.8,
+    .carrier_speed = 3.2,
+    .turn_rate = 360,
+    .field_of_view = 140,
+    .sight_range = 30,
+    .hearing_range = 12,
+    .weapon_range = 20,
+    .damage = 12,
+    .reload_time = 0.6,
+    .accuracy = 0.9,
+    .memory_time = 4,
+    .near_range = 10,
+  };
+}
+
 double
 vt_settings_get (const VtSettings *settings, const VtSetting *setting)
 {

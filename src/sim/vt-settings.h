@@ -46,6 +46,10 @@ typedef struct
 
 const VtSetting *vt_settings_list (guint *count);
 VtSettings vt_settings_default (void);
+
+/* What a stored file of engine 1 means by a setting that it leaves out. */
+VtSettings vt_settings_of_engine_1 (void);
+
 double vt_settings_get (const VtSettings *settings, const VtSetting *setting);
 
 /* Refuses an unknown name, with a suggestion, and a value out of range. */

@@ -7,7 +7,7 @@
 #include "space/vt-space.h"
 
 /* Raised whenever the same inputs come to give another match. */
-#define VT_ENGINE_VERSION 1
+#define VT_ENGINE_VERSION 2
 
 /* The largest that a spreadsheet keeps whole. */
 #define VT_MAX_SEED G_GUINT64_CONSTANT (999999999999999)
