@@ -21,6 +21,11 @@ add_project_arguments(
   '-D_DEFAULT_SOURCE',
   '-DGETTEXT_PACKAGE="vantage"',
   '-DG_LOG_DOMAIN="Vantage"',
+  # The API of Debian 12: what is newer is refused, and what was deprecated since is not.
+  '-DGLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_74',
+  '-DGLIB_VERSION_MAX_ALLOWED=GLIB_VERSION_2_74',
+  '-DGDK_VERSION_MIN_REQUIRED=GDK_VERSION_3_24',
+  '-DGDK_VERSION_MAX_ALLOWED=GDK_VERSION_3_24',
   # A match must come out the same everywhere, so no multiply and add may be fused.
   '-ffp-contract=off',
   '-fno-math-errno',
