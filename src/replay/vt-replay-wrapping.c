@@ -30,11 +30,12 @@ compute_digest (const guint8 *data, gsize size, guint8 digest[DIGEST_SIZE])
 GBytes *
 vt_replay_wrap (GBytes *contents, guint engine_version)
 {
-  const Header header = { MAGIC, GUINT32_TO_LE (VT_REPLAY_FORMAT_VERSION),
-                          GUINT32_TO_LE (engine_version) };
+  Header header = { .format_version = GUINT32_TO_LE (VT_REPLAY_FORMAT_VERSION),
+                    .engine_version = GUINT32_TO_LE (engine_version) };
   GByteArray *file = g_bytes_unref_to_array (vt_bytes_deflate (contents));
   guint8 digest[DIGEST_SIZE];
 
+  memcpy (header.magic, MAGIC, sizeof header.magic);
   g_byte_array_prepend (file, (const guint8 *) &header, sizeof header);
   compute_digest (file->data, file->len, digest);
   return g_byte_array_free_to_bytes (g_byte_array_append (file, digest, sizeof digest));
