@@ -143,7 +143,7 @@ static GBytes *
 read_kept_replay (void)
 {
   g_autoptr (GFile) file =
-      g_file_new_for_path (g_test_get_filename (G_TEST_DIST, "replay", "version-1.replay", NULL));
+      g_file_new_for_path (g_test_get_filename (G_TEST_DIST, "stored", "version-1.replay", NULL));
   return vt_file_read (file, VT_MAX_REPLAY_SIZE, NULL, NULL);
 }
 
