@@ -1,17 +1,15 @@
-/* Workers claim matches in order and play them into a ring of slots. Whoever finishes the oldest
- * one moves it, and any that are ready behind it, into the tally. */
 #include "experiment/vt-batch.h"
 
 #include "experiment/vt-tally.h"
 
-/* How far the others may run ahead while one thread plays a long match. */
-#define SLOTS_PER_JOB 64
+/* The runner gets this many matches at a time. Only at the end of such a chunk do threads idle. */
+#define CHUNK_PER_THREAD 256
+#define LARGEST_CHUNK 16384
 
 typedef struct
 {
   VtRow row;
   VtObservation observation;
-  gboolean ready;
 } Slot;
 
 struct _VtBatch
@@ -19,17 +17,12 @@ struct _VtBatch
   VtRowFunc row_func;
   gpointer row_data;
   guint row_limit;
-  GCancellable *stop; /* ends the matches in progress */
+  Slot *slots; /* for each match of the chunk */
+  GError *error;
 
-  GMutex lock; /* over all that follows */
-  GCond counted;
+  GMutex lock; /* over changes to what follows, and over looks from threads that do not play */
   VtTally *tally;
   GArray *rows;
-  Slot *slots;
-  guint n_slots;
-  guint64 n_claimed, n_counted;
-  guint64 unclaimed; /* no match numbered below this is left to claim */
-  GError *error;
 };
 
 VtBatch *
@@ -38,8 +31,6 @@ vt_batch_new (VtPlan *plan)
   VtBatch *batch = g_new0 (VtBatch, 1);
 
   g_mutex_init (&batch->lock);
-  g_cond_init (&batch->counted);
-  batch->stop = g_cancellable_new ();
   batch->tally = vt_tally_new (plan);
   batch->rows = g_array_new (FALSE, FALSE, sizeof (VtRow));
   return batch;
@@ -49,8 +40,6 @@ void
 vt_batch_free (VtBatch *batch)
 {
   g_mutex_clear (&batch->lock);
-  g_cond_clear (&batch->counted);
-  g_object_unref (batch->stop);
   vt_tally_free (batch->tally);
   g_array_unref (batch->rows);
   g_clear_error (&batch->error);
@@ -90,134 +79,64 @@ vt_batch_add_row (VtBatch *batch, const VtRow *row)
   return TRUE;
 }
 
-/* The slot of the next match to play, or NULL when there is none. Holds the lock. */
-static Slot *
-claim_slot (VtBatch *batch)
-{
-  while (!g_cancellable_is_cancelled (batch->stop))
-    {
-      guint64 in_progress = batch->n_claimed - batch->n_counted;
-
-      if (in_progress < batch->n_slots && vt_tally_find_match (batch->tally, &batch->unclaimed))
-        {
-          Slot *slot = &batch->slots[batch->n_claimed++ % batch->n_slots];
-
-          slot->row = vt_plan_get_row (batch->tally->plan, batch->unclaimed++);
-          return slot;
-        }
-      if (in_progress == 0)
-        break;
-      g_cond_wait (&batch->counted, &batch->lock);
-    }
-  return NULL;
-}
-
-/* Holds the lock. */
 static void
-count_ready_slots (VtBatch *batch)
+play_slot (VtMatch *match, guint index, GCancellable *stop, gpointer data)
 {
-  while (batch->error == NULL && !batch->tally->decided)
-    {
-      Slot *slot = &batch->slots[batch->n_counted % batch->n_slots];
+  VtBatch *batch = data;
+  Slot *slot = &batch->slots[index];
 
-      if (!slot->ready)
-        return;
-      slot->ready = FALSE;
-      slot->row.outcome = slot->observation.outcome;
-      if (batch->row_func == NULL || batch->row_func (&slot->row, batch->row_data, &batch->error))
-        count_row (batch, &slot->row, &slot->observation);
-      batch->n_counted++;
-    }
-  g_cancellable_cancel (batch->stop);
+  /* Copied, since the neighbouring slots and the heatmap are being written by other threads. */
+  const VtHeatmap grid = *batch->tally->heatmaps[slot->row.map];
+  VtObservation observation = { 0 };
+
+  vt_observation_play (&observation, match, slot->row.seed, &grid, stop);
+  slot->observation = observation;
 }
 
 static gboolean
-play_slot (VtBatch *batch, Slot *slot)
-{
-  g_autoptr (VtMatch) match = vt_plan_start_match (batch->tally->plan, &slot->row);
-
-  /* Copied, since the neighbouring slots and the heatmap are being written by other threads. */
-  VtObservation observation = slot->observation;
-  const VtHeatmap grid = *batch->tally->heatmaps[slot->row.map];
-  gboolean played = vt_observation_play (&observation, match, slot->row.seed, &grid, batch->stop);
-
-  slot->observation = observation;
-  return played;
-}
-
-static gpointer
-work (gpointer data)
+collect_slot (guint index, gpointer data)
 {
   VtBatch *batch = data;
-  Slot *slot;
+  Slot *slot = &batch->slots[index];
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&batch->lock);
 
-  g_mutex_lock (&batch->lock);
-  while ((slot = claim_slot (batch)) != NULL)
-    {
-      gboolean played;
-
-      g_mutex_unlock (&batch->lock);
-      played = play_slot (batch, slot);
-      g_mutex_lock (&batch->lock);
-      slot->ready = played;
-      count_ready_slots (batch);
-      g_cond_broadcast (&batch->counted);
-    }
-  g_mutex_unlock (&batch->lock);
-  return NULL;
-}
-
-static void
-work_on_threads (VtBatch *batch, guint jobs)
-{
-  g_autoptr (GPtrArray) threads = g_ptr_array_new ();
-
-  batch->n_slots = jobs * SLOTS_PER_JOB;
-  batch->slots = g_new0 (Slot, batch->n_slots);
-  batch->unclaimed = batch->tally->next;
-
-  /* Where the system allows fewer threads, those give the same results. */
-  for (guint i = 1; i < jobs; i++)
-    {
-      GThread *thread = g_thread_try_new ("match", work, batch, NULL);
-
-      if (thread != NULL)
-        g_ptr_array_add (threads, thread);
-    }
-  work (batch);
-  for (guint i = 0; i < threads->len; i++)
-    g_thread_join (threads->pdata[i]);
-
-  for (guint i = 0; i < batch->n_slots; i++)
-    vt_observation_clear (&batch->slots[i].observation);
-  g_clear_pointer (&batch->slots, g_free);
-}
-
-static void
-stop_batch (GCancellable *cancellable, gpointer stop)
-{
-  g_cancellable_cancel (stop);
+  slot->row.outcome = slot->observation.outcome;
+  if (batch->row_func != NULL && !batch->row_func (&slot->row, batch->row_data, &batch->error))
+    return FALSE;
+  count_row (batch, &slot->row, &slot->observation);
+  vt_observation_clear (&slot->observation);
+  return !batch->tally->decided;
 }
 
 gboolean
-vt_batch_play (VtBatch *batch, guint jobs, GCancellable *cancellable, GError **error)
+vt_batch_play (VtBatch *batch, guint threads, GCancellable *cancellable, GError **error)
 {
-  gulong handler = 0;
-  guint64 due;
+  g_autoptr (VtRunner) runner = vt_runner_new (threads);
+  guint room = MIN (CHUNK_PER_THREAD * vt_runner_count_threads (runner), LARGEST_CHUNK);
+  g_autofree VtJob *jobs = g_new (VtJob, room);
+  g_autofree Slot *slots = batch->slots = g_new0 (Slot, room);
+  const VtTally *tally = batch->tally;
 
-  if (cancellable != NULL)
-    handler = g_cancellable_connect (cancellable, G_CALLBACK (stop_batch), batch->stop, NULL);
-  work_on_threads (batch, MIN (jobs > 0 ? jobs : g_get_num_processors (), VT_MAX_JOBS));
-  g_cancellable_disconnect (cancellable, handler);
-
-  if (batch->error != NULL)
+  while (batch->error == NULL)
     {
-      g_propagate_error (error, g_steal_pointer (&batch->error));
-      return FALSE;
+      guint count = 0;
+
+      for (guint64 due = tally->next; count < room && vt_tally_find_match (tally, &due); count++)
+        {
+          slots[count].row = vt_plan_get_row (tally->plan, due++);
+          jobs[count] = vt_plan_get_job (tally->plan, &slots[count].row);
+        }
+      if (count == 0)
+        return TRUE;
+      if (g_cancellable_set_error_if_cancelled (cancellable, error))
+        return FALSE;
+      vt_runner_play (runner, jobs, count, NULL, &(VtRunnerHooks){ play_slot, collect_slot, batch },
+                      cancellable);
+      for (guint i = 0; i < count; i++)
+        vt_observation_clear (&slots[i].observation);
     }
-  due = batch->tally->next;
-  return !vt_tally_find_match (batch->tally, &due)
-         || !g_cancellable_set_error_if_cancelled (cancellable, error);
+  g_propagate_error (error, g_steal_pointer (&batch->error));
+  return FALSE;
 }
 
 void

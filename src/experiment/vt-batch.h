@@ -1,9 +1,8 @@
-/* Playing a plan on all cores. The results are the same for any number of threads. */
+/* Playing a plan through a runner, into a tally. The results are the same for any number of
+ * threads. */
 #pragma once
 
 #include "experiment/vt-results.h"
-
-#define VT_MAX_JOBS 1024
 
 typedef struct _VtBatch VtBatch;
 
@@ -21,9 +20,9 @@ void vt_batch_set_row_func (VtBatch *batch, VtRowFunc func, gpointer data);
 /* Before playing: counts @row, which was played earlier, if it is the one that is due. */
 gboolean vt_batch_add_row (VtBatch *batch, const VtRow *row);
 
-/* Blocks until all is played on @jobs threads, or one for each core if that is 0. If it is
+/* Blocks until all is played on @threads, or one for each core if that is 0. If it is
  * cancelled or fails, what was played stays. Call it once. */
-gboolean vt_batch_play (VtBatch *batch, guint jobs, GCancellable *cancellable, GError **error);
+gboolean vt_batch_play (VtBatch *batch, guint threads, GCancellable *cancellable, GError **error);
 
 /* The rest may be called from any thread at any time; poll them from a timeout. */
 

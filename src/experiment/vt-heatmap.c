@@ -121,9 +121,8 @@ vt_heatmap_from_recording (const VtRecording *recording, const VtHeatFilter *fil
       {
         VtPose pose = vt_recording_get_pose (recording, bot, tick);
 
-        if (pose.health == 0)
-          break;
-        count_pose (heatmap, VT_HEAT_PRESENCE, &part, bot, &pose);
+        if (pose.health > 0)
+          count_pose (heatmap, VT_HEAT_PRESENCE, &part, bot, &pose);
       }
 
   events = vt_recording_list_events (recording, part.first_tick, last);

@@ -53,78 +53,68 @@ count_kills (VtObservation *observation, const VtMatch *match, const VtHeatmap *
       }
 }
 
-/* Counts a tick for each of the bots that began it alive, and returns how many still are. */
-static guint
-count_tick (VtObservation *observation, const VtBot *bots, guint *living, guint n_living)
-{
-  guint n_survivors = 0;
-
-  for (guint i = 0; i < n_living; i++)
-    {
-      const VtBot *bot = &bots[living[i]];
-      VtProfile *team = &observation->teams[bot->team];
-
-      if (G_UNLIKELY (bot->rule_line >= team->n_lines))
-        vt_profile_reserve_line (team, bot->rule_line);
-      team->line_ticks[bot->rule_line]++;
-      team->state_ticks[bot->state]++;
-      team->bot_ticks++;
-      if (bot->health > 0)
-        living[n_survivors++] = living[i];
-    }
-  return n_survivors;
-}
-
 static void
-begin (VtObservation *observation, const VtSettings *settings)
+count_tick (VtObservation *observation, const VtBot *bot, VtFlapDetector *detector, guint tick)
 {
-  double most_bot_ticks = VT_N_TEAMS * settings->bots * settings->time_limit * VT_TICKS_PER_SECOND;
+  VtProfile *team = &observation->teams[bot->team];
 
-  vt_observation_clear (observation);
-  observation->marks = g_array_new (FALSE, FALSE, sizeof (Mark));
-  observation->stride = MAX (PRESENCE_STRIDE, most_bot_ticks / MOST_PRESENCE_SAMPLES);
-  for (VtTeam team = 0; team < VT_N_TEAMS; team++)
-    observation->teams[team].matches = 1;
+  if (G_UNLIKELY (bot->rule_line >= team->n_lines))
+    vt_profile_reserve_line (team, bot->rule_line);
+  team->line_ticks[bot->rule_line]++;
+  team->state_ticks[bot->state]++;
+  team->bot_ticks++;
+  if (bot->rule_line != detector->line)
+    vt_flap_detector_feed (detector, tick, bot->rule_line, observation->flaps);
 }
 
-gboolean
+void
 vt_observation_play (VtObservation *observation,
                      VtMatch *match,
                      guint64 seed,
                      const VtHeatmap *grid,
                      GCancellable *cancellable)
 {
-  guint n_bots, n_living = 0, until_sample;
+  guint n_bots;
   const VtBot *bots = vt_match_get_bots (match, &n_bots);
-  g_autofree guint *living = g_new (guint, n_bots);
+  double most_bot_ticks =
+      n_bots * vt_match_get_setup (match)->settings.time_limit * VT_TICKS_PER_SECOND;
+  g_autofree VtFlapDetector *detectors = g_new (VtFlapDetector, n_bots);
+  g_autofree gboolean *began_alive = g_new (gboolean, n_bots);
 
-  begin (observation, &vt_match_get_setup (match)->settings);
+  g_assert (observation->marks == NULL);
+  observation->marks = g_array_new (FALSE, FALSE, sizeof (Mark));
+  observation->flaps = g_array_new (FALSE, FALSE, sizeof (VtFlap));
+  observation->stride = MAX (PRESENCE_STRIDE, most_bot_ticks / MOST_PRESENCE_SAMPLES);
+  for (VtTeam team = 0; team < VT_N_TEAMS; team++)
+    observation->teams[team].matches = 1;
   for (guint i = 0; i < n_bots; i++)
-    if (bots[i].health > 0)
-      living[n_living++] = i;
-
-  /* Successive seeds sample different ticks, so that over many matches no tick is favoured. */
-  until_sample = 1 + seed % observation->stride;
-  while (vt_match_get_outcome (match) == NULL)
     {
-      guint n_before = n_living;
+      detectors[i] = (VtFlapDetector){ bots[i].team, bots[i].number };
+      began_alive[i] = bots[i].health > 0;
+    }
+
+  for (guint step = 0; vt_match_get_outcome (match) == NULL; step++)
+    {
+      /* Successive seeds sample different ticks, so that over many matches no tick is favoured. */
+      gboolean sampled = step % observation->stride == seed % observation->stride;
 
       if (g_cancellable_is_cancelled (cancellable))
-        return FALSE;
+        return;
       vt_match_step (match);
-      n_living = count_tick (observation, bots, living, n_living);
-      if (n_living < n_before)
-        count_kills (observation, match, grid);
-      if (--until_sample == 0)
+      count_kills (observation, match, grid);
+      for (guint i = 0, tick = vt_match_get_tick (match); i < n_bots; i++)
         {
-          until_sample = observation->stride;
-          for (guint i = 0; i < n_living; i++)
-            add_mark (observation, grid, VT_HEAT_PRESENCE, &bots[living[i]]);
+          if (began_alive[i])
+            count_tick (observation, &bots[i], &detectors[i], tick);
+          began_alive[i] = bots[i].health > 0;
+          if (sampled && began_alive[i])
+            add_mark (observation, grid, VT_HEAT_PRESENCE, &bots[i]);
         }
     }
+  for (guint i = 0; i < n_bots; i++)
+    vt_flap_detector_finish (&detectors[i], observation->flaps);
   observation->outcome = *vt_match_get_outcome (match);
   observation->outcome.hash = 0;
-  return TRUE;
 }
 
 void
@@ -145,4 +135,5 @@ vt_observation_clear (VtObservation *observation)
   for (VtTeam team = 0; team < VT_N_TEAMS; team++)
     vt_profile_clear (&observation->teams[team]);
   g_clear_pointer (&observation->marks, g_array_unref);
+  g_clear_pointer (&observation->flaps, g_array_unref);
 }

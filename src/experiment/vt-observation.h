@@ -1,23 +1,25 @@
 /* Playing one match with counters in place of a recording. */
 #pragma once
 
+#include "experiment/vt-flapping.h"
 #include "experiment/vt-profile.h"
 
-/* Start with all zeros. One observation serves for match after match. */
+/* Start with all zeros. */
 typedef struct
 {
   VtOutcome outcome;
   VtProfile teams[VT_N_TEAMS]; /* without heatmaps */
   GArray *marks;               /* of heat */
+  GArray *flaps;               /* of VtFlap */
   guint stride;                /* ticks between samples of presence */
 } VtObservation;
 
-/* Plays @match to its end. @grid is any heatmap of its map. FALSE if @cancellable is cancelled. */
-gboolean vt_observation_play (VtObservation *observation,
-                              VtMatch *match,
-                              guint64 seed,
-                              const VtHeatmap *grid,
-                              GCancellable *cancellable);
+/* Plays @match to its end, unless cancelled. @grid is any heatmap of its map.  */
+void vt_observation_play (VtObservation *observation,
+                          VtMatch *match,
+                          guint64 seed,
+                          const VtHeatmap *grid,
+                          GCancellable *cancellable);
 
 /* Adds each team's heat to its heatmap. */
 void vt_observation_add_heat (const VtObservation *observation, VtHeatmap *heatmaps[VT_N_TEAMS]);

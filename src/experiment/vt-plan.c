@@ -212,18 +212,13 @@ vt_plan_get_setup (const VtPlan *plan, const VtRow *row)
                     .seed = row->seed };
 }
 
-VtMatch *
-vt_plan_start_match (const VtPlan *plan, const VtRow *row)
+VtJob
+vt_plan_get_job (const VtPlan *plan, const VtRow *row)
 {
-  VtSetup setup = vt_plan_get_setup (plan, row);
-  VtMatch *match;
-
-  if (plan->branch == NULL)
-    return vt_match_new (&setup);
+  VtJob job = { vt_plan_get_setup (plan, row), plan->branch, .reseed = TRUE };
 
   /* The old rules are put in afresh too, so that the edit is all that differs. */
-  match = vt_match_copy (plan->branch);
-  vt_match_replace_rules (match, plan->team, setup.rules[plan->team]);
-  vt_match_reseed (match, row->seed);
-  return match;
+  if (plan->branch != NULL)
+    job.setup.rules[vt_team_other (plan->team)] = NULL;
+  return job;
 }

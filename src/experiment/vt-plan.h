@@ -4,6 +4,7 @@
 #pragma once
 
 #include "experiment/vt-experiment.h"
+#include "experiment/vt-runner.h"
 #include "statistics/vt-ratings.h"
 
 /* A rule file, or a variant of one. */
@@ -107,8 +108,8 @@ guint64 vt_plan_get_number (const VtPlan *plan, const VtRow *row);
 /* The inputs of that very match, borrowed from @plan. Not for WHAT_IF. */
 VtSetup vt_plan_get_setup (const VtPlan *plan, const VtRow *row);
 
-/* That very match, not yet played: at tick 0, or for WHAT_IF at the branch's tick. */
-VtMatch *vt_plan_start_match (const VtPlan *plan, const VtRow *row);
+/* That very match for a runner, borrowed likewise. */
+VtJob vt_plan_get_job (const VtPlan *plan, const VtRow *row);
 
 /* The `vantage-cli run` command line that plays it, quoted for a shell. Not for WHAT_IF. */
 char *vt_plan_describe_command (const VtPlan *plan, const VtRow *row);

@@ -35,3 +35,4 @@ char *describe_batch (VtBatch *batch, gboolean why);
 
 void add_experiment_tests (void);
 void add_results_file_tests (void);
+void add_runner_tests (void);

@@ -1,5 +1,6 @@
 test('experiments',
   executable('test-experiments', 'fixture.c', 'test-experiments.c', 'test-results-files.c',
+    'test-runner.c',
     dependencies: experiment_dep,
   ),
   suite: ['core', 'experiment', 'threads'],

@@ -45,7 +45,8 @@ gboolean
 vt_batch_options_finish (VtBatchOptions *options, const VtCall *call, GError **error)
 {
   options->call = call;
-  return vt_option_parse_whole ("--jobs", options->jobs_text, 1, VT_MAX_JOBS, &options->jobs, error)
+  return vt_option_parse_whole ("--jobs", options->jobs_text, 1, VT_MAX_THREADS, &options->jobs,
+                                error)
          && vt_option_parse_size ("--size", options->size_text, VT_CHART_MIN_SIZE,
                                   VT_CHART_MAX_SIZE, &options->width, &options->height, error)
          && (options->chart == NULL || check_chart (options->chart, error));
