@@ -24,3 +24,4 @@ foreach folder : ['maps', 'rules']
   )
 endforeach
 install_subdir('../docs', install_dir: get_option('datadir') / 'doc/vantage', strip_directory: true)
+install_data('../COPYING', 'copyright', install_dir: get_option('datadir') / 'doc/vantage')

@@ -25,7 +25,7 @@ metainfo_file = custom_target(
   install: true,
   install_dir: datadir / 'metainfo',
 )
-custom_target(
+mime_file = custom_target(
   input: app_id + '.mime.xml.in',
   output: app_id + '.xml',
   command: [translate, '--xml'],

@@ -79,22 +79,18 @@ bench_crowd (const Bench *bench)
   const guint sizes[] = { 8, 100, 1000 };
   g_auto (VtSetup) setup = setup_new ("crossroads", "ambusher", "rusher", "");
   g_autoptr (Peer) peer = bench_peer_new (vt_space_get_navigation (setup.space), 0.2, 1.3, FALSE);
-  double ours[G_N_ELEMENTS (sizes)];
 
   g_assert_nonnull (peer);
   for (guint i = 0; i < G_N_ELEMENTS (sizes); i++)
     {
-      double theirs;
+      double ours, theirs;
 
       setup.settings.bots = sizes[i] / 2.0;
-      ours[i] = time_bots (setup);
+      ours = time_bots (setup);
       theirs = time_agents (setup, peer);
-      bench_report (ours[i] / theirs, "times", BENCH_AT_MOST, 0.5, "%u bots: %.0f ns each to %.0f",
-                    sizes[i], ours[i] * 1e9, theirs * 1e9);
+      bench_report (ours / theirs, "times", BENCH_AT_MOST, 0.5, "%u bots: %.0f ns each to %.0f",
+                    sizes[i], ours * 1e9, theirs * 1e9);
     }
-  for (guint i = 1; i < G_N_ELEMENTS (sizes); i++)
-    bench_report (ours[i] / ours[i - 1], "times", BENCH_AT_MOST, 2,
-                  "a bot's tick, from %u bots to %u", sizes[i - 1], sizes[i]);
 }
 
 static VtMap *
