@@ -23,6 +23,7 @@ subdir('render')
 subdir('cli')
 if get_option('gui')
   subdir('app')
+  subdir('packaging')
 endif
 subdir('locale')
 subdir('fuzz')

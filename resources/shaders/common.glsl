@@ -23,7 +23,7 @@ vec2 place_in (vec4 frame, vec3 point)
 
 // The shadow map of the scenery: the heights below which the sun is hidden.
 uniform sampler2D shade_map;
-uniform vec4 relief_frame;
+uniform vec4 heightfield_frame;
 
 float find_sunshine (vec2 place, float height)
 {

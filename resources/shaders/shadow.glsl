@@ -14,7 +14,7 @@ layout (location = 0) in vec3 position;
 void main ()
 {
   caster_place = 0.5 + 0.5 * (to_sun * vec4 (position, 1.0)).xyz;
-  shade_place = vec3 (place_in (relief_frame, position), position.y + 0.05);
+  shade_place = vec3 (place_in (heightfield_frame, position), position.y + 0.05);
   gl_Position = to_clip * vec4 (mix (position + vec3 (0.0, 0.04, 0.0), eye, 0.004), 1.0);
 }
 #else

@@ -32,7 +32,7 @@ void main ()
   sky_light = opacity * vec4 (colour * (0.56 + 0.06 * normal.y + 0.1 * tint.a), 1.0);
   sky_light.rgb *= vec3 (0.94, 1.0, 1.1);
   sun_light = opacity * colour * max (dot (normal, sun), 0.0) * vec3 (0.66, 0.59, 0.48);
-  shade_place = vec3 (place_in (relief_frame, outside), outside.y);
+  shade_place = vec3 (place_in (heightfield_frame, outside), outside.y);
 #if DETAIL
   masonry = vec3 (dot (point.xz, vec2 (normal.z, -normal.x)), 2.0 * point.y, abs (normal.y) < 0.01);
 #endif

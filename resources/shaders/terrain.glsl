@@ -20,7 +20,7 @@ layout (location = 1) in vec4 normal_and_haze;
 
 void main ()
 {
-  ground_place = place_in (relief_frame, position);
+  ground_place = place_in (heightfield_frame, position);
 #if DETAIL || DECAL || HEAT
   point = position;
   normal = normal_and_haze.xyz;

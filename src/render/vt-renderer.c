@@ -4,7 +4,6 @@
 
 #include "base/vt-error.h"
 #include "base/vt-file.h"
-#include "render/actors/vt-actor-pass.h"
 #include "render/overlays/vt-badges.h"
 #include "render/overlays/vt-bot-marks.h"
 #include "render/overlays/vt-bot-overlays.h"
@@ -12,7 +11,8 @@
 #include "render/overlays/vt-debug-overlays.h"
 #include "render/overlays/vt-legend.h"
 #include "render/overlays/vt-map-overlays.h"
-#include "render/terrain/vt-scenery-pass.h"
+#include "render/passes/vt-actor-pass.h"
+#include "render/passes/vt-scenery-pass.h"
 
 #define FAINTLY 0.42 /* how lines show through what hides them */
 #define SAMPLES 4
@@ -120,7 +120,7 @@ vt_renderer_get_counts (const VtRenderer *renderer)
 static double
 get_reach (const VtRenderFrame *frame)
 {
-  return 1.5 * vt_point_length (vt_bounds_size (frame->scene->scenery->relief->bounds)) + 10;
+  return 1.5 * vt_point_length (vt_bounds_size (frame->scene->scenery->heightfield->bounds)) + 10;
 }
 
 static void
@@ -147,7 +147,8 @@ load (VtRenderer *renderer, const VtRenderFrame *frame)
   vt_scenery_pass_bind (renderer->scenery, renderer->best             ? GL_LINEAR_MIPMAP_LINEAR
                                            : frame->fidelity.textured ? GL_LINEAR_MIPMAP_NEAREST
                                                                       : GL_LINEAR);
-  renderer->shaders.relief_bounds = scenery->relief->bounds;
+  renderer->shaders.heightfield_bounds = scenery->heightfield->bounds;
+  renderer->shaders.sun = vt_sun_direction ();
   renderer->shaders.shadows = vt_render_frame_get (frame, VT_DRAW_SHADOWS);
   vt_camera_get_matrix (&frame->camera, get_reach (frame), &renderer->shaders.to_clip);
 
@@ -175,7 +176,7 @@ cull (VtRenderer *renderer, const VtRenderFrame *frame)
   if (culling == VT_DRAW_CULLING_OFF)
     memset (renderer->inside->data, TRUE, scene->n_objects);
   else
-    vt_box_tree_cull (scene->tree, &frustum, renderer->inside->data);
+    vt_octree_cull (scene->tree, &frustum, renderer->inside->data);
 
   renderer->counts = (VtDrawCounts){ 0 };
   for (guint object = 0; object < scene->n_objects; object++)

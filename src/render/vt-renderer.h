@@ -5,7 +5,7 @@
  * of a still camera is kept, smoothed over a few frames, and only what moves is drawn on top. */
 #pragma once
 
-#include "render/vt-frame.h"
+#include "render/vt-adaptive-quality.h"
 
 /* Pixels, for each of width and height. */
 #define VT_MIN_PICTURE_SIZE 16

@@ -1,7 +1,7 @@
 /* What a frame of the 3D view costs without a window, and what level of detail is worth. */
 
 #include "bench.h"
-#include "render/camera/vt-pilot.h"
+#include "render/camera/vt-camera-rig.h"
 #include "render/gl/vt-gl.h"
 #include "render/gl/vt-offscreen.h"
 #include "render/vt-renderer.h"
@@ -97,7 +97,7 @@ draw_orbiting (Stage *stage, guint number)
 static void
 measure_frames (Stage *stage)
 {
-  VtGovernor governor = vt_governor_for_software ();
+  VtAdaptiveQuality adaptive = vt_adaptive_quality_for_software ();
   double floor_cost, still_cost, moving_cost, moving_time;
   double floor_time = time_frames (stage, draw_quad, &floor_cost);
 
@@ -106,7 +106,7 @@ measure_frames (Stage *stage)
                 "still camera, playing");
 
   stage->frame.moving = TRUE;
-  stage->frame.fidelity = vt_governor_get_fidelity (&governor);
+  stage->frame.fidelity = vt_adaptive_quality_get_fidelity (&adaptive);
   moving_time = time_frames (stage, draw_orbiting, &moving_cost);
   bench_report (moving_time, "ms", BENCH_NO_TARGET, 0,
                 "moving camera, full resolution, %g px error, %u triangles",
@@ -176,20 +176,20 @@ measure_detail (Stage *stage, const char *viewpoint)
 static void
 measure (VtScene *scene, VtRenderer *renderer)
 {
-  g_auto (VtPilot) pilot = { .camera.aspect = (double) WIDTH / HEIGHT };
+  g_auto (VtCameraRig) rig = { .camera.aspect = (double) WIDTH / HEIGHT };
   Stage stage = { renderer, vt_draw_options_default () };
 
-  vt_pilot_survey (&pilot, scene, 0, VT_HOME_PITCH);
+  vt_camera_rig_survey (&rig, scene, 0, VT_HOME_PITCH);
   vt_draw_options_set (&stage.options, VT_DRAW_QUALITY, VT_DRAW_QUALITY_FAST);
   stage.frame = (VtRenderFrame){
-    scene, &stage.options, pilot.goal, WIDTH, HEIGHT, 1, .fidelity = vt_fidelity_full ()
+    scene, &stage.options, rig.goal, WIDTH, HEIGHT, 1, .fidelity = vt_fidelity_full ()
   };
   vt_framebuffer_bind (&stage.picture, WIDTH, HEIGHT, 0);
   glClear (GL_COLOR_BUFFER_BIT);
   vt_framebuffer_bind (&stage.screen, WIDTH, HEIGHT, 0);
 
   measure_frames (&stage);
-  stage.frame.camera = pilot.goal;
+  stage.frame.camera = rig.goal;
   measure_detail (&stage, "whole map");
   stage.frame.camera.distance /= 3;
   stage.frame.camera.pitch = 25;
@@ -214,7 +214,7 @@ bench_frame (const Bench *bench)
     }
 
   scene = make_scene ();
-  bench_report (scene->scenery->relief->columns * scene->scenery->relief->rows, "samples",
+  bench_report (scene->scenery->heightfield->columns * scene->scenery->heightfield->rows, "samples",
                 BENCH_AT_LEAST, 900 * 900, "terrain, on %s",
                 (const char *) glGetString (GL_RENDERER));
   measure (scene, renderer);

@@ -74,13 +74,13 @@ measure (Trial *trial)
   bench_report (cost, "ms", BENCH_NO_TARGET, 0, "processor time of such a frame");
 
   /* The first key of the view's table that turns the camera. */
-  for (view->held_keys = 1; view->pilot.controls[VT_CONTROL_TURN] == 0; view->held_keys <<= 1)
+  for (view->held_keys = 1; view->rig.controls[VT_CONTROL_TURN] == 0; view->held_keys <<= 1)
     vt_view_update_controls (view);
   view->held_keys >>= 1;
   vt_view_start_clock (view);
   rate = measure_rate (trial, TRUE, &cost);
   bench_report (rate, "fps", BENCH_AT_LEAST, 30, "moving camera, playing, at %.0f%% resolution",
-                100 * vt_governor_get_fidelity (&view->governor).resolution);
+                100 * vt_adaptive_quality_get_fidelity (&view->adaptive).resolution);
   bench_report (cost, "ms", BENCH_NO_TARGET, 0, "processor time of such a frame");
 
   view->held_keys = 0;

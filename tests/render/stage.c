@@ -25,12 +25,12 @@ stage_new_scene (const char *map)
   return vt_scene_new (scenery, recording);
 }
 
-VtPilot
-stage_new_pilot (const VtScene *scene, double aspect)
+VtCameraRig
+stage_new_rig (const VtScene *scene, double aspect)
 {
-  VtPilot pilot = { .camera.aspect = aspect };
+  VtCameraRig rig = { .camera.aspect = aspect };
 
-  vt_pilot_survey (&pilot, scene, 0, VT_HOME_PITCH);
-  vt_pilot_arrive (&pilot, scene);
-  return pilot;
+  vt_camera_rig_survey (&rig, scene, 0, VT_HOME_PITCH);
+  vt_camera_rig_arrive (&rig, scene);
+  return rig;
 }

@@ -1,19 +1,19 @@
-/* The camera, and the pilot that moves it. */
+/* The camera, and the rig that moves it. */
 
 #include "base/vt-random.h"
 #include "stage.h"
 
 static void
-fly (VtPilot *pilot, const VtScene *scene, double seconds, guint rate)
+fly (VtCameraRig *rig, const VtScene *scene, double seconds, guint rate)
 {
   for (guint frame = 0; frame < seconds * rate; frame++)
-    vt_pilot_advance (pilot, scene, 1.0 / rate);
+    vt_camera_rig_advance (rig, scene, 1.0 / rate);
 }
 
 static VtPoint
-get_foot (const VtPilot *pilot)
+get_foot (const VtCameraRig *rig)
 {
-  return vt_world_to_map (vt_camera_get_eye (&pilot->camera));
+  return vt_world_to_map (vt_camera_get_eye (&rig->camera));
 }
 
 static void
@@ -77,26 +77,26 @@ test_ignores_frame_rate (void)
 
   for (guint i = 0; i < 2; i++)
     {
-      g_auto (VtPilot) pilot = stage_new_pilot (scene, 1.6);
+      g_auto (VtCameraRig) rig = stage_new_rig (scene, 1.6);
       guint rate = i == 0 ? 10 : 140;
       VtPoint start, middle;
 
-      pilot.camera.distance = pilot.goal.distance = 40;
-      start = pilot.camera.focus;
-      pilot.controls[VT_CONTROL_RIGHT] = 1;
-      fly (&pilot, scene, 0.5, rate);
-      middle = pilot.camera.focus;
-      fly (&pilot, scene, 0.5, rate);
-      ends[i] = pilot.camera.focus;
+      rig.camera.distance = rig.goal.distance = 40;
+      start = rig.camera.focus;
+      rig.controls[VT_CONTROL_RIGHT] = 1;
+      fly (&rig, scene, 0.5, rate);
+      middle = rig.camera.focus;
+      fly (&rig, scene, 0.5, rate);
+      ends[i] = rig.camera.focus;
       g_assert_cmpfloat (ends[i].x - middle.x, >, 1.5 * (middle.x - start.x));
 
-      pilot.controls[VT_CONTROL_RIGHT] = 0;
-      vt_pilot_go_to (&pilot, scene, start);
-      fly (&pilot, scene, 0.2, rate);
-      glides[i] = pilot.camera.focus;
-      fly (&pilot, scene, 2, rate);
-      g_assert_false (vt_pilot_advance (&pilot, scene, 0.1));
-      g_assert_true (vt_point_equal (pilot.camera.focus, start));
+      rig.controls[VT_CONTROL_RIGHT] = 0;
+      vt_camera_rig_go_to (&rig, scene, start);
+      fly (&rig, scene, 0.2, rate);
+      glides[i] = rig.camera.focus;
+      fly (&rig, scene, 2, rate);
+      g_assert_false (vt_camera_rig_advance (&rig, scene, 0.1));
+      g_assert_true (vt_point_equal (rig.camera.focus, start));
     }
   g_assert_cmpfloat (vt_point_distance (ends[0], ends[1]), <, 1e-6);
   g_assert_cmpfloat (vt_point_distance (glides[0], glides[1]), <, 1e-6);
@@ -106,50 +106,50 @@ static void
 test_holds_the_pointed_place (void)
 {
   g_autoptr (VtScene) scene = stage_new_scene ("crossroads");
-  g_auto (VtPilot) pilot = stage_new_pilot (scene, 1.6);
+  g_auto (VtCameraRig) rig = stage_new_rig (scene, 1.6);
   VtPoint place = { 0.7, 0.3 }, elsewhere = { 0.4, 0.6 };
   graphene_point3d_t point;
   VtPoint foot;
 
-  g_assert_true (vt_scene_find_ground (scene, &pilot.camera, place, &point));
-  vt_pilot_zoom (&pilot, scene, place, 0.3);
-  fly (&pilot, scene, 0.1, 50);
-  assert_shows_at (&pilot.camera, point, place);
-  fly (&pilot, scene, 2, 50);
-  assert_shows_at (&pilot.camera, point, place);
+  g_assert_true (vt_scene_find_ground (scene, &rig.camera, place, &point));
+  vt_camera_rig_zoom (&rig, scene, place, 0.3);
+  fly (&rig, scene, 0.1, 50);
+  assert_shows_at (&rig.camera, point, place);
+  fly (&rig, scene, 2, 50);
+  assert_shows_at (&rig.camera, point, place);
 
-  vt_pilot_drag (&pilot, scene, point, elsewhere);
-  assert_shows_at (&pilot.camera, point, elsewhere);
+  vt_camera_rig_drag (&rig, scene, point, elsewhere);
+  assert_shows_at (&rig.camera, point, elsewhere);
 
-  foot = get_foot (&pilot);
-  vt_pilot_look_at (&pilot, scene, point);
-  fly (&pilot, scene, 2, 50);
-  assert_shows_at (&pilot.camera, point, vt_point (0.5, 0.5));
-  g_assert_cmpfloat (vt_point_distance (get_foot (&pilot), foot), <, 0.01);
+  foot = get_foot (&rig);
+  vt_camera_rig_look_at (&rig, scene, point);
+  fly (&rig, scene, 2, 50);
+  assert_shows_at (&rig.camera, point, vt_point (0.5, 0.5));
+  g_assert_cmpfloat (vt_point_distance (get_foot (&rig), foot), <, 0.01);
 }
 
 static void
 test_stays_above_the_terrain (void)
 {
   g_autoptr (VtScene) scene = stage_new_scene ("canyon");
-  g_auto (VtPilot) pilot = stage_new_pilot (scene, 1.6);
+  g_auto (VtCameraRig) rig = stage_new_rig (scene, 1.6);
   VtRandom random = vt_random_new (3, 0);
 
   for (guint step = 0; step < 3000; step++)
     {
       if (step % 20 == 0)
-        pilot.controls[vt_random_below (&random, VT_N_CONTROLS)] =
+        rig.controls[vt_random_below (&random, VT_N_CONTROLS)] =
             (int) vt_random_below (&random, 3) - 1;
       if (step % 50 == 0)
         {
-          vt_pilot_zoom (&pilot, scene, vt_point (vt_random_unit (&random), 0.5), 0.2);
-          vt_pilot_turn (&pilot, scene, 50, -60);
+          vt_camera_rig_zoom (&rig, scene, vt_point (vt_random_unit (&random), 0.5), 0.2);
+          vt_camera_rig_turn (&rig, scene, 50, -60);
         }
       if (step == 1500)
-        vt_pilot_walk (&pilot, scene);
-      vt_pilot_advance (&pilot, scene, 0.04);
-      g_assert_cmpfloat (vt_camera_get_eye (&pilot.camera).y, >,
-                         vt_scene_on_ground (scene, get_foot (&pilot), 0.3).y);
+        vt_camera_rig_walk (&rig, scene);
+      vt_camera_rig_advance (&rig, scene, 0.04);
+      g_assert_cmpfloat (vt_camera_get_eye (&rig.camera).y, >,
+                         vt_scene_on_ground (scene, get_foot (&rig), 0.3).y);
     }
 }
 
@@ -157,53 +157,53 @@ static void
 test_walk_slides_along_walls (void)
 {
   g_autoptr (VtScene) scene = stage_new_scene ("maze");
-  g_auto (VtPilot) pilot = stage_new_pilot (scene, 1.6);
+  g_auto (VtCameraRig) rig = stage_new_rig (scene, 1.6);
   const VtRegion *walkable = scene->scenery->map->walkable;
   guint n_slides = 0;
 
-  vt_pilot_walk (&pilot, scene);
-  vt_pilot_arrive (&pilot, scene);
-  pilot.controls[VT_CONTROL_FORWARD] = 1;
+  vt_camera_rig_walk (&rig, scene);
+  vt_camera_rig_arrive (&rig, scene);
+  rig.controls[VT_CONTROL_FORWARD] = 1;
   for (guint step = 0; step < 600; step++)
     {
-      VtPoint before = get_foot (&pilot), way;
+      VtPoint before = get_foot (&rig), way;
 
       if (step % 40 == 0)
-        vt_pilot_turn (&pilot, scene, 115, 0);
-      vt_pilot_advance (&pilot, scene, 0.1);
-      way = vt_point_sub (get_foot (&pilot), before);
-      n_slides += fabs (vt_point_cross (way, vt_camera_get_ahead (&pilot.camera))) > 0.1;
-      g_assert_true (vt_region_contains (walkable, get_foot (&pilot)));
-      g_assert_cmpfloat (vt_camera_get_eye (&pilot.camera).y, <, 2);
+        vt_camera_rig_turn (&rig, scene, 115, 0);
+      vt_camera_rig_advance (&rig, scene, 0.1);
+      way = vt_point_sub (get_foot (&rig), before);
+      n_slides += fabs (vt_point_cross (way, vt_camera_get_ahead (&rig.camera))) > 0.1;
+      g_assert_true (vt_region_contains (walkable, get_foot (&rig)));
+      g_assert_cmpfloat (vt_camera_get_eye (&rig.camera).y, <, 2);
     }
   g_assert_cmpuint (n_slides, >, 20);
 
   /* Above the walls nothing is in the way. */
-  pilot.controls[VT_CONTROL_UP] = 1;
-  fly (&pilot, scene, 1, 20);
-  pilot.controls[VT_CONTROL_UP] = 0;
-  VtPoint start = get_foot (&pilot);
-  fly (&pilot, scene, 2, 20);
-  g_assert_cmpfloat (vt_point_distance (get_foot (&pilot), start), >, 11);
+  rig.controls[VT_CONTROL_UP] = 1;
+  fly (&rig, scene, 1, 20);
+  rig.controls[VT_CONTROL_UP] = 0;
+  VtPoint start = get_foot (&rig);
+  fly (&rig, scene, 2, 20);
+  g_assert_cmpfloat (vt_point_distance (get_foot (&rig), start), >, 11);
 }
 
 static void
 test_tour_crosses_a_maze (void)
 {
   g_autoptr (VtScene) scene = stage_new_scene ("maze");
-  g_auto (VtPilot) pilot = stage_new_pilot (scene, 1.6);
+  g_auto (VtCameraRig) rig = stage_new_rig (scene, 1.6);
   const VtSpace *space = scene->setup->space;
   VtPoint foot;
 
-  vt_pilot_tour (&pilot, scene);
-  foot = get_foot (&pilot);
+  vt_camera_rig_tour (&rig, scene);
+  foot = get_foot (&rig);
   g_assert_cmpfloat (vt_point_distance (foot, vt_space_get_marker (space, VT_MARKER_RED_BASE)), <,
                      1);
-  while (vt_pilot_advance (&pilot, scene, 0.03) && pilot.mode == VT_PILOT_TOUR)
+  while (vt_camera_rig_advance (&rig, scene, 0.03) && rig.mode == VT_CAMERA_RIG_TOUR)
     {
-      g_assert_true (vt_sight_is_clear (vt_space_get_sight (space), foot, get_foot (&pilot)));
-      g_assert_cmpfloat (vt_camera_get_eye (&pilot.camera).y, <, 2.2);
-      foot = get_foot (&pilot);
+      g_assert_true (vt_sight_is_clear (vt_space_get_sight (space), foot, get_foot (&rig)));
+      g_assert_cmpfloat (vt_camera_get_eye (&rig.camera).y, <, 2.2);
+      foot = get_foot (&rig);
     }
   g_assert_cmpfloat (vt_point_distance (foot, vt_space_get_marker (space, VT_MARKER_BLUE_BASE)), <,
                      4);
@@ -213,19 +213,19 @@ static void
 test_follows_a_bot (void)
 {
   g_autoptr (VtScene) scene = stage_new_scene ("crossroads");
-  g_auto (VtPilot) pilot = stage_new_pilot (scene, 1.6);
+  g_auto (VtCameraRig) rig = stage_new_rig (scene, 1.6);
 
-  vt_pilot_follow (&pilot, scene, 5);
+  vt_camera_rig_follow (&rig, scene, 5);
   vt_scene_set_tick (scene, 100.5);
-  fly (&pilot, scene, 2, 30);
+  fly (&rig, scene, 2, 30);
   g_assert_true (vt_point_equal (
-      pilot.camera.focus,
+      rig.camera.focus,
       vt_point_lerp (vt_recording_get_pose (scene->recording, 5, 100).position,
                      vt_recording_get_pose (scene->recording, 5, 101).position, 0.5)));
 
-  pilot.controls[VT_CONTROL_FORWARD] = 1;
-  fly (&pilot, scene, 0.1, 30);
-  g_assert_cmpint (pilot.mode, ==, VT_PILOT_FREE);
+  rig.controls[VT_CONTROL_FORWARD] = 1;
+  fly (&rig, scene, 0.1, 30);
+  g_assert_cmpint (rig.mode, ==, VT_CAMERA_RIG_FREE);
 }
 
 /* Whoever aims is in the picture, from much closer than the whole map is, and mostly at rest. */
@@ -233,18 +233,18 @@ static void
 test_keeps_to_the_action (void)
 {
   g_autoptr (VtScene) scene = stage_new_scene ("crossroads");
-  g_auto (VtPilot) pilot = stage_new_pilot (scene, 1.6);
+  g_auto (VtCameraRig) rig = stage_new_rig (scene, 1.6);
   guint last = vt_recording_get_last_tick (scene->recording), n_shots = 0, n_aims = 0;
-  double overview = pilot.camera.distance;
+  double overview = rig.camera.distance;
 
-  vt_pilot_watch_action (&pilot, scene);
+  vt_camera_rig_watch_action (&rig, scene);
   for (guint tick = 0; tick <= last; tick++)
     {
-      VtCamera before = pilot.goal;
+      VtCamera before = rig.goal;
 
       vt_scene_set_tick (scene, tick);
-      vt_pilot_advance (&pilot, scene, 1.0 / VT_TICKS_PER_SECOND);
-      n_shots += !vt_camera_equal (&before, &pilot.goal);
+      vt_camera_rig_advance (&rig, scene, 1.0 / VT_TICKS_PER_SECOND);
+      n_shots += !vt_camera_equal (&before, &rig.goal);
       for (guint bot = 0; bot < scene->n_bots; bot++)
         {
           VtPoint place = { -1, -1 };
@@ -252,10 +252,10 @@ test_keeps_to_the_action (void)
           if (scene->poses[bot].health == 0 || scene->poses[bot].aim_bot == VT_NO_BOT)
             continue;
           n_aims++;
-          vt_camera_project (&pilot.camera,
-                             vt_scene_on_ground (scene, scene->poses[bot].position, 0), &place);
+          vt_camera_project (&rig.camera, vt_scene_on_ground (scene, scene->poses[bot].position, 0),
+                             &place);
           g_assert_cmpfloat (MAX (fabs (place.x - 0.5), fabs (place.y - 0.5)), <, 0.5);
-          g_assert_cmpfloat (pilot.goal.distance, <, 0.7 * overview);
+          g_assert_cmpfloat (rig.goal.distance, <, 0.7 * overview);
         }
     }
   g_assert_cmpuint (n_aims, >, 100);

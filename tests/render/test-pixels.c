@@ -33,7 +33,7 @@ set_up (Fixture *fixture, gconstpointer map)
   fixture->frame = (VtRenderFrame){
     scene,
     &fixture->options,
-    stage_new_pilot (scene, (double) WIDTH / HEIGHT).camera,
+    stage_new_rig (scene, (double) WIDTH / HEIGHT).camera,
     WIDTH,
     HEIGHT,
     1,
@@ -155,7 +155,7 @@ test_chunks_leave_no_gaps (Fixture *fixture, gconstpointer map)
 static void
 test_terrain_has_no_edge (Fixture *fixture, gconstpointer map)
 {
-  VtBounds bounds = fixture->frame.scene->scenery->relief->bounds;
+  VtBounds bounds = fixture->frame.scene->scenery->heightfield->bounds;
 
   for (guint trial = 0; trial < 4; trial++)
     {

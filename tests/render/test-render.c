@@ -77,9 +77,9 @@ static void
 test_every_badge_can_be_picked (void)
 {
   g_autoptr (VtScene) scene = stage_new_scene ("crossroads");
-  g_auto (VtPilot) pilot = stage_new_pilot (scene, 1.6);
+  g_auto (VtCameraRig) rig = stage_new_rig (scene, 1.6);
   VtDrawOptions options = vt_draw_options_default ();
-  VtRenderFrame frame = { scene, &options, pilot.camera, 800, 500, 1 };
+  VtRenderFrame frame = { scene, &options, rig.camera, 800, 500, 1 };
   g_autoptr (GArray) badges = NULL, left = NULL;
   g_autofree char *readout = NULL;
   VtPoint flag;
@@ -139,9 +139,9 @@ static void
 test_fights_stay_legible (void)
 {
   g_autoptr (VtScene) scene = stage_new_scene ("town");
-  g_auto (VtPilot) pilot = stage_new_pilot (scene, 1.6);
+  g_auto (VtCameraRig) rig = stage_new_rig (scene, 1.6);
   VtDrawOptions options = vt_draw_options_default ();
-  VtRenderFrame frame = { scene, &options, pilot.camera, 800, 500, 1 };
+  VtRenderFrame frame = { scene, &options, rig.camera, 800, 500, 1 };
 
   for (guint tick = 0; tick <= vt_recording_get_last_tick (scene->recording); tick += 3)
     {
@@ -186,7 +186,7 @@ main (int argc, char **argv)
   g_test_add_func ("/actors/fights-stay-legible", test_fights_stay_legible);
   g_test_add_func ("/actors/the-fallen-know-their-killers", test_the_fallen_know_their_killers);
   add_camera_tests ();
-  add_detail_tests ();
-  add_tree_tests ();
+  add_lod_tests ();
+  add_octree_tests ();
   return g_test_run ();
 }

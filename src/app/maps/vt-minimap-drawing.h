@@ -3,7 +3,7 @@
 
 #include "app/model/vt-selection.h"
 #include "charts/vt-floor-plan.h"
-#include "render/camera/vt-camera.h"
+#include "render/geometry/vt-camera.h"
 #include "replay/vt-recording.h"
 
 /* The living are darts that point where they face, and the fallen are crosses. */

@@ -14,7 +14,7 @@
 
 #include "app/model/vt-playback.h"
 #include "experiment/vt-heatmap.h"
-#include "render/camera/vt-camera.h"
+#include "render/geometry/vt-camera.h"
 #include "render/vt-draw-options.h"
 
 #define VT_TYPE_DISPLAY (vt_display_get_type ())

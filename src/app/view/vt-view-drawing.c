@@ -1,4 +1,4 @@
-/* When and how the view draws: its OpenGL context, its clock, and the governor. */
+/* When and how the view draws: its OpenGL context, its clock, and the adaptive. */
 
 #include "app/view/vt-view-private.h"
 
@@ -49,7 +49,7 @@ vt_view_get_frame (VtView *self)
   VtRenderFrame frame = {
     .scene = self->scene,
     .options = &self->options,
-    .camera = self->pilot.camera,
+    .camera = self->rig.camera,
     .width = scale * gtk_widget_get_allocated_width (area),
     .height = scale * gtk_widget_get_allocated_height (area),
     .scale = scale,
@@ -88,9 +88,9 @@ on_clock (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
   if (self->scene != NULL)
     {
       vt_view_update_controls (self);
-      busy =
-          vt_pilot_advance (&self->pilot, self->scene,
-                            (double) MIN (now - self->advanced_at, LONGEST_STEP) / G_USEC_PER_SEC);
+      busy = vt_camera_rig_advance (&self->rig, self->scene,
+                                    (double) MIN (now - self->advanced_at, LONGEST_STEP)
+                                        / G_USEC_PER_SEC);
       vt_view_camera_touched (self);
     }
   self->advanced_at = now;
@@ -164,7 +164,7 @@ on_render (GtkGLArea *area, GdkGLContext *context, VtView *self)
   frame.moving = self->drawn_moving = is_moving (self, now);
   if (frame.moving)
     {
-      frame.fidelity = vt_governor_get_fidelity (&self->governor);
+      frame.fidelity = vt_adaptive_quality_get_fidelity (&self->adaptive);
       self->began_at = now;
     }
 
@@ -192,9 +192,9 @@ on_after_paint (GdkFrameClock *clock, VtView *self)
   /* Side by side, both pictures must fit into a frame. */
   if (self->linked != NULL && self->linked->drawn_moving)
     began_at = MIN (began_at, self->linked->drawn_at);
-  vt_governor_report (&self->governor,
-                      (double) (g_get_monotonic_time () - began_at) / G_USEC_PER_SEC,
-                      MIN (values[VT_DRAW_TARGET_RATE], values[VT_DRAW_RATE_CAP]) / FRAME_SHARE);
+  vt_adaptive_quality_report (
+      &self->adaptive, (double) (g_get_monotonic_time () - began_at) / G_USEC_PER_SEC,
+      MIN (values[VT_DRAW_TARGET_RATE], values[VT_DRAW_RATE_CAP]) / FRAME_SHARE);
   self->began_at = 0;
 }
 
@@ -214,7 +214,7 @@ on_realize (GtkWidget *area, VtView *self)
     self->renderer = vt_renderer_new (&error);
 
   if (self->renderer != NULL && vt_renderer_is_software (self->renderer))
-    self->governor = vt_governor_for_software ();
+    self->adaptive = vt_adaptive_quality_for_software ();
   vt_view_excuse (self, error);
 }
 
@@ -233,8 +233,9 @@ on_size_allocate (GtkWidget *area, GdkRectangle *allocation, VtView *self)
 {
   if (self->scene == NULL)
     return;
-  vt_pilot_set_aspect (&self->pilot, self->scene, (double) allocation->width / allocation->height);
-  if (!vt_camera_equal (&self->pilot.camera, &self->told_camera))
+  vt_camera_rig_set_aspect (&self->rig, self->scene,
+                            (double) allocation->width / allocation->height);
+  if (!vt_camera_equal (&self->rig.camera, &self->told_camera))
     vt_view_start_clock (self);
 }
 

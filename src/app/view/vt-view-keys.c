@@ -34,7 +34,7 @@ static const struct
 void
 vt_view_update_controls (VtView *self)
 {
-  gboolean on_foot = self->pilot.mode == VT_PILOT_WALK;
+  gboolean on_foot = self->rig.mode == VT_CAMERA_RIG_WALK;
   int sums[VT_N_CONTROLS] = { 0 };
 
   for (guint i = 0; i < G_N_ELEMENTS (keys); i++)
@@ -42,7 +42,7 @@ vt_view_update_controls (VtView *self)
       sums[on_foot ? keys[i].control_on_foot : keys[i].control] += keys[i].direction;
 
   if (self->options.values[VT_DRAW_EDGE_PAN] && self->hovering && self->drag == VT_DRAG_NONE
-      && self->pilot.mode == VT_PILOT_FREE)
+      && self->rig.mode == VT_CAMERA_RIG_FREE)
     {
       int width = gtk_widget_get_allocated_width (GTK_WIDGET (self->area));
       int height = gtk_widget_get_allocated_height (GTK_WIDGET (self->area));
@@ -52,7 +52,7 @@ vt_view_update_controls (VtView *self)
     }
 
   for (VtControl control = 0; control < VT_N_CONTROLS; control++)
-    self->pilot.controls[control] = CLAMP (sums[control], -1, 1);
+    self->rig.controls[control] = CLAMP (sums[control], -1, 1);
 }
 
 /* The bit of the key that was pressed or released, or 0. It goes by the key's plain meaning, since
@@ -81,8 +81,8 @@ on_key_press (GtkWidget *area, GdkEventKey *event, VtView *self)
 
   if (event->keyval == GDK_KEY_Home)
     vt_view_reset_camera (self);
-  else if (event->keyval == GDK_KEY_Escape && self->pilot.mode != VT_PILOT_FREE)
-    vt_pilot_stop (&self->pilot, self->scene);
+  else if (event->keyval == GDK_KEY_Escape && self->rig.mode != VT_CAMERA_RIG_FREE)
+    vt_camera_rig_stop (&self->rig, self->scene);
   else if (key == 0)
     return GDK_EVENT_PROPAGATE;
 

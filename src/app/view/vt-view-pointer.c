@@ -44,7 +44,7 @@ find_ground (VtView *self)
 {
   graphene_point3d_t point;
 
-  vt_scene_find_ground (self->scene, &self->pilot.camera, get_share (self), &point);
+  vt_scene_find_ground (self->scene, &self->rig.camera, get_share (self), &point);
   return point;
 }
 
@@ -54,7 +54,7 @@ choose_drag (VtView *self, const GdkEventButton *event)
   VtRenderFrame frame = vt_view_get_frame (self);
   int marker = self->markers_movable ? vt_pick_marker (&frame, self->pointer) : -1;
 
-  if (self->pilot.mode == VT_PILOT_WALK || event->button == GDK_BUTTON_MIDDLE)
+  if (self->rig.mode == VT_CAMERA_RIG_WALK || event->button == GDK_BUTTON_MIDDLE)
     return VT_DRAG_TURN;
   if (event->button == GDK_BUTTON_SECONDARY)
     return event->state & GDK_SHIFT_MASK ? VT_DRAG_TURN : VT_DRAG_PAN;
@@ -71,11 +71,11 @@ double_click (VtView *self, guint button)
   int bot = vt_pick_bot (&frame, self->pointer);
 
   if (button == GDK_BUTTON_SECONDARY)
-    vt_pilot_go_to (&self->pilot, self->scene, vt_world_to_map (self->grabbed));
+    vt_camera_rig_go_to (&self->rig, self->scene, vt_world_to_map (self->grabbed));
   else if (button == GDK_BUTTON_MIDDLE)
-    vt_pilot_look_at (&self->pilot, self->scene, self->grabbed);
+    vt_camera_rig_look_at (&self->rig, self->scene, self->grabbed);
   else if (bot != VT_NO_BOT)
-    vt_pilot_follow (&self->pilot, self->scene, bot);
+    vt_camera_rig_follow (&self->rig, self->scene, bot);
   vt_view_camera_touched (self);
 }
 
@@ -142,9 +142,9 @@ static void
 drag (VtView *self, VtPoint step)
 {
   if (self->drag == VT_DRAG_PAN)
-    vt_pilot_drag (&self->pilot, self->scene, self->grabbed, get_share (self));
+    vt_camera_rig_drag (&self->rig, self->scene, self->grabbed, get_share (self));
   else if (self->drag == VT_DRAG_TURN)
-    vt_pilot_turn (&self->pilot, self->scene, step.x * TURN_RATE, step.y * TURN_RATE);
+    vt_camera_rig_turn (&self->rig, self->scene, step.x * TURN_RATE, step.y * TURN_RATE);
   else if (self->drag == VT_DRAG_MARKER)
     vt_scene_hold_marker (self->scene, self->scene->held_marker,
                           vt_world_to_map (find_ground (self)));
@@ -193,7 +193,7 @@ on_scroll (GtkWidget *area, GdkEventScroll *event, VtView *self)
   if (self->scene == NULL)
     return GDK_EVENT_PROPAGATE;
   self->pointer = vt_point (event->x, event->y);
-  vt_pilot_zoom (&self->pilot, self->scene, get_share (self), exp (WHEEL_ZOOM * notches));
+  vt_camera_rig_zoom (&self->rig, self->scene, get_share (self), exp (WHEEL_ZOOM * notches));
   vt_view_camera_touched (self);
   return GDK_EVENT_STOP;
 }

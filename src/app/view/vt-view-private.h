@@ -3,7 +3,7 @@
 
 #include "app/view/vt-gl-canvas.h"
 #include "app/view/vt-view.h"
-#include "render/camera/vt-pilot.h"
+#include "render/camera/vt-camera-rig.h"
 #include "render/vt-renderer.h"
 
 #define VT_RATE_FRAMES 100
@@ -36,14 +36,14 @@ struct _VtView
   char *heatmap_title, *title, *notice, *readout;
   guint notice_source;
 
-  VtPilot pilot;
+  VtCameraRig rig;
   VtView *linked;
   VtCamera told_camera; /* at the last camera-changed */
   int told_followed;
 
   /* Drawing. */
   VtRenderer *renderer;
-  VtGovernor governor;
+  VtAdaptiveQuality adaptive;
   guint clock_callback;
   gulong after_paint_handler;
   gboolean stale;        /* the picture is out of date */
@@ -87,7 +87,7 @@ void vt_view_excuse (VtView *self, const GError *error);
 
 void vt_view_connect_keys (VtView *self);
 
-/* Sets the pilot's controls from the held keys, and from the pointer at the view's edge. */
+/* Sets the rig's controls from the held keys, and from the pointer at the view's edge. */
 void vt_view_update_controls (VtView *self);
 
 /* vt-view-pointer.c */

@@ -32,19 +32,19 @@ show_scenery (VtView *self, VtScenery *scenery)
   self->scene = vt_scene_new (scenery, self->recording);
   self->drag = VT_DRAG_NONE;
   vt_scene_set_tick (self->scene, self->tick);
-  if (self->pilot.mode == VT_PILOT_FOLLOW
-          ? self->pilot.followed >= self->scene->n_bots
-          : old != NULL && self->pilot.mode != VT_PILOT_FREE && old->scenery != scenery)
-    vt_pilot_stop (&self->pilot, self->scene);
+  if (self->rig.mode == VT_CAMERA_RIG_FOLLOW
+          ? self->rig.followed >= self->scene->n_bots
+          : old != NULL && self->rig.mode != VT_CAMERA_RIG_FREE && old->scenery != scenery)
+    vt_camera_rig_stop (&self->rig, self->scene);
 
   if (old == NULL && self->linked != NULL && self->linked->scene != NULL)
-    vt_pilot_take (&self->pilot, &self->linked->pilot);
+    vt_camera_rig_take (&self->rig, &self->linked->rig);
   else if (!same_ground)
     {
-      vt_pilot_survey (&self->pilot, self->scene, 0, VT_HOME_PITCH);
-      vt_pilot_arrive (&self->pilot, self->scene);
+      vt_camera_rig_survey (&self->rig, self->scene, 0, VT_HOME_PITCH);
+      vt_camera_rig_arrive (&self->rig, self->scene);
     }
-  vt_pilot_set_aspect (&self->pilot, self->scene, vt_view_get_frame (self).camera.aspect);
+  vt_camera_rig_set_aspect (&self->rig, self->scene, vt_view_get_frame (self).camera.aspect);
   vt_view_camera_touched (self);
   vt_view_invalidate (self);
 }
@@ -116,8 +116,8 @@ vt_view_set_recording (VtView *self, VtRecording *recording)
   else
     {
       g_clear_pointer (&self->scene, vt_scene_free);
-      vt_pilot_clear (&self->pilot);
-      self->pilot = (VtPilot){ 0 };
+      vt_camera_rig_clear (&self->rig);
+      self->rig = (VtCameraRig){ 0 };
       self->drag = VT_DRAG_NONE;
       vt_view_invalidate (self);
     }
@@ -136,7 +136,7 @@ vt_view_set_tick (VtView *self, double tick)
   vt_scene_set_tick (self->scene, tick);
   if (self->scene->tick != before)
     vt_view_invalidate (self);
-  if (self->pilot.mode == VT_PILOT_FOLLOW || self->pilot.mode == VT_PILOT_ACTION)
+  if (self->rig.mode == VT_CAMERA_RIG_FOLLOW || self->rig.mode == VT_CAMERA_RIG_ACTION)
     vt_view_start_clock (self);
 }
 
@@ -225,20 +225,20 @@ vt_view_set_markers_movable (VtView *self, gboolean movable)
 VtCamera
 vt_view_get_camera (VtView *self)
 {
-  return self->pilot.camera;
+  return self->rig.camera;
 }
 
 int
 vt_view_get_followed (VtView *self)
 {
-  return self->pilot.mode == VT_PILOT_FOLLOW ? (int) self->pilot.followed : VT_NO_BOT;
+  return self->rig.mode == VT_CAMERA_RIG_FOLLOW ? (int) self->rig.followed : VT_NO_BOT;
 }
 
 /* Returns whether there was anything to tell. */
 static gboolean
 tell_camera (VtView *self)
 {
-  gboolean moved = !vt_camera_equal (&self->told_camera, &self->pilot.camera);
+  gboolean moved = !vt_camera_equal (&self->told_camera, &self->rig.camera);
 
   if (!moved && self->told_followed == vt_view_get_followed (self))
     return FALSE;
@@ -246,7 +246,7 @@ tell_camera (VtView *self)
   /* The first picture is no movement, and deserves full detail. */
   if (moved && self->drawn_at > 0)
     self->moved_at = g_get_monotonic_time ();
-  self->told_camera = self->pilot.camera;
+  self->told_camera = self->rig.camera;
   self->told_followed = vt_view_get_followed (self);
   vt_view_invalidate (self);
   g_signal_emit_by_name (self, "camera-changed");
@@ -261,8 +261,8 @@ vt_view_camera_touched (VtView *self)
   vt_view_start_clock (self);
   if (tell_camera (self) && other != NULL && other->scene != NULL)
     {
-      vt_pilot_take (&other->pilot, &self->pilot);
-      vt_pilot_set_aspect (&other->pilot, other->scene, other->pilot.camera.aspect);
+      vt_camera_rig_take (&other->rig, &self->rig);
+      vt_camera_rig_set_aspect (&other->rig, other->scene, other->rig.camera.aspect);
       tell_camera (other);
     }
 }
@@ -289,7 +289,7 @@ survey (VtView *self, double pitch)
 {
   if (self->scene == NULL)
     return;
-  vt_pilot_survey (&self->pilot, self->scene, 0, pitch);
+  vt_camera_rig_survey (&self->rig, self->scene, 0, pitch);
   vt_view_camera_touched (self);
 }
 
@@ -310,7 +310,7 @@ vt_view_go_to (VtView *self, VtPoint point)
 {
   if (self->scene == NULL)
     return;
-  vt_pilot_go_to (&self->pilot, self->scene, point);
+  vt_camera_rig_go_to (&self->rig, self->scene, point);
   vt_view_camera_touched (self);
 }
 
@@ -320,18 +320,18 @@ vt_view_follow (VtView *self, int bot)
   if (self->scene == NULL)
     return;
   if (bot != VT_NO_BOT && (guint) bot < self->scene->n_bots)
-    vt_pilot_follow (&self->pilot, self->scene, bot);
-  else if (self->pilot.mode == VT_PILOT_FOLLOW)
-    vt_pilot_stop (&self->pilot, self->scene);
+    vt_camera_rig_follow (&self->rig, self->scene, bot);
+  else if (self->rig.mode == VT_CAMERA_RIG_FOLLOW)
+    vt_camera_rig_stop (&self->rig, self->scene);
   vt_view_camera_touched (self);
 }
 
 static void
-start_mode (VtView *self, void (*start) (VtPilot *, const VtScene *), const char *hint)
+start_mode (VtView *self, void (*start) (VtCameraRig *, const VtScene *), const char *hint)
 {
   if (self->scene == NULL)
     return;
-  start (&self->pilot, self->scene);
+  start (&self->rig, self->scene);
   gtk_widget_grab_focus (GTK_WIDGET (self->area));
   vt_view_notify (self, hint);
   vt_view_camera_touched (self);
@@ -340,20 +340,22 @@ start_mode (VtView *self, void (*start) (VtPilot *, const VtScene *), const char
 void
 vt_view_watch_action (VtView *self)
 {
-  start_mode (self, vt_pilot_watch_action, _("The camera keeps to the action. Escape ends that."));
+  start_mode (self, vt_camera_rig_watch_action,
+              _("The camera keeps to the action. Escape ends that."));
 }
 
 void
 vt_view_walk (VtView *self)
 {
-  start_mode (self, vt_pilot_walk,
+  start_mode (self, vt_camera_rig_walk,
               _("Walk with W, A, S and D, and drag to look around. Escape ends the walk."));
 }
 
 void
 vt_view_tour (VtView *self)
 {
-  start_mode (self, vt_pilot_tour, _("From the red base to the blue one. Escape ends the tour."));
+  start_mode (self, vt_camera_rig_tour,
+              _("From the red base to the blue one. Escape ends the tour."));
 }
 
 static void

@@ -11,7 +11,7 @@
 #include <gtk/gtk.h>
 
 #include "experiment/vt-heatmap.h"
-#include "render/camera/vt-camera.h"
+#include "render/geometry/vt-camera.h"
 #include "render/vt-draw-options.h"
 
 #define VT_TYPE_VIEW (vt_view_get_type ())

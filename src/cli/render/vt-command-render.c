@@ -7,7 +7,7 @@
 #include "cli/vt-commands.h"
 #include "cli/vt-replay-argument.h"
 #include "map/vt-map-text.h"
-#include "render/camera/vt-pilot.h"
+#include "render/camera/vt-camera-rig.h"
 #include "render/gl/vt-offscreen.h"
 #include "render/vt-renderer.h"
 
@@ -177,7 +177,7 @@ parse_drawing (const Request *request, const VtScene *scene, VtDrawOptions *opti
 }
 
 static gboolean
-choose_focus (const Request *request, const VtScene *scene, VtPilot *pilot, GError **error)
+choose_focus (const Request *request, const VtScene *scene, VtCameraRig *rig, GError **error)
 {
   g_autoptr (GArray) followed = g_array_new (FALSE, FALSE, sizeof (guint));
   g_autoptr (GError) cause = NULL;
@@ -187,14 +187,14 @@ choose_focus (const Request *request, const VtScene *scene, VtPilot *pilot, GErr
     {
       if (!vt_map_parse_point (request->focus, &focus, &cause))
         return vt_usage_error (error, "--focus: %s", cause->message);
-      vt_pilot_go_to (pilot, scene, focus);
+      vt_camera_rig_go_to (rig, scene, focus);
     }
   if (!parse_bots ("follow", request->follow, scene, followed, error))
     return FALSE;
   if (followed->len > 1)
     return vt_usage_error (error, _("--follow takes one bot, such as red:2"));
   if (followed->len == 1)
-    vt_pilot_follow (pilot, scene, g_array_index (followed, guint, 0));
+    vt_camera_rig_follow (rig, scene, g_array_index (followed, guint, 0));
   return TRUE;
 }
 
@@ -202,7 +202,7 @@ static gboolean
 aim_camera (const Request *request, VtRenderFrame *frame, GError **error)
 {
   const char *kind = request->camera != NULL ? request->camera : "overview";
-  g_auto (VtPilot) pilot = { .camera.aspect = (double) frame->width / frame->height };
+  g_auto (VtCameraRig) rig = { .camera.aspect = (double) frame->width / frame->height };
   double yaw = 0, pitch = g_str_equal (kind, "top") ? 90 : VT_HOME_PITCH, tour_time = 0;
   const VtScene *scene = frame->scene;
 
@@ -216,27 +216,27 @@ aim_camera (const Request *request, VtRenderFrame *frame, GError **error)
       || !vt_option_parse_number ("--tour-time", request->tour_time, 0, 1e5, &tour_time, error))
     return FALSE;
 
-  vt_pilot_survey (&pilot, scene, yaw, MAX (pitch, 1));
+  vt_camera_rig_survey (&rig, scene, yaw, MAX (pitch, 1));
   if (g_str_equal (kind, "action"))
-    vt_pilot_watch_action (&pilot, scene);
-  if (!choose_focus (request, scene, &pilot, error)
+    vt_camera_rig_watch_action (&rig, scene);
+  if (!choose_focus (request, scene, &rig, error)
       || !vt_option_parse_number ("--distance", request->distance, 1, MAX_METRES,
-                                  &pilot.goal.distance, error))
+                                  &rig.goal.distance, error))
     return FALSE;
 
   if (g_str_equal (kind, "walk"))
     {
-      vt_pilot_walk (&pilot, scene);
+      vt_camera_rig_walk (&rig, scene);
       if (request->pitch != NULL)
-        vt_camera_turn (&pilot.goal, yaw, pitch);
+        vt_camera_turn (&rig.goal, yaw, pitch);
     }
   if (g_str_equal (kind, "tour"))
     {
-      vt_pilot_tour (&pilot, scene);
-      vt_tour_place_camera (pilot.tour, scene, tour_time, &pilot.goal);
+      vt_camera_rig_tour (&rig, scene);
+      vt_tour_place_camera (rig.tour, scene, tour_time, &rig.goal);
     }
-  vt_pilot_arrive (&pilot, scene);
-  frame->camera = pilot.camera;
+  vt_camera_rig_arrive (&rig, scene);
+  frame->camera = rig.camera;
   return TRUE;
 }
 

@@ -1,7 +1,7 @@
 /* Chooses the part of the map that is worth watching. */
 #pragma once
 
-#include "render/vt-scene.h"
+#include "render/scene/vt-scene.h"
 
 /* Aims @camera, at its own angles, at the fight of the moment; if there is none, at the flag's
  * carrier, or else at the flag and all the living. It looks ahead in the recording, and leaves a

@@ -1,7 +1,7 @@
 /* What is at a place of a frame that has been drawn. Places are in the frame's units. */
 #pragma once
 
-#include "render/vt-frame.h"
+#include "render/scene/vt-frame.h"
 
 /* @place as the camera has it, from (0, 0) to (1, 1). */
 VtPoint vt_render_frame_to_share (const VtRenderFrame *frame, VtPoint place);

@@ -1,7 +1,7 @@
 /* A flight from the red base to the blue one, on a spline along the shortest path. */
 #pragma once
 
-#include "render/vt-scene.h"
+#include "render/scene/vt-scene.h"
 
 typedef struct _VtTour VtTour;
 

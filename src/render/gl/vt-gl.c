@@ -3,8 +3,8 @@
 #include <glib/gi18n.h>
 
 #include "base/vt-error.h"
+#include "render/geometry/vt-solid.h"
 #include "render/shaders.h"
-#include "render/terrain/vt-sunlight.h"
 
 static const char *const shader_names[VT_N_SHADERS] = {
   "terrain", "solid", "caster", "shadow", "stroke", "sprite",
@@ -77,14 +77,14 @@ void
 vt_shaders_use (VtShaders *shaders, VtShader shader, VtFeatures features)
 {
   GLuint *program = &shaders->programs[shader][features];
-  graphene_point3d_t sun = vt_sun_direction ();
+  graphene_point3d_t sun = shaders->sun;
 
   if (*program == 0)
     *program = build_program (shader, features, shaders->error == NULL ? &shaders->error : NULL);
   shaders->current = *program;
   glUseProgram (*program);
   vt_shaders_set_matrix (shaders, "to_clip", &shaders->to_clip);
-  vt_shaders_set_frame (shaders, "relief_frame", shaders->relief_bounds);
+  vt_shaders_set_frame (shaders, "heightfield_frame", shaders->heightfield_bounds);
   glUniform3f (vt_shaders_locate (shaders, "sun"), sun.x, sun.y, sun.z);
   glUniform1f (vt_shaders_locate (shaders, "shadows"), shaders->shadows);
 }
@@ -260,4 +260,17 @@ vt_framebuffer_copy (const VtFramebuffer *target,
                      width == target->width && height == target->height ? GL_NEAREST : GL_LINEAR);
   glBindFramebuffer (GL_FRAMEBUFFER, framebuffer);
   glViewport (0, 0, target->width, target->height);
+}
+
+void
+vt_geometry_set_mesh (VtGeometry *geometry, const GArray *mesh)
+{
+  static const VtAttribute attributes[] = {
+    { 3, GL_FLOAT, offsetof (VtSolidVertex, position) },
+    { 4, GL_BYTE, offsetof (VtSolidVertex, normal) },
+    { 4, GL_UNSIGNED_BYTE, offsetof (VtSolidVertex, paint) },
+    { 0 },
+  };
+
+  vt_geometry_set_vertices (geometry, attributes, mesh->data, mesh->len, sizeof (VtSolidVertex));
 }

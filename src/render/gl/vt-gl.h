@@ -52,7 +52,8 @@ typedef struct
 
   /* The uniforms of common.glsl, which a program is given when it is put to use. */
   graphene_matrix_t to_clip;
-  VtBounds relief_bounds;
+  VtBounds heightfield_bounds;
+  graphene_point3d_t sun;
   gboolean shadows;
 
   GError *error; /* the first failure to compile */
@@ -98,6 +99,9 @@ void vt_geometry_set_vertices (VtGeometry *geometry,
 void vt_geometry_set_indices (VtGeometry *geometry, const GArray *indices);
 void vt_geometry_bind (VtGeometry *geometry);
 void vt_geometry_clear (VtGeometry *geometry);
+
+/* Makes @mesh the vertices of @geometry, for the solid shader. */
+void vt_geometry_set_mesh (VtGeometry *geometry, const GArray *mesh);
 
 /* A framebuffer with colour, depth and stencil. Start with all zeros. */
 typedef struct

@@ -137,7 +137,7 @@ vt_strokes_add_ground_point (VtStrokes *strokes, VtPoint point, VtColour colour)
     {
       Knot last = g_array_index (strokes->line, Knot, strokes->line->len - 1);
       VtPoint from = vt_world_to_map (advance (strokes->eye, last.position, 1));
-      double step = MAX (GROUND_STEP * strokes->unit, 4 * scene->scenery->relief->spacing);
+      double step = MAX (GROUND_STEP * strokes->unit, 4 * scene->scenery->heightfield->spacing);
       guint n_steps = vt_point_distance (from, point) / step + 1;
 
       for (guint i = 1; i < n_steps; i++)

@@ -4,7 +4,7 @@
 
 #include "charts/vt-palette.h"
 #include "render/gl/vt-gl.h"
-#include "render/vt-frame.h"
+#include "render/scene/vt-frame.h"
 
 typedef struct _VtStrokes VtStrokes;
 

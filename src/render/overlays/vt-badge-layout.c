@@ -15,30 +15,6 @@
 #define FIGURE 20 /* the height of a bot, about */
 #define TIER (LARGE + VT_BADGE_TAB + 3.0)
 
-gboolean
-vt_render_frame_locate (const VtRenderFrame *frame,
-                        graphene_point3d_t point,
-                        VtPoint *place,
-                        double *depth)
-{
-  VtPoint size = vt_render_frame_get_size (frame), share;
-  double distance = vt_camera_project (&frame->camera, point, &share);
-
-  if (distance < 0.5 || fabs (share.x - 0.5) > 0.55 || fabs (share.y - 0.5) > 0.6)
-    return FALSE;
-  if (vt_render_frame_is_close (frame))
-    {
-      graphene_ray_t ray = vt_camera_get_ray (&frame->camera, share);
-
-      if (isfinite (vt_scene_cast (frame->scene, &ray, distance)))
-        return FALSE;
-    }
-  *place = vt_point (share.x * size.x, share.y * size.y);
-  if (depth != NULL)
-    *depth = distance;
-  return TRUE;
-}
-
 static int
 compare_depths (gconstpointer a, gconstpointer b)
 {
@@ -63,9 +39,10 @@ typedef struct
   double width;            /* of a badge with its tabs */
   VtPoint size;            /* of the picture */
   VtPoint cloth;           /* the flag's */
-} Parade;
+} Layout;
 
-/* Moves ascending @places as little as it can, to be @step apart and from @low to @high. */
+/* Moves ascending @places as little as it can, to be @step apart and from @low to @high. This is
+ * isotonic regression. */
 static void
 space_out (double *places, guint count, double step, double low, double high)
 {
@@ -91,9 +68,9 @@ space_out (double *places, guint count, double step, double low, double high)
 }
 
 static gboolean
-covers (const Parade *parade, const VtBadge *badge, VtPoint place, double height)
+covers (const Layout *layout, const VtBadge *badge, VtPoint place, double height)
 {
-  return fabs (place.x - badge->centre.x) < parade->width / 2 + 4
+  return fabs (place.x - badge->centre.x) < layout->width / 2 + 4
          && place.y < badge->centre.y + LARGE / 2.0
          && place.y + height > badge->centre.y - LARGE / 2.0 - VT_BADGE_TAB;
 }
@@ -118,30 +95,30 @@ uncross (VtBadge *a, VtBadge *b)
 }
 
 static void
-place_rank (Parade *parade, guint rank)
+place_rank (Layout *layout, guint rank)
 {
   VtBadge *members[FEW_BADGES];
   double places[FEW_BADGES], y = INFINITY, slant = 0;
   guint count = 0, n_tiers;
 
-  for (guint i = 0; i < parade->count; i++)
-    if (parade->ranks[i] == rank)
+  for (guint i = 0; i < layout->count; i++)
+    if (layout->ranks[i] == rank)
       {
-        members[count] = &parade->badges[i];
-        places[count++] = parade->badges[i].head.x;
-        y = MIN (y, parade->badges[i].head.y);
+        members[count] = &layout->badges[i];
+        places[count++] = layout->badges[i].head.x;
+        y = MIN (y, layout->badges[i].head.y);
       }
   n_tiers = (count + LONGEST_TIER - 1) / LONGEST_TIER;
-  space_out (places, count, parade->width / n_tiers, parade->width / 2,
-             parade->size.x - parade->width / 2);
+  space_out (places, count, layout->width / n_tiers, layout->width / 2,
+             layout->size.x - layout->width / 2);
 
   /* A wide rank stands higher, so that its lines fan out. */
   for (guint i = 0; i < count; i++)
     slant = MAX (slant, fabs (places[i] - members[i]->head.x));
   y -= GAP + LARGE / 2.0 + MIN (0.5 * slant, TIER);
   for (guint i = 0; i < count; i++)
-    if (covers (parade, &(VtBadge){ .centre = { places[i], y } }, parade->cloth, FIGURE / 2.0))
-      y = parade->cloth.y - LARGE / 2.0;
+    if (covers (layout, &(VtBadge){ .centre = { places[i], y } }, layout->cloth, FIGURE / 2.0))
+      y = layout->cloth.y - LARGE / 2.0;
 
   y = MAX (y, n_tiers * TIER - LARGE / 2.0);
   for (guint i = 0; i < count; i++)
@@ -153,23 +130,23 @@ place_rank (Parade *parade, guint rank)
 
 /* Joins two ranks of which one is in the other's way. Returns whether there were any. */
 static gboolean
-join_ranks (Parade *parade)
+join_ranks (Layout *layout)
 {
-  for (guint i = 0; i < parade->count; i++)
-    for (guint j = 0; j < parade->count; j++)
+  for (guint i = 0; i < layout->count; i++)
+    for (guint j = 0; j < layout->count; j++)
       {
-        const VtBadge *badge = &parade->badges[i], *other = &parade->badges[j];
+        const VtBadge *badge = &layout->badges[i], *other = &layout->badges[j];
         VtPoint apart = vt_point_sub (badge->centre, other->centre);
-        guint ending = parade->ranks[j];
+        guint ending = layout->ranks[j];
 
-        if (parade->ranks[i] == ending
-            || !((fabs (apart.x) < parade->width && fabs (apart.y) < TIER)
-                 || covers (parade, badge, other->head, FIGURE)))
+        if (layout->ranks[i] == ending
+            || !((fabs (apart.x) < layout->width && fabs (apart.y) < TIER)
+                 || covers (layout, badge, other->head, FIGURE)))
           continue;
-        for (guint k = 0; k < parade->count; k++)
-          if (parade->ranks[k] == ending)
-            parade->ranks[k] = parade->ranks[i];
-        place_rank (parade, parade->ranks[i]);
+        for (guint k = 0; k < layout->count; k++)
+          if (layout->ranks[k] == ending)
+            layout->ranks[k] = layout->ranks[i];
+        place_rank (layout, layout->ranks[i]);
         return TRUE;
       }
   return FALSE;
@@ -180,22 +157,22 @@ line_up (const VtRenderFrame *frame, GArray *badges)
 {
   const VtScene *scene = frame->scene;
   guint digits = 1 + log10 (scene->n_bots / 2.0 + 0.5);
-  Parade parade = { .count = badges->len,
+  Layout layout = { .count = badges->len,
                     .width = 27 + 15 * digits,
                     .size = vt_render_frame_get_size (frame),
                     .cloth = { -INFINITY, -INFINITY } };
 
   vt_render_frame_locate (frame, vt_actor_get_point (&scene->actors[VT_MARKER_FLAG], 3.2),
-                          &parade.cloth, NULL);
-  parade.cloth.x += LARGE / 4.0;
+                          &layout.cloth, NULL);
+  layout.cloth.x += LARGE / 4.0;
   g_array_sort (badges, compare_heads);
-  parade.badges = (VtBadge *) (gpointer) badges->data;
+  layout.badges = (VtBadge *) (gpointer) badges->data;
 
-  for (guint i = 0; i < parade.count; i++)
-    parade.ranks[i] = i;
-  for (guint i = 0; i < parade.count; i++)
-    place_rank (&parade, i);
-  while (join_ranks (&parade))
+  for (guint i = 0; i < layout.count; i++)
+    layout.ranks[i] = i;
+  for (guint i = 0; i < layout.count; i++)
+    place_rank (&layout, i);
+  while (join_ranks (&layout))
     continue;
 }
 

@@ -1,7 +1,6 @@
 #include "render/overlays/vt-badges.h"
 
-#include "charts/vt-icons.h"
-#include "render/overlays/vt-signs.h"
+#include "render/overlays/vt-symbols.h"
 
 #define POINTER 5 /* units that a small badge's point reaches below it */
 #define HEALTH_STEPS 20
@@ -102,11 +101,10 @@ add_badge (VtSprites *sprites, const VtRenderFrame *frame, const VtBadge *badge)
   if (badge->numbered)
     add_numbers (sprites, frame->scene, badge);
   if (pose->has_flag)
-    vt_sprites_add (sprites,
-                    vt_signs_get_symbol (sprites, VT_SYMBOL_FLAG,
-                                         vt_palette_ink (VT_INK_FLAG, VT_THEME_DARK), 22),
-                    vt_point (badge->centre.x - 6, badge->centre.y - badge->size / 2 - 8),
-                    vt_point (0, 1));
+    vt_sprites_add (
+        sprites,
+        vt_symbol_sprite (sprites, VT_SYMBOL_FLAG, vt_palette_ink (VT_INK_FLAG, VT_THEME_DARK), 22),
+        vt_point (badge->centre.x - 6, badge->centre.y - badge->size / 2 - 8), vt_point (0, 1));
 }
 
 void

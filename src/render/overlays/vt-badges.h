@@ -23,10 +23,3 @@ typedef struct
 GArray *vt_badges_lay_out (const VtRenderFrame *frame);
 
 void vt_badges_add (VtSprites *sprites, const VtRenderFrame *frame, const GArray *badges);
-
-/* Where @point is in the picture. FALSE if it is well outside it, or hidden from a camera that is
- * among the bots. @depth may be NULL. */
-gboolean vt_render_frame_locate (const VtRenderFrame *frame,
-                                 graphene_point3d_t point,
-                                 VtPoint *place,
-                                 double *depth);

@@ -37,9 +37,9 @@ add_box (VtStrokes *strokes,
 }
 
 static void
-add_tree (VtStrokes *strokes, const VtBoxTree *tree, guint level)
+add_tree (VtStrokes *strokes, const VtOctree *tree, guint level)
 {
-  g_autoptr (GArray) boxes = vt_box_tree_list_nodes (tree, level);
+  g_autoptr (GArray) boxes = vt_octree_list_nodes (tree, level);
 
   for (guint i = 0; i < boxes->len; i++)
     add_box (strokes, &g_array_index (boxes, graphene_box_t, i), NULL, (VtColour){ 1, 0.5, 0.9, 1 },
@@ -58,7 +58,7 @@ vt_debug_overlays_add (VtStrokes *strokes,
   for (guint object = 0; object < scene->n_objects; object++)
     {
       if (inside[object] && vt_render_frame_get (frame, VT_DRAW_WORLD_BOXES))
-        add_box (strokes, vt_box_tree_get_box (scene->tree, object), NULL,
+        add_box (strokes, vt_octree_get_box (scene->tree, object), NULL,
                  (VtColour){ 0.6, 0.95, 1, object < scene->first_actor ? 0.5 : 1 }, &(VtPen){ 1 });
 
       /* The scenery is made in the world's own frame. */

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "charts/vt-palette.h"
-#include "render/vt-frame.h"
+#include "render/scene/vt-frame.h"
 
 #define VT_MAX_HEAT_SYMBOLS 24
 

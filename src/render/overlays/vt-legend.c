@@ -125,9 +125,9 @@ add_bots (Legend *legend, const VtRenderFrame *frame)
 
   if (vt_render_frame_get (frame, VT_DRAW_FALLEN) && !vt_render_frame_has_heat (frame))
     {
-      add_entry (legend, vt_signs_get_symbol (legend->sprites, VT_SYMBOL_DEATH, white, 12),
+      add_entry (legend, vt_symbol_sprite (legend->sprites, VT_SYMBOL_DEATH, white, 12),
                  _("died"));
-      add_entry (legend, vt_signs_get_symbol (legend->sprites, VT_SYMBOL_KILL, white, 12),
+      add_entry (legend, vt_symbol_sprite (legend->sprites, VT_SYMBOL_KILL, white, 12),
                  _("killed from"));
     }
 }
@@ -145,7 +145,7 @@ add_skeleton (Legend *legend, const VtRenderFrame *frame)
                            ? _("curvature, %g to %g per m")
                            : _("ways out, %g to %g"), low, high);
   add_entry (legend, get_ramp (legend, VT_RAMP_MEASURE), words);
-  add_entry (legend, vt_signs_get_symbol (legend->sprites, VT_SYMBOL_DIAMOND, white, 12),
+  add_entry (legend, vt_symbol_sprite (legend->sprites, VT_SYMBOL_DIAMOND, white, 12),
              _("chokepoint"));
 }
 

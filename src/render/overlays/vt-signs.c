@@ -4,32 +4,6 @@
 
 static const VtColour white = { 1, 1, 1, 1 };
 
-typedef struct
-{
-  VtSymbol symbol;
-  VtColour colour;
-} Symbol;
-
-static void
-paint_symbol (cairo_t *cr, VtPoint size, gconstpointer data)
-{
-  const Symbol *symbol = data;
-
-  vt_icon_draw_symbol (cr, symbol->symbol, symbol->colour, VT_PLATE, size.x / 2, size.y / 2,
-                       size.x - 4);
-}
-
-VtSprite
-vt_signs_get_symbol (VtSprites *sprites, VtSymbol symbol, VtColour colour, int size)
-{
-  char key[48];
-
-  g_snprintf (key, sizeof key, "symbol %d %d %d %d %d", symbol, size, (int) (255 * colour.red),
-              (int) (255 * colour.green), (int) (255 * colour.blue));
-  return vt_sprites_paint (sprites, key, vt_point (size + 2, size + 2), paint_symbol,
-                           &(Symbol){ symbol, colour });
-}
-
 static void
 add_sign (VtSprites *sprites, const VtRenderFrame *frame, VtSprite sprite, VtPoint point)
 {
@@ -111,13 +85,13 @@ vt_signs_add (VtSprites *sprites,
     add_label (sprites, frame, &map->labels[i], taken);
 
   for (guint i = 0; i < n_chokepoints && vt_render_frame_get (frame, VT_DRAW_SKELETON); i++)
-    add_sign (sprites, frame, vt_signs_get_symbol (sprites, VT_SYMBOL_DIAMOND, white, 12),
+    add_sign (sprites, frame, vt_symbol_sprite (sprites, VT_SYMBOL_DIAMOND, white, 12),
               chokepoints[i]);
 
   for (VtHeatKind kind = 0; kind < VT_N_HEAT_KINDS; kind++)
     for (guint i = 0; i < heat->n_spots[kind]; i++)
       add_sign (sprites, frame,
-                vt_signs_get_symbol (
+                vt_symbol_sprite (
                     sprites, kind == VT_HEAT_DEATHS ? VT_SYMBOL_DEATH : VT_SYMBOL_KILL, white, 12),
                 heat->spots[kind][i].centre);
 }

@@ -1,5 +1,5 @@
-/* Where bots have been, as lines with few corners. They are worked out as far as they are asked
- * for, and kept. */
+/* Where bots have been, as lines simplified by a sliding window. They are worked out as far as they
+ * are asked for, and kept. */
 #pragma once
 
 #include "replay/vt-recording.h"

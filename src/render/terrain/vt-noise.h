@@ -1,7 +1,8 @@
-/* A square of noise that repeats without a seam: the grain of the ground, and where trees grow. */
+/* A square of fractal value noise that repeats without a seam: the grain of the ground, and where
+ * trees grow. */
 #pragma once
 
-#include "render/terrain/vt-grid.h"
+#include "render/terrain/vt-bilinear.h"
 
 #define VT_NOISE_SIZE 256
 

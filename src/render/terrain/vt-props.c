@@ -1,7 +1,7 @@
 #include "render/terrain/vt-props.h"
 
 #include "base/vt-random.h"
-#include "render/camera/vt-camera.h"
+#include "render/geometry/vt-camera.h"
 #include "render/terrain/vt-noise.h"
 #include "render/terrain/vt-walls.h"
 
@@ -53,10 +53,13 @@ has_room (const VtMap *map, const VtTerrain *terrain, VtPoint point, double size
 }
 
 static void
-add_trees (GArray *mesh, const VtMap *map, const VtTerrain *terrain, const VtRelief *relief)
+add_trees (GArray *mesh,
+           const VtMap *map,
+           const VtTerrain *terrain,
+           const VtHeightfield *heightfield)
 {
   g_autofree VtNoise *woods = vt_noise_new (8, 0.4f);
-  VtPoint extent = vt_bounds_size (relief->bounds);
+  VtPoint extent = vt_bounds_size (heightfield->bounds);
   double spacing = MAX (TREE_SPACING, sqrt (extent.x * extent.y / TREE_SITES));
   VtRandom random = vt_random_new (0, 0);
 
@@ -66,14 +69,14 @@ add_trees (GArray *mesh, const VtMap *map, const VtTerrain *terrain, const VtRel
         double x = column + vt_random_unit (&random), y = row + vt_random_unit (&random);
         double size =
             MIN (sqrt (spacing / TREE_SPACING), 2.2) * vt_random_range (&random, 0.7, 1.2);
-        VtPoint point = vt_point_advance (relief->bounds.min, vt_point (x, y), spacing);
-        float haze = vt_relief_haze_at (relief, point);
+        VtPoint point = vt_point_advance (heightfield->bounds.min, vt_point (x, y), spacing);
+        float haze = vt_heightfield_haze_at (heightfield, point);
 
         if (vt_noise_at (woods, 2 * x, 2 * y)
                 > vt_random_range (&random, -0.2, 0.5) + 1.5 * haze * haze
             && haze < 0.8 && has_room (map, terrain, point, size))
-          add_tree (mesh, vt_world_point (point, vt_relief_height_at (relief, point)), size,
-                    &random);
+          add_tree (mesh, vt_world_point (point, vt_heightfield_height_at (heightfield, point)),
+                    size, &random);
       }
 }
 
@@ -115,26 +118,29 @@ sort_into_parts (VtProps *props, const GArray *loose, VtBounds bounds)
 }
 
 VtProps *
-vt_props_new (const VtMap *map, const VtTerrain *terrain, const VtRelief *relief, GError **error)
+vt_props_new (const VtMap *map,
+              const VtTerrain *terrain,
+              const VtHeightfield *heightfield,
+              GError **error)
 {
   g_autoptr (GArray) loose = vt_solid_new ();
   g_autoptr (GArray) glass = vt_solid_new ();
   VtProps *props;
 
   if (terrain->wall_height > 0
-      && !vt_walls_build (map, relief, terrain->wall_height, loose, glass, error))
+      && !vt_walls_build (map, heightfield, terrain->wall_height, loose, glass, error))
     return NULL;
 
   /* Who has painted the ground has decided what is on it. */
   if (terrain->colour_lookup == NULL)
-    add_trees (loose, map, terrain, relief);
+    add_trees (loose, map, terrain, heightfield);
 
   props = g_new (VtProps, 1);
   props->mesh = vt_solid_new ();
   props->parts = g_array_new (FALSE, FALSE, sizeof (VtSolidPart));
   props->has_walls = terrain->wall_height > 0;
   props->glass = g_steal_pointer (&glass);
-  sort_into_parts (props, loose, relief->bounds);
+  sort_into_parts (props, loose, heightfield->bounds);
   return props;
 }
 

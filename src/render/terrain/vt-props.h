@@ -2,8 +2,8 @@
  * no bot can go. Immutable once built. */
 #pragma once
 
-#include "render/gl/vt-solid.h"
-#include "render/terrain/vt-relief.h"
+#include "render/geometry/vt-solid.h"
+#include "render/terrain/vt-heightfield.h"
 
 typedef struct
 {
@@ -13,6 +13,8 @@ typedef struct
   gboolean has_walls;
 } VtProps;
 
-VtProps *
-vt_props_new (const VtMap *map, const VtTerrain *terrain, const VtRelief *relief, GError **error);
+VtProps *vt_props_new (const VtMap *map,
+                       const VtTerrain *terrain,
+                       const VtHeightfield *heightfield,
+                       GError **error);
 void vt_props_free (VtProps *props);

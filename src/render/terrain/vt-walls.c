@@ -2,7 +2,7 @@
 
 #include "base/vt-geos.h"
 #include "navigation/vt-mesh.h"
-#include "render/camera/vt-camera.h"
+#include "render/geometry/vt-camera.h"
 
 #define PARAPET 0.55   /* metres of wall around a roof */
 #define ROOF_RISE 0.2  /* metres */
@@ -109,7 +109,7 @@ add_prism (GArray *mesh,
 
 gboolean
 vt_walls_build (const VtMap *map,
-                const VtRelief *relief,
+                const VtHeightfield *heightfield,
                 double height,
                 GArray *mesh,
                 GArray *glass,
@@ -129,7 +129,7 @@ vt_walls_build (const VtMap *map,
 
   for (guint i = 0; i < open_region->n_points; i++)
     {
-      double ground = vt_relief_height_at (relief, open_region->points[i]);
+      double ground = vt_heightfield_height_at (heightfield, open_region->points[i]);
 
       lowest = MIN (lowest, ground - 0.2);
       highest = MAX (highest, ground);

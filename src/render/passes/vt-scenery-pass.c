@@ -1,0 +1,216 @@
+#include "render/passes/vt-scenery-pass.h"
+
+#include "render/terrain/vt-terrain-lod.h"
+
+struct _VtSceneryPass
+{
+  VtScenery *scenery;
+  VtTerrainLod *lod;
+  GLuint textures[VT_N_SAMPLERS];
+  VtBounds heat_bounds;
+  VtGeometry terrain, props, glass;
+
+  GArray *indices;                   /* of the chosen terrain */
+  GArray *prop_firsts, *prop_counts; /* GLint */
+};
+
+static const VtAttribute heightfield_attributes[] = {
+  { 3, GL_FLOAT, offsetof (VtHeightfieldVertex, position) },
+  { 4, GL_BYTE, offsetof (VtHeightfieldVertex, normal) },
+  { 0 },
+};
+
+static void
+upload_picture (VtSceneryPass *pass, VtSampler sampler, const GdkPixbuf *picture)
+{
+  vt_texture_bind (&pass->textures[sampler], sampler);
+  glTexImage2D (GL_TEXTURE_2D, 0, GL_RGBA8, gdk_pixbuf_get_width (picture),
+                gdk_pixbuf_get_height (picture), 0, GL_RGBA, GL_UNSIGNED_BYTE,
+                gdk_pixbuf_read_pixels (picture));
+  glGenerateMipmap (GL_TEXTURE_2D);
+}
+
+VtSceneryPass *
+vt_scenery_pass_new (VtScenery *scenery)
+{
+  VtSceneryPass *pass = g_new0 (VtSceneryPass, 1);
+  const VtShadowMap *shadow_map = scenery->shadow_map;
+
+  pass->scenery = vt_scenery_ref (scenery);
+  pass->lod = vt_terrain_lod_new (scenery->heightfield);
+  pass->indices = g_array_new (FALSE, FALSE, sizeof (guint32));
+  pass->prop_firsts = g_array_new (FALSE, FALSE, sizeof (GLint));
+  pass->prop_counts = g_array_new (FALSE, FALSE, sizeof (GLint));
+
+  upload_picture (pass, VT_SAMPLER_GROUND, scenery->ground);
+  upload_picture (pass, VT_SAMPLER_DETAIL, scenery->detail);
+  if (scenery->decal != NULL)
+    upload_picture (pass, VT_SAMPLER_DECAL, scenery->decal);
+  vt_texture_bind (&pass->textures[VT_SAMPLER_SHADE], VT_SAMPLER_SHADE);
+  glTexImage2D (GL_TEXTURE_2D, 0, GL_R32F, shadow_map->columns, shadow_map->rows, 0, GL_RED,
+                GL_FLOAT, shadow_map->shade);
+  vt_texture_set_filter (GL_LINEAR, GL_LINEAR, GL_CLAMP_TO_EDGE);
+
+  vt_geometry_set_vertices (&pass->terrain, heightfield_attributes, scenery->heightfield->vertices,
+                            scenery->heightfield->n_vertices, sizeof (VtHeightfieldVertex));
+  vt_geometry_set_mesh (&pass->props, scenery->props->mesh);
+  vt_geometry_set_mesh (&pass->glass, scenery->props->glass);
+  return pass;
+}
+
+void
+vt_scenery_pass_free (VtSceneryPass *pass)
+{
+  glDeleteTextures (VT_N_SAMPLERS, pass->textures);
+  vt_geometry_clear (&pass->terrain);
+  vt_geometry_clear (&pass->props);
+  vt_geometry_clear (&pass->glass);
+  g_array_unref (pass->indices);
+  g_array_unref (pass->prop_firsts);
+  g_array_unref (pass->prop_counts);
+  vt_terrain_lod_free (pass->lod);
+  vt_scenery_unref (pass->scenery);
+  g_free (pass);
+}
+
+const VtScenery *
+vt_scenery_pass_get_scenery (const VtSceneryPass *pass)
+{
+  return pass->scenery;
+}
+
+void
+vt_scenery_pass_set_heat (VtSceneryPass *pass, const VtHeat *heat)
+{
+  if (heat->heatmap == NULL)
+    return;
+  pass->heat_bounds = vt_heatmap_get_bounds (heat->heatmap);
+  vt_texture_bind (&pass->textures[VT_SAMPLER_HEAT], VT_SAMPLER_HEAT);
+  glTexImage2D (GL_TEXTURE_2D, 0, GL_RGBA8, heat->heatmap->columns, heat->heatmap->rows, 0, GL_RGBA,
+                GL_UNSIGNED_BYTE, heat->pixels);
+  vt_texture_set_filter (GL_LINEAR, GL_LINEAR, GL_CLAMP_TO_BORDER);
+}
+
+void
+vt_scenery_pass_bind (VtSceneryPass *pass, GLenum filter)
+{
+  for (VtSampler sampler = 0; sampler < VT_N_SAMPLERS; sampler++)
+    {
+      if (pass->textures[sampler] == 0)
+        continue;
+      vt_texture_bind (&pass->textures[sampler], sampler);
+      if (sampler == VT_SAMPLER_SHADE || sampler == VT_SAMPLER_HEAT)
+        continue;
+      vt_texture_set_filter (filter, GL_LINEAR,
+                             sampler == VT_SAMPLER_DETAIL ? GL_REPEAT : GL_CLAMP_TO_EDGE);
+    }
+}
+
+static void
+choose_terrain (VtSceneryPass *pass,
+                const VtRenderFrame *frame,
+                const guint8 *inside,
+                VtDrawCounts *counts)
+{
+  g_array_set_size (pass->indices, 0);
+  for (guint chunk = 0; chunk < pass->scenery->heightfield->n_chunks; chunk++)
+    {
+      guint before = pass->indices->len;
+
+      /* Counting what is culled costs as much as listing it. */
+      if (inside[chunk] || vt_render_frame_get (frame, VT_DRAW_STATISTICS))
+        vt_terrain_lod_list_triangles (pass->lod, chunk, pass->indices);
+      if (!inside[chunk])
+        {
+          counts->culled_triangles += (pass->indices->len - before) / 3;
+          g_array_set_size (pass->indices, before);
+        }
+    }
+  counts->terrain_triangles = pass->indices->len / 3;
+  counts->triangles += counts->terrain_triangles;
+  vt_geometry_set_indices (&pass->terrain, pass->indices);
+}
+
+void
+vt_scenery_pass_choose (VtSceneryPass *pass,
+                        const VtRenderFrame *frame,
+                        const VtCamera *camera,
+                        const guint8 *inside,
+                        VtDrawCounts *counts)
+{
+  const GArray *parts = pass->scenery->props->parts;
+
+  if (vt_render_frame_get (frame, VT_DRAW_LEVEL_OF_DETAIL))
+    vt_terrain_lod_choose (pass->lod, vt_camera_get_eye (camera),
+                           frame->fidelity.error * 2 * vt_camera_get_spread (camera)
+                               / frame->height);
+  else
+    vt_terrain_lod_thin (pass->lod, frame->fidelity.stride);
+  choose_terrain (pass, frame, inside, counts);
+
+  g_array_set_size (pass->prop_firsts, 0);
+  g_array_set_size (pass->prop_counts, 0);
+  for (guint i = 0; i < parts->len; i++)
+    {
+      const VtSolidPart *part = &g_array_index (parts, VtSolidPart, i);
+
+      if (!inside[frame->scene->first_prop + i])
+        {
+          counts->culled_triangles += part->count / 3;
+          continue;
+        }
+      g_array_append_val (pass->prop_firsts, part->first);
+      g_array_append_val (pass->prop_counts, part->count);
+      counts->triangles += part->count / 3;
+    }
+}
+
+/* For a mesh that is already in the world, and has no tint. */
+static void
+use_solid_shader (VtShaders *shaders, gboolean glass, VtFeatures features)
+{
+  vt_shaders_use (shaders, VT_SHADER_SOLID, features & VT_FEATURE_DETAIL);
+  glUniform1f (vt_shaders_locate (shaders, "glass"), glass);
+  glUniform1f (vt_shaders_locate (shaders, "grey"), features & VT_FEATURE_HEAT ? 0.8f : 0);
+  for (guint column = 0; column < 4; column++)
+    glVertexAttrib4f (3 + column, column == 0, column == 1, column == 2, column == 3);
+  glVertexAttrib4f (7, 1, 1, 1, glass);
+}
+
+void
+vt_scenery_pass_draw (VtSceneryPass *pass, VtShaders *shaders, VtFeatures features)
+{
+  glEnable (GL_CULL_FACE);
+
+  /* Props first, since they hide terrain and not the other way round. */
+  use_solid_shader (shaders, FALSE,
+                    pass->scenery->props->has_walls ? features : features & ~VT_FEATURE_DETAIL);
+  vt_geometry_bind (&pass->props);
+  if (pass->prop_counts->len > 0)
+    glMultiDrawArrays (GL_TRIANGLES, (gconstpointer) pass->prop_firsts->data,
+                       (gconstpointer) pass->prop_counts->data, pass->prop_counts->len);
+
+  vt_shaders_use (shaders, VT_SHADER_TERRAIN, features);
+  vt_shaders_set_frame (shaders, "decal_frame", pass->scenery->map->bounds);
+  vt_shaders_set_frame (shaders, "heat_frame", pass->heat_bounds);
+  vt_geometry_bind (&pass->terrain);
+  glDrawElements (GL_TRIANGLES, pass->indices->len, GL_UNSIGNED_INT, NULL);
+  glDisable (GL_CULL_FACE);
+}
+
+void
+vt_scenery_pass_draw_glass (VtSceneryPass *pass, VtShaders *shaders)
+{
+  if (pass->scenery->props->glass->len == 0)
+    return;
+
+  use_solid_shader (shaders, TRUE, 0);
+  vt_geometry_bind (&pass->glass);
+  glEnable (GL_CULL_FACE);
+  glEnable (GL_BLEND);
+  glDepthMask (GL_FALSE);
+  glDrawArrays (GL_TRIANGLES, 0, pass->scenery->props->glass->len);
+  glDepthMask (GL_TRUE);
+  glDisable (GL_BLEND);
+  glDisable (GL_CULL_FACE);
+}

@@ -1,0 +1,31 @@
+/* Draws what stands still: the terrain in its level of detail, the props and their glass. */
+#pragma once
+
+#include "render/gl/vt-gl.h"
+#include "render/overlays/vt-heat.h"
+
+typedef struct _VtSceneryPass VtSceneryPass;
+
+/* Hands @scenery to OpenGL. */
+VtSceneryPass *vt_scenery_pass_new (VtScenery *scenery);
+void vt_scenery_pass_free (VtSceneryPass *pass);
+
+const VtScenery *vt_scenery_pass_get_scenery (const VtSceneryPass *pass);
+
+void vt_scenery_pass_set_heat (VtSceneryPass *pass, const VtHeat *heat);
+
+/* Binds the textures, of which other passes use the shadow map. @filter is for pictures that
+ * are seen smaller than they are. */
+void vt_scenery_pass_bind (VtSceneryPass *pass, GLenum filter);
+
+/* Chooses the triangles of the objects that are @inside, as seen from @camera, and counts them. */
+void vt_scenery_pass_choose (VtSceneryPass *pass,
+                             const VtRenderFrame *frame,
+                             const VtCamera *camera,
+                             const guint8 *inside,
+                             VtDrawCounts *counts);
+
+void vt_scenery_pass_draw (VtSceneryPass *pass, VtShaders *shaders, VtFeatures features);
+
+/* After all that can be seen through it. */
+void vt_scenery_pass_draw_glass (VtSceneryPass *pass, VtShaders *shaders);

@@ -1,0 +1,31 @@
+/* All that a map looks like, prepared without OpenGL so that a worker can do it. Immutable once
+ * built, and shared by threads and views. */
+#pragma once
+
+#include "render/scene/vt-models.h"
+#include "render/terrain/vt-shadow-map.h"
+
+typedef struct
+{
+  VtMap *map;
+  VtHeightfield *heightfield;
+  VtProps *props;
+  VtShadowMap *shadow_map;
+
+  /* Each has alpha, and rows without padding. */
+  GdkPixbuf *ground; /* see vt_bake_ground_texture() */
+  GdkPixbuf *detail;
+  GdkPixbuf *decal; /* may be NULL */
+
+  GArray *models;
+  VtSolidPart model_parts[VT_N_MODELS];
+
+  graphene_box_t box; /* around heightfield and props */
+} VtScenery;
+
+/* @resolution is as for vt_terrain_new(). */
+VtScenery *vt_scenery_new (VtMap *map, guint resolution, GCancellable *cancellable, GError **error);
+VtScenery *vt_scenery_ref (VtScenery *scenery);
+void vt_scenery_unref (VtScenery *scenery);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (VtScenery, vt_scenery_unref)

@@ -1,0 +1,279 @@
+#include "render/terrain/vt-ground-texture.h"
+
+#include "render/terrain/vt-noise.h"
+
+#define MAX_DETAIL_SIZE 1024
+#define PAVING 2.0f /* metres between joints */
+
+typedef struct
+{
+  float red, green, blue;
+} Colour;
+
+/* Colours by height from left to right, and by slope from top to bottom. */
+typedef struct
+{
+  Colour *colours;
+  guint columns, rows;
+  float low, high; /* the heights at its sides */
+} Lookup;
+
+typedef struct
+{
+  const VtTerrain *terrain;
+  const VtHeightfield *heightfield;
+  const VtShadowMap *shadow_map;
+  Lookup lookup;
+  VtNoise *noise;
+  graphene_point3d_t sun;
+  float patch_scale; /* noise samples a metre; fewer on a large map, where it would repeat */
+} Baker;
+
+static Colour
+from_hex (guint32 rgb)
+{
+  return (Colour){ rgb >> 16, rgb >> 8 & 0xff, rgb & 0xff };
+}
+
+static Colour
+mix (Colour from, Colour to, float share)
+{
+  return (Colour){ vt_mix (from.red, to.red, share), vt_mix (from.green, to.green, share),
+                   vt_mix (from.blue, to.blue, share) };
+}
+
+static Colour
+scale (Colour colour, float factor)
+{
+  return (Colour){ colour.red * factor, colour.green * factor, colour.blue * factor };
+}
+
+/* Its third column is at the level of the walkable ground; those before it are for chasms. */
+static void
+fill_default_lookup (Lookup *lookup, const VtTerrain *terrain)
+{
+  static const guint32 colours[][7] = {
+    { 0x24424e, 0x45503f, 0x66784a, 0x5b7a43, 0x62804a, 0x7d8c5c, 0xa5a690 },
+    { 0x33444a, 0x4d4f42, 0x68724a, 0x587340, 0x5f7845, 0x78845a, 0x9d9d8a },
+    { 0x3e4244, 0x5c564c, 0x796f5c, 0x7d7665, 0x847e6e, 0x8b8779, 0x9a978d },
+    { 0x383a3e, 0x57504a, 0x746a5e, 0x857b6e, 0x8e8679, 0x958f84, 0xa09c94 },
+    { 0x303236, 0x4c4642, 0x685f55, 0x786f64, 0x827a70, 0x8a847b, 0x96928b },
+  };
+  double level = 0, count = 1e-9, step;
+
+  for (guint i = 0; i < terrain->columns * terrain->rows; i++)
+    if (terrain->wall_depths[i] < 0)
+      {
+        level += terrain->heights[i];
+        count++;
+      }
+  level /= count;
+  step = MAX (2.2, (lookup->high - level) / 4);
+
+  *lookup = (Lookup){ NULL, G_N_ELEMENTS (colours[0]), G_N_ELEMENTS (colours), level - 2 * step,
+                      level + 4 * step };
+  lookup->colours = g_new (Colour, lookup->columns * lookup->rows);
+  for (guint i = 0; i < lookup->columns * lookup->rows; i++)
+    lookup->colours[i] = from_hex (colours[i / lookup->columns][i % lookup->columns]);
+}
+
+static Lookup
+make_lookup (const VtTerrain *terrain)
+{
+  Lookup lookup = { NULL, 256, 32, INFINITY, -INFINITY };
+  g_autoptr (GdkPixbuf) picture = NULL;
+
+  for (guint i = 0; i < terrain->columns * terrain->rows; i++)
+    {
+      lookup.low = MIN (lookup.low, terrain->heights[i]);
+      lookup.high = MAX (lookup.high, terrain->heights[i] + 0.01f);
+    }
+  if (terrain->colour_lookup == NULL)
+    {
+      fill_default_lookup (&lookup, terrain);
+      return lookup;
+    }
+
+  picture = gdk_pixbuf_scale_simple (terrain->colour_lookup, lookup.columns, lookup.rows,
+                                     GDK_INTERP_BILINEAR);
+  lookup.colours = g_new (Colour, lookup.columns * lookup.rows);
+  for (guint i = 0; i < lookup.columns * lookup.rows; i++)
+    {
+      const guint8 *pixel = gdk_pixbuf_read_pixels (picture)
+                            + i / lookup.columns * gdk_pixbuf_get_rowstride (picture)
+                            + i % lookup.columns * gdk_pixbuf_get_n_channels (picture);
+
+      lookup.colours[i] = (Colour){ pixel[0], pixel[1], pixel[2] };
+    }
+  return lookup;
+}
+
+/* @slope runs from 0, level, to 1, upright. */
+static Colour
+look_up (const Lookup *lookup, float height, float slope)
+{
+  float share = (height - lookup->low) / (lookup->high - lookup->low);
+  VtGridSpot spot = vt_grid_locate (lookup->columns, lookup->rows, share * (lookup->columns - 1),
+                                    slope * (lookup->rows - 1));
+  const Colour *above = lookup->colours + spot.index, *below = lookup->colours + spot.below;
+
+  return mix (mix (above[0], above[1], spot.right), mix (below[0], below[1], spot.right),
+              spot.down);
+}
+
+/* Where bots can walk is quiet and plainly unlike the rest: paving, or earth with dry grass. */
+static Colour
+colour_floor (const Baker *baker, float x, float y, float clearance, float patches)
+{
+  if (baker->terrain->wall_height > 0)
+    {
+      float across = x / PAVING, down = y / PAVING;
+      float joint = MIN (0.5f - fabsf (across - (int) across - 0.5f),
+                         0.5f - fabsf (down - (int) down - 0.5f));
+      float slab = vt_noise_at (baker->noise, 37 * (int) across, 53 * (int) down);
+
+      return scale (from_hex (0x8f8874),
+                    0.93f + 0.04f * slab + 0.03f * patches
+                        + 0.07f * vt_ease (0, baker->shadow_map->texel, joint * PAVING));
+    }
+  return mix (from_hex (0x96896a), from_hex (0x7e8456),
+              vt_ease (-0.5f, 0.9f, patches + 1.2f * (1 - vt_ease (0, 2.2f, clearance))));
+}
+
+/* @bed under @depth metres of water, with a pale line at the shore. */
+static Colour
+flood (Colour bed, float depth, float ripples)
+{
+  Colour water = mix (from_hex (0x5f9aa4), from_hex (0x2f6282), vt_ease (0, 0.9f, depth));
+
+  water = mix (from_hex (0xb5d2d0), scale (water, 1 + 0.06f * ripples), vt_ease (0, 0.2f, depth));
+  return mix (bed, water, vt_ease (-0.08f, 0.02f, depth));
+}
+
+static void
+put_texel (guint8 *pixel, Colour colour, float shadow)
+{
+  pixel[0] = MIN (255, colour.red + 0.5f);
+  pixel[1] = MIN (255, colour.green + 0.5f);
+  pixel[2] = MIN (255, colour.blue + 0.5f);
+  pixel[3] = 255 * shadow;
+}
+
+static void
+bake_texel (const Baker *baker, guint column, guint row, guint8 *pixel)
+{
+  const Colour backdrop = { 255 * VT_BACKDROP.red, 255 * VT_BACKDROP.green,
+                            255 * VT_BACKDROP.blue };
+  const VtHeightfield *heightfield = baker->heightfield;
+  const VtTerrain *terrain = baker->terrain;
+  const VtShadowMap *shadow_map = baker->shadow_map;
+  float u = (column + 0.5f) * (heightfield->columns - 1) / shadow_map->columns;
+  float v = (row + 0.5f) * (heightfield->rows - 1) / shadow_map->rows;
+  float x = u * (float) heightfield->spacing, y = v * (float) heightfield->spacing;
+  VtGridSpot spot = vt_grid_locate (heightfield->columns, heightfield->rows, u, v);
+
+  float height = VT_GRID_SAMPLE (heightfield->vertices, .position.y, spot);
+  float haze = VT_GRID_SAMPLE (heightfield->vertices, .haze, spot) / G_MAXINT8;
+  float depth = VT_GRID_SAMPLE (terrain->wall_depths, , spot);
+  float east = VT_GRID_SAMPLE (heightfield->vertices, .normal[0], spot) / G_MAXINT8;
+  float up = VT_GRID_SAMPLE (heightfield->vertices, .normal[1], spot) / G_MAXINT8;
+  float south = VT_GRID_SAMPLE (heightfield->vertices, .normal[2], spot) / G_MAXINT8;
+  float patches =
+      vt_noise_at (baker->noise, baker->patch_scale * (x + 0.3f * y), baker->patch_scale * y);
+  float grain = vt_noise_at (baker->noise, 7.4f * baker->patch_scale * y,
+                             7.4f * baker->patch_scale * (x + 0.4f * y));
+  float hollow = shadow_map->surround[row * shadow_map->columns + column] - height;
+  float hidden = shadow_map->shade[row * shadow_map->columns + column] - height;
+  float facing = east * baker->sun.x + up * baker->sun.y + south * baker->sun.z;
+  float sky = (0.47f + 0.11f * up) * (1 - CLAMP (0.27f * hollow, -0.15f, 0.45f));
+  float sun = 0.76f * MAX (facing, 0);
+  Colour colour = look_up (&baker->lookup, height + 0.5f * patches,
+                           sqrtf (MAX (0, 1 - up)) * (1.05f + 0.2f * grain));
+
+  if (terrain->colour_lookup == NULL && depth < 0.3f)
+    colour = mix (colour_floor (baker, x, y, -depth, patches + 0.35f * grain), colour,
+                  vt_ease (-0.05f, 0.3f, depth));
+  colour = scale (colour, 1 + (depth > 0 ? 0.09f : 0.035f) * grain);
+
+  if (height < terrain->water_height + 0.1)
+    colour =
+        flood (colour, terrain->water_height - VT_GRID_SAMPLE (terrain->heights, , spot), grain);
+
+  /* The sun is warm, and the sky is cool. */
+  colour = (Colour){ colour.red * (0.92f * sky + 1.1f * sun), colour.green * (sky + sun),
+                     colour.blue * (1.14f * sky + 0.82f * sun) };
+  put_texel (pixel, mix (colour, backdrop, haze),
+             (1 - haze) * vt_ease (0.02f, 0.3f, hidden) * sun / (sky + sun));
+}
+
+GdkPixbuf *
+vt_bake_ground_texture (const VtTerrain *terrain,
+                        const VtHeightfield *heightfield,
+                        const VtShadowMap *shadow_map)
+{
+  GdkPixbuf *picture =
+      gdk_pixbuf_new (GDK_COLORSPACE_RGB, TRUE, 8, shadow_map->columns, shadow_map->rows);
+  guint8 *pixel = gdk_pixbuf_get_pixels (picture);
+  Baker baker = {
+    terrain,
+    heightfield,
+    shadow_map,
+    make_lookup (terrain),
+    vt_noise_new (32, 0.6f),
+    vt_sun_direction (),
+    MIN (2.3f, 0.27f / shadow_map->texel),
+  };
+
+  for (guint row = 0; row < shadow_map->rows; row++)
+    for (guint column = 0; column < shadow_map->columns; column++, pixel += 4)
+      bake_texel (&baker, column, row, pixel);
+
+  g_free (baker.lookup.colours);
+  g_free (baker.noise);
+  return picture;
+}
+
+static GdkPixbuf *
+bake_grain (void)
+{
+  g_autofree VtNoise *noise = vt_noise_new (16, 0.88f);
+  GdkPixbuf *picture = gdk_pixbuf_new (GDK_COLORSPACE_RGB, TRUE, 8, VT_NOISE_SIZE, VT_NOISE_SIZE);
+  guint8 *pixel = gdk_pixbuf_get_pixels (picture);
+
+  for (guint y = 0; y < VT_NOISE_SIZE; y++)
+    for (guint x = 0; x < VT_NOISE_SIZE; x++, pixel += 4)
+      memset (pixel, (int) (128 + 15 * vt_noise_at (noise, x, y)), 4);
+  return picture;
+}
+
+GdkPixbuf *
+vt_bake_detail_texture (const VtTerrain *terrain)
+{
+  g_autoptr (GdkPixbuf) small = NULL;
+  GdkPixbuf *picture;
+  guint8 *bytes;
+  gsize length;
+
+  if (terrain->detail == NULL)
+    return bake_grain ();
+
+  small = gdk_pixbuf_scale_simple (
+      terrain->detail, MIN (gdk_pixbuf_get_width (terrain->detail), MAX_DETAIL_SIZE),
+      MIN (gdk_pixbuf_get_height (terrain->detail), MAX_DETAIL_SIZE), GDK_INTERP_BILINEAR);
+  picture = gdk_pixbuf_add_alpha (small, FALSE, 0, 0, 0);
+  bytes = gdk_pixbuf_get_pixels (picture);
+  length = gdk_pixbuf_get_byte_length (picture);
+
+  /* It must add detail without changing the ground's colour, which is all that is seen from afar.
+   */
+  for (guint channel = 0; channel < 3; channel++)
+    {
+      double mean = 0;
+
+      for (gsize i = channel; i < length; i += 4)
+        mean += 4.0 * bytes[i] / length;
+      for (gsize i = channel; i < length; i += 4)
+        bytes[i] = CLAMP (bytes[i] - mean + 128, 0, 255);
+    }
+  return picture;
+}
