@@ -77,7 +77,7 @@ VtChart *
 vt_profile_plot_wins (const VtResults *results)
 {
   /* When the two play each other only A has a standing, and B's wins are its losses. */
-  gboolean mutual = results->plan->kind == VT_EXPERIMENT_COMPARE;
+  gboolean mutual = !vt_plan_has_baseline (results->plan);
   const VtStanding *a = &results->overall.standings[0], *b = mutual ? a : a + 1;
   double matches = count_matches (a->record);
   VtPlot *plot;
@@ -102,7 +102,7 @@ vt_profile_plot_wins (const VtResults *results)
     add_wins (plot, "loss",
               _("lost"), (double[]){ a->record.losses / matches, b->record.losses / matches });
 
-  for (VtTeam team = 0; team < VT_N_TEAMS && results->plan->kind != VT_EXPERIMENT_WHAT_IF; team++)
+  for (VtTeam team = 0; team < VT_N_TEAMS && results->plan->branch == NULL; team++)
     {
       guint64 wins = mutual ? a->by_side[vt_team_other (team)].losses : b->by_side[team].wins;
 

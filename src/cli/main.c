@@ -13,20 +13,29 @@
 #include "cli/vt-commands.h"
 #include "cli/vt-output.h"
 #include "config.h"
+#include "kinds/vt-kinds.h"
 #include "sim/vt-setup.h"
 
 #define PROGRAM "vantage-cli"
 #define EXIT_USAGE 2
 
-static const VtCommand *const commands[] = {
-  &vt_command_run,          &vt_command_check,         &vt_command_compare,
-  &vt_command_tournament,   &vt_command_sweep,         &vt_command_ablate,
-  &vt_command_merge,        &vt_command_map_info,      &vt_command_map_probe,
-  &vt_command_map_path,     &vt_command_map_maze,      &vt_command_map_heightmap,
-  &vt_command_map_report,   &vt_command_replay_info,   &vt_command_replay_verify,
-  &vt_command_replay_trace, &vt_command_replay_events, &vt_command_replay_why,
-  &vt_command_chart,        &vt_command_render,        &vt_command_reference,
-};
+#define MAX_COMMANDS 64
+
+static VtCommand commands[MAX_COMMANDS];
+static guint n_commands;
+
+static void
+add_command (VtCommand command)
+{
+  g_assert (n_commands < MAX_COMMANDS);
+  if (command.name != NULL)
+    commands[n_commands++] = command;
+}
+
+#define ADD_COMMAND(name) add_command (vt_command_##name);
+#define ADD_KINDS                                                                                  \
+  for (guint i = 0; vt_kinds[i] != NULL; i++)                                                      \
+    add_command (vt_command_of_kind (vt_kinds[i]));
 
 static void
 print_builtins (const char *heading, VtBuiltinKind kind)
@@ -43,9 +52,9 @@ print_help (const char *prefix)
 {
   g_autoptr (GString) rows = g_string_new (NULL);
 
-  for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
-    if (g_str_has_prefix (commands[i]->name, prefix))
-      g_string_append_printf (rows, "  %s\t%s\n", commands[i]->name, _(commands[i]->summary));
+  for (guint i = 0; i < n_commands; i++)
+    if (g_str_has_prefix (commands[i].name, prefix))
+      g_string_append_printf (rows, "  %s\t%s\n", commands[i].name, _(commands[i].summary));
 
   g_print (_("Usage: %s COMMAND [OPTION…]\n\nPlays and analyses matches between rule-driven bots.\n\nCommands:\n"),
               PROGRAM);
@@ -60,17 +69,17 @@ print_help (const char *prefix)
 static const VtCommand *
 find_command (const char *name)
 {
-  for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
-    if (g_str_equal (commands[i]->name, name))
-      return commands[i];
+  for (guint i = 0; i < n_commands; i++)
+    if (g_str_equal (commands[i].name, name))
+      return &commands[i];
   return NULL;
 }
 
 static gboolean
 is_group (const char *prefix)
 {
-  for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
-    if (g_str_has_prefix (commands[i]->name, prefix))
+  for (guint i = 0; i < n_commands; i++)
+    if (g_str_has_prefix (commands[i].name, prefix))
       return TRUE;
   return FALSE;
 }
@@ -87,20 +96,20 @@ list_group (const char *group)
 {
   g_autoptr (GString) list = g_string_new (NULL);
 
-  for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
-    if (g_str_has_prefix (commands[i]->name, group))
-      g_string_append_printf (list, "%s%s", list->len > 0 ? ", " : "", commands[i]->name);
+  for (guint i = 0; i < n_commands; i++)
+    if (g_str_has_prefix (commands[i].name, group))
+      g_string_append_printf (list, "%s%s", list->len > 0 ? ", " : "", commands[i].name);
   g_printerr (_("%s: one of these commands is needed: %s\n"), PROGRAM, list->str);
 }
 
 static void
 report_unknown (const char *name)
 {
-  const char *names[G_N_ELEMENTS (commands) + 1] = { NULL };
+  const char *names[MAX_COMMANDS + 1] = { NULL };
   g_autofree char *shown = g_strstrip (g_filename_display_name (name));
 
-  for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
-    names[i] = commands[i]->name;
+  for (guint i = 0; i < n_commands; i++)
+    names[i] = commands[i].name;
 
   const char *suggestion = vt_name_suggest (shown, names);
   if (shown[0] == '\0')
@@ -194,6 +203,7 @@ int
 main (int argc, char **argv)
 {
   vt_locale_init ();
+  VT_COMMANDS (ADD_COMMAND, ADD_KINDS);
 
   /* A closed pipe or a full quota is then an error like any other. */
   signal (SIGPIPE, SIG_IGN);

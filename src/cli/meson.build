@@ -3,6 +3,7 @@ cli_sources = files(
   'vt-command.c',
   'vt-command-run.c',
   'vt-match-report.c',
+  'vt-option.c',
   'vt-output-guard.c',
   'vt-output.c',
   'vt-play-options.c',
@@ -14,5 +15,5 @@ subdir('experiments')
 subdir('chart')
 subdir('render')
 
-cli_exe = executable('vantage-cli', cli_sources, dependencies: render_dep, install: true)
+cli_exe = executable('vantage-cli', cli_sources, dependencies: [kinds_dep, render_dep], install: true)
 alias_target('command-line', cli_exe, catalogues)

@@ -2,25 +2,31 @@
 #pragma once
 
 #include "cli/vt-command.h"
+#include "experiment/vt-kind.h"
 
-extern const VtCommand vt_command_run;
-extern const VtCommand vt_command_check;
-extern const VtCommand vt_command_compare;
-extern const VtCommand vt_command_tournament;
-extern const VtCommand vt_command_sweep;
-extern const VtCommand vt_command_ablate;
-extern const VtCommand vt_command_merge;
-extern const VtCommand vt_command_map_info;
-extern const VtCommand vt_command_map_probe;
-extern const VtCommand vt_command_map_path;
-extern const VtCommand vt_command_map_maze;
-extern const VtCommand vt_command_map_heightmap;
-extern const VtCommand vt_command_map_report;
-extern const VtCommand vt_command_replay_info;
-extern const VtCommand vt_command_replay_verify;
-extern const VtCommand vt_command_replay_trace;
-extern const VtCommand vt_command_replay_events;
-extern const VtCommand vt_command_replay_why;
-extern const VtCommand vt_command_chart;
-extern const VtCommand vt_command_render;
-extern const VtCommand vt_command_reference;
+/* The one list, in the order of the help. Each row names a VtCommand, and KINDS stands for the
+ * commands of the kinds of experiment. */
+#define VT_COMMANDS(X, KINDS)                                                                      \
+  X (run)                                                                                          \
+  X (check)                                                                                        \
+  KINDS                                                                                            \
+  X (map_info)                                                                                     \
+  X (map_probe)                                                                                    \
+  X (map_path)                                                                                     \
+  X (map_maze)                                                                                     \
+  X (map_heightmap)                                                                                \
+  X (merge)                                                                                        \
+  X (replay_info)                                                                                  \
+  X (replay_verify)                                                                                \
+  X (replay_trace)                                                                                 \
+  X (replay_events)                                                                                \
+  X (replay_why)                                                                                   \
+  X (chart)                                                                                        \
+  X (render)                                                                                       \
+  X (reference)
+
+#define VT_DECLARE_COMMAND(name) extern const VtCommand vt_command_##name;
+VT_COMMANDS (VT_DECLARE_COMMAND, )
+
+/* The command that plays an experiment of @kind. */
+VtCommand vt_command_of_kind (const VtKind *kind);

@@ -2,13 +2,14 @@
 
 #include <stdio.h>
 
+#include "report/vt-json.h"
+
 #define COLUMN_GAP 2
 
 void
 vt_print_json (JsonObject *object)
 {
-  g_autoptr (JsonNode) root = json_node_init_object (json_node_alloc (), object);
-  g_autofree char *text = json_to_string (root, TRUE);
+  g_autofree char *text = vt_json_to_string (object);
 
   puts (text);
 }

@@ -25,6 +25,7 @@ typedef struct
 
 struct _VtArchive
 {
+  const VtKind *const *kinds;
   GPtrArray *names; /* of the files */
   GArray *entries;
   char *extra_column;
@@ -37,10 +38,11 @@ struct _VtArchive
 };
 
 VtArchive *
-vt_archive_new (void)
+vt_archive_new (const VtKind *const *kinds)
 {
   VtArchive *archive = g_new0 (VtArchive, 1);
 
+  archive->kinds = kinds;
   archive->names = g_ptr_array_new_with_free_func (g_free);
   archive->entries = g_array_new (FALSE, FALSE, sizeof (Entry));
   return archive;
@@ -120,7 +122,7 @@ vt_archive_read_stream (VtArchive *archive,
                         GError **error)
 {
   char *kept_name = g_strdup (name);
-  g_auto (VtResultsReader) reader = { .csv = vt_csv_reader_init (stream, kept_name) };
+  g_auto (VtResultsReader) reader = { vt_csv_reader_init (stream, kept_name), archive->kinds };
 
   g_ptr_array_add (archive->names, kept_name);
   while (!reader.finished)

@@ -7,7 +7,8 @@
 
 typedef struct _VtArchive VtArchive;
 
-VtArchive *vt_archive_new (void);
+/* For experiments of the NULL-terminated @kinds. */
+VtArchive *vt_archive_new (const VtKind *const *kinds);
 void vt_archive_free (VtArchive *archive);
 
 /* Fails if the file is of another experiment than those before it, or repeats a shard. */

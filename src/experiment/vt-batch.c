@@ -150,7 +150,7 @@ vt_batch_get_progress (VtBatch *batch, guint64 *done, guint64 *total)
   *total = vt_plan_count_rounds (plan) * vt_plan_count_round_matches (plan);
   if (tally->decided)
     *total = *done;
-  if (plan->kind == VT_EXPERIMENT_SWEEP && plan->n_shards == 1)
+  if (plan->kind->confirms && plan->n_shards == 1)
     {
       gboolean baseline_alone = vt_tally_has_all_rounds (tally)
                                 && vt_sums_find_best (&tally->overall, plan) == plan->baseline;

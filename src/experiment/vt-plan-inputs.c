@@ -8,136 +8,32 @@
 /* Enough to tell inputs apart, and short enough to repeat in every row. */
 #define CHECKSUM_DIGITS 16
 
-typedef struct
-{
-  GPtrArray *rules; /* of each player */
-  GArray *values;   /* of a sweep */
-  const char *vary;
-  guint baseline;
-} Cast;
-
 static void
-clear_cast (Cast *cast)
+clear_lineup (VtLineup *lineup)
 {
-  g_ptr_array_unref (cast->rules);
-  g_array_unref (cast->values);
+  g_ptr_array_unref (lineup->rules);
+  g_array_unref (lineup->values);
 }
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Cast, clear_cast)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (VtLineup, clear_lineup)
 
 static void
-add_rules (Cast *cast, VtRules *const *rules, guint count)
+add_rules (VtLineup *lineup, VtRules *const *rules, guint count)
 {
   for (guint i = 0; i < count; i++)
-    g_ptr_array_add (cast->rules, vt_rules_ref (rules[i]));
+    g_ptr_array_add (lineup->rules, vt_rules_ref (rules[i]));
 }
 
 static gboolean
-add_variant (Cast *cast, VtRules *variant)
+line_up_candidates (VtLineup *lineup, const VtExperiment *experiment, GError **error)
 {
-  if (variant != NULL)
-    g_ptr_array_add (cast->rules, variant);
-  return variant != NULL;
-}
+  if (experiment->kind->n_files == 1 && experiment->n_rules == 1)
+    return experiment->kind->make_variants (lineup, experiment, error);
 
-/* Keeps @values rising, with none twice. Returns the index of @value. */
-static guint
-insert_value (GArray *values, double value)
-{
-  guint i = 0;
-
-  while (i < values->len && g_array_index (values, double, i) < value)
-    i++;
-  if (i == values->len || g_array_index (values, double, i) != value)
-    g_array_insert_val (values, i, value);
-  return i;
-}
-
-/* The steps are rounded to numbers that a person would type: whole ones, if the parameter is
- * written in whole numbers over a range that is more than a fraction's. */
-static void
-span_range (GArray *values, const VtParam *param, guint steps)
-{
-  double range = param->high - param->low, stride = range / (steps - 1);
-  gboolean whole = range > 1 && param->low == floor (param->low)
-                   && param->high == floor (param->high) && param->value == floor (param->value);
-  double per_unit = 1;
-
-  while (!whole && stride * per_unit < 10 && per_unit < 1e12)
-    per_unit *= 10;
-  insert_value (values, param->low);
-  insert_value (values, param->high);
-  for (guint i = 1; i + 1 < steps; i++)
-    {
-      double value = round ((param->low + i * stride) * per_unit) / per_unit;
-
-      insert_value (values, CLAMP (value, param->low, param->high) + 0.0);
-    }
-}
-
-static gboolean
-cast_sweep (Cast *cast, const VtExperiment *experiment, GError **error)
-{
-  const VtRules *rules = experiment->rules[0];
-  const VtParam *param =
-      vt_rules_find_param (rules, experiment->vary ? experiment->vary : "", error);
-
-  if (param == NULL)
-    return FALSE;
-  if (MAX (experiment->n_values, experiment->steps) > VT_MAX_PLAYERS)
-    return vt_error_at (error, VT_ERROR_LIMIT, NULL, 0, 0,
-                        _("a sweep is limited to %d values"), VT_MAX_PLAYERS);
-
-  for (guint i = 0; i < experiment->n_values; i++)
-    insert_value (cast->values, experiment->values[i]);
-  if (experiment->n_values == 0 && param->has_range)
-    span_range (cast->values, param, MAX (experiment->steps, 2));
-  cast->baseline = insert_value (cast->values, param->value);
-  cast->vary = param->name;
-  if (cast->values->len < 2)
-    return vt_error_at (error, VT_ERROR_INVALID, vt_rules_get_name (rules), param->line, 0,
-                        _("“%s” has no other value to try; give it a range, as in “in 10..60”"),
-                           param->name);
-
-  for (guint i = 0; i < cast->values->len; i++)
-    {
-      double value = g_array_index (cast->values, double, i);
-
-      if (!add_variant (cast, vt_rules_with_param (rules, param->name, value, error)))
-        return FALSE;
-    }
-  return TRUE;
-}
-
-static gboolean
-cast_ablation (Cast *cast, VtRules *whole, GError **error)
-{
-  guint count;
-  const VtRule *rules = vt_rules_get_rules (whole, &count);
-
-  if (count == 0)
-    return vt_error_at (error, VT_ERROR_INVALID, vt_rules_get_name (whole), 0, 0,
-                        _("there is no rule to take out"));
-  add_rules (cast, &whole, 1);
-  for (guint i = 0; i < MIN (count, VT_MAX_PLAYERS); i++)
-    if (!add_variant (cast, vt_rules_without_line (whole, rules[i].line, error)))
-      return FALSE;
-  return TRUE;
-}
-
-static gboolean
-cast_candidates (Cast *cast, const VtExperiment *experiment, GError **error)
-{
-  if (experiment->kind == VT_EXPERIMENT_SWEEP && experiment->n_rules == 1)
-    return cast_sweep (cast, experiment, error);
-  if (experiment->kind == VT_EXPERIMENT_ABLATE && experiment->n_rules == 1)
-    return cast_ablation (cast, experiment->rules[0], error);
-
-  add_rules (cast, experiment->rules, experiment->n_rules);
-  if (experiment->kind == VT_EXPERIMENT_WHAT_IF)
-    add_rules (cast, &vt_match_get_setup (experiment->branch)->rules[experiment->team], 1);
-  if (experiment->kind == VT_EXPERIMENT_WHAT_IF || experiment->kind == VT_EXPERIMENT_AGAINST)
-    cast->baseline = 1;
+  add_rules (lineup, experiment->rules, experiment->n_rules);
+  if (experiment->branch != NULL)
+    add_rules (lineup, &vt_match_get_setup (experiment->branch)->rules[experiment->team], 1);
+  lineup->baseline = experiment->kind->design == VT_DESIGN_PAIRED;
   return TRUE;
 }
 
@@ -156,38 +52,38 @@ list_changed_params (const VtRules *rules, const char *vary)
 }
 
 static void
-fill_inputs (VtPlan *plan, const Cast *cast, VtSpace *const *maps)
+fill_inputs (VtPlan *plan, const VtLineup *lineup, VtSpace *const *maps)
 {
   for (guint i = 0; i < plan->n_players; i++)
     {
-      VtRules *rules = cast->rules->pdata[i];
+      VtRules *rules = lineup->rules->pdata[i];
       guint n_removed;
       const guint *removed = vt_rules_get_removed_lines (rules, &n_removed);
 
       plan->players[i] = (VtPlayer){
         .name = g_strdup (vt_rules_get_name (rules)),
-        .params = list_changed_params (rules, i < plan->n_candidates ? cast->vary : NULL),
+        .params = list_changed_params (rules, i < plan->n_candidates ? lineup->vary : NULL),
         .removed_line = n_removed > 0 ? removed[n_removed - 1] : 0,
         .checksum = g_strndup (vt_rules_get_checksum (rules), CHECKSUM_DIGITS),
         .rules = vt_rules_ref (rules),
       };
     }
   for (guint i = 0; i < plan->n_maps; i++)
-    plan->maps[i] = (VtVenue){
+    plan->maps[i] = (VtPlanMap){
       .name = g_strdup (vt_space_get_map (maps[i])->name),
       .checksum = g_strndup (vt_space_get_checksum (maps[i]), CHECKSUM_DIGITS),
       .space = vt_space_ref (maps[i]),
     };
-  for (guint i = 0; i < cast->values->len; i++)
-    plan->values[i] = g_array_index (cast->values, double, i);
-  plan->vary = g_strdup (cast->vary);
-  plan->baseline = cast->baseline;
+  for (guint i = 0; i < lineup->values->len; i++)
+    plan->values[i] = g_array_index (lineup->values, double, i);
+  plan->vary = g_strdup (lineup->vary);
+  plan->baseline = lineup->baseline;
 }
 
 static gboolean
 check_seeds (const VtExperiment *experiment, GError **error)
 {
-  guint64 seeds = experiment->pairs * (experiment->kind == VT_EXPERIMENT_SWEEP ? 2 : 1);
+  guint64 seeds = experiment->pairs * (experiment->kind->confirms ? 2 : 1);
 
   if (experiment->pairs < 1 || experiment->pairs > VT_MAX_PAIRS)
     return vt_error_at (error, VT_ERROR_LIMIT, NULL, 0, 0,
@@ -237,13 +133,13 @@ check_repeats (const VtExperiment *experiment, GError **error)
 VtPlan *
 vt_plan_new (const VtExperiment *experiment, GError **error)
 {
-  g_auto (Cast) cast = { g_ptr_array_new_with_free_func ((GDestroyNotify) vt_rules_unref),
-                         g_array_new (FALSE, FALSE, sizeof (double)) };
+  g_auto (VtLineup) lineup = { g_ptr_array_new_with_free_func ((GDestroyNotify) vt_rules_unref),
+                               .values = g_array_new (FALSE, FALSE, sizeof (double)) };
   VtExperiment asked = *experiment;
   guint n_candidates;
   VtPlan *plan;
 
-  g_return_val_if_fail ((asked.kind == VT_EXPERIMENT_WHAT_IF) == (asked.branch != NULL), NULL);
+  g_return_val_if_fail (asked.kind->branches == (asked.branch != NULL), NULL);
   if (asked.branch != NULL)
     {
       const VtSetup *setup = vt_match_get_setup (asked.branch);
@@ -254,16 +150,18 @@ vt_plan_new (const VtExperiment *experiment, GError **error)
       asked.settings = setup->settings;
     }
   if (!check_seeds (&asked, error) || !check_repeats (&asked, error)
-      || !cast_candidates (&cast, &asked, error))
+      || !line_up_candidates (&lineup, &asked, error))
     return NULL;
-  n_candidates = asked.kind == VT_EXPERIMENT_COMPARE ? 1 : cast.rules->len;
-  add_rules (&cast, asked.opponents, asked.n_opponents);
+  n_candidates =
+      asked.kind->design == VT_DESIGN_HEAD_TO_HEAD ? MIN (lineup.rules->len, 1) : lineup.rules->len;
+  add_rules (&lineup, asked.opponents, asked.n_opponents);
 
-  plan = vt_plan_new_outline (asked.kind, asked.n_maps, cast.rules->len, n_candidates, error);
+  plan = vt_plan_new_outline (asked.kind, asked.n_maps, lineup.rules->len, n_candidates, error);
   if (plan == NULL)
     return NULL;
   plan->settings = asked.settings;
   plan->engine_version = VT_ENGINE_VERSION;
+  plan->ticks_per_second = VT_TICKS_PER_SECOND;
   plan->seed = asked.seed;
   plan->pairs = asked.pairs;
   plan->until_decided = asked.until_decided && vt_plan_is_duel (plan);
@@ -271,7 +169,7 @@ vt_plan_new (const VtExperiment *experiment, GError **error)
   plan->n_shards = asked.n_shards;
   plan->branch = asked.branch ? vt_match_copy (asked.branch) : NULL;
   plan->team = asked.team;
-  fill_inputs (plan, &cast, asked.maps);
+  fill_inputs (plan, &lineup, asked.maps);
   for (guint i = 0; asked.labels != NULL && i < asked.n_rules; i++)
     plan->players[i].label = g_strdup (asked.labels[i]);
   vt_plan_choose_labels (plan);
@@ -328,7 +226,7 @@ vt_plan_load_inputs (VtPlan *plan, GCancellable *cancellable, GError **error)
         || !check_unchanged (player->name, player->checksum, vt_rules_get_checksum (player->rules),
                              error))
       return FALSE;
-  for (VtVenue *map = plan->maps; map < plan->maps + plan->n_maps; map++)
+  for (VtPlanMap *map = plan->maps; map < plan->maps + plan->n_maps; map++)
     {
       map->space = vt_setup_load_space (map->name, &plan->settings, cancellable, error);
       if (map->space == NULL

@@ -32,11 +32,11 @@ label_player (const VtPlan *plan, guint index, const char *file)
 {
   const VtPlayer *player = &plan->players[index];
 
-  if (plan->kind == VT_EXPERIMENT_SWEEP && index < plan->n_candidates)
+  if (plan->kind->varies_param && index < plan->n_candidates)
     return g_strdup_printf ("%s=%s", plan->vary, vt_number_text (plan->values[index]).text);
   if (player->label != NULL)
     return g_strdup (player->label);
-  if (plan->kind == VT_EXPERIMENT_WHAT_IF && index < plan->n_candidates)
+  if (plan->kind->branches && index < plan->n_candidates)
     return g_strdup_printf (index == 0 ? _("%s (edited)") : _("%s (as it was)"), file);
   if (player->removed_line > 0)
     return g_strdup_printf (_("without line %u"), player->removed_line);
@@ -159,7 +159,7 @@ vt_plan_describe (const VtPlan *plan)
   g_autofree char *conditions = vt_plan_describe_conditions (plan);
   GString *text = g_string_new (conditions);
 
-  for (const VtVenue *map = plan->maps; map < plan->maps + plan->n_maps; map++)
+  for (const VtPlanMap *map = plan->maps; map < plan->maps + plan->n_maps; map++)
     g_string_append_printf (text, " · %s %.*s", map->label, SHOWN_CHECKSUM_DIGITS, map->checksum);
   for (guint i = 0; i < plan->n_players; i++)
     if (!vt_plan_is_variant (plan, i))
@@ -167,7 +167,7 @@ vt_plan_describe (const VtPlan *plan)
         const VtPlayer *player = &plan->players[i];
         g_autofree char *stem = vt_file_stem (player->name);
 
-        if (plan->kind == VT_EXPERIMENT_SWEEP && i == plan->baseline)
+        if (plan->kind->varies_param && i == plan->baseline)
           g_string_append_printf (text, " · %s (%s)", stem, player->params);
         else
           g_string_append_printf (text, " · %s", player->label);
@@ -181,7 +181,7 @@ describe_input_difference (const VtPlan *plan, const VtPlan *other)
 {
   for (guint i = 0; i < plan->n_maps; i++)
     {
-      const VtVenue *a = &plan->maps[i], *b = &other->maps[i];
+      const VtPlanMap *a = &plan->maps[i], *b = &other->maps[i];
 
       if (a->checksum && b->checksum && !g_str_equal (a->checksum, b->checksum))
         return g_strdup_printf (_("the map is %s with checksum %s, not %s with checksum %s"),
@@ -213,9 +213,8 @@ vt_plan_describe_difference (const VtPlan *plan, const VtPlan *other)
   g_autofree char *other_settings = vt_settings_to_string (&other->settings, FALSE);
 
   if (plan->kind != other->kind)
-    return g_strdup_printf (_("the experiment is “%s”, not “%s”"),
-                               vt_experiment_kind_name (plan->kind),
-                               vt_experiment_kind_name (other->kind));
+    return g_strdup_printf (_("the experiment is “%s”, not “%s”"), plan->kind->name,
+                               other->kind->name);
   if (plan->engine_version != other->engine_version)
     return g_strdup_printf (_("the engine version is %u, not %u"), plan->engine_version,
                                other->engine_version);

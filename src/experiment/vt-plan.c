@@ -8,33 +8,31 @@
 gboolean
 vt_plan_is_round_robin (const VtPlan *plan)
 {
-  return plan->kind == VT_EXPERIMENT_TOURNAMENT || plan->kind == VT_EXPERIMENT_MAP_REPORT;
+  return plan->kind->design == VT_DESIGN_ROUND_ROBIN;
 }
 
 gboolean
 vt_plan_has_baseline (const VtPlan *plan)
 {
-  return !vt_plan_is_round_robin (plan) && plan->kind != VT_EXPERIMENT_COMPARE;
+  return plan->kind->design == VT_DESIGN_PAIRED;
 }
 
 gboolean
 vt_plan_is_duel (const VtPlan *plan)
 {
-  return plan->kind == VT_EXPERIMENT_COMPARE || plan->kind == VT_EXPERIMENT_AGAINST
-         || plan->kind == VT_EXPERIMENT_WHAT_IF;
+  return plan->kind->n_files == 2;
 }
 
 gboolean
 vt_plan_is_variant (const VtPlan *plan, guint player)
 {
-  return vt_plan_has_baseline (plan) && !vt_plan_is_duel (plan) && player < plan->n_candidates
-         && player != plan->baseline;
+  return plan->kind->n_files == 1 && player < plan->n_candidates && player != plan->baseline;
 }
 
 guint
 vt_plan_count_sides (const VtPlan *plan)
 {
-  return plan->kind == VT_EXPERIMENT_WHAT_IF ? 1 : VT_N_TEAMS;
+  return plan->kind->branches ? 1 : VT_N_TEAMS;
 }
 
 guint
@@ -50,22 +48,15 @@ vt_plan_count_rounds (const VtPlan *plan)
 }
 
 static gboolean
-has_right_players (VtExperimentKind kind, guint n_players, guint n_candidates)
+has_right_players (const VtPlan *plan)
 {
-  switch (kind)
-    {
-    case VT_EXPERIMENT_COMPARE:
-      return n_candidates == 1 && n_players == 2;
-    case VT_EXPERIMENT_AGAINST:
-    case VT_EXPERIMENT_WHAT_IF:
-      return n_candidates == 2 && n_players > 2;
-    case VT_EXPERIMENT_TOURNAMENT:
-      return n_candidates >= 2 && n_players == n_candidates;
-    case VT_EXPERIMENT_MAP_REPORT:
-      return n_candidates >= 1 && n_players == n_candidates;
-    default:
-      return n_candidates >= 2 && n_players > n_candidates;
-    }
+  guint candidates = plan->n_candidates, opponents = plan->n_players - candidates;
+
+  if (vt_plan_is_round_robin (plan))
+    return opponents == 0 && candidates >= (plan->kind->judges_map ? 1 : 2);
+  if (vt_plan_has_baseline (plan))
+    return opponents > 0 && (vt_plan_is_duel (plan) ? candidates == 2 : candidates >= 2);
+  return candidates == 1 && opponents == 1;
 }
 
 static void
@@ -103,14 +94,14 @@ check_shape (const VtPlan *plan, GError **error)
         error, VT_ERROR_LIMIT, NULL, 0, 0,
         _("an experiment is limited to %d maps, and to %d rule files and variants"), VT_MAX_MAPS,
            VT_MAX_PLAYERS);
-  if (plan->n_maps == 0 || !has_right_players (plan->kind, plan->n_players, plan->n_candidates))
+  if (plan->n_maps == 0 || !has_right_players (plan))
     return vt_error_at (error, VT_ERROR_INVALID, NULL, 0, 0,
                         _("the experiment lacks a map, a rule file or an opponent"));
   return TRUE;
 }
 
 VtPlan *
-vt_plan_new_outline (VtExperimentKind kind,
+vt_plan_new_outline (const VtKind *kind,
                      guint n_maps,
                      guint n_players,
                      guint n_candidates,
@@ -129,16 +120,18 @@ vt_plan_new_outline (VtExperimentKind kind,
 
   plan = g_atomic_rc_box_dup (sizeof shape, &shape);
   plan->players = g_new0 (VtPlayer, n_players);
-  plan->maps = g_new0 (VtVenue, n_maps);
-  if (kind == VT_EXPERIMENT_SWEEP)
+  plan->maps = g_new0 (VtPlanMap, n_maps);
+  if (kind->varies_param)
     plan->values = g_new0 (double, n_candidates);
   arrange_matchups (plan);
-  if (vt_plan_count_round_matches (plan) <= VT_MAX_SEED_MATCHES)
+
+  guint64 matches = (guint64) n_maps * plan->n_matchups * vt_plan_count_sides (plan);
+  if (matches <= VT_MAX_SEED_MATCHES)
     return g_steal_pointer (&plan);
 
   vt_error_at (error, VT_ERROR_LIMIT, NULL, 0, 0,
-               _("so many maps and rule files make %u matches for each seed; the limit is %d"),
-                  vt_plan_count_round_matches (plan), VT_MAX_SEED_MATCHES);
+               _("so many maps and rule files make %.0f matches for each seed; the limit is %d"),
+                  (double) matches, VT_MAX_SEED_MATCHES);
   return NULL;
 }
 
@@ -161,7 +154,7 @@ clear_plan (gpointer data)
       g_free (player->checksum);
       g_clear_pointer (&player->rules, vt_rules_unref);
     }
-  for (VtVenue *map = plan->maps; map < plan->maps + plan->n_maps; map++)
+  for (VtPlanMap *map = plan->maps; map < plan->maps + plan->n_maps; map++)
     {
       g_free (map->name);
       g_free (map->label);
@@ -199,6 +192,7 @@ vt_plan_get_row (const VtPlan *plan, guint64 number)
 guint64
 vt_plan_get_number (const VtPlan *plan, const VtRow *row)
 {
+  g_assert (row->seed >= plan->seed && row->match < vt_plan_count_round_matches (plan));
   return (row->seed - plan->seed) * vt_plan_count_round_matches (plan) + row->match;
 }
 

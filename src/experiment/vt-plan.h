@@ -24,32 +24,26 @@ typedef struct
   char *label;
   char *checksum;
   VtSpace *space; /* NULL in a plan read from a results file */
-} VtVenue;
+} VtPlanMap;
 
-/* The players are first the candidates, whom the experiment judges, and then their opponents:
- *
- *   COMPARE                 A; B
- *   AGAINST, WHAT_IF        A, B; the opponents
- *   SWEEP                   the values, rising, with the file's own among them; the opponents
- *   ABLATE                  the whole file, then the file less each rule; the opponents
- *   TOURNAMENT, MAP_REPORT  all are candidates, and meet each other */
+/* The players are first the candidates, whom the experiment judges, and then their opponents. */
 typedef struct
 {
-  VtExperimentKind kind;
+  const VtKind *kind;
   VtPlayer *players;
   guint n_players, n_candidates;
   guint baseline; /* the candidate that differences are from: B, or the file as it stands */
-  VtVenue *maps;
+  VtPlanMap *maps;
   guint n_maps;
   VtMatchup *matchups;
   guint n_matchups;
   VtSettings settings;
-  guint engine_version;
+  guint engine_version, ticks_per_second;
   guint64 seed, pairs;
   gboolean until_decided;
   guint shard, n_shards;
-  char *vary;     /* SWEEP */
-  double *values; /* SWEEP: of each candidate */
+  char *vary;     /* the parameter in which the candidates differ, or NULL */
+  double *values; /* its value in each candidate */
   VtMatch *branch;
   VtTeam team;
 } VtPlan;
@@ -69,7 +63,7 @@ typedef struct
 VtPlan *vt_plan_new (const VtExperiment *experiment, GError **error);
 
 /* For a plan that is read from a file: its shape, with players and maps still to be filled in. */
-VtPlan *vt_plan_new_outline (VtExperimentKind kind,
+VtPlan *vt_plan_new_outline (const VtKind *kind,
                              guint n_maps,
                              guint n_players,
                              guint n_candidates,
@@ -94,7 +88,7 @@ gboolean vt_plan_is_duel (const VtPlan *plan);
 /* Whether a sweep or an ablation has made @player from the baseline. */
 gboolean vt_plan_is_variant (const VtPlan *plan, guint player);
 
-/* The matches of a matchup in one round on one map: 2, or 1 for WHAT_IF. */
+/* The matches of a matchup in one round on one map: 2, or 1 for a branch. */
 guint vt_plan_count_sides (const VtPlan *plan);
 guint vt_plan_count_round_matches (const VtPlan *plan);
 
@@ -105,13 +99,13 @@ guint64 vt_plan_count_rounds (const VtPlan *plan);
 VtRow vt_plan_get_row (const VtPlan *plan, guint64 number);
 guint64 vt_plan_get_number (const VtPlan *plan, const VtRow *row);
 
-/* The inputs of that very match, borrowed from @plan. Not for WHAT_IF. */
+/* The inputs of that very match, borrowed from @plan. Not for a branch. */
 VtSetup vt_plan_get_setup (const VtPlan *plan, const VtRow *row);
 
 /* That very match for a runner, borrowed likewise. */
 VtJob vt_plan_get_job (const VtPlan *plan, const VtRow *row);
 
-/* The `vantage-cli run` command line that plays it, quoted for a shell. Not for WHAT_IF. */
+/* The `vantage-cli run` command line that plays it, quoted for a shell. Not for a branch. */
 char *vt_plan_describe_command (const VtPlan *plan, const VtRow *row);
 
 /* One line with the seeds, settings, engine version and checksums, for the foot of a chart. */

@@ -18,7 +18,7 @@ typedef struct
   guint64 *line_ticks;
   guint n_lines;
 
-  /* For each of the plan's maps, as red and as blue. Only a COMPARE, AGAINST or WHAT_IF keeps them
+  /* For each of the plan's maps, as red and as blue. Only an experiment on two files keeps them
    * for each player, so each may be NULL. */
   VtHeatmap *(*heatmaps)[VT_N_TEAMS];
   guint n_maps;

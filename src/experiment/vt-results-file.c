@@ -107,7 +107,7 @@ vt_results_writer_add (const VtRow *row, gpointer writer, GError **error)
   add_checksum (csv, red->checksum);
   add_checksum (csv, blue->checksum);
   vt_csv_add_integer (csv, plan->engine_version);
-  vt_csv_add_text (csv, vt_experiment_kind_name (plan->kind));
+  vt_csv_add_text (csv, plan->kind->name);
   vt_csv_add_text (csv, self->design);
   vt_csv_add_integer (csv, row->match + 1);
   vt_csv_add_integer (csv, plan->shard);

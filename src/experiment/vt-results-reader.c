@@ -205,13 +205,12 @@ static gboolean
 read_plan (const VtResultsReader *reader, VtPlan **result, GError **error)
 {
   guint64 maps, players, candidates, baseline, until_decided, engine;
-  VtExperimentKind kind = 0;
+  const VtKind *const *kind = reader->kinds;
   VtPlan *plan;
 
-  while (kind < VT_EXPERIMENT_WHAT_IF
-         && !is_word (reader, VT_COLUMN_EXPERIMENT, vt_experiment_kind_name (kind)))
+  while (*kind != NULL && !is_word (reader, VT_COLUMN_EXPERIMENT, (*kind)->name))
     kind++;
-  if (kind == VT_EXPERIMENT_WHAT_IF)
+  if (*kind == NULL || (*kind)->branches)
     return refuse_word (reader, VT_COLUMN_EXPERIMENT, error);
   if (!get_design (reader, "maps", 0, VT_MAX_MAPS, &maps, error)
       || !get_design (reader, "players", 0, VT_MAX_PLAYERS, &players, error)
@@ -223,13 +222,14 @@ read_plan (const VtResultsReader *reader, VtPlan **result, GError **error)
   if (maps == 0 || candidates == 0)
     return refuse_word (reader, VT_COLUMN_DESIGN, error);
 
-  plan = *result = vt_plan_new_outline (kind, maps, players, candidates, error);
+  plan = *result = vt_plan_new_outline (*kind, maps, players, candidates, error);
   if (plan == NULL)
     return place_error (reader, error);
   plan->baseline = baseline - 1;
   plan->until_decided = until_decided && vt_plan_is_duel (plan);
   plan->engine_version = engine;
-  if (kind == VT_EXPERIMENT_SWEEP)
+  plan->ticks_per_second = VT_TICKS_PER_SECOND;
+  if (plan->kind->varies_param)
     plan->vary = look_up (get_text (reader, VT_COLUMN_DESIGN), "vary", "");
   plan->settings = vt_settings_default ();
   if (!vt_settings_assign (&plan->settings, get_text (reader, VT_COLUMN_SETTINGS), error))
@@ -310,7 +310,7 @@ read_player (VtResultsReader *reader, VtTeam side, GError **error)
       && !get_whole (reader, without, 0, G_MAXUINT, &line, error))
     return FALSE;
   player->removed_line = line;
-  if (plan->kind != VT_EXPERIMENT_SWEEP || index >= plan->n_candidates)
+  if (plan->vary == NULL || index >= plan->n_candidates)
     return TRUE;
   value = look_up (player->params, plan->vary, "");
   return vt_number_parse (value, &plan->values[index], NULL) || refuse_word (reader, params, error);
@@ -327,7 +327,7 @@ read_place (VtResultsReader *reader, GError **error)
   if (!get_whole (reader, VT_COLUMN_SHARDS, 1, MIN (plan->pairs, VT_MAX_SHARDS), &n_shards, error)
       || !get_whole (reader, VT_COLUMN_SHARD, 1, n_shards, &shard, error))
     return FALSE;
-  rounds = plan->pairs * (plan->kind == VT_EXPERIMENT_SWEEP && n_shards == 1 ? 2 : 1);
+  rounds = plan->pairs * (plan->kind->confirms && n_shards == 1 ? 2 : 1);
   if (!get_whole (reader, VT_COLUMN_SEED, plan->seed, plan->seed + rounds - 1, &seed, error)
       || !get_whole (reader, VT_COLUMN_MATCH, 1, round_matches, &match, error))
     return FALSE;
@@ -363,7 +363,7 @@ static gboolean
 read_row (VtResultsReader *reader, GError **error)
 {
   guint64 format;
-  VtVenue *map;
+  VtPlanMap *map;
 
   if (reader->csv.misencoded)
     return refuse (reader, error,

@@ -5,10 +5,12 @@
 #include "experiment/vt-plan.h"
 #include "experiment/vt-results-columns.h"
 
-/* Start with all zeros but the CSV reader. */
+/* Start with all zeros but the first two. */
 typedef struct
 {
   VtCsvReader csv;
+  const VtKind *const *kinds;
+
   guint places[VT_N_COLUMNS]; /* of each column among the fields */
   guint n_fields;             /* 0 until the header is found */
   char *extra_column;         /* the first that is not a results file's own, or NULL */

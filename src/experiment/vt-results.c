@@ -3,20 +3,19 @@
 #include <glib/gi18n.h>
 
 #include "experiment/vt-tally.h"
-#include "experiment/vt-verdict.h"
 #include "statistics/vt-ratings.h"
 
 #define MAX_HIGHLIGHTS 6
 
-static VtRigour
-among (VtRigour rigour, guint comparisons)
+static VtCoverage
+among (VtCoverage coverage, guint comparisons)
 {
-  rigour.comparisons *= MAX (comparisons, 1);
-  return rigour;
+  coverage.comparisons *= MAX (comparisons, 1);
+  return coverage;
 }
 
 static VtStanding
-make_standing (const VtCandidateSums *sums, VtRigour for_score, VtRigour for_difference)
+make_standing (const VtCandidateSums *sums, VtCoverage for_score, VtCoverage for_difference)
 {
   VtStanding standing = {
     .score = vt_pair_sample_estimate (&sums->score, VT_SAMPLE_SCORE, for_score),
@@ -42,9 +41,10 @@ has_ratings (const VtPlan *plan)
 }
 
 static VtRatings *
-fit_ratings (const VtPlan *plan, const VtSums *sums, VtRigour rigour)
+fit_ratings (const VtPlan *plan, const VtSums *sums, VtCoverage coverage)
 {
-  return vt_ratings_new (plan->n_players, plan->matchups, sums->matchups, plan->n_matchups, rigour);
+  return vt_ratings_new (plan->n_players, plan->matchups, sums->matchups, plan->n_matchups,
+                         coverage);
 }
 
 static double
@@ -54,17 +54,17 @@ get_design_effect (const VtSums *sums, guint candidate)
 }
 
 static VtFindings
-make_findings (const VtPlan *plan, const VtSums *sums, VtRigour rigour)
+make_findings (const VtPlan *plan, const VtSums *sums, VtCoverage coverage)
 {
   guint n_opponents = plan->n_players - plan->n_candidates;
-  VtRigour for_scores = among (rigour, vt_plan_is_duel (plan) ? 1 : plan->n_candidates);
+  VtCoverage for_scores = among (coverage, vt_plan_is_duel (plan) ? 1 : plan->n_candidates);
   g_autoptr (VtRatings) ratings = has_ratings (plan) ? fit_ratings (plan, sums, for_scores) : NULL;
   VtFindings findings = {
     .standings = g_new (VtStanding, plan->n_candidates),
     .matchups = g_new (VtEstimate, plan->n_matchups),
     .differences = g_new (VtEstimate, n_opponents),
     .best = vt_sums_find_best (sums, plan),
-    .red_score = vt_pair_sample_estimate (&sums->red_score, VT_SAMPLE_SCORE, rigour),
+    .red_score = vt_pair_sample_estimate (&sums->red_score, VT_SAMPLE_SCORE, coverage),
     .red_wins = sums->winners[VT_WINNER_RED],
     .blue_wins = sums->winners[VT_WINNER_BLUE],
     .draws = sums->winners[VT_WINNER_DRAW],
@@ -76,18 +76,18 @@ make_findings (const VtPlan *plan, const VtSums *sums, VtRigour rigour)
   memcpy (findings.reasons, sums->reasons, sizeof findings.reasons);
   for (guint i = 0; i < plan->n_candidates; i++)
     {
-      findings.standings[i] =
-          make_standing (&sums->candidates[i], for_scores, among (rigour, plan->n_candidates - 1));
+      findings.standings[i] = make_standing (&sums->candidates[i], for_scores,
+                                             among (coverage, plan->n_candidates - 1));
       if (ratings != NULL)
         findings.standings[i].rating = vt_ratings_get (ratings, i, get_design_effect (sums, i));
     }
   for (guint i = 0; i < plan->n_matchups; i++)
     findings.matchups[i] = vt_pair_sample_estimate (&sums->matchups[i], VT_SAMPLE_SCORE,
-                                                    among (rigour, plan->n_matchups));
+                                                    among (coverage, plan->n_matchups));
   for (guint i = 0; i < n_opponents; i++)
     findings.differences[i] =
         vt_pair_sample_estimate (&sums->differences[i * plan->n_candidates], VT_SAMPLE_DIFFERENCE,
-                                 among (rigour, n_opponents));
+                                 among (coverage, n_opponents));
   return findings;
 }
 
@@ -99,9 +99,8 @@ clear_findings (VtFindings *findings)
   g_free (findings->differences);
 }
 
-/* Of the candidates but @excluded, the one with the highest score times @sign. */
-static guint
-find_extreme (const VtResults *results, guint excluded, int sign)
+guint
+vt_results_find_extreme (const VtResults *results, guint excluded, int sign)
 {
   const VtStanding *standings = results->overall.standings;
   guint found = excluded == 0 ? 1 : 0;
@@ -114,49 +113,73 @@ find_extreme (const VtResults *results, guint excluded, int sign)
 
 /* The two were picked for their results, so their gap is judged as one among all gaps. */
 static void
-measure_lead (VtResults *results, const VtSums *sums, VtRigour rigour)
+measure_lead (VtResults *results, const VtSums *sums, VtCoverage coverage)
 {
   const VtPlan *plan = results->plan;
-  g_autoptr (VtRatings) ratings = fit_ratings (plan, sums, among (rigour, plan->n_matchups));
+  g_autoptr (VtRatings) ratings = fit_ratings (plan, sums, among (coverage, plan->n_matchups));
 
-  results->runner_up = find_extreme (results, results->best, 1);
+  results->runner_up = vt_results_find_extreme (results, results->best, 1);
   results->lead = vt_ratings_get_lead (
       ratings, results->best, results->runner_up,
       fmax (get_design_effect (sums, results->best), get_design_effect (sums, results->runner_up)));
 }
 
-static VtEstimate
-choose_headline (const VtResults *results)
+VtVerdict
+vt_verdict_of (VtEstimate estimate, double even)
 {
-  const VtStanding *standings = results->overall.standings;
-
-  switch (results->plan->kind)
-    {
-    case VT_EXPERIMENT_COMPARE:
-      return standings[0].score;
-    case VT_EXPERIMENT_TOURNAMENT:
-      return standings[results->best].rating;
-    case VT_EXPERIMENT_SWEEP:
-      return results->confirmation.difference;
-    case VT_EXPERIMENT_ABLATE:
-      return standings[results->best].difference;
-    case VT_EXPERIMENT_MAP_REPORT:
-      return results->overall.red_score;
-    default:
-      return standings[0].difference;
-    }
-}
-
-static VtVerdict
-judge (const VtResults *results)
-{
-  VtExperimentKind kind = results->plan->kind;
-  VtEstimate estimate = kind == VT_EXPERIMENT_TOURNAMENT ? results->lead : results->headline;
-  double even = kind == VT_EXPERIMENT_COMPARE || kind == VT_EXPERIMENT_MAP_REPORT ? 0.5 : 0;
-
   if (estimate.p_value >= VT_ALPHA)
     return VT_VERDICT_UNDECIDED;
   return estimate.value > even ? VT_VERDICT_A : VT_VERDICT_B;
+}
+
+static int
+compare_scores (gconstpointer a, gconstpointer b, gpointer data)
+{
+  const VtStanding *standings = data;
+  double first = standings[*(const guint *) a].score.value;
+  double second = standings[*(const guint *) b].score.value;
+
+  return (first < second) - (first > second);
+}
+
+guint *
+vt_results_rank (const VtResults *results)
+{
+  GArray *order = g_array_new (FALSE, FALSE, sizeof (guint));
+
+  for (guint i = 0; i < results->plan->n_candidates; i++)
+    g_array_append_val (order, i);
+  g_array_sort_with_data (order, compare_scores, results->overall.standings);
+  return (guint *) (gpointer) g_array_free (order, FALSE);
+}
+
+/* Draws pull every score towards even, so a flood of them is said before the findings. */
+static char *
+describe_with_timeouts (const VtResults *results)
+{
+  guint64 timeouts = results->overall.reasons[VT_REASON_TIMEOUT];
+  g_autofree char *findings = results->plan->kind->describe (results);
+
+  if (2 * timeouts <= results->overall.matches)
+    return g_steal_pointer (&findings);
+  return g_strdup_printf (_("Most matches (%.0f of %.0f) ran out of time and count as draws; the "
+                            "setting time_limit, %g s, may be too short. %s"),
+                             (double) timeouts, (double) results->overall.matches,
+                             results->plan->settings.time_limit, findings);
+}
+
+static char *
+describe_verdict (const VtResults *results)
+{
+  g_autofree char *findings = NULL;
+
+  if (results->rounds == 0)
+    return g_strdup (_("No seed has been played through yet."));
+  findings = describe_with_timeouts (results);
+  if (results->plan->n_shards == 1)
+    return g_steal_pointer (&findings);
+  return g_strdup_printf (_("From shard %u of %u alone: %s"), results->plan->shard,
+                             results->plan->n_shards, findings);
 }
 
 /* Takes @title. */
@@ -234,30 +257,30 @@ vt_results_new (const VtTally *tally)
   VtResults *results = g_atomic_rc_box_new0 (VtResults);
   VtPlan *plan = tally->plan;
   guint64 due = tally->next;
-  VtRigour rigour = { plan->until_decided || !vt_tally_has_all_rounds (tally), 1 };
-  VtRigour confirming = { vt_tally_find_match (tally, &due), 1 };
+  VtCoverage coverage = { plan->until_decided || !vt_tally_has_all_rounds (tally), 1 };
+  VtCoverage confirming = { vt_tally_find_match (tally, &due), 1 };
 
   results->plan = vt_plan_ref (plan);
   results->rounds = tally->rounds;
   results->matches = tally->overall.matches + tally->confirmation.matches;
   results->complete = !confirming.sequential;
-  results->sequential = rigour.sequential;
-  results->overall = make_findings (plan, &tally->overall, rigour);
+  results->sequential = coverage.sequential;
+  results->overall = make_findings (plan, &tally->overall, coverage);
   results->by_map = g_new (VtFindings, plan->n_maps);
   for (guint map = 0; map < plan->n_maps; map++)
-    results->by_map[map] = make_findings (plan, &tally->by_map[map], among (rigour, plan->n_maps));
+    results->by_map[map] =
+        make_findings (plan, &tally->by_map[map], among (coverage, plan->n_maps));
 
-  results->best = plan->kind == VT_EXPERIMENT_ABLATE ? find_extreme (results, plan->baseline, -1)
-                                                     : results->overall.best;
+  results->best = results->overall.best;
   results->confirmation =
       make_standing (&tally->confirmation.candidates[results->best], confirming, confirming);
   if (has_ratings (plan))
-    measure_lead (results, &tally->overall, rigour);
-  results->headline = choose_headline (results);
-  results->verdict = judge (results);
+    measure_lead (results, &tally->overall, coverage);
+  plan->kind->judge (results);
+  g_assert (results->best < plan->n_candidates);
   copy_profiles (results, tally);
   add_highlights (results, tally);
-  results->sentence = vt_verdict_describe (results);
+  results->sentence = describe_verdict (results);
   return results;
 }
 

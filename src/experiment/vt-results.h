@@ -28,10 +28,10 @@ typedef struct
   VtRecord by_reason[VT_N_REASONS];
   VtEstimate score;
 
-  /* Its score less the baseline's, paired by seed. AGAINST, WHAT_IF, SWEEP and ABLATE. */
+  /* Its score less the baseline's, paired by seed. Only in a paired design. */
   VtEstimate difference;
 
-  /* Elo points above the field's mean. TOURNAMENT and MAP_REPORT. */
+  /* Elo points above the field's mean. Only in a round robin. */
   VtEstimate rating;
 } VtStanding;
 
@@ -41,12 +41,12 @@ typedef struct
   VtStanding *standings; /* for each candidate */
   VtEstimate *matchups;  /* for each of the plan's matchups: its player's score */
 
-  /* AGAINST: for each opponent, A's score less B's. */
+  /* Paired: for each opponent, A's score less B's. */
   VtEstimate *differences;
 
   guint best; /* the candidate with the highest score */
 
-  VtEstimate red_score; /* side advantage; not for WHAT_IF */
+  VtEstimate red_score; /* side advantage; not for a branch */
   guint64 red_wins, blue_wins, draws;
   guint64 reasons[VT_N_REASONS];
   guint64 matches, ticks, bot_ticks;
@@ -61,16 +61,14 @@ typedef struct
   VtRow row;
 } VtHighlight;
 
-typedef struct
+struct _VtResults
 {
   VtPlan *plan;
   guint64 rounds, matches;
   gboolean complete;   /* FALSE while live, and when cancelled */
   gboolean sequential; /* the intervals are those that stay valid under repeated looks */
 
-  /* COMPARE: A's score. AGAINST, WHAT_IF: A's less B's. SWEEP: the best value's less the file's
-   * own, on fresh seeds. MAP_REPORT: red's score. Otherwise the best candidate's rating or
-   * difference. */
+  /* The figure that answers the question; the kind chooses it. */
   VtEstimate headline;
   VtVerdict verdict;
   char *sentence; /* the verdict in plain words */
@@ -78,15 +76,15 @@ typedef struct
   VtFindings overall;
   VtFindings *by_map;
 
-  /* The candidate with the highest score or rating; for ABLATE, the one that lacks the most useful
-   * rule. */
+  /* The candidate with the highest score, unless the kind singles out another. */
   guint best;
 
-  /* TOURNAMENT, MAP_REPORT: the second best, and the best one's rating less its. */
+  /* In a round robin: the second best, and the best one's rating less its. */
   guint runner_up;
   VtEstimate lead;
 
-  /* SWEEP: the best value's standing on fresh seeds. Its score has no pairs until then. */
+  /* If the kind confirms: the best one's standing on fresh seeds. Its score has no pairs until
+   * then. */
   VtStanding confirmation;
 
   VtProfile *profiles;  /* for each player; they cover no match that was only read from a file */
@@ -94,7 +92,7 @@ typedef struct
 
   VtHighlight *highlights;
   guint n_highlights;
-} VtResults;
+};
 
 /* How many deadly places of a map are reported. */
 #define VT_N_DEADLY_PLACES 5
@@ -104,6 +102,21 @@ void vt_results_unref (VtResults *results);
 
 /* For a win matrix: the score of @player against @opponent, with no pairs if they never met. */
 VtEstimate vt_results_get_matchup (const VtResults *results, guint player, guint opponent);
+
+/* The candidates from the highest score down. Free it with g_free(). */
+guint *vt_results_rank (const VtResults *results);
+
+/* Of the candidates but @excluded, the one with the highest score times @sign. */
+guint vt_results_find_extreme (const VtResults *results, guint excluded, int sign);
+
+static inline const char *
+vt_results_label (const VtResults *results, guint player)
+{
+  return results->plan->players[player].label;
+}
+
+/* A if @estimate is clearly above @even, and B if it is clearly below. */
+VtVerdict vt_verdict_of (VtEstimate estimate, double even);
 
 /* The name in JSON; never translated. */
 const char *vt_verdict_name (VtVerdict verdict);

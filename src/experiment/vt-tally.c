@@ -102,7 +102,7 @@ vt_tally_find_match (const VtTally *tally, guint64 *number)
     *number = (round + skipped) * round_matches;
   if (round + skipped < plan->pairs)
     return !tally->decided;
-  if (plan->kind != VT_EXPERIMENT_SWEEP || plan->n_shards > 1 || !vt_tally_has_all_rounds (tally))
+  if (!plan->kind->confirms || plan->n_shards > 1 || !vt_tally_has_all_rounds (tally))
     return FALSE;
 
   for (; *number < 2 * plan->pairs * round_matches; ++*number)
@@ -333,6 +333,7 @@ vt_tally_add (VtTally *tally, const VtRow *row, const VtObservation *observation
   guint64 round = row->seed - tally->plan->seed;
   guint64 next_round = (round + 1) * vt_plan_count_round_matches (tally->plan);
 
+  g_assert (!tally->decided && vt_plan_get_number (tally->plan, row) >= tally->next);
   if (observation != NULL)
     add_observation (tally, row, observation);
   tally->round[row->match] = row->outcome;

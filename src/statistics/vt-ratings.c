@@ -97,7 +97,7 @@ vt_ratings_new (guint n_players,
                 const VtMatchup *matchups,
                 const VtPairSample *scores,
                 guint n_matchups,
-                VtRigour rigour)
+                VtCoverage coverage)
 {
   VtRatings *ratings = g_new (VtRatings, 1);
 
@@ -105,7 +105,7 @@ vt_ratings_new (guint n_players,
                           .matchups = matchups,
                           .n_matchups = n_matchups,
                           .pairs = scores[0].pairs,
-                          .comparisons = MAX (rigour.comparisons, 1),
+                          .comparisons = MAX (coverage.comparisons, 1),
                           .strengths = g_new0 (double, n_players),
                           .margins = g_new (Margins, n_matchups),
                           .response = gsl_matrix_alloc (n_players, n_players) };
@@ -114,7 +114,7 @@ vt_ratings_new (guint n_players,
       break;
   for (guint i = 0; i < n_matchups; i++)
     {
-      VtEstimate score = vt_pair_sample_estimate (&scores[i], VT_SAMPLE_SCORE, rigour);
+      VtEstimate score = vt_pair_sample_estimate (&scores[i], VT_SAMPLE_SCORE, coverage);
       double expected = expect_score (ratings, matchups[i]), half = (score.high - score.low) / 2;
 
       ratings->margins[i] =

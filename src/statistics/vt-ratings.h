@@ -17,7 +17,7 @@ VtRatings *vt_ratings_new (guint n_players,
                            const VtMatchup *matchups,
                            const VtPairSample *scores,
                            guint n_matchups,
-                           VtRigour rigour);
+                           VtCoverage coverage);
 void vt_ratings_free (VtRatings *ratings);
 
 /* Points above the mean of the field. The variance is multiplied by @design_effect. */

@@ -261,16 +261,16 @@ unscale (double value, VtSampleKind kind)
 }
 
 VtEstimate
-vt_pair_sample_estimate (const VtPairSample *sample, VtSampleKind kind, VtRigour rigour)
+vt_pair_sample_estimate (const VtPairSample *sample, VtSampleKind kind, VtCoverage coverage)
 {
-  double comparisons = MAX (rigour.comparisons, 1);
+  double comparisons = MAX (coverage.comparisons, 1);
   VtEstimate scaled;
 
   if (sample->pairs == 0)
     return (VtEstimate){ NAN, unscale (0, kind), unscale (1, kind), 1, 0 };
 
-  scaled = rigour.sequential ? estimate_sequentially (sample, kind, VT_ALPHA / comparisons)
-                             : estimate_once (sample, kind, VT_ALPHA / comparisons);
+  scaled = coverage.sequential ? estimate_sequentially (sample, kind, VT_ALPHA / comparisons)
+                               : estimate_once (sample, kind, VT_ALPHA / comparisons);
   return (VtEstimate){ .value = (double) sample->sum / sample->pairs / VT_PAIR_POINTS,
                        .low = unscale (scaled.low, kind),
                        .high = unscale (scaled.high, kind),

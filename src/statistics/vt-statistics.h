@@ -27,14 +27,15 @@ typedef struct
 {
   gboolean sequential; /* to hold however often it is looked at */
   guint comparisons;   /* to hold together with this many, itself included (Bonferroni) */
-} VtRigour;
+} VtCoverage;
 
 void vt_pair_sample_add (VtPairSample *sample, int points);
 
 /* Call it after each round, and before any of the functions below. */
 void vt_pair_sample_end_round (VtPairSample *sample);
 
-VtEstimate vt_pair_sample_estimate (const VtPairSample *sample, VtSampleKind kind, VtRigour rigour);
+VtEstimate
+vt_pair_sample_estimate (const VtPairSample *sample, VtSampleKind kind, VtCoverage coverage);
 
 /* The p-value of a sequential estimate, for less work. */
 double vt_pair_sample_sequential_p_value (const VtPairSample *sample, VtSampleKind kind);

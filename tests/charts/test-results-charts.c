@@ -3,6 +3,7 @@
 #include "charts/vt-plot.h"
 #include "charts/vt-results-chart.h"
 #include "experiment/vt-batch.h"
+#include "kinds/vt-kinds.h"
 
 #define RUNNER                                                                                     \
   "param bold = 2 in 0..4\n"                                                                       \
@@ -12,7 +13,7 @@
   "otherwise camp\n"
 
 static VtResults *
-run_experiment (VtExperimentKind kind, gboolean played)
+run_experiment (const VtKind *kind, gboolean played)
 {
   g_autoptr (VtRules) runner = parse_rules ("runner.rules", RUNNER);
   g_autoptr (VtRules) idler = parse_rules ("idler.rules", "otherwise camp");
@@ -20,7 +21,7 @@ run_experiment (VtExperimentKind kind, gboolean played)
   VtRules *rules[] = { runner, idler, guard };
   VtExperiment experiment = vt_experiment_default (kind);
   g_autoptr (VtSpace) space = vt_setup_load_space ("crossroads", &experiment.settings, NULL, NULL);
-  gboolean varies = kind == VT_EXPERIMENT_SWEEP || kind == VT_EXPERIMENT_ABLATE;
+  gboolean varies = kind == &vt_kind_sweep || kind == &vt_kind_ablate;
   VtSetup setup = { space, { idler, guard }, experiment.settings, 1 };
   g_autoptr (VtMatch) branch = NULL;
   g_autoptr (GError) error = NULL;
@@ -31,13 +32,13 @@ run_experiment (VtExperimentKind kind, gboolean played)
   experiment.maps = &space;
   experiment.n_maps = 1;
   experiment.rules = rules;
-  experiment.n_rules = varies || kind == VT_EXPERIMENT_WHAT_IF ? 1 : 2;
+  experiment.n_rules = varies || kind == &vt_kind_what_if ? 1 : 2;
   experiment.opponents = &guard;
-  experiment.n_opponents = varies || kind == VT_EXPERIMENT_AGAINST;
+  experiment.n_opponents = varies || kind == &vt_kind_against;
   experiment.pairs = 3;
-  experiment.vary = kind == VT_EXPERIMENT_SWEEP ? "bold" : NULL;
+  experiment.vary = kind == &vt_kind_sweep ? "bold" : NULL;
   experiment.steps = 3;
-  if (kind == VT_EXPERIMENT_WHAT_IF)
+  if (kind == &vt_kind_what_if)
     experiment.branch = branch = vt_match_new (&setup);
 
   plan = vt_plan_new (&experiment, &error);
@@ -63,22 +64,20 @@ assert_data (const VtChart *chart, const VtResults *results)
 {
   const VtStanding *standings = results->overall.standings;
 
-  switch (results->plan->kind)
+  if (results->plan->kind == &vt_kind_tournament)
     {
-    case VT_EXPERIMENT_TOURNAMENT:
       assert_row (chart, "ratings,idler,", standings[1].rating);
       assert_row (chart, "matchups,idler,runner,", vt_results_get_matchup (results, 1, 0));
-      break;
-    case VT_EXPERIMENT_SWEEP:
+    }
+  else if (results->plan->kind == &vt_kind_sweep)
+    {
       assert_row (chart, "sweep,4.000000,score,", standings[2].score);
       assert_row (chart, "gains,0,", standings[0].difference);
-      break;
-    case VT_EXPERIMENT_ABLATE:
-      assert_row (chart, "ablation,2,", standings[1].difference);
-      break;
-    default:
-      assert_row (chart, "verdict,overall,", results->headline);
     }
+  else if (results->plan->kind == &vt_kind_ablate)
+    assert_row (chart, "ablation,2,", standings[1].difference);
+  else
+    assert_row (chart, "verdict,overall,", results->headline);
 }
 
 static void
@@ -86,7 +85,7 @@ test_kind (gconstpointer kind)
 {
   for (int played = FALSE; played <= TRUE; played++)
     {
-      g_autoptr (VtResults) results = run_experiment (GPOINTER_TO_UINT (kind), played);
+      g_autoptr (VtResults) results = run_experiment (kind, played);
       g_autoptr (VtChart) chart = vt_results_chart_new (results, TRUE);
       const int sizes[][2] = { { 20, 20 }, { 300, 0 }, { 900, 200 } };
 
@@ -107,7 +106,7 @@ test_kind (gconstpointer kind)
 static void
 test_why (void)
 {
-  g_autoptr (VtResults) results = run_experiment (VT_EXPERIMENT_COMPARE, TRUE);
+  g_autoptr (VtResults) results = run_experiment (&vt_kind_compare, TRUE);
   g_autoptr (VtChart) chart = vt_results_chart_new (results, FALSE);
   g_autoptr (VtChart) heat = vt_results_heatmap_chart_new (results, 0, VT_HEAT_PRESENCE, 3);
   g_auto (GStrv) never = find_csv_row (chart, "rules,3,a,");
@@ -150,12 +149,11 @@ test_interval_colours (void)
 void
 add_results_tests (void)
 {
-  for (guint kind = 0; kind < VT_N_EXPERIMENT_KINDS; kind++)
+  for (guint i = 0; vt_kinds[i] != NULL; i++)
     {
-      g_autofree char *path =
-          g_strconcat ("/charts/results/", vt_experiment_kind_name (kind), NULL);
+      g_autofree char *path = g_strconcat ("/charts/results/", vt_kinds[i]->name, NULL);
 
-      g_test_add_data_func (path, GUINT_TO_POINTER (kind), test_kind);
+      g_test_add_data_func (path, vt_kinds[i], test_kind);
     }
   g_test_add_func ("/charts/results/why", test_why);
   g_test_add_func ("/charts/results/interval-colours", test_interval_colours);

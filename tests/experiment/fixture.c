@@ -1,6 +1,6 @@
 #include "fixture.h"
 
-#include "experiment/vt-report.h"
+#include "report/vt-report.h"
 
 static VtRules *
 parse (const char *name, const char *text)
@@ -68,7 +68,7 @@ fixture_add_test (const char *path, void (*test) (Fixture *, gconstpointer))
 }
 
 VtExperiment
-fixture_experiment (const Fixture *fixture, VtExperimentKind kind, guint n_rules, guint64 pairs)
+fixture_experiment (const Fixture *fixture, const VtKind *kind, guint n_rules, guint64 pairs)
 {
   VtExperiment experiment = vt_experiment_default (kind);
 
@@ -78,8 +78,7 @@ fixture_experiment (const Fixture *fixture, VtExperimentKind kind, guint n_rules
   experiment.rules = fixture->rules;
   experiment.n_rules = n_rules;
   experiment.opponents = &fixture->rules[RUNNER];
-  experiment.n_opponents =
-      kind == VT_EXPERIMENT_AGAINST || kind == VT_EXPERIMENT_SWEEP || kind == VT_EXPERIMENT_ABLATE;
+  experiment.n_opponents = kind->design == VT_DESIGN_PAIRED && !kind->branches;
   experiment.pairs = pairs;
   experiment.vary = "wait";
   experiment.steps = 3;

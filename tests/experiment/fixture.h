@@ -2,6 +2,7 @@
 #pragma once
 
 #include "experiment/vt-batch.h"
+#include "kinds/vt-kinds.h"
 
 enum
 {
@@ -22,7 +23,7 @@ void fixture_add_test (const char *path, void (*test) (Fixture *, gconstpointer)
 
 /* On the first map, with the first @n_rules of the rules. Kinds that need one face the runner. */
 VtExperiment
-fixture_experiment (const Fixture *fixture, VtExperimentKind kind, guint n_rules, guint64 pairs);
+fixture_experiment (const Fixture *fixture, const VtKind *kind, guint n_rules, guint64 pairs);
 
 VtPlan *make_plan (const VtExperiment *experiment);
 

@@ -1,7 +1,7 @@
 test('experiments',
   executable('test-experiments', 'fixture.c', 'test-experiments.c', 'test-results-files.c',
     'test-runner.c',
-    dependencies: experiment_dep,
+    dependencies: kinds_dep,
   ),
   suite: ['core', 'experiment', 'threads'],
   env: test_env,

@@ -1,17 +1,21 @@
 /* Each kind of experiment, played for real. */
 #include "base/vt-error.h"
-#include "experiment/vt-report.h"
 #include "experiment/vt-typical.h"
 #include "fixture.h"
+#include "report/vt-report-format.h"
 
 static void
 test_any_jobs (Fixture *fixture, gconstpointer data)
 {
-  static const guint n_rules[] = { 2, 2, 3, 1, 1, 1 };
 
-  for (VtExperimentKind kind = 0; kind < VT_EXPERIMENT_WHAT_IF; kind++)
+  for (guint k = 0; !vt_kinds[k]->branches; k++)
     {
-      VtExperiment experiment = fixture_experiment (fixture, kind, n_rules[kind], 3);
+      const VtKind *kind = vt_kinds[k];
+      VtExperiment experiment = fixture_experiment (fixture, kind,
+                                                    kind->n_files > 0  ? kind->n_files
+                                                    : kind->judges_map ? 1
+                                                                       : 3,
+                                                    3);
 
       experiment.n_maps = 2;
       g_autoptr (VtPlan) plan = make_plan (&experiment);
@@ -26,7 +30,7 @@ test_any_jobs (Fixture *fixture, gconstpointer data)
 static void
 test_counters (Fixture *fixture, gconstpointer data)
 {
-  VtExperiment experiment = fixture_experiment (fixture, VT_EXPERIMENT_COMPARE, 2, 20);
+  VtExperiment experiment = fixture_experiment (fixture, &vt_kind_compare, 2, 20);
   g_autoptr (VtRules) eager = vt_rules_with_param (fixture->rules[FIGHTER], "wait", 0.5, NULL);
 
   experiment.rules = (VtRules *[]){ eager, fixture->rules[RUNNER] };
@@ -79,7 +83,7 @@ test_counters (Fixture *fixture, gconstpointer data)
 static void
 test_until_decided (Fixture *fixture, gconstpointer data)
 {
-  VtExperiment experiment = fixture_experiment (fixture, VT_EXPERIMENT_COMPARE, 2, 1000);
+  VtExperiment experiment = fixture_experiment (fixture, &vt_kind_compare, 2, 1000);
 
   experiment.rules = &fixture->rules[RUNNER];
   experiment.until_decided = TRUE;
@@ -106,7 +110,7 @@ cancel_at_seed_five (const VtRow *row, gpointer cancellable, GError **error)
 static void
 test_cancel (Fixture *fixture, gconstpointer data)
 {
-  VtExperiment experiment = fixture_experiment (fixture, VT_EXPERIMENT_COMPARE, 2, VT_MAX_PAIRS);
+  VtExperiment experiment = fixture_experiment (fixture, &vt_kind_compare, 2, VT_MAX_PAIRS);
   g_autoptr (VtPlan) plan = make_plan (&experiment);
   g_autoptr (VtBatch) batch = vt_batch_new (plan);
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
@@ -126,7 +130,7 @@ test_cancel (Fixture *fixture, gconstpointer data)
 static void
 test_sweep (Fixture *fixture, gconstpointer data)
 {
-  VtExperiment experiment = fixture_experiment (fixture, VT_EXPERIMENT_SWEEP, 1, 12);
+  VtExperiment experiment = fixture_experiment (fixture, &vt_kind_sweep, 1, 12);
 
   /* Against a statue, only those who set out in time can win. */
   experiment.opponents = &fixture->rules[STATUE];
@@ -146,7 +150,7 @@ test_sweep (Fixture *fixture, gconstpointer data)
 static void
 test_ablate (Fixture *fixture, gconstpointer data)
 {
-  VtExperiment experiment = fixture_experiment (fixture, VT_EXPERIMENT_ABLATE, 1, 10);
+  VtExperiment experiment = fixture_experiment (fixture, &vt_kind_ablate, 1, 10);
   g_autoptr (VtResults) results = play_experiment (&experiment);
   VtEstimate idle = results->overall.standings[2].difference;
 
@@ -158,7 +162,7 @@ test_ablate (Fixture *fixture, gconstpointer data)
 static void
 test_tournament (Fixture *fixture, gconstpointer data)
 {
-  VtExperiment experiment = fixture_experiment (fixture, VT_EXPERIMENT_TOURNAMENT, 3, 12);
+  VtExperiment experiment = fixture_experiment (fixture, &vt_kind_tournament, 3, 12);
   g_autoptr (VtResults) results = play_experiment (&experiment);
   const VtStanding *standings = results->overall.standings;
   VtEstimate there = vt_results_get_matchup (results, RUNNER, STATUE);
@@ -177,7 +181,7 @@ test_what_if (Fixture *fixture, gconstpointer data)
     fixture->maps[0], { fixture->rules[STATUE], fixture->rules[STATUE] }, fixture->settings, 7
   };
   g_autoptr (VtMatch) match = vt_match_new (&setup);
-  VtExperiment experiment = fixture_experiment (fixture, VT_EXPERIMENT_WHAT_IF, 1, 15);
+  VtExperiment experiment = fixture_experiment (fixture, &vt_kind_what_if, 1, 15);
 
   while (vt_match_get_tick (match) < 40)
     vt_match_step (match);
@@ -201,7 +205,7 @@ test_refusals (Fixture *fixture, gconstpointer data)
   VtExperiment experiments[5];
 
   for (guint i = 0; i < G_N_ELEMENTS (experiments); i++)
-    experiments[i] = fixture_experiment (fixture, VT_EXPERIMENT_SWEEP, 1, 4);
+    experiments[i] = fixture_experiment (fixture, &vt_kind_sweep, 1, 4);
   experiments[0].vary = "weight";
   experiments[1].n_opponents = 0;
   experiments[2].seed = VT_MAX_SEED - 6;

@@ -34,7 +34,7 @@ read_text (VtArchive *archive, const char *name, const char *text, gssize length
 static char *
 merge (const char *const *texts)
 {
-  g_autoptr (VtArchive) archive = vt_archive_new ();
+  g_autoptr (VtArchive) archive = vt_archive_new (vt_kinds);
   g_autoptr (GError) error = NULL;
   g_autoptr (VtBatch) batch = NULL;
   VtPlan *plan;
@@ -86,11 +86,15 @@ replace (const GString *text, const char *old, const char *new, guint limit)
 static void
 test_merge (Fixture *fixture, gconstpointer data)
 {
-  static const guint n_rules[] = { 2, 2, 3, 1, 1, 2 };
 
-  for (VtExperimentKind kind = 0; kind < VT_EXPERIMENT_WHAT_IF; kind++)
+  for (guint k = 0; !vt_kinds[k]->branches; k++)
     {
-      VtExperiment experiment = fixture_experiment (fixture, kind, n_rules[kind], 3);
+      const VtKind *kind = vt_kinds[k];
+      VtExperiment experiment = fixture_experiment (fixture, kind,
+                                                    kind->n_files > 0  ? kind->n_files
+                                                    : kind->judges_map ? 1
+                                                                       : 3,
+                                                    3);
       g_autofree char *expected = NULL;
 
       experiment.n_maps = 2;
@@ -99,7 +103,7 @@ test_merge (Fixture *fixture, gconstpointer data)
       g_autoptr (GString) first = play_shard (experiment, 1, 2);
       g_autoptr (GString) second = play_shard (experiment, 2, 2);
       g_autofree char *joined = g_strconcat (first->str, second->str, NULL);
-      const char *from_shards = kind == VT_EXPERIMENT_SWEEP ? "\"confirmation\":null" : expected;
+      const char *from_shards = kind == &vt_kind_sweep ? "\"confirmation\":null" : expected;
 
       assert_merge (expected, whole->str);
       assert_merge (from_shards, second->str, first->str);
@@ -110,7 +114,7 @@ test_merge (Fixture *fixture, gconstpointer data)
 static void
 test_wrong_shards (Fixture *fixture, gconstpointer data)
 {
-  VtExperiment experiment = fixture_experiment (fixture, VT_EXPERIMENT_COMPARE, 2, 4);
+  VtExperiment experiment = fixture_experiment (fixture, &vt_kind_compare, 2, 4);
   g_autoptr (GString) first = play_shard (experiment, 1, 2), second = play_shard (experiment, 2, 2);
   g_autoptr (GString) third = play_shard (experiment, 2, 3);
   g_autoptr (GString) settings = replace (second, "bots=2", "bots=3", 0);
@@ -159,7 +163,7 @@ save_again (const GString *csv, char separator, const char *line_end)
 static void
 test_spreadsheets (Fixture *fixture, gconstpointer data)
 {
-  VtExperiment experiment = fixture_experiment (fixture, VT_EXPERIMENT_COMPARE, 2, 3);
+  VtExperiment experiment = fixture_experiment (fixture, &vt_kind_compare, 2, 3);
   g_autofree char *expected = NULL;
 
   experiment.seed = 1000;
@@ -186,14 +190,14 @@ test_spreadsheets (Fixture *fixture, gconstpointer data)
 static void
 test_cut_anywhere (Fixture *fixture, gconstpointer data)
 {
-  VtExperiment experiment = fixture_experiment (fixture, VT_EXPERIMENT_COMPARE, 2, 2);
+  VtExperiment experiment = fixture_experiment (fixture, &vt_kind_compare, 2, 2);
   g_autoptr (VtPlan) plan = make_plan (&experiment);
   g_autoptr (GString) csv = play_to_csv (&experiment, NULL);
   guint whole_rows = 0;
 
   for (gsize length = strcspn (csv->str, "\n") + 1; length < csv->len; length++)
     {
-      g_autoptr (VtArchive) archive = vt_archive_new ();
+      g_autoptr (VtArchive) archive = vt_archive_new (vt_kinds);
       g_autoptr (VtBatch) batch = vt_batch_new (plan);
       guint64 done, total;
 
@@ -210,14 +214,14 @@ test_cut_anywhere (Fixture *fixture, gconstpointer data)
 static void
 test_resume_sweep (Fixture *fixture, gconstpointer data)
 {
-  VtExperiment experiment = fixture_experiment (fixture, VT_EXPERIMENT_SWEEP, 1, 2);
+  VtExperiment experiment = fixture_experiment (fixture, &vt_kind_sweep, 1, 2);
   g_autoptr (VtPlan) plan = make_plan (&experiment);
   g_autofree char *expected = NULL;
   g_autoptr (GString) csv = play_to_csv (&experiment, &expected);
 
   for (const char *end = strchr (csv->str, '\n'); end != NULL; end = strchr (end + 1, '\n'))
     {
-      g_autoptr (VtArchive) archive = vt_archive_new ();
+      g_autoptr (VtArchive) archive = vt_archive_new (vt_kinds);
       g_autoptr (VtBatch) batch = vt_batch_new (plan);
 
       g_assert_true (read_text (archive, "cut.csv", csv->str, end - csv->str, NULL));

@@ -1,13 +1,14 @@
 /* Results files, as `merge` reads them and reports on them. */
 #include "experiment/vt-archive.h"
-#include "experiment/vt-report.h"
 #include "fuzz.h"
+#include "kinds/vt-kinds.h"
+#include "report/vt-report.h"
 
 int
 LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
 {
   g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_data (data, size, NULL);
-  g_autoptr (VtArchive) archive = vt_archive_new ();
+  g_autoptr (VtArchive) archive = vt_archive_new (vt_kinds);
   VtPlan *plan = NULL;
 
   if (vt_archive_read_stream (archive, stream, "fuzz.csv", NULL, NULL))

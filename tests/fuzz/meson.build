@@ -6,7 +6,7 @@ foreach name : ['dia', 'grid', 'key-file', 'replay', 'results', 'rules']
     get_option('fuzz') ? 'fuzz-mutator.c' : 'fuzz-cases.c',
     link_with: fuzz_lib,
     link_args: get_option('fuzz') ? '-fsanitize=fuzzer' : [],
-    dependencies: experiment_dep,
+    dependencies: kinds_dep,
   )
   if not get_option('fuzz')
     test(f'fuzz-@name@', fuzz_exe,

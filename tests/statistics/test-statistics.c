@@ -4,8 +4,8 @@
 #include "base/vt-random.h"
 #include "statistics/vt-ratings.h"
 
-static const VtRigour once = { 0 };
-static const VtRigour sequential = { .sequential = TRUE };
+static const VtCoverage once = { 0 };
+static const VtCoverage sequential = { .sequential = TRUE };
 
 /* How the two matches of a simulated pair come about. */
 typedef struct
@@ -290,7 +290,7 @@ test_ratings (void)
           for (guint i = 0; i < 60; i++)
             add_round (&scores[m], play_pair (&random, model), 1);
         }
-      ratings = vt_ratings_new (4, matchups, scores, 6, (VtRigour){ .comparisons = 4 });
+      ratings = vt_ratings_new (4, matchups, scores, 6, (VtCoverage){ .comparisons = 4 });
       for (guint player = 0; player < 4; player++)
         covered += covers (vt_ratings_get (ratings, player, 1), truth[player]);
       all_covered += covered == 4;

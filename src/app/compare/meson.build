@@ -1,3 +1,4 @@
+app_deps += kinds_dep
 app_sources += files(
   'vt-compare-panel.c',
   'vt-field-list.c',

@@ -65,7 +65,7 @@ new_source (VtResults *results, gboolean heatmaps)
 {
   Sheet sheet = { vt_results_ref (results), heatmaps };
 
-  return vt_chart_source_new (vt_experiment_kind_name (results->plan->kind), make_sheet,
+  return vt_chart_source_new (results->plan->kind->name, make_sheet,
                               g_memdup2 (&sheet, sizeof sheet), sheet_clear);
 }
 
@@ -177,7 +177,7 @@ static void
 on_what_if (VtComparePanel *self)
 {
   vt_playback_set_playing (vt_workbench_get_playback (self->workbench), FALSE);
-  vt_question_form_choose (self->form, VT_EXPERIMENT_WHAT_IF);
+  vt_question_form_choose (self->form, &vt_kind_what_if);
   start (self);
 }
 

@@ -96,7 +96,7 @@ make_heatmap (Choice choice, int player)
 }
 
 static gboolean
-is_map_on_screen (VtHeatPage *self, const VtVenue *map)
+is_map_on_screen (VtHeatPage *self, const VtPlanMap *map)
 {
   const VtSetup *setup = vt_inputs_get_setup (vt_workbench_get_inputs (self->workbench));
 
@@ -174,7 +174,7 @@ show_plan (VtHeatPage *self, const VtResults *results)
 {
   const VtPlan *plan = results->plan;
   gboolean of_two = vt_plan_is_duel (results->plan);
-  gboolean has_sides = of_two && plan->kind != VT_EXPERIMENT_WHAT_IF;
+  gboolean has_sides = of_two && !plan->kind->branches;
 
   gtk_combo_box_text_remove_all (self->map);
   for (guint map = 0; map < plan->n_maps; map++)

@@ -139,6 +139,13 @@ fill (gpointer data)
   return G_SOURCE_REMOVE;
 }
 
+/* Whether B plays the very matches that A plays, so that the two can be watched side by side. */
+static gboolean
+has_rival (const VtKind *kind)
+{
+  return kind->design == VT_DESIGN_PAIRED && kind->n_files == 2 && !kind->branches;
+}
+
 /* With @beside, the other of the two files plays the same match in the second pane. File A always
  * takes the first, so that it stays the one that is edited. */
 static void
@@ -148,12 +155,12 @@ open_match (VtMatchList *self, VtRow row, gboolean beside)
   VtRules *other = NULL;
   VtSetup setup;
 
-  if (plan->kind == VT_EXPERIMENT_WHAT_IF)
+  if (plan->kind->branches)
     {
       vt_workbench_notice (self->workbench, _("The matches of a what-if cannot be watched"));
       return;
     }
-  if (plan->kind == VT_EXPERIMENT_AGAINST && (beside || row.players[row.side] == 1))
+  if (has_rival (plan->kind) && (beside || row.players[row.side] == 1))
     {
       row.players[row.side] = 0;
       other = plan->players[1].rules;
@@ -260,7 +267,7 @@ static void
 show_highlights (VtMatchList *self, const VtResults *results)
 {
   gboolean any = results != NULL && results->n_highlights > 0 && !vt_run_is_running (self->run)
-                 && results->plan->kind != VT_EXPERIMENT_WHAT_IF;
+                 && !results->plan->kind->branches;
 
   gtk_container_foreach (self->highlights, (GtkCallback) (GCallback) gtk_widget_destroy, NULL);
   gtk_widget_set_sensitive (self->watch, any);
@@ -308,14 +315,13 @@ vt_match_list_show (VtMatchList *self, VtRun *run)
     text = g_strdup_printf (ngettext ("%u match", "%u matches", count), count);
   gtk_label_set_text (self->count, text);
   show_highlights (self, results);
-  gtk_widget_set_visible (self->beside, question->kind == VT_EXPERIMENT_AGAINST);
-  gtk_widget_set_sensitive (self->save, count > 0 && question->kind != VT_EXPERIMENT_WHAT_IF);
+  gtk_widget_set_visible (self->beside, has_rival (question->kind));
+  gtk_widget_set_sensitive (self->save, count > 0 && !question->kind->branches);
   gtk_tree_view_column_set_visible (gtk_tree_view_get_column (self->view, COLUMN_MAP),
                                     question->all_maps);
   gtk_tree_view_column_set_visible (gtk_tree_view_get_column (self->view, COLUMN_OPPONENT),
                                     question->all_opponents
-                                        || question->kind == VT_EXPERIMENT_TOURNAMENT
-                                        || question->kind == VT_EXPERIMENT_MAP_REPORT);
+                                        || question->kind->design == VT_DESIGN_ROUND_ROBIN);
 }
 
 static void

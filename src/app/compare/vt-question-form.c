@@ -28,7 +28,7 @@ struct _VtQuestionForm
   char *studied;     /* the name of the chosen team's file, which is followed if the teams swap */
   gboolean followed; /* the question was chosen by an edit, not by the user */
 
-  GtkComboBox *kind; /* its rows are the VtExperimentKind */
+  GtkComboBox *kind; /* its rows are vt_kinds */
   GtkComboBoxText *team;
   GtkComboBoxText *rival;
   GtkComboBoxText *vary;
@@ -47,10 +47,10 @@ static guint kind_changed_signal;
 
 G_DEFINE_FINAL_TYPE (VtQuestionForm, vt_question_form, GTK_TYPE_GRID)
 
-static VtExperimentKind
+static const VtKind *
 get_kind (VtQuestionForm *self)
 {
-  return gtk_combo_box_get_active (self->kind);
+  return vt_kinds[gtk_combo_box_get_active (self->kind)];
 }
 
 static VtTeam
@@ -79,20 +79,20 @@ show_row (VtQuestionForm *self, gpointer widget, gboolean shown)
 static void
 show_rows (VtQuestionForm *self)
 {
-  VtExperimentKind kind = get_kind (self);
-  gboolean has_field = kind == VT_EXPERIMENT_TOURNAMENT || kind == VT_EXPERIMENT_MAP_REPORT;
-  gboolean has_rival = kind == VT_EXPERIMENT_AGAINST || kind == VT_EXPERIMENT_WHAT_IF;
+  const VtKind *kind = get_kind (self);
+  gboolean has_field = kind->design == VT_DESIGN_ROUND_ROBIN;
+  gboolean has_rival = kind->design == VT_DESIGN_PAIRED && kind->n_files == 2;
 
   self->followed = FALSE;
   g_signal_emit (self, kind_changed_signal, 0);
   show_row (self, self->team, !has_field);
   show_row (self, self->rival, has_rival);
-  show_row (self, self->vary, kind == VT_EXPERIMENT_SWEEP);
-  show_row (self, self->steps, kind == VT_EXPERIMENT_SWEEP);
+  show_row (self, self->vary, kind->varies_param);
+  show_row (self, self->steps, kind->varies_param);
   show_row (self, self->field_row, has_field);
-  show_row (self, self->all_maps, kind != VT_EXPERIMENT_WHAT_IF);
-  show_row (self, self->all_opponents, vt_question_has_opponent (kind));
-  show_row (self, self->until_decided, has_rival || kind == VT_EXPERIMENT_COMPARE);
+  show_row (self, self->all_maps, !kind->branches);
+  show_row (self, self->all_opponents, kind->design == VT_DESIGN_PAIRED && !kind->branches);
+  show_row (self, self->until_decided, kind->n_files == 2);
 
   /* A round of two files is a few matches, and one of the other experiments is dozens. */
   g_settings_unbind (self->pairs, "value");
@@ -141,7 +141,7 @@ on_inputs_changed (VtQuestionForm *self)
   if (!plays_studied_file (self, chosen) && plays_studied_file (self, vt_team_other (chosen)))
     chosen = vt_team_other (chosen);
   if (self->followed && vt_inputs_get_previous_rules (self->inputs, (VtSlot) chosen) == NULL)
-    gtk_combo_box_set_active (self->kind, VT_EXPERIMENT_COMPARE);
+    gtk_combo_box_set_active_id (self->kind, vt_kind_compare.name);
 
   gtk_combo_box_text_remove_all (self->team);
   for (VtTeam team = 0; team < VT_N_TEAMS; team++)
@@ -248,11 +248,11 @@ add_files (VtQuestionForm *self, VtQuestion *question, GError **error)
     return add_two_files (self, question, error);
 
   g_ptr_array_add (question->rules, vt_rules_ref (rules[question->team]));
-  if (has_field || question->kind == VT_EXPERIMENT_COMPARE)
+  if (question->kind->design != VT_DESIGN_PAIRED)
     g_ptr_array_add (question->rules, vt_rules_ref (rules[vt_team_other (question->team)]));
   if (has_field)
     vt_field_list_collect (self->field, question->files);
-  if (question->kind != VT_EXPERIMENT_SWEEP)
+  if (!question->kind->varies_param)
     return TRUE;
 
   question->vary = g_strdup (gtk_combo_box_get_active_id (GTK_COMBO_BOX (self->vary)));
@@ -291,7 +291,7 @@ vt_question_form_ask (VtQuestionForm *self, GError **error)
   question->all_maps = is_chosen (self->all_maps);
   question->all_opponents = is_chosen (self->all_opponents);
   question->until_decided = is_chosen (self->until_decided);
-  if (question->kind == VT_EXPERIMENT_WHAT_IF)
+  if (question->kind->branches)
     {
       question->recording = vt_recording_ref (vt_playback_get_recording (self->playback, 0));
       question->tick = MIN (vt_playback_get_tick (self->playback),
@@ -308,9 +308,9 @@ choose_edit (VtQuestionForm *self, VtTeam team)
 }
 
 void
-vt_question_form_choose (VtQuestionForm *self, VtExperimentKind kind)
+vt_question_form_choose (VtQuestionForm *self, const VtKind *kind)
 {
-  gtk_combo_box_set_active (self->kind, kind);
+  gtk_combo_box_set_active_id (self->kind, kind->name);
   for (VtTeam team = 0; team < VT_N_TEAMS; team++)
     {
       g_autofree char *text = vt_workbench_get_unsaved_text (self->workbench, (VtSlot) team);
@@ -325,7 +325,7 @@ vt_question_form_follow_edit (VtQuestionForm *self, VtTeam team)
 {
   if (!is_chosen (self->after_edit))
     return FALSE;
-  gtk_combo_box_set_active (self->kind, VT_EXPERIMENT_AGAINST);
+  gtk_combo_box_set_active_id (self->kind, vt_kind_against.name);
   choose_edit (self, team);
   self->followed = TRUE;
   return TRUE;
@@ -388,6 +388,10 @@ vt_question_form_init (VtQuestionForm *self)
       vt_field_list_add (self->field, file);
     }
 
+  for (guint i = 0; vt_kinds[i] != NULL; i++)
+    gtk_combo_box_text_append (GTK_COMBO_BOX_TEXT (self->kind), vt_kinds[i]->name,
+                               _(vt_kinds[i]->question));
+
   /* A long name must not widen the panel. */
   combos[0] = GTK_COMBO_BOX_TEXT (self->kind);
   combos[1] = self->team;
@@ -400,7 +404,7 @@ vt_question_form_init (VtQuestionForm *self)
       g_object_set (cells->data, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
     }
   gtk_combo_box_set_active (GTK_COMBO_BOX (self->rival), 0);
-  gtk_combo_box_set_active (self->kind, VT_EXPERIMENT_COMPARE);
+  gtk_combo_box_set_active_id (self->kind, vt_kind_compare.name);
 }
 
 void

@@ -14,7 +14,7 @@ G_DECLARE_FINAL_TYPE (VtQuestionForm, vt_question_form, VT, QUESTION_FORM, GtkGr
 void vt_question_form_attach (VtQuestionForm *self, VtWorkbench *workbench);
 
 /* Chooses @kind, for the last edit if there is one. */
-void vt_question_form_choose (VtQuestionForm *self, VtExperimentKind kind);
+void vt_question_form_choose (VtQuestionForm *self, const VtKind *kind);
 
 /* What the form says. If that cannot be asked, the error says what to do about it. */
 VtQuestion *vt_question_form_ask (VtQuestionForm *self, GError **error);

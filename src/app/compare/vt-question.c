@@ -13,7 +13,7 @@ new_rules_array (void)
 }
 
 VtQuestion *
-vt_question_new (VtExperimentKind kind, const VtSetup *setup, VtTeam team)
+vt_question_new (const VtKind *kind, const VtSetup *setup, VtTeam team)
 {
   VtQuestion *question = g_new0 (VtQuestion, 1);
 
@@ -36,13 +36,6 @@ vt_question_free (VtQuestion *question)
   g_free (question);
 }
 
-gboolean
-vt_question_has_opponent (VtExperimentKind kind)
-{
-  return kind == VT_EXPERIMENT_AGAINST || kind == VT_EXPERIMENT_SWEEP
-         || kind == VT_EXPERIMENT_ABLATE;
-}
-
 /* Takes @rules. A field of files is to hold each only once. */
 static void
 add_rules (GPtrArray *all, VtRules *rules, gboolean only_once)
@@ -57,8 +50,7 @@ add_rules (GPtrArray *all, VtRules *rules, gboolean only_once)
 static gboolean
 load_rules (const VtQuestion *question, GPtrArray *all, GError **error)
 {
-  gboolean is_field =
-      question->kind == VT_EXPERIMENT_TOURNAMENT || question->kind == VT_EXPERIMENT_MAP_REPORT;
+  gboolean is_field = question->kind->design == VT_DESIGN_ROUND_ROBIN;
 
   for (guint i = 0; i < question->rules->len; i++)
     add_rules (all, vt_rules_ref (question->rules->pdata[i]), is_field);
@@ -78,7 +70,7 @@ load_opponents (const VtQuestion *question, GPtrArray *all, GError **error)
 {
   g_auto (GStrv) names = vt_builtin_list (VT_BUILTIN_RULES);
 
-  if (!vt_question_has_opponent (question->kind))
+  if (question->kind->design != VT_DESIGN_PAIRED || question->kind->branches)
     return TRUE;
 
   g_ptr_array_add (all, vt_rules_ref (question->setup.rules[vt_team_other (question->team)]));
@@ -148,7 +140,7 @@ vt_question_plan (const VtQuestion *question, GCancellable *cancellable, GError 
   if (!load_rules (question, rules, error) || !load_opponents (question, opponents, error)
       || !load_maps (question, maps, cancellable, error))
     return NULL;
-  if (question->kind == VT_EXPERIMENT_WHAT_IF)
+  if (question->kind->branches)
     {
       branch = make_branch (question, rules->pdata[1], cancellable, error);
       if (branch == NULL)

@@ -2,12 +2,13 @@
 #pragma once
 
 #include "experiment/vt-plan.h"
+#include "kinds/vt-kinds.h"
 #include "replay/vt-recording.h"
 
 /* Filled in on the main thread, and only read after that. */
 typedef struct
 {
-  VtExperimentKind kind;
+  const VtKind *kind;
   VtSetup setup; /* gives the map, the settings and the first seed */
   VtTeam team;   /* whose file is studied; the other team's is the opponent */
 
@@ -28,11 +29,8 @@ typedef struct
   guint tick;
 } VtQuestion;
 
-VtQuestion *vt_question_new (VtExperimentKind kind, const VtSetup *setup, VtTeam team);
+VtQuestion *vt_question_new (const VtKind *kind, const VtSetup *setup, VtTeam team);
 void vt_question_free (VtQuestion *question);
-
-/* Whether the files play the other team's, rather than each other. */
-gboolean vt_question_has_opponent (VtExperimentKind kind);
 
 /* Reads files and prepares maps, so call it on a worker. */
 VtPlan *vt_question_plan (const VtQuestion *question, GCancellable *cancellable, GError **error);

@@ -4,7 +4,7 @@
 
 #include "base/vt-file.h"
 #include "charts/vt-labels.h"
-#include "experiment/vt-report.h"
+#include "report/vt-report-format.h"
 
 /* The short name of the question's file at @index, read or not. */
 static char *
@@ -35,30 +35,8 @@ vt_run_describe_question (VtRun *run)
       ? g_strdup (_("the field"))
       : vt_file_stem (vt_rules_get_name (setup->rules[vt_team_other (question->team)]));
 
-  switch (question->kind)
-    {
-    case VT_EXPERIMENT_COMPARE:
-      return g_strdup_printf (_("%s against %s on %s"), a, b, map);
-    case VT_EXPERIMENT_AGAINST:
-      if (question->is_edit)
-        return g_strdup_printf (_("Edit of %s, against %s on %s"), a, opponent, map);
-      return g_strdup_printf (_("%s or %s, against %s on %s"), a, b, opponent, map);
-    case VT_EXPERIMENT_WHAT_IF:
-      if (question->is_edit)
-        return g_strdup_printf (_("What if the edit of %s took over at %.1f s"), a,
-                                   vt_seconds (question->tick));
-      return g_strdup_printf (_("What if %s or %s went on from %.1f s"), a, b,
-                                 vt_seconds (question->tick));
-    case VT_EXPERIMENT_SWEEP:
-      return g_strdup_printf (_("Sweep of %s in %s, against %s on %s"), question->vary, a,
-                                 opponent, map);
-    case VT_EXPERIMENT_ABLATE:
-      return g_strdup_printf (_("Ablation of %s, against %s on %s"), a, opponent, map);
-    case VT_EXPERIMENT_TOURNAMENT:
-      return g_strdup_printf (_("Tournament on %s"), map);
-    default:
-      return g_strdup_printf (_("Map report on %s"), map);
-    }
+  return question->kind->make_title (&(VtTitleParts){
+      a, b, opponent, map, question->vary, vt_seconds (question->tick), question->is_edit });
 }
 
 /* The lines of the file, without comments and surrounding space. */
@@ -111,7 +89,7 @@ vt_run_describe_edit (VtRun *run)
 static char *
 describe_verdict (VtRun *run, const VtResults *results)
 {
-  gboolean is_score = results->plan->kind == VT_EXPERIMENT_COMPARE;
+  gboolean is_score = !vt_plan_has_baseline (results->plan);
   gboolean a_leads = results->verdict == VT_VERDICT_A;
   const char *better = results->plan->players[a_leads ? 0 : 1].label;
   gboolean is_edit = vt_run_get_question (run)->is_edit;

@@ -3,5 +3,4 @@ cli_sources += files(
   'vt-command-experiments.c',
   'vt-command-merge.c',
   'vt-progress.c',
-  'vt-request.c',
 )

@@ -9,8 +9,8 @@
 #include "cli/experiments/vt-progress.h"
 #include "cli/vt-output-guard.h"
 #include "cli/vt-output.h"
-#include "experiment/vt-report.h"
 #include "experiment/vt-results-file.h"
+#include "report/vt-report.h"
 
 #define PARAGRAPH_COLUMNS 100
 
@@ -133,7 +133,7 @@ protect_inputs (const VtCall *call, const VtPlan *plan, GError **error)
   for (const VtPlayer *player = plan->players; player < plan->players + plan->n_players; player++)
     if (player->rules != NULL && !vt_call_protect_file (call, player->name, error))
       return FALSE;
-  for (const VtVenue *map = plan->maps; map < plan->maps + plan->n_maps; map++)
+  for (const VtPlanMap *map = plan->maps; map < plan->maps + plan->n_maps; map++)
     if (map->space != NULL && !vt_call_protect_map (call, vt_space_get_map (map->space), error))
       return FALSE;
   return TRUE;

@@ -3,12 +3,13 @@
 
 #include "cli/experiments/vt-batch-options.h"
 #include "cli/vt-commands.h"
+#include "kinds/vt-kinds.h"
 
 static gboolean
 run_merge (VtCall *call, GError **error)
 {
   g_auto (VtBatchOptions) options = { 0 };
-  g_autoptr (VtArchive) archive = vt_archive_new ();
+  g_autoptr (VtArchive) archive = vt_archive_new (vt_kinds);
   gboolean why = FALSE;
   const GOptionEntry entries[] = {
     { "why", 0, 0, G_OPTION_ARG_NONE, &why,

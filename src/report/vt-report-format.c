@@ -1,7 +1,6 @@
-/* Estimates as text for people. */
 #include <glib/gi18n.h>
 
-#include "experiment/vt-report.h"
+#include "report/vt-report-format.h"
 
 #define SMALLEST_P_VALUE 0.001
 
@@ -48,4 +47,28 @@ vt_report_format_p_value (double p_value)
 {
   return g_strdup_printf (p_value < SMALLEST_P_VALUE ? "< %.3f" : "%.3f",
                           fmax (p_value, SMALLEST_P_VALUE));
+}
+
+char *
+vt_report_describe_estimate (VtEstimate estimate, VtUnit unit)
+{
+  g_autofree char *value = vt_report_format_value (estimate.value, unit);
+  g_autofree char *interval = vt_report_format_interval (estimate, unit);
+  g_autofree char *p = vt_report_format_p_value (estimate.p_value);
+  const char *equals = *p == '<' ? "" : "= ";
+
+  if (unit == VT_UNIT_DIFFERENCE)
+    return g_strdup_printf (_("%s points (95%% interval %s, p %s%s)"), value, interval, equals, p);
+  return g_strdup_printf (_("%s (95%% interval %s, p %s%s)"), value, interval, equals, p);
+}
+
+char *
+vt_report_describe_doubt (VtEstimate estimate, double even, const char *a, const char *b)
+{
+  int decimals = vt_report_count_decimals (estimate);
+
+  return g_strdup_printf (_("More pairs might show an edge of up to %.*f points for %s, or up to "
+                            "%.*f points for %s."),
+                             decimals, 100 * fdim (estimate.high, even), a, decimals,
+                             100 * fdim (even, estimate.low), b);
 }

@@ -1,21 +1,8 @@
-#include "experiment/vt-report-why.h"
+#include "report/vt-report-why.h"
 
 #include <glib/gi18n.h>
 
-#include "experiment/vt-report-table.h"
-
-/* The players whose conduct is worth a reader's time: A and B, or the file as it stands. */
-static guint
-list_subjects (const VtResults *results, guint subjects[2])
-{
-  const VtPlan *plan = results->plan;
-
-  subjects[0] = vt_plan_is_duel (plan) ? 0 : plan->baseline;
-  subjects[1] = 1;
-  if (vt_plan_is_round_robin (plan) || results->profiles[subjects[0]].matches == 0)
-    return 0;
-  return vt_plan_is_duel (plan) ? 2 : 1;
-}
+#include "report/vt-report-table.h"
 
 static void
 add_fight_columns (VtReportTable *table, const char *label)
@@ -134,7 +121,7 @@ describe_place (const VtSpace *space, VtPoint point)
 static void
 add_deadly_places (const VtResults *results, GPtrArray *tables, guint map)
 {
-  const VtVenue *venue = &results->plan->maps[map];
+  const VtPlanMap *played_on = &results->plan->maps[map];
   VtHotSpot spots[VT_N_DEADLY_PLACES];
   guint count =
       vt_heatmap_find_hot_spots (results->heatmaps[map], VT_HEAT_DEATHS, spots, VT_N_DEADLY_PLACES);
@@ -142,7 +129,8 @@ add_deadly_places (const VtResults *results, GPtrArray *tables, guint map)
 
   if (count == 0)
     return;
-  table = vt_report_table_new (tables, "deadly_places", _("Where bots die on %s"), venue->label);
+  table =
+      vt_report_table_new (tables, "deadly_places", _("Where bots die on %s"), played_on->label);
   table->note = g_strdup_printf (_("Each place is a circle of radius %.1f m."), spots[0].radius);
   vt_report_table_add_column (table, 'r', _("Deaths"));
   vt_report_table_add_column (table, 'r', "x");
@@ -152,83 +140,35 @@ add_deadly_places (const VtResults *results, GPtrArray *tables, guint map)
   for (const VtHotSpot *spot = spots; spot < spots + count; spot++)
     {
       const VtSkeletonNode *node =
-          vt_skeleton_node_at (vt_space_get_skeleton (venue->space), spot->centre);
+          vt_skeleton_node_at (vt_space_get_skeleton (played_on->space), spot->centre);
 
       vt_report_table_add_share (table, spot->share, 1);
       vt_report_table_take (table, g_strdup_printf ("%.1f", spot->centre.x));
       vt_report_table_take (table, g_strdup_printf ("%.1f", spot->centre.y));
       vt_report_table_take (table,
                             node ? g_strdup_printf (_("%.1f m"), node->width) : g_strdup ("–"));
-      vt_report_table_take (table, describe_place (venue->space, spot->centre));
-    }
-}
-
-static void
-add_highlights (const VtResults *results, GPtrArray *tables)
-{
-  VtReportTable *table = vt_report_table_new (tables, "highlights", _("Worth watching"));
-
-  table->note = g_strdup (_("Add “--record match.replay” to a command, and open that file."));
-  vt_report_table_add_column (table, 'l', _("Match"));
-  vt_report_table_add_column (table, 'l', _("Command"));
-  for (guint i = 0; i < results->n_highlights; i++)
-    {
-      vt_report_table_add (table, results->highlights[i].title);
-      vt_report_table_take (table,
-                            vt_plan_describe_command (results->plan, &results->highlights[i].row));
+      vt_report_table_take (table, describe_place (played_on->space, spot->centre));
     }
 }
 
 void
-vt_report_add_why_tables (const VtResults *results, GPtrArray *tables)
+vt_report_add_conduct (const VtResults *results, GPtrArray *tables, gboolean rules)
 {
   const VtPlan *plan = results->plan;
-  guint subjects[2], count = list_subjects (results, subjects);
+  guint count = vt_plan_is_duel (plan) ? 2 : 1, subjects[] = { count == 2 ? 0 : plan->baseline, 1 };
 
-  if (count > 0)
-    {
-      add_states (results, tables, subjects, count);
-      add_widths (results, tables, subjects, count);
-    }
-  for (guint i = 0; i < count && plan->kind != VT_EXPERIMENT_SWEEP; i++)
+  if (results->profiles[subjects[0]].matches == 0)
+    return;
+  add_states (results, tables, subjects, count);
+  add_widths (results, tables, subjects, count);
+  for (guint i = 0; i < count && rules; i++)
     add_rules (results, tables, subjects[i]);
-  for (guint map = 0; map < plan->n_maps; map++)
-    if (results->heatmaps[map] != NULL
-        && (plan->kind == VT_EXPERIMENT_MAP_REPORT
-            || (vt_plan_is_duel (plan) && plan->n_maps == 1)))
-      add_deadly_places (results, tables, map);
-  if (results->n_highlights > 0 && plan->branch == NULL)
-    add_highlights (results, tables);
-}
-
-static void
-add_input (VtReportTable *table, const char *kind, const char *name, const char *checksum)
-{
-  vt_report_table_add (table, kind);
-  vt_report_table_add (table, name);
-  vt_report_table_add (table, checksum);
 }
 
 void
-vt_report_add_input_tables (const VtResults *results, GPtrArray *tables)
+vt_report_add_deadly_places (const VtResults *results, GPtrArray *tables)
 {
-  const VtPlan *plan = results->plan;
-  VtReportTable *table = vt_report_table_new (tables, "inputs", _("To reproduce this"));
-
-  table->note = vt_plan_describe_conditions (plan);
-  vt_report_table_add_column (table, 'l', _("Input"));
-  vt_report_table_add_column (table, 'l', _("File"));
-  vt_report_table_add_column (table, 'l', _("Checksum"));
-  for (guint i = 0; i < plan->n_maps; i++)
-    add_input (table, _("Map"), plan->maps[i].name, plan->maps[i].checksum);
-  for (guint i = 0; i < plan->n_players; i++)
-    if (!vt_plan_is_variant (plan, i))
-      {
-        const VtPlayer *player = &plan->players[i];
-        g_autofree char *name = g_strconcat (player->name, " ", player->params, NULL);
-
-        add_input (table,
-                   i < plan->n_candidates ? _("Rules")
-                                          : _("Opponent"), g_strchomp (name), player->checksum);
-      }
+  for (guint map = 0; map < results->plan->n_maps; map++)
+    if (results->heatmaps[map] != NULL)
+      add_deadly_places (results, tables, map);
 }

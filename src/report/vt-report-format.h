@@ -1,15 +1,9 @@
-/* Results as tables for people, and as JSON. */
+/* Estimates as text for people. */
 #pragma once
 
-#include <json-glib/json-glib.h>
+#include <math.h>
 
-#include "experiment/vt-report-table.h"
-#include "experiment/vt-results.h"
-
-/* An array of VtReportTable, the most important first. The results' sentence belongs above them. */
-GPtrArray *vt_report_list_tables (const VtResults *results);
-
-JsonObject *vt_report_to_json (const VtResults *results);
+#include "statistics/vt-estimate.h"
 
 /* "62.5%" for a score, "+3.1" points for a difference, "+120" for a rating; and intervals as
  * "58.0% to 66.9%". In the user's locale. */
@@ -28,3 +22,9 @@ int vt_report_count_decimals (VtEstimate estimate);
 
 /* "0.036", or "< 0.001". */
 char *vt_report_format_p_value (double p_value);
+
+/* "62.5% (95% interval 58.0% to 66.9%, p < 0.001)". */
+char *vt_report_describe_estimate (VtEstimate estimate, VtUnit unit);
+
+/* What an undecided @estimate leaves open, for @a above @even and for @b below it. */
+char *vt_report_describe_doubt (VtEstimate estimate, double even, const char *a, const char *b);

@@ -1,4 +1,4 @@
-#include "experiment/vt-report-table.h"
+#include "report/vt-report-table.h"
 
 #include <glib/gi18n.h>
 
