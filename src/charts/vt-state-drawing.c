@@ -71,8 +71,10 @@ vt_canvas_state_strip (VtCanvas *canvas, VtBox box, const GArray *spells, guint 
     {
       double from = MIN (all[first].first_tick - 1, last_tick), to;
 
-      /* Rules that share a state make one segment. */
-      for (next = first + 1; next < spells->len && all[next].state == all[first].state; next++)
+      /* Rules that share a state make one segment, unless a death parts them. */
+      for (next = first + 1; next < spells->len && all[next].state == all[first].state
+                             && all[next].first_tick == all[next - 1].last_tick + 1;
+           next++)
         ;
       to = MIN (all[next - 1].last_tick, last_tick);
       draw_segment (canvas, (VtBox){ box.x + from * pitch, box.y, (to - from) * pitch, box.height },

@@ -31,24 +31,35 @@ vt_bot_log_get_size (const VtBotLog *log)
          + log->explanations->len + log->changes->len * sizeof (VtChange);
 }
 
-gboolean
-vt_bot_log_has_ended (const VtBotLog *log)
+static gboolean
+is_dead (const VtBotLog *log)
 {
-  return log->track.n_ticks > 0 && log->track.last.sample.fields[VT_FIELD_HEALTH] == 0;
+  return log->track.last.sample.fields[VT_FIELD_HEALTH] == 0;
+}
+
+/* A tick counts for the rule in force if the bot began it alive. */
+static void
+add_sample (VtBotLog *log, const VtSample *sample)
+{
+  if (!is_dead (log))
+    g_array_index (log->changes, VtChange, log->changes->len - 1).last_tick = log->track.n_ticks;
+  else if (sample->fields[VT_FIELD_HEALTH] > 0)
+    log->spawn_tick = log->track.n_ticks;
+  vt_track_append (&log->track, sample);
 }
 
 /* Notes that the tick about to be added, which is @sample, starts a change. */
 static void
 add_change (VtBotLog *log, const VtSample *sample)
 {
-  VtChange change = { log->track.n_ticks, sample->fields[VT_FIELD_STATE],
+  VtChange change = { log->track.n_ticks, log->track.n_ticks, sample->fields[VT_FIELD_STATE],
                       sample->fields[VT_FIELD_RULE_LINE], log->explanations->len };
 
   if (log->changes->len > 0)
     {
       const VtChange *before = &g_array_index (log->changes, VtChange, log->changes->len - 1);
       memcpy (change.state_ticks, before->state_ticks, sizeof change.state_ticks);
-      change.state_ticks[before->state] += change.tick - before->tick;
+      change.state_ticks[before->state] += before->last_tick + 1 - before->tick;
     }
   g_array_append_val (log->changes, change);
 }
@@ -66,17 +77,23 @@ add_plan (VtBotLog *log, const VtPath *path)
 
 void
 vt_bot_log_append (VtBotLog *log,
+                   guint tick,
                    const VtBot *bot,
                    gboolean has_flag,
                    const VtExplanation *explanation,
                    VtPhrases *phrases)
 {
+  if (is_dead (log) && bot->health == 0)
+    return;
+  for (VtSample fallen = log->track.last.sample; log->track.n_ticks < tick;)
+    add_sample (log, &fallen);
+
   if (bot->path_serial != log->path_serial)
     add_plan (log, &bot->path);
   log->path_serial = bot->path_serial;
 
   /* A bot that has yet to decide has no target. */
-  VtPoint target = log->track.n_ticks > 0 ? bot->target : bot->position;
+  VtPoint target = is_dead (log) ? bot->position : bot->target;
   const VtSample sample = { {
       [VT_FIELD_X] = vt_quantize (bot->position.x, VT_MILLIMETRES),
       [VT_FIELD_Y] = vt_quantize (bot->position.y, VT_MILLIMETRES),
@@ -99,7 +116,7 @@ vt_bot_log_append (VtBotLog *log,
       add_change (log, &sample);
       vt_pack_explanation (log->explanations, explanation, phrases);
     }
-  vt_track_append (&log->track, &sample);
+  add_sample (log, &sample);
 }
 
 gboolean
@@ -113,7 +130,7 @@ vt_sample_is_valid (const VtSample *sample, const VtLogLimits *limits)
     [VT_FIELD_HEALTH] = VT_FULL_HEALTH,
     [VT_FIELD_STATE] = VT_N_STATES - 1,
     [VT_FIELD_RULE_LINE] = limits->n_lines,
-    [VT_FIELD_KILLS] = limits->n_bots,
+    [VT_FIELD_KILLS] = limits->last_tick,
     [VT_FIELD_HAS_FLAG] = TRUE,
   };
 
@@ -162,10 +179,9 @@ restore_extras (VtBotLog *log,
         g_byte_array_append (log->plans, start, plans->at - start);
     }
 
-  if (tick == 1
-      || (tick > 1
-          && (now[VT_FIELD_RULE_LINE] != before[VT_FIELD_RULE_LINE]
-              || now[VT_FIELD_STATE] != before[VT_FIELD_STATE])))
+  if (!is_dead (log)
+      && (tick == log->spawn_tick + 1 || now[VT_FIELD_RULE_LINE] != before[VT_FIELD_RULE_LINE]
+          || now[VT_FIELD_STATE] != before[VT_FIELD_STATE]))
     {
       const guint8 *start = explanations->at;
       vt_explanation_free (vt_unpack_explanation (explanations, limits->phrases));
@@ -180,7 +196,8 @@ vt_bot_log_restore (VtBotLog *log, VtUnpacker parts[3], const VtLogLimits *limit
 {
   VtTrackState state = { 0 };
 
-  while (log->track.n_ticks <= limits->last_tick && !vt_bot_log_has_ended (log))
+  while (log->track.n_ticks <= limits->last_tick
+         && !(is_dead (log) && vt_unpacker_is_done (&parts[0])))
     {
       vt_track_unpack (&parts[0], &state);
       if (parts[0].failed || !vt_sample_is_valid (&state.sample, limits))
@@ -188,10 +205,10 @@ vt_bot_log_restore (VtBotLog *log, VtUnpacker parts[3], const VtLogLimits *limit
       restore_extras (log, &state.sample, &parts[1], &parts[2], limits);
       if (parts[1].failed || parts[2].failed || vt_bot_log_get_size (log) > limits->room)
         return FALSE;
-      vt_track_append (&log->track, &state.sample);
+      add_sample (log, &state.sample);
     }
-  return log->track.n_ticks > 1 && vt_unpacker_is_done (&parts[0])
-         && vt_unpacker_is_done (&parts[1]) && vt_unpacker_is_done (&parts[2]);
+  return log->changes->len > 0 && vt_unpacker_is_done (&parts[0]) && vt_unpacker_is_done (&parts[1])
+         && vt_unpacker_is_done (&parts[2]);
 }
 
 guint
@@ -208,15 +225,6 @@ vt_bot_log_count_changes (const VtBotLog *log, guint tick)
         high = middle;
     }
   return low;
-}
-
-guint
-vt_bot_log_get_change_end (const VtBotLog *log, guint index, guint tick)
-{
-  guint next = index + 1 < log->changes->len
-                   ? g_array_index (log->changes, VtChange, index + 1).tick
-                   : log->track.n_ticks;
-  return MIN (tick, next - 1);
 }
 
 void

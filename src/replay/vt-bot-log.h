@@ -1,4 +1,7 @@
-/* All that a recording keeps of one bot: its track up to its death, its plans and its decisions. */
+/* All that a recording keeps of one bot: its track, its plans and its decisions.
+ *
+ * The track has a sample for each tick up to the bot's latest death. Where it came back to life,
+ * the gap is filled with the sample in which it fell. */
 #pragma once
 
 #include "replay/vt-explanation-packing.h"
@@ -8,7 +11,7 @@
 /* A rule taking over. */
 typedef struct
 {
-  guint tick;
+  guint tick, last_tick;
   VtState state;
   guint rule_line;
   guint explanation;              /* an offset into the log's explanations */
@@ -23,6 +26,7 @@ typedef struct
   guint path_serial;
   GByteArray *explanations; /* one for each change */
   GArray *changes;
+  guint spawn_tick; /* in which its latest life began */
 } VtBotLog;
 
 /* What a stranger's log must keep within. */
@@ -37,10 +41,11 @@ typedef struct
 void vt_bot_log_init (VtBotLog *log);
 void vt_bot_log_clear (VtBotLog *log);
 gsize vt_bot_log_get_size (const VtBotLog *log);
-gboolean vt_bot_log_has_ended (const VtBotLog *log);
 
-/* Adds a tick. @explanation is NULL unless another rule has taken over. */
+/* Adds @tick, unless the bot was dead throughout. @explanation is NULL unless another rule has
+ * taken over. */
 void vt_bot_log_append (VtBotLog *log,
+                        guint tick,
                         const VtBot *bot,
                         gboolean has_flag,
                         const VtExplanation *explanation,
@@ -52,9 +57,6 @@ gboolean vt_bot_log_restore (VtBotLog *log, VtUnpacker parts[3], const VtLogLimi
 
 /* The number of changes up to and including @tick. */
 guint vt_bot_log_count_changes (const VtBotLog *log, guint tick);
-
-/* The last tick, up to @tick, that the change at @index lasts. */
-guint vt_bot_log_get_change_end (const VtBotLog *log, guint index, guint tick);
 
 void vt_bot_log_get_path (const VtBotLog *log, guint tick, VtPath *path);
 

@@ -43,9 +43,9 @@ add_tick (VtRecording *recording, const VtMatch *match, VtExplanation **explanat
 
   for (guint i = 0; i < n_bots; i++)
     {
-      if (!vt_bot_log_has_ended (&recording->logs[i]))
-        vt_bot_log_append (&recording->logs[i], &bots[i], flag.carrier == (int) i,
-                           explanations != NULL ? explanations[i] : NULL, &recording->phrases);
+      vt_bot_log_append (&recording->logs[i], vt_match_get_tick (match), &bots[i],
+                         flag.carrier == (int) i, explanations != NULL ? explanations[i] : NULL,
+                         &recording->phrases);
       size += vt_bot_log_get_size (&recording->logs[i]);
     }
 

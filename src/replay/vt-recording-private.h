@@ -15,7 +15,7 @@ struct _VtRecording
 {
   /* These never change once the recording is shared. */
   VtSetup setup;
-  guint engine_version;
+  guint engine_version, format_version;
   GVariant *sources[VT_N_TEAMS];
   guint n_lines[VT_N_TEAMS];
   guint n_bots;

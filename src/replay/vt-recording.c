@@ -114,6 +114,12 @@ vt_recording_get_engine_version (const VtRecording *recording)
 }
 
 guint
+vt_recording_get_format_version (const VtRecording *recording)
+{
+  return recording->format_version;
+}
+
+guint
 vt_recording_count_bots (const VtRecording *recording)
 {
   return recording->n_bots;
@@ -189,7 +195,7 @@ vt_recording_get_state_ticks (const VtRecording *recording,
 
   const VtChange *change = &g_array_index (log->changes, VtChange, count - 1);
   memcpy (state_ticks, change->state_ticks, sizeof change->state_ticks);
-  state_ticks[change->state] += vt_bot_log_get_change_end (log, count - 1, tick) + 1 - change->tick;
+  state_ticks[change->state] += MIN (change->last_tick, tick) + 1 - change->tick;
 }
 
 void
@@ -210,9 +216,8 @@ vt_recording_list_spells (const VtRecording *recording, guint bot, guint tick)
   for (guint i = 0; i < count; i++)
     {
       const VtChange *change = &g_array_index (log->changes, VtChange, i);
-      g_array_index (spells, VtSpell, i) =
-          (VtSpell){ change->tick, vt_bot_log_get_change_end (log, i, tick), change->state,
-                     change->rule_line };
+      g_array_index (spells, VtSpell, i) = (VtSpell){ change->tick, MIN (change->last_tick, tick),
+                                                      change->state, change->rule_line };
     }
   return spells;
 }

@@ -9,8 +9,8 @@
 
 typedef struct _VtRecording VtRecording;
 
-/* A bot at the end of a tick. A bot that has died stays as it fell. Positions are kept to the
- * millimetre, targets and paths to the centimetre, and headings to the degree. */
+/* A bot at the end of a tick. One that is dead lies as it fell, with no health. Positions are kept
+ * to the millimetre, targets and paths to the centimetre, and headings to the degree. */
 typedef struct
 {
   VtTeam team;
@@ -52,6 +52,9 @@ const char *vt_recording_get_rules_text (const VtRecording *recording, VtTeam te
 /* That of the engine that played it. */
 guint vt_recording_get_engine_version (const VtRecording *recording);
 
+/* That of the file that it was read from; 0 if it was not. */
+guint vt_recording_get_format_version (const VtRecording *recording);
+
 guint vt_recording_count_bots (const VtRecording *recording);
 guint vt_recording_get_last_tick (const VtRecording *recording);
 
@@ -70,7 +73,7 @@ void vt_recording_get_state_ticks (const VtRecording *recording,
 /* Fills @path with the bot's position and the rest of its plan. */
 void vt_recording_get_path (const VtRecording *recording, guint bot, guint tick, VtPath *path);
 
-/* An array of VtSpell, from tick 1 up to @tick or the bot's death. */
+/* An array of VtSpell, from tick 1 up to @tick, with gaps where the bot was dead. */
 GArray *vt_recording_list_spells (const VtRecording *recording, guint bot, guint tick);
 
 /* An array of guint64: for each line of @team's rules, the ticks up to @tick that bots spent under

@@ -10,6 +10,7 @@
 #define MAX_ENTRIES 256 /* in the contents, and in the settings */
 #define MAX_PHRASES 100000
 #define MAX_NAME_SIZE 8192
+#define FORMAT_1_TICKS_PER_SECOND 20
 #define MAX_TICKS (24 * 3600 * VT_TICKS_PER_SECOND)
 
 static gboolean
@@ -124,9 +125,13 @@ read_inputs (GVariant *contents, gboolean is_ours, GCancellable *cancellable, GE
   g_autoptr (GVariant) map = look_up (contents, "map", NULL);
   GVariant *sources[VT_N_TEAMS] = { red, blue };
   const char *bad = map == NULL ? "map" : NULL;
+  guint ticks_per_second = FORMAT_1_TICKS_PER_SECOND;
 
   if (!g_variant_lookup (contents, "seed", "t", &setup.seed))
     bad = "seed";
+  g_variant_lookup (contents, "ticks_per_second", "u", &ticks_per_second);
+  if (ticks_per_second != VT_TICKS_PER_SECOND)
+    bad = "ticks_per_second";
   if (!read_settings (contents, is_ours, &setup.settings))
     bad = "settings";
   for (VtTeam team = 0; team < VT_N_TEAMS; team++)
@@ -295,7 +300,7 @@ read_ticks (GVariant *contents, VtRecording *recording, GCancellable *cancellabl
 }
 
 static VtRecording *
-read_contents (GBytes *bytes, guint engine_version, GCancellable *cancellable, GError **error)
+read_contents (GBytes *bytes, VtReplayVersions versions, GCancellable *cancellable, GError **error)
 {
   g_autoptr (GVariant) little =
       g_variant_ref_sink (g_variant_new_from_bytes (G_VARIANT_TYPE_VARDICT, bytes, FALSE));
@@ -309,10 +314,11 @@ read_contents (GBytes *bytes, guint engine_version, GCancellable *cancellable, G
     }
 
   g_autoptr (VtRecording) recording =
-      read_inputs (contents, engine_version == VT_ENGINE_VERSION, cancellable, error);
+      read_inputs (contents, versions.engine == VT_ENGINE_VERSION, cancellable, error);
   if (recording == NULL || !read_ticks (contents, recording, cancellable, error))
     return NULL;
-  recording->engine_version = engine_version;
+  recording->engine_version = versions.engine;
+  recording->format_version = versions.format;
   recording->finished = TRUE;
   return g_steal_pointer (&recording);
 }
@@ -320,12 +326,12 @@ read_contents (GBytes *bytes, guint engine_version, GCancellable *cancellable, G
 VtRecording *
 vt_replay_parse (const char *name, GBytes *bytes, GCancellable *cancellable, GError **error)
 {
-  guint engine_version;
-  g_autoptr (GBytes) contents = vt_replay_unwrap (name, bytes, &engine_version, error);
+  VtReplayVersions versions;
+  g_autoptr (GBytes) contents = vt_replay_unwrap (name, bytes, &versions, error);
   if (contents == NULL)
     return NULL;
 
-  VtRecording *recording = read_contents (contents, engine_version, cancellable, error);
+  VtRecording *recording = read_contents (contents, versions, cancellable, error);
   if (recording == NULL)
     g_prefix_error (error, "%s: ", name);
   return recording;

@@ -73,6 +73,7 @@ describe_recording (const VtRecording *recording)
     GVariant *value;
   } entries[] = {
     { "seed", g_variant_new_uint64 (recording->setup.seed) },
+    { "ticks_per_second", g_variant_new_uint32 (VT_TICKS_PER_SECOND) },
     { "settings", describe_settings (&recording->setup.settings) },
     { "red", recording->sources[VT_TEAM_RED] },
     { "blue", recording->sources[VT_TEAM_BLUE] },

@@ -50,10 +50,11 @@ read_header (const char *name, const guint8 *data, gsize size, Header *header, G
     return vt_error_at (error, VT_ERROR_INVALID, name, 0, 0, _("This is not a Vantage replay"));
 
   memcpy (header, data, sizeof *header);
-  if (GUINT32_FROM_LE (header->format_version) != VT_REPLAY_FORMAT_VERSION)
-    return vt_error_at (error, VT_ERROR_VERSION, name, 0, 0,
-                        _("This replay has format version %u, and this program reads version %u"),
-                           GUINT32_FROM_LE (header->format_version), VT_REPLAY_FORMAT_VERSION);
+  if (GUINT32_FROM_LE (header->format_version) > VT_REPLAY_FORMAT_VERSION)
+    return vt_error_at (
+        error, VT_ERROR_VERSION, name, 0, 0,
+        _("This replay has format version %u, and this program reads up to version %u"),
+           GUINT32_FROM_LE (header->format_version), VT_REPLAY_FORMAT_VERSION);
 
   if (size >= sizeof *header + DIGEST_SIZE)
     {
@@ -66,7 +67,7 @@ read_header (const char *name, const guint8 *data, gsize size, Header *header, G
 }
 
 GBytes *
-vt_replay_unwrap (const char *name, GBytes *bytes, guint *engine_version, GError **error)
+vt_replay_unwrap (const char *name, GBytes *bytes, VtReplayVersions *versions, GError **error)
 {
   gsize size;
   const guint8 *data = g_bytes_get_data (bytes, &size);
@@ -77,6 +78,7 @@ vt_replay_unwrap (const char *name, GBytes *bytes, guint *engine_version, GError
 
   g_autoptr (GBytes) deflated =
       g_bytes_new_from_bytes (bytes, sizeof header, size - sizeof header - DIGEST_SIZE);
-  *engine_version = GUINT32_FROM_LE (header.engine_version);
+  *versions = (VtReplayVersions){ GUINT32_FROM_LE (header.format_version),
+                                  GUINT32_FROM_LE (header.engine_version) };
   return vt_bytes_inflate (deflated, VT_MAX_REPLAY_SIZE, name, error);
 }

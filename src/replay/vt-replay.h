@@ -3,10 +3,15 @@
 
 #include "replay/vt-recording.h"
 
-#define VT_REPLAY_FORMAT_VERSION 1
+#define VT_REPLAY_FORMAT_VERSION 2
 
 /* Bytes, of the file and of its contents once inflated. */
 #define VT_MAX_REPLAY_SIZE (256 << 20)
+
+typedef struct
+{
+  guint format, engine;
+} VtReplayVersions;
 
 /* @recording must be finished. */
 gboolean vt_replay_save (const VtRecording *recording, GFile *file, GError **error);
@@ -18,5 +23,6 @@ VtRecording *
 vt_replay_parse (const char *name, GBytes *bytes, GCancellable *cancellable, GError **error);
 
 /* The inside of a file, and a whole file around such @contents. */
-GBytes *vt_replay_unwrap (const char *name, GBytes *bytes, guint *engine_version, GError **error);
+GBytes *
+vt_replay_unwrap (const char *name, GBytes *bytes, VtReplayVersions *versions, GError **error);
 GBytes *vt_replay_wrap (GBytes *contents, guint engine_version);

@@ -5,12 +5,15 @@
 #include "replay/vt-recording-private.h"
 #include "rules/vt-token.h"
 
-/* The last tick up to @tick in which @bot decided. */
+/* The last tick up to @tick in which @bot decided; 0 before the first. */
 static guint
 find_last_decision (const VtRecording *recording, guint bot, guint tick)
 {
   g_autoptr (GMutexLocker) locker = vt_recording_lock (recording);
-  return MIN (tick, recording->logs[bot].track.n_ticks - 1);
+  const VtBotLog *log = &recording->logs[bot];
+  guint count = vt_bot_log_count_changes (log, tick);
+
+  return count > 0 ? MIN (tick, g_array_index (log->changes, VtChange, count - 1).last_tick) : 0;
 }
 
 VtWhy *

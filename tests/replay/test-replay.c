@@ -156,6 +156,7 @@ test_version_1 (void)
   g_autoptr (GArray) events = vt_recording_list_events (recording, 0, G_MAXUINT);
 
   g_assert_cmpuint (vt_recording_get_engine_version (recording), ==, 1);
+  g_assert_cmpuint (vt_recording_get_format_version (recording), ==, 1);
   g_assert_cmpuint (vt_recording_count_bots (recording), ==, 4);
   g_assert_cmpuint (vt_recording_get_setup (recording)->seed, ==, 1);
   g_assert_cmpuint (why->explanation->rule_line, ==, 3);
@@ -171,8 +172,9 @@ test_other_engine (gconstpointer space)
 {
   g_autoptr (VtRecording) played = play (start ((VtSpace *) space, FIGHTER));
   g_autoptr (GBytes) bytes = vt_replay_to_bytes (played, NULL);
-  guint engine, tick;
-  g_autoptr (GBytes) contents = vt_replay_unwrap ("t", bytes, &engine, NULL);
+  VtReplayVersions versions;
+  guint tick;
+  g_autoptr (GBytes) contents = vt_replay_unwrap ("t", bytes, &versions, NULL);
   g_autoptr (GByteArray) altered = g_bytes_unref_to_array (g_bytes_ref (contents));
   g_autoptr (GVariant) dictionary =
       g_variant_ref_sink (g_variant_new_from_bytes (G_VARIANT_TYPE_VARDICT, contents, FALSE));
@@ -207,8 +209,8 @@ static void
 test_damage (void)
 {
   g_autoptr (GBytes) bytes = read_kept_replay ();
-  guint engine;
-  g_autoptr (GBytes) contents = vt_replay_unwrap ("t", bytes, &engine, NULL);
+  VtReplayVersions versions;
+  g_autoptr (GBytes) contents = vt_replay_unwrap ("t", bytes, &versions, NULL);
   VtRandom random = vt_random_new (1, 0);
 
   for (guint i = 0; i < 60; i++)
@@ -216,7 +218,7 @@ test_damage (void)
       g_autoptr (GBytes) flipped = damage (bytes, &random);
       g_autoptr (GBytes) cut = g_bytes_new_from_bytes (bytes, 0, i);
       g_autoptr (GBytes) inside = damage (contents, &random);
-      g_autoptr (GBytes) forged = vt_replay_wrap (inside, engine);
+      g_autoptr (GBytes) forged = vt_replay_wrap (inside, versions.engine);
       g_autoptr (GError) error = NULL;
 
       g_assert_null (vt_replay_parse ("t", flipped, NULL, NULL));

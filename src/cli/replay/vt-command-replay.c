@@ -30,14 +30,15 @@ run_info (VtCall *call, GError **error)
   if (!call->json)
     {
       g_print (_("Replay of format version %d, played by engine version %u\n"),
-                  VT_REPLAY_FORMAT_VERSION, engine_version);
+                  vt_recording_get_format_version (recording), engine_version);
       vt_match_report_print (recording);
       return TRUE;
     }
 
   g_autoptr (JsonObject) object = vt_match_report_to_json (recording);
   json_object_set_int_member (object, "engine_version", engine_version);
-  json_object_set_int_member (object, "format_version", VT_REPLAY_FORMAT_VERSION);
+  json_object_set_int_member (object, "format_version",
+                              vt_recording_get_format_version (recording));
   json_object_set_string_member (object, "red_rules",
                                  vt_recording_get_rules_text (recording, VT_TEAM_RED));
   json_object_set_string_member (object, "blue_rules",
