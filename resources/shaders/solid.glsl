@@ -7,7 +7,7 @@ VARYING vec4 sky_light;
 VARYING vec3 sun_light;
 VARYING vec3 shade_place;
 #if DETAIL
-VARYING vec3 masonry; // stones along a wall, courses up it, and whether it is one
+VARYING vec3 masonry; // stones along a face, courses across it, and whether it has any
 #endif
 
 #ifdef VERTEX
@@ -34,7 +34,10 @@ void main ()
   sun_light = opacity * colour * max (dot (normal, sun), 0.0) * vec3 (0.66, 0.59, 0.48);
   shade_place = vec3 (place_in (heightfield_frame, outside), outside.y);
 #if DETAIL
-  masonry = vec3 (dot (point.xz, vec2 (normal.z, -normal.x)), 2.0 * point.y, abs (normal.y) < 0.01);
+  // For a prop, the paint's last number is how fine its stones are.
+  vec2 side = vec2 (dot (point.xz, vec2 (normal.z, -normal.x)), 2.0 * point.y);
+  vec2 top = point.xz * vec2 (1.0, 1.25);
+  masonry = vec3 (4.0 * paint.a * (normal.y > 0.9 ? top : side), paint.a > 0.0);
 #endif
   gl_Position = to_clip * point;
 }

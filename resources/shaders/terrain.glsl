@@ -50,10 +50,12 @@ void main ()
 #endif
 
 #if DETAIL
-  // On a cliff the texture stands upright, and is drawn out into strata.
+  // Biplanar mapping: a cliff gets its rock from the side that it faces most.
+  float along = abs (normal.x) > abs (normal.z) ? point.z : point.x;
   vec3 level = texture (detail_map, point.xz * 0.11).rgb - 0.5;
-  vec3 upright = texture (detail_map, vec2 (point.x + point.z, point.y * 5.0) * 0.017).rgb - 0.5;
-  colour *= 1.0 + (1.0 - haze) * mix (5.0 * upright, 1.8 * level, smoothstep (0.55, 0.85, normal.y));
+  float upright = texture (detail_map, vec2 (along, point.y) * 0.11).a - 0.5;
+  colour *= 1.0 + (1.0 - haze) * mix (vec3 (2.6 * upright), 1.8 * level,
+                                      smoothstep (0.6, 0.82, normal.y));
 #endif
 
   colour *= 1.0 - shadows * ground.a * SHADOW_TINT;

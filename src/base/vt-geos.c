@@ -164,3 +164,14 @@ vt_geos_to_region (const GEOSGeometry *geometry)
   collect_polygons (normal, points, rings);
   return vt_region_new_take (points, rings);
 }
+
+GArray *
+vt_geos_list_points (const GEOSGeometry *line)
+{
+  const GEOSCoordSequence *sequence = GEOSGeom_getCoordSeq_r (vt_geos (), line);
+  GArray *points = g_array_new (FALSE, FALSE, sizeof (VtPoint));
+
+  g_array_set_size (points, GEOSGeomGetNumPoints_r (vt_geos (), line));
+  GEOSCoordSeq_copyToBuffer_r (vt_geos (), sequence, &g_array_index (points, VtPoint, 0).x, 0, 0);
+  return points;
+}

@@ -17,6 +17,9 @@ void vt_geos_free (GEOSGeometry *geometry);
 /* A closed ring through @count points, at least three; the first is not repeated. */
 GEOSGeometry *vt_geos_ring (const VtPoint *points, guint count);
 
+/* An array of the VtPoint of a line string. */
+GArray *vt_geos_list_points (const GEOSGeometry *line);
+
 /* A multipolygon. */
 GEOSGeometry *vt_geos_from_region (const VtRegion *region);
 

@@ -1,6 +1,7 @@
 map_deps = [base_dep, xml_dep, pixbuf_dep]
 map_lib = static_library('map',
   files(
+    'vt-bridges.c',
     'vt-cells.c',
     'vt-depths.c',
     'vt-dia-document.c',

@@ -104,11 +104,13 @@ vt_landscape_hill (guint32 seed, VtPoint point, double depth, double bulk)
          + ease (depth / 2.5) * (0.09 * crags + (VT_LANDSCAPE_HEIGHT - 2) * fullness * upland);
 }
 
+/* The bank is nearly level where it meets the water, or the grid would show in the shore line. */
 double
-vt_landscape_river (guint32 seed, VtPoint point, double depth, double rock)
+vt_landscape_river (guint32 seed, VtPoint point, double depth, double height)
 {
   if (depth <= 0)
-    return 0;
-  return 2.4 * ease (depth * (1 + 0.4 * noise (seed, FEATURE_CRAGS, point, 2.9)) / 1.7)
-         * (1 - ease (rock / 1.5));
+    return height;
+  depth *= 1 + 0.3 * noise (seed, FEATURE_CRAGS, point, 2.9);
+  return mix (height, VT_LANDSCAPE_WATER_HEIGHT, ease (depth / 0.9))
+         - 0.25 * CLAMP (depth - 0.6, 0, 6);
 }

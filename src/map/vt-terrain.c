@@ -1,5 +1,6 @@
 #include "map/vt-terrain.h"
 
+#include "base/vt-geos.h"
 #include "map/vt-depths.h"
 #include "map/vt-landscape.h"
 #include "map/vt-look.h"
@@ -16,6 +17,9 @@
 
 /* Metres around a point over which the bulk of a hill is judged. */
 #define BULK_REACH 1.6
+
+/* Metres over which a shore is rounded, so that the cells of a grid map do not show in it. */
+#define SHORE_REACH 0.7
 
 /* Metres of level ground around a map of walls. */
 #define APRON 5
@@ -69,20 +73,63 @@ blur_line (float *values, guint count, guint stride, float share)
     values[(i - 1) * stride] += share * (values[i * stride] - values[(i - 1) * stride]);
 }
 
+static void
+blur (const VtTerrain *terrain, float *values, double reach)
+{
+  float share = reach / (reach + 1.4 * terrain->spacing);
+
+  for (guint y = 0; y < terrain->rows; y++)
+    blur_line (&values[y * terrain->columns], terrain->columns, 1, share);
+  for (guint x = 0; x < terrain->columns; x++)
+    blur_line (&values[x], terrain->rows, terrain->columns, share);
+}
+
 /* The mean depth around each sample, which lacks the creases of the depth itself. */
 static float *
 measure_bulks (const VtTerrain *terrain, const float *depths)
 {
   float *bulks = g_new (float, terrain->columns * terrain->rows);
-  float share = BULK_REACH / (BULK_REACH + 1.4 * terrain->spacing);
 
   for (guint i = 0; i < terrain->columns * terrain->rows; i++)
     bulks[i] = MAX (depths[i], 0);
-  for (guint y = 0; y < terrain->rows; y++)
-    blur_line (&bulks[y * terrain->columns], terrain->columns, 1, share);
-  for (guint x = 0; x < terrain->columns; x++)
-    blur_line (&bulks[x], terrain->rows, terrain->columns, share);
+  blur (terrain, bulks, BULK_REACH);
   return bulks;
+}
+
+/* Sinks the ground in the windows. A river flows on under its bridges, so it has no bank there. */
+static void
+dig_rivers (VtTerrain *terrain, const VtMap *map, double margin)
+{
+  g_autoptr (GEOSGeometry) open = vt_geos_from_region (map->see_through);
+  g_autoptr (GEOSGeometry) walkable = vt_geos_from_region (map->walkable);
+  g_autoptr (GEOSGeometry) river = GEOSDifference_r (vt_geos (), open, walkable);
+  g_autoptr (VtRegion) water = NULL;
+  g_autofree float *depths = NULL;
+
+  if (river == NULL)
+    return;
+  water = vt_geos_to_region (river);
+  terrain->water_height = VT_LANDSCAPE_WATER_HEIGHT;
+  terrain->bridges = vt_bridges_find (water, map->walkable);
+  for (guint i = 0; i < terrain->bridges->len; i++)
+    {
+      g_autoptr (GEOSGeometry) deck =
+          vt_geos_from_region (g_array_index (terrain->bridges, VtBridge, i).deck);
+      g_autoptr (GEOSGeometry) apart = river;
+
+      river = GEOSUnion_r (vt_geos (), apart, deck);
+      if (river == NULL)
+        return;
+    }
+  vt_region_free (water);
+  water = vt_geos_to_region (river);
+
+  depths = vt_depths_measure (terrain, water);
+  blur (terrain, depths, SHORE_REACH);
+  for (guint i = 0; i < terrain->columns * terrain->rows; i++)
+    if (terrain->wall_depths[i] > margin)
+      terrain->heights[i] = vt_landscape_river (map->look->seed, locate_sample (terrain, i),
+                                                -depths[i] - margin, terrain->heights[i]);
 }
 
 /* Hills stand on the obstacles, and water lies in the windows. */
@@ -101,14 +148,12 @@ grow_landscape (VtTerrain *terrain, const VtMap *map)
     {
       VtPoint point = locate_sample (terrain, i);
       double hill = vt_landscape_hill (look->seed, point, rock[i] - margin, bulks[i]);
-      double from_bank = terrain->wall_depths[i] - MAX (rock[i], 0) - margin;
 
-      terrain->heights[i] = vt_landscape_meadow (look->seed, point)
-                            + hill * look->height / VT_LANDSCAPE_HEIGHT
-                            - vt_landscape_river (look->seed, point, from_bank, rock[i]);
+      terrain->heights[i] =
+          vt_landscape_meadow (look->seed, point) + hill * look->height / VT_LANDSCAPE_HEIGHT;
     }
   if (map->see_through != NULL)
-    terrain->water_height = VT_LANDSCAPE_WATER_HEIGHT;
+    dig_rivers (terrain, map, margin);
 }
 
 /* Stretches the heightmap over the map's bounds, with the walkable ground at 0 on average. */
@@ -199,6 +244,7 @@ vt_terrain_free (VtTerrain *terrain)
     return;
   g_free (terrain->heights);
   g_free (terrain->wall_depths);
+  g_clear_pointer (&terrain->bridges, g_array_unref);
   g_clear_object (&terrain->colour_lookup);
   g_clear_object (&terrain->detail);
   g_clear_object (&terrain->decal);

@@ -3,7 +3,7 @@
 
 #include <gdk-pixbuf/gdk-pixbuf.h>
 
-#include "map/vt-map.h"
+#include "map/vt-bridges.h"
 
 /* A grid of heights over the map and a rim around it. Sample (column, row) lies at
  * origin + spacing * (column, row). */
@@ -22,6 +22,7 @@ typedef struct
   /* Among hills, windows are rivers: water stands wherever the ground is lower than this. It is
    * -INFINITY if there is none. */
   double water_height;
+  GArray *bridges; /* VtBridge; NULL if there is no water */
 
   /* From the key file; each may be NULL. */
   GdkPixbuf *colour_lookup; /* height from left to right, slope from top to bottom */

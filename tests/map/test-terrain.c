@@ -1,6 +1,7 @@
 #include "test-map.h"
 
 #include "base/vt-file.h"
+#include "base/vt-geos.h"
 #include "base/vt-random.h"
 #include "base/vt-text.h"
 #include "map/vt-heightmap.h"
@@ -48,7 +49,7 @@ test_generated (void)
         g_assert_cmpfloat (fabs (height), <, 0.35);
       else if (measure_depth (map->see_through, between) > 2.5)
         g_assert_cmpfloat (height, >, 1);
-      else if (depth > 2.5 && vt_region_contains (map->see_through, between))
+      else if (depth > 2.5 && measure_depth (map->see_through, between) < -2.5)
         g_assert_cmpfloat (height, <, terrain->water_height);
     }
 }
@@ -109,10 +110,43 @@ test_export (void)
                                     measure_yard ("", vt_point (x, 6)), 0.25);
 }
 
+/* Water is given as well-known text, on a map of 60 m square. */
+static GArray *
+find_bridges (const char *text)
+{
+  GEOSWKTReader *reader = GEOSWKTReader_create_r (vt_geos ());
+  g_autoptr (GEOSGeometry) wet = GEOSWKTReader_read_r (vt_geos (), reader, text);
+  g_autoptr (GEOSGeometry) all = GEOSGeom_createRectangle_r (vt_geos (), 0, 0, 60, 60);
+  g_autoptr (GEOSGeometry) dry = GEOSDifference_r (vt_geos (), all, wet);
+  g_autoptr (VtRegion) water = vt_geos_to_region (wet), walkable = vt_geos_to_region (dry);
+
+  GEOSWKTReader_destroy_r (vt_geos (), reader);
+  return vt_bridges_find (water, walkable);
+}
+
+static void
+test_bridges (void)
+{
+  g_autoptr (GArray) river = find_bridges (
+      "MULTIPOLYGON (((20 0, 30 0, 30 28, 20 28, 20 0)), ((20 32, 30 32, 30 60, 20 60, 20 32)))");
+  g_autoptr (GArray) plain = find_bridges (
+      "MULTIPOLYGON (((20 0, 30 0, 30 20, 20 20, 20 0)), ((20 40, 30 40, 30 60, 20 60, 20 40)))");
+  g_autoptr (GArray) spit =
+      find_bridges ("POLYGON ((9 9, 40 9, 40 40, 9 40, 9 26, 30 26, 30 22, 9 22, 9 9))");
+  const VtBridge *bridge;
+
+  g_assert_cmpuint (plain->len + spit->len, ==, 0);
+  g_assert_cmpuint (river->len, ==, 1);
+  bridge = &g_array_index (river, VtBridge, 0);
+  g_assert_cmpfloat_with_epsilon (vt_region_area (bridge->deck), 40, 3);
+  g_assert_cmpfloat (fabs (bridge->along.x), >, 0.99);
+}
+
 void
 test_add_terrain (void)
 {
   test_add ("/terrain/generated", test_generated);
+  test_add ("/terrain/bridges", test_bridges);
   test_add ("/terrain/keys", test_keys);
   test_add ("/terrain/registration", test_registration);
   test_add ("/terrain/export", test_export);

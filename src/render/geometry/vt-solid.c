@@ -84,23 +84,31 @@ vt_solid_add_turned (GArray *mesh,
 }
 
 void
-vt_solid_add_box (GArray *mesh, graphene_point3d_t low, graphene_point3d_t high, guint32 paint)
+vt_solid_add_hexahedron (GArray *mesh, const graphene_point3d_t corners[8], guint32 paint)
 {
-  /* The bits of a corner's number choose the high x, y and z. */
   static const guint8 faces[6][4] = {
     { 0, 4, 6, 2 }, { 5, 1, 3, 7 }, { 0, 1, 5, 4 }, { 6, 7, 3, 2 }, { 1, 0, 2, 3 }, { 4, 5, 7, 6 },
   };
 
   for (guint face = 0; face < G_N_ELEMENTS (faces); face++)
     {
-      graphene_point3d_t corners[4];
+      graphene_point3d_t quad[4];
 
       for (guint i = 0; i < 4; i++)
-        graphene_point3d_init (&corners[i], faces[face][i] & 1 ? high.x : low.x,
-                               faces[face][i] & 2 ? high.y : low.y,
-                               faces[face][i] & 4 ? high.z : low.z);
-      vt_solid_add_quad (mesh, corners, paint, paint);
+        quad[i] = corners[faces[face][i]];
+      vt_solid_add_quad (mesh, quad, paint, paint);
     }
+}
+
+void
+vt_solid_add_box (GArray *mesh, graphene_point3d_t low, graphene_point3d_t high, guint32 paint)
+{
+  graphene_point3d_t corners[8];
+
+  for (guint i = 0; i < G_N_ELEMENTS (corners); i++)
+    graphene_point3d_init (&corners[i], i & 1 ? high.x : low.x, i & 2 ? high.y : low.y,
+                           i & 4 ? high.z : low.z);
+  vt_solid_add_hexahedron (mesh, corners, paint);
 }
 
 VtSolidPart

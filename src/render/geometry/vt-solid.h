@@ -45,6 +45,9 @@ void vt_solid_add_turned (GArray *mesh,
                           guint sides,
                           float turn);
 
+/* A box that may be turned or skewed. The bits of a corner's index choose its high x, y and z. */
+void vt_solid_add_hexahedron (GArray *mesh, const graphene_point3d_t corners[8], guint32 paint);
+
 void
 vt_solid_add_box (GArray *mesh, graphene_point3d_t low, graphene_point3d_t high, guint32 paint);
 

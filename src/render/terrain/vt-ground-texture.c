@@ -1,9 +1,15 @@
 #include "render/terrain/vt-ground-texture.h"
 
+#include "base/vt-random.h"
 #include "render/terrain/vt-noise.h"
 
 #define MAX_DETAIL_SIZE 1024
 #define PAVING 2.0f /* metres between joints */
+#define PLANK 0.55f /* likewise */
+
+/* Stones along each side of the rock texture. */
+#define ROCK_COLUMNS 9
+#define ROCK_ROWS 16
 
 typedef struct
 {
@@ -140,14 +146,35 @@ colour_floor (const Baker *baker, float x, float y, float clearance, float patch
               vt_ease (-0.5f, 0.9f, patches + 1.2f * (1 - vt_ease (0, 2.2f, clearance))));
 }
 
+/* The deck of a bridge if there is one at @point, and else @ground. */
+static Colour
+lay_planks (const Baker *baker, VtPoint point, Colour ground)
+{
+  const GArray *bridges = baker->terrain->bridges;
+
+  for (guint i = 0; i < bridges->len; i++)
+    {
+      const VtBridge *bridge = &g_array_index (bridges, VtBridge, i);
+      double along = vt_point_dot (point, bridge->along) / PLANK, plank = floor (along);
+      float joint = PLANK * (0.5 - fabs (along - plank - 0.5));
+
+      if (vt_region_contains (bridge->deck, point))
+        return scale (from_hex (0x94714a),
+                      0.55f + 0.2f * vt_hash_to_unit (vt_hash_mix (i, (gint64) plank))
+                          + 0.35f * vt_ease (0, baker->shadow_map->texel, joint));
+    }
+  return ground;
+}
+
 /* @bed under @depth metres of water, with a pale line at the shore. */
 static Colour
 flood (Colour bed, float depth, float ripples)
 {
   Colour water = mix (from_hex (0x5f9aa4), from_hex (0x2f6282), vt_ease (0, 0.9f, depth));
 
-  water = mix (from_hex (0xb5d2d0), scale (water, 1 + 0.06f * ripples), vt_ease (0, 0.2f, depth));
-  return mix (bed, water, vt_ease (-0.08f, 0.02f, depth));
+  water = mix (from_hex (0xb5d2d0), scale (water, 1 + 0.06f * ripples), vt_ease (0, 0.12f, depth));
+  return mix (scale (bed, 1 - 0.25f * vt_ease (-0.1f, 0, depth)), water,
+              vt_ease (-0.03f, 0.03f, depth));
 }
 
 static void
@@ -180,8 +207,10 @@ bake_texel (const Baker *baker, guint column, guint row, guint8 *pixel)
   float south = VT_GRID_SAMPLE (heightfield->vertices, .normal[2], spot) / G_MAXINT8;
   float patches =
       vt_noise_at (baker->noise, baker->patch_scale * (x + 0.3f * y), baker->patch_scale * y);
-  float grain = vt_noise_at (baker->noise, 7.4f * baker->patch_scale * y,
-                             7.4f * baker->patch_scale * (x + 0.4f * y));
+  /* On a cliff, fine grain would be drawn out into streaks. */
+  float grain = vt_ease (0.5f, 0.85f, up)
+                * vt_noise_at (baker->noise, 7.4f * baker->patch_scale * y,
+                               7.4f * baker->patch_scale * (x + 0.4f * y));
   float hollow = shadow_map->surround[row * shadow_map->columns + column] - height;
   float hidden = shadow_map->shade[row * shadow_map->columns + column] - height;
   float facing = east * baker->sun.x + up * baker->sun.y + south * baker->sun.z;
@@ -198,6 +227,8 @@ bake_texel (const Baker *baker, guint column, guint row, guint8 *pixel)
   if (height < terrain->water_height + 0.1)
     colour =
         flood (colour, terrain->water_height - VT_GRID_SAMPLE (terrain->heights, , spot), grain);
+  if (terrain->bridges != NULL && depth < 0.2f && depth > -VT_WIDEST_BRIDGE / 2)
+    colour = lay_planks (baker, vt_point_add (heightfield->bounds.min, vt_point (x, y)), colour);
 
   /* The sun is warm, and the sky is cool. */
   colour = (Colour){ colour.red * (0.92f * sky + 1.1f * sun), colour.green * (sky + sun),
@@ -233,6 +264,33 @@ vt_bake_ground_texture (const VtTerrain *terrain,
   return picture;
 }
 
+/* Worley noise from about -1 to 1, at a place that counts stones: each stone is a facet of its own
+ * tone and tilt, with cracks of the given depth between. */
+static float
+find_rock (float x, float y, float cracks)
+{
+  float nearest = INFINITY, second = INFINITY, tone = 0;
+
+  for (int row = (int) y - 1; row <= (int) y + 1; row++)
+    for (int column = (int) x - 1; column <= (int) x + 1; column++)
+      {
+        guint64 hash =
+            vt_hash_mix ((column + ROCK_COLUMNS) % ROCK_COLUMNS + 1, (row + ROCK_ROWS) % ROCK_ROWS);
+        float across = x - column - (hash & 0xff) / 255.0f;
+        float up = y - row - (hash >> 8 & 0xff) / 255.0f;
+        float distance = sqrtf (across * across + up * up);
+
+        second = MIN (second, MAX (nearest, distance));
+        if (distance < nearest)
+          {
+            nearest = distance;
+            tone = (hash >> 16 & 0xff) / 400.0f - 0.25f + 0.7f * up
+                   + across * ((hash >> 24 & 0xff) / 255.0f - 0.5f);
+          }
+      }
+  return tone - cracks * (1 - vt_ease (0, 0.12f, second - nearest));
+}
+
 static GdkPixbuf *
 bake_grain (void)
 {
@@ -242,7 +300,15 @@ bake_grain (void)
 
   for (guint y = 0; y < VT_NOISE_SIZE; y++)
     for (guint x = 0; x < VT_NOISE_SIZE; x++, pixel += 4)
-      memset (pixel, (int) (128 + 15 * vt_noise_at (noise, x, y)), 4);
+      {
+        float grain = vt_noise_at (noise, x, y), warp = 0.22f * vt_noise_at (noise, y, x + 99);
+        float rock = find_rock (2 + warp + (float) x * ROCK_COLUMNS / VT_NOISE_SIZE,
+                                1 + 0.15f * grain + (float) y * ROCK_ROWS / VT_NOISE_SIZE,
+                                vt_ease (-0.08f, 0.12f, warp));
+
+        memset (pixel, (int) (128 + 15 * grain), 3);
+        pixel[3] = 128 + 26 * rock + 12 * grain;
+      }
   return picture;
 }
 
@@ -275,5 +341,7 @@ vt_bake_detail_texture (const VtTerrain *terrain)
       for (gsize i = channel; i < length; i += 4)
         bytes[i] = CLAMP (bytes[i] - mean + 128, 0, 255);
     }
+  for (gsize i = 0; i < length; i += 4)
+    bytes[i + 3] = bytes[i + 1];
   return picture;
 }

@@ -10,5 +10,6 @@ GdkPixbuf *vt_bake_ground_texture (const VtTerrain *terrain,
                                    const VtHeightfield *heightfield,
                                    const VtShadowMap *shadow_map);
 
-/* The terrain's own detail texture or else a grain, with alpha, and middle grey on average. */
+/* The terrain's own detail texture or else a grain, middle grey on average. Its colour is for level
+ * ground, and its alpha for cliffs. */
 GdkPixbuf *vt_bake_detail_texture (const VtTerrain *terrain);

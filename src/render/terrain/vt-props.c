@@ -8,6 +8,7 @@
 #define TILES 12        /* along each side, for culling */
 #define TREE_SITES 4000 /* at most; about one in eight gets a tree */
 #define TREE_SPACING 1.9
+#define POST_SPACING 2.0
 
 static void
 add_tree (GArray *mesh, graphene_point3d_t root, float size, VtRandom *random)
@@ -80,6 +81,58 @@ add_trees (GArray *mesh,
       }
 }
 
+/* A timber from @from to @to, which are at its middle. */
+static void
+add_timber (GArray *mesh, graphene_point3d_t from, graphene_point3d_t to, float width, float height)
+{
+  VtPoint along = vt_point_unit (vt_point_sub (vt_world_to_map (to), vt_world_to_map (from)));
+  VtPoint across = vt_point_perpendicular (along);
+  graphene_point3d_t corners[8];
+
+  for (guint i = 0; i < G_N_ELEMENTS (corners); i++)
+    {
+      graphene_point3d_t end = i & 1 ? to : from;
+
+      corners[i] = vt_world_point (
+          vt_point_advance (vt_world_to_map (end), across, i & 4 ? width / 2 : -width / 2),
+          end.y + (i & 2 ? height / 2 : -height / 2));
+    }
+  vt_solid_add_hexahedron (mesh, corners, 0x7a593800);
+}
+
+/* A girder that hides where the ground drops to the water, and on it a railing. */
+static void
+add_bridge_side (GArray *mesh, const VtHeightfield *heightfield, VtPoint a, VtPoint b, VtPoint deck)
+{
+  VtPoint along = vt_point_unit (vt_point_sub (b, a)), out = vt_point_perpendicular (along);
+  guint n_bays = ceil (vt_point_distance (a, b) / POST_SPACING);
+  double level = vt_heightfield_height_at (heightfield, deck);
+
+  out = vt_point_scale (out, vt_point_dot (out, vt_point_sub (a, deck)) > 0 ? 0.15 : -0.15);
+  a = vt_point_add (a, out);
+  b = vt_point_add (b, out);
+  add_timber (mesh, vt_world_point (a, level - 0.35), vt_world_point (b, level - 0.35), 0.7, 1);
+  add_timber (mesh, vt_world_point (a, level + 1), vt_world_point (b, level + 1), 0.14, 0.12);
+  for (guint i = 0; i <= n_bays && n_bays > 0; i++)
+    {
+      VtPoint post = vt_point_lerp (a, b, (double) i / n_bays);
+
+      add_timber (mesh, vt_world_point (vt_point_advance (post, along, -0.1), level + 0.6),
+                  vt_world_point (vt_point_advance (post, along, 0.1), level + 0.6), 0.2, 1.1);
+    }
+}
+
+static void
+add_bridge (GArray *mesh, const VtHeightfield *heightfield, const VtBridge *bridge)
+{
+  VtPoint middle = vt_bounds_centre (vt_region_bounds (bridge->deck));
+
+  for (guint side = 0; side < 2; side++)
+    for (guint i = 1; i < bridge->sides[side]->len; i++)
+      add_bridge_side (mesh, heightfield, g_array_index (bridge->sides[side], VtPoint, i - 1),
+                       g_array_index (bridge->sides[side], VtPoint, i), middle);
+}
+
 static guint
 find_tile (VtBounds bounds, graphene_point3d_t point)
 {
@@ -130,6 +183,9 @@ vt_props_new (const VtMap *map,
   if (terrain->wall_height > 0
       && !vt_walls_build (map, heightfield, terrain->wall_height, loose, glass, error))
     return NULL;
+
+  for (guint i = 0; terrain->bridges != NULL && i < terrain->bridges->len; i++)
+    add_bridge (loose, heightfield, &g_array_index (terrain->bridges, VtBridge, i));
 
   /* Who has painted the ground has decided what is on it. */
   if (terrain->colour_lookup == NULL)

@@ -1,5 +1,5 @@
-/* What stands still on the terrain: the walls, roofs and windows of a built-up map, and trees where
- * no bot can go. Immutable once built. */
+/* What stands still on the terrain: walls, roofs and windows, the railings of bridges, and trees
+ * where no bot can go. Immutable once built. */
 #pragma once
 
 #include "render/geometry/vt-solid.h"

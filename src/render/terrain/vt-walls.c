@@ -16,11 +16,12 @@ typedef struct
   guint32 tops[N_TOPS]; /* for variety, each piece has one of these; or all the first */
 } Finish;
 
-static const Finish wall_finish = { 0xa0968600, 0xd6ccb800, { 0xd2cbba00 } };
+/* The last byte is how fine the stones or tiles are: 0x40 for one a metre. */
+static const Finish wall_finish = { 0xa0968640, 0xd6ccb840, { 0xd8d1c050 } };
 static const Finish roof_finish = { 0x4c525c00,
                                     0x4c525c00,
-                                    { 0x5c657200, 0x8a6c5500, 0x5d6f6800, 0x77645c00 } };
-static const Finish sill_finish = { 0xa0968600, 0xb8ae9c00, { 0x4a88a600 } };
+                                    { 0x636d7b90, 0x95755c90, 0x64787090, 0x816c6390 } };
+static const Finish sill_finish = { 0xa0968640, 0xb8ae9c40, { 0x4a88a600 } };
 
 /* For glass, the last byte is its opacity. */
 static const Finish glass_finish = { 0x8fdcff48, 0xb4ecff88, { 0x9fe4ffb0 } };
