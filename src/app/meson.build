@@ -7,6 +7,7 @@ ui_dir = meson.project_source_root() / 'ui'
 app_sources = files('vt-application.c', 'vt-panels.c')
 app_resources = [style_resources]
 subdir('model')
+subdir('widgets')
 subdir('dock')
 subdir('window')
 subdir('panels')

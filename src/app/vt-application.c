@@ -3,9 +3,9 @@
 #include <glib/gi18n.h>
 
 #include "app/model/vt-preferences.h"
-#include "app/model/vt-recent.h"
 #include "app/model/vt-signal.h"
 #include "app/vt-panels.h"
+#include "app/widgets/vt-recent.h"
 #include "app/window/vt-draw-actions.h"
 #include "app/window/vt-file-actions.h"
 #include "app/window/vt-playback-actions.h"

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "app/model/vt-theme.h"
+#include "app/widgets/vt-theme.h"
 #include "base/vt-task.h"
 #include "charts/vt-chart-export.h"
 

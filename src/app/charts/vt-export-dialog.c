@@ -3,8 +3,8 @@
 #include <glib/gi18n.h>
 
 #include "app/charts/vt-chart-view.h"
-#include "app/model/vt-chooser.h"
 #include "app/model/vt-preferences.h"
+#include "app/widgets/vt-chooser.h"
 #include "base/vt-error.h"
 #include "base/vt-file.h"
 #include "base/vt-task.h"
@@ -129,10 +129,13 @@ on_exported (GObject *object, GAsyncResult *result, gpointer data)
   g_autoptr (GError) error = NULL;
 
   g_application_release (g_application_get_default ());
+  if (!g_task_propagate_boolean (G_TASK (result), &error)
+      && g_cancellable_is_cancelled (self->closed))
+    vt_workbench_report (self->workbench, error);
   if (g_cancellable_is_cancelled (self->closed))
     return;
   gtk_widget_set_sensitive (GTK_WIDGET (self), TRUE);
-  if (!g_task_propagate_boolean (G_TASK (result), &error))
+  if (error != NULL)
     {
       show_problem (self, error);
       return;
@@ -164,15 +167,20 @@ start_job (VtExportDialog *self, GFile *file)
 }
 
 static void
+save_as (gpointer self, GFile *file)
+{
+  if (file != NULL)
+    start_job (self, file);
+}
+
+static void
 save (VtExportDialog *self)
 {
   const char *extension = gtk_combo_box_get_active_id (self->format);
   g_autofree char *name =
       g_strconcat (vt_chart_source_get_name (self->source), ".", extension, NULL);
-  g_autoptr (GFile) file = vt_choose_file_to_save (GTK_WIDGET (self), _("Save Chart"), name);
 
-  if (file != NULL)
-    start_job (self, file);
+  vt_choose_file_to_save (GTK_WIDGET (self), _("Save Chart"), name, save_as, self);
 }
 
 static void

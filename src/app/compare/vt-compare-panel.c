@@ -78,13 +78,24 @@ show_answer (VtComparePanel *self)
   g_autofree char *asked = vt_run_describe_question (self->run);
   g_autofree char *edit = vt_run_describe_edit (self->run);
   g_autofree char *question = g_strjoin ("\n", asked, edit, NULL);
+  const VtQuestion *ran = vt_run_get_question (self->run);
+  const char *change = vt_inputs_describe_change (vt_workbench_get_inputs (self->workbench),
+                                                  &ran->setup, ran->all_maps);
 
-  gtk_label_set_text (self->answer, answer);
+  gtk_label_set_text (self->answer, change != NULL ? change : answer);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->sentence), change == NULL);
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->answer), sentence);
   gtk_style_context_remove_class (style, "dim-label");
   gtk_label_set_text (self->question, question);
 
   gtk_label_set_text (self->sentence, sentence);
+}
+
+static void
+on_setup_changed (VtComparePanel *self)
+{
+  if (self->run != NULL)
+    show_answer (self);
 }
 
 static void
@@ -292,5 +303,6 @@ vt_compare_panel_new (VtWorkbench *workbench)
   self->export_action = add_action (self, "export-results", on_export, FALSE);
   add_action (self, "what-if", on_what_if, TRUE);
   VT_FOLLOW (self, vt_workbench_get_inputs (workbench), "rules-edited", on_rules_edited);
+  VT_FOLLOW (self, vt_workbench_get_inputs (workbench), "notify::setup", on_setup_changed);
   return GTK_WIDGET (self);
 }

@@ -253,5 +253,5 @@ void
 vt_heat_page_attach (VtHeatPage *self, VtWorkbench *workbench)
 {
   self->workbench = workbench;
-  VT_FOLLOW (self, vt_workbench_get_inputs (workbench), "changed", on_inputs_changed);
+  VT_FOLLOW (self, vt_workbench_get_inputs (workbench), "notify::setup", on_inputs_changed);
 }

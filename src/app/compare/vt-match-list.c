@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "app/model/vt-chooser.h"
+#include "app/widgets/vt-chooser.h"
 #include "base/vt-file.h"
 #include "base/vt-task.h"
 #include "charts/vt-labels.h"
@@ -246,21 +246,30 @@ on_saved (GObject *workbench, GAsyncResult *result, gpointer data)
 }
 
 static void
-on_save_clicked (VtMatchList *self)
+save_as (gpointer list, GFile *file)
 {
-  g_autoptr (VtRun) run = g_object_ref (self->run);
-  GFile *file = vt_choose_file_to_save (GTK_WIDGET (self), _("Save Matches"), "matches.csv");
+  VtMatchList *self = list;
+  g_autoptr (VtRun) run = g_object_steal_data (list, "vt-run-to-save");
   g_autoptr (GTask) task = NULL;
   Saving saving;
 
   if (file == NULL)
     return;
   saving = (Saving){ vt_plan_ref (vt_run_get_results (run)->plan),
-                     g_array_copy ((GArray *) vt_run_get_rows (run)), file };
+                     g_array_copy ((GArray *) vt_run_get_rows (run)), g_object_ref (file) };
   g_application_hold (g_application_get_default ());
   task = g_task_new (self->workbench, NULL, on_saved, NULL);
   g_task_set_task_data (task, g_memdup2 (&saving, sizeof saving), saving_free);
   vt_task_run_in_thread (task, save_in_thread);
+}
+
+/* An edit may start another run while the chooser is open. */
+static void
+on_save_clicked (VtMatchList *self)
+{
+  g_object_set_data_full (G_OBJECT (self), "vt-run-to-save", g_object_ref (self->run),
+                          g_object_unref);
+  vt_choose_file_to_save (GTK_WIDGET (self), _("Save Matches"), "matches.csv", save_as, self);
 }
 
 static void

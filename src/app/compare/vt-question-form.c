@@ -3,10 +3,10 @@
 #include <glib/gi18n.h>
 
 #include "app/compare/vt-field-list.h"
-#include "app/model/vt-chooser.h"
 #include "app/model/vt-preferences.h"
 #include "app/model/vt-signal.h"
 #include "app/model/vt-versions.h"
+#include "app/widgets/vt-chooser.h"
 #include "base/vt-error.h"
 #include "base/vt-file.h"
 #include "charts/vt-labels.h"
@@ -172,27 +172,34 @@ add_rival (VtQuestionForm *self, GFile *file, gboolean choose)
 }
 
 static void
+on_rival_chosen (gpointer form, GFile *file)
+{
+  if (file != NULL)
+    add_rival (form, file, TRUE);
+  else
+    gtk_combo_box_set_active_id (GTK_COMBO_BOX (VT_QUESTION_FORM (form)->rival), RIVAL_BEFORE);
+}
+
+static void
 on_rival_changed (VtQuestionForm *self)
 {
-  g_autoptr (GFile) file = NULL;
+  if (g_strcmp0 (gtk_combo_box_get_active_id (GTK_COMBO_BOX (self->rival)), RIVAL_CHOOSE) == 0)
+    vt_choose_file_to_open (GTK_WIDGET (self), _("Choose a Rule File"), VT_FILES_RULES,
+                                                  on_rival_chosen, self);
+}
 
-  if (g_strcmp0 (gtk_combo_box_get_active_id (GTK_COMBO_BOX (self->rival)), RIVAL_CHOOSE) != 0)
-    return;
-  file = vt_choose_file_to_open (GTK_WIDGET (self), _("Choose a Rule File"), VT_FILES_RULES);
+static void
+on_entrant_chosen (gpointer field, GFile *file)
+{
   if (file != NULL)
-    add_rival (self, file, TRUE);
-  else
-    gtk_combo_box_set_active_id (GTK_COMBO_BOX (self->rival), RIVAL_BEFORE);
+    vt_field_list_add (field, file);
 }
 
 static void
 add_to_field (VtQuestionForm *self)
 {
-  g_autoptr (GFile) file =
-      vt_choose_file_to_open (GTK_WIDGET (self), _("Choose a Rule File"), VT_FILES_RULES);
-
-  if (file != NULL)
-    vt_field_list_add (self->field, file);
+  vt_choose_file_to_open (GTK_WIDGET (self), _("Choose a Rule File"), VT_FILES_RULES,
+                                                on_entrant_chosen, self->field);
 }
 
 /* Adds the file under study, with its unsaved changes, and what it is to be held against. */
@@ -413,6 +420,6 @@ vt_question_form_attach (VtQuestionForm *self, VtWorkbench *workbench)
   self->workbench = workbench;
   self->inputs = vt_workbench_get_inputs (workbench);
   self->playback = vt_workbench_get_playback (workbench);
-  VT_FOLLOW (self, self->inputs, "changed", on_inputs_changed);
+  VT_FOLLOW (self, self->inputs, "notify::setup", on_inputs_changed);
   on_inputs_changed (self);
 }

@@ -2,7 +2,7 @@
 #include <glib/gi18n.h>
 
 #include "app/dock/vt-dock-private.h"
-#include "app/model/vt-menus.h"
+#include "app/widgets/vt-menus.h"
 
 /* After the docks comes floating. */
 static const char *const place_labels[VT_N_DOCKS + 1] = {

@@ -1,8 +1,8 @@
 #include "app/dock/vt-dock-private.h"
 
 #include "app/dock/vt-split.h"
-#include "app/model/vt-keys.h"
 #include "app/model/vt-signal.h"
+#include "app/widgets/vt-keys.h"
 
 /* Room for two scrollbars to meet. GTK's own minimum leaves none, and then it raises a critical. */
 #define LEAST_PAGE_SIZE 70

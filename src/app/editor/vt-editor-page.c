@@ -2,9 +2,9 @@
 
 #include <glib/gi18n.h>
 
-#include "app/model/vt-chooser.h"
 #include "app/model/vt-signal.h"
-#include "app/model/vt-unsaved.h"
+#include "app/widgets/vt-chooser.h"
+#include "app/widgets/vt-unsaved.h"
 #include "base/vt-file.h"
 
 #define TAB_WIDTH 16 /* characters; a longer title may be shortened to this */
@@ -251,7 +251,7 @@ choose_file (VtEditorPage *self)
   /* Translators: the name suggested for a copy of a rule file; keep ".rules". */
   g_autofree char *name = g_strdup_printf (_("my-%s.rules"), stem);
 
-  return vt_choose_file_to_save (GTK_WIDGET (self), _("Save Rules"), name);
+  return vt_choose_file_blocking (GTK_WIDGET (self), _("Save Rules"), name);
 }
 
 gboolean

@@ -394,7 +394,7 @@ vt_editor_panel_new (VtWorkbench *workbench)
   self->selection = vt_workbench_get_selection (workbench);
   g_action_map_add_action_entries (vt_workbench_get_actions (workbench), actions,
                                    G_N_ELEMENTS (actions), self);
-  VT_FOLLOW (self, self->inputs, "changed", on_inputs_changed);
+  VT_FOLLOW (self, self->inputs, "notify::setup", on_inputs_changed);
   VT_FOLLOW (self, self->playback, "grown", update_shares);
   VT_FOLLOW (self, self->playback, "ticked", update_current_rule);
   VT_FOLLOW (self, self->selection, "changed", on_selection_changed);

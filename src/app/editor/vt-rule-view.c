@@ -5,7 +5,7 @@
 #include "app/editor/vt-rule-completion.h"
 #include "app/editor/vt-rule-highlighter.h"
 #include "app/model/vt-signal.h"
-#include "app/model/vt-theme.h"
+#include "app/widgets/vt-theme.h"
 #include "rules/vt-glossary.h"
 
 #define HANGING_INDENT 24 /* pixels */

@@ -2,10 +2,10 @@
 
 #include <glib/gi18n.h>
 
-#include "app/model/vt-chooser.h"
 #include "app/model/vt-scratch.h"
 #include "app/model/vt-signal.h"
-#include "app/model/vt-unsaved.h"
+#include "app/widgets/vt-chooser.h"
+#include "app/widgets/vt-unsaved.h"
 #include "base/vt-file.h"
 #include "map/vt-key-file.h"
 #include "map/vt-map-limits.h"
@@ -68,8 +68,8 @@ copy_map (VtWorkbench *workbench, GFile *source, GError **error)
   g_autoptr (GFile) copy = NULL;
 
   if (drawing != NULL)
-    copy = vt_choose_file_to_save (GTK_WIDGET (vt_workbench_get_window (workbench)),
-                                   _("Save a Copy of the Map"), name);
+    copy = vt_choose_file_blocking (GTK_WIDGET (vt_workbench_get_window (workbench)),
+                                    _("Save a Copy of the Map"), name);
   if (copy == NULL
       || !vt_file_write (copy, g_bytes_get_data (drawing, NULL), g_bytes_get_size (drawing), error))
     return NULL;
@@ -212,8 +212,8 @@ vt_marker_actions_add (VtWorkbench *workbench)
   g_action_map_add_action (actions, G_ACTION (move));
   g_action_map_add_action_entries (actions, entries, G_N_ELEMENTS (entries), workbench);
   VT_FOLLOW (workbench, display, "marker-moved", on_marker_moved);
-  VT_FOLLOW (workbench, vt_workbench_get_inputs (workbench), "changed", update_actions);
-  VT_FOLLOW (workbench, vt_workbench_get_inputs (workbench), "changed", follow_map);
+  VT_FOLLOW (workbench, vt_workbench_get_inputs (workbench), "notify::setup", update_actions);
+  VT_FOLLOW (workbench, vt_workbench_get_inputs (workbench), "notify::setup", follow_map);
   g_signal_connect (workbench, "keep-open", G_CALLBACK (keeps_moves), NULL);
   update_actions (workbench);
 }

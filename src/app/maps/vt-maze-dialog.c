@@ -2,10 +2,10 @@
 
 #include <glib/gi18n.h>
 
-#include "app/model/vt-chooser.h"
 #include "app/model/vt-preferences.h"
 #include "app/model/vt-scratch.h"
-#include "app/model/vt-theme.h"
+#include "app/widgets/vt-chooser.h"
+#include "app/widgets/vt-theme.h"
 #include "base/vt-file.h"
 #include "base/vt-task.h"
 #include "charts/vt-floor-plan.h"
@@ -136,30 +136,43 @@ on_shuffle (VtMazeDialog *self)
   gtk_spin_button_set_value (self->buttons[FIELD_SEED], g_random_int_range (1, MAX_SEED));
 }
 
-/* FALSE if the user cancels, or the maze cannot be written. */
-static gboolean
-play (VtMazeDialog *self, gboolean ask_where)
+static void
+play_as (gpointer dialog, GFile *file)
 {
+  VtMazeDialog *self = dialog;
   VtMazeOptions options = get_options (self);
   g_autofree char *drawing = vt_maze_generate (&options);
-  g_autofree char *name =
-      g_strdup_printf ("maze-%ux%u-%u.dia", options.columns, options.rows, (guint) options.seed);
-  const char *title = _("Save Maze");
-  g_autoptr (GFile) file = ask_where ? vt_choose_file_to_save (GTK_WIDGET (self), title, name)
-                                     : vt_scratch_add (name, drawing);
   g_autoptr (GError) error = NULL;
 
   if (file == NULL)
-    return FALSE;
+    return;
   if (!vt_file_write (file, drawing, strlen (drawing), &error))
     {
       vt_workbench_report (self->workbench, error);
-      return FALSE;
+      return;
     }
   vt_inputs_set_map_file (vt_workbench_get_inputs (self->workbench), file);
   vt_workbench_notice (self->workbench, _("Generated a maze of %u × %u cells"), options.columns,
                                            options.rows);
-  return TRUE;
+  gtk_widget_destroy (dialog);
+}
+
+static void
+play (VtMazeDialog *self, gboolean ask_where)
+{
+  VtMazeOptions options = get_options (self);
+  g_autofree char *name =
+      g_strdup_printf ("maze-%ux%u-%u.dia", options.columns, options.rows, (guint) options.seed);
+
+  if (ask_where)
+    vt_choose_file_to_save (GTK_WIDGET (self), _("Save Maze"), name, play_as, self);
+  else
+    {
+      g_autofree char *drawing = vt_maze_generate (&options);
+      g_autoptr (GFile) file = vt_scratch_add (name, drawing);
+
+      play_as (self, file);
+    }
 }
 
 static void
@@ -170,7 +183,9 @@ vt_maze_dialog_response (GtkDialog *dialog, int response)
 
   for (Field field = 0; plays && field < N_FIELDS; field++)
     gtk_spin_button_update (self->buttons[field]);
-  if (!plays || play (self, response == GTK_RESPONSE_ACCEPT))
+  if (plays)
+    play (self, response == GTK_RESPONSE_ACCEPT);
+  else
     gtk_widget_destroy (GTK_WIDGET (self));
 }
 

@@ -4,7 +4,7 @@
 
 #include "app/maps/vt-minimap-drawing.h"
 #include "app/model/vt-signal.h"
-#include "app/model/vt-theme.h"
+#include "app/widgets/vt-theme.h"
 
 /* Pixels. */
 #define MARGIN 6

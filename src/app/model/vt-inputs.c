@@ -1,6 +1,9 @@
 #include "app/model/vt-inputs.h"
 
+#include <glib/gi18n.h>
+
 #include "app/model/vt-input-set.h"
+#include "app/model/vt-property.h"
 #include "app/model/vt-signal.h"
 #include "app/model/vt-versions.h"
 #include "app/model/vt-watcher.h"
@@ -14,7 +17,8 @@ struct _VtInputs
 
   VtPlayback *playback;
   VtInputSet accepted;
-  VtSetup setup; /* borrows from it */
+  VtSetup first_match; /* borrows from it */
+  const VtSetup *setup;
   VtEdits *edits;
 
   /* All changes since, which load together. */
@@ -145,10 +149,11 @@ accept (VtInputs *self, const Load *load, const gboolean *edited, gboolean resta
     }
   vt_input_set_clear (&self->accepted);
   self->accepted = vt_input_set_copy (set);
-  self->setup = vt_input_set_get_setup (&self->accepted, 0);
+  self->first_match = vt_input_set_get_setup (&self->accepted, 0);
+  self->setup = &self->first_match;
 
   vt_playback_set_recordings (self->playback, set->recordings[0], set->recordings[1], !restart);
-  g_signal_emit (self, signals[CHANGED], 0);
+  vt_notify (self, "setup");
   for (VtSlot slot = 0; slot < VT_N_SLOTS; slot++)
     if (differs[slot])
       g_signal_emit (self, signals[RULES_EDITED], 0, slot, before->saved[slot], set->saved[slot]);
@@ -286,7 +291,7 @@ vt_inputs_class_init (VtInputsClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = vt_inputs_dispose;
 
-  signals[CHANGED] = VT_SIGNAL_NEW (klass, "changed", 0);
+  VT_PROPERTY (klass, VtInputs, setup, G_TYPE_POINTER);
   signals[RULES_EDITED] =
       VT_SIGNAL_NEW (klass, "rules-edited", 3, G_TYPE_UINT, G_TYPE_POINTER, G_TYPE_POINTER);
   signals[BUSY_CHANGED] = VT_SIGNAL_NEW (klass, "busy-changed", 0);
@@ -318,7 +323,7 @@ vt_inputs_new (VtPlayback *playback)
 const VtSetup *
 vt_inputs_get_setup (VtInputs *self)
 {
-  return self->accepted.space != NULL ? &self->setup : NULL;
+  return self->setup;
 }
 
 gboolean
@@ -493,4 +498,22 @@ void
 vt_inputs_close_second_pane (VtInputs *self)
 {
   vt_inputs_set_rules_file (self, VT_SLOT_OTHER, NULL);
+}
+
+const char *
+vt_inputs_describe_change (VtInputs *self, const VtSetup *earlier, gboolean any_builtin_map)
+{
+  g_autofree char *before = vt_settings_to_string (&earlier->settings, TRUE);
+  g_autofree char *now = vt_settings_to_string (&self->setup->settings, TRUE);
+  GFile *file = vt_inputs_get_map_file (self);
+
+  if (!g_str_equal (before, now))
+    return _("Out of date: the game settings have changed. Run it again.");
+  if (any_builtin_map && file != NULL && !g_file_is_native (file)
+      && vt_space_get_map (self->setup->space)->original == NULL)
+    return NULL;
+  if (!g_str_equal (vt_space_get_checksum (earlier->space),
+                    vt_space_get_checksum (self->setup->space)))
+    return _("Out of date: the map has changed. Run it again.");
+  return NULL;
 }

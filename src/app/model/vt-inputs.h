@@ -81,3 +81,8 @@ void vt_inputs_open_replay (VtInputs *self, guint pane, GFile *file);
 
 /* Back to one pane. */
 void vt_inputs_close_second_pane (VtInputs *self);
+
+/* Why what was found on the map and settings of @earlier says nothing of those on screen; or NULL
+ * if it does. With @any_builtin_map, it was found on all of the built-in maps too. */
+const char *
+vt_inputs_describe_change (VtInputs *self, const VtSetup *earlier, gboolean any_builtin_map);

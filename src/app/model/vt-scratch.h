@@ -1,9 +1,10 @@
-/* The one place in the cache folder for a generated map that is played without being saved. */
+/* The place in the user's data folder for a generated map that is played without being saved.
+ * Results may name such a map, so none is ever deleted. */
 #pragma once
 
 #include <gio/gio.h>
 
-/* Where to write @contents as @name. Maps that were generated over a week ago are deleted. */
+/* Where to write @contents as @name. */
 GFile *vt_scratch_add (const char *name, const char *contents);
 
 gboolean vt_scratch_holds (GFile *file);

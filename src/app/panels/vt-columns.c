@@ -1,6 +1,6 @@
 #include "app/panels/vt-columns.h"
 
-#include "app/model/vt-theme.h"
+#include "app/widgets/vt-theme.h"
 
 #define CELL_MARGINS 10 /* pixels */
 

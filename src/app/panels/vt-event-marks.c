@@ -3,9 +3,9 @@
 #include <glib/gi18n.h>
 
 #include "app/model/vt-signal.h"
-#include "app/model/vt-theme.h"
 #include "app/model/vt-wording.h"
 #include "app/panels/vt-event-symbol.h"
+#include "app/widgets/vt-theme.h"
 
 #define VT_TYPE_EVENT_MARKS (vt_event_marks_get_type ())
 G_DECLARE_FINAL_TYPE (VtEventMarks, vt_event_marks, VT, EVENT_MARKS, GtkDrawingArea)

@@ -2,9 +2,9 @@
 
 #include <glib/gi18n.h>
 
-#include "app/model/vt-menus.h"
-#include "app/model/vt-recent.h"
 #include "app/model/vt-signal.h"
+#include "app/widgets/vt-menus.h"
+#include "app/widgets/vt-recent.h"
 #include "base/vt-file.h"
 
 #define VT_TYPE_RULES_PANEL (vt_rules_panel_get_type ())
@@ -150,6 +150,6 @@ vt_rules_panel_new (VtWorkbench *workbench)
 
   self->inputs = vt_workbench_get_inputs (workbench);
   self->playback = vt_workbench_get_playback (workbench);
-  VT_FOLLOW (self, self->inputs, "changed", update);
+  VT_FOLLOW (self, self->inputs, "notify::setup", update);
   return GTK_WIDGET (self);
 }

@@ -3,9 +3,9 @@
 #include <glib/gi18n.h>
 
 #include "app/model/vt-signal.h"
-#include "app/model/vt-theme.h"
 #include "app/model/vt-wording.h"
 #include "app/panels/vt-columns.h"
+#include "app/widgets/vt-theme.h"
 #include "base/vt-file.h"
 #include "charts/vt-icons.h"
 #include "charts/vt-labels.h"

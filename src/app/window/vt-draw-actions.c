@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
-#include "app/model/vt-menus.h"
 #include "app/model/vt-signal.h"
+#include "app/widgets/vt-menus.h"
 
 #define PREFERENCE "drawing-options"
 

@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
-#include "app/model/vt-chooser.h"
 #include "app/model/vt-signal.h"
+#include "app/widgets/vt-chooser.h"
 #include "base/vt-file.h"
 #include "base/vt-task.h"
 #include "replay/vt-replay.h"
@@ -34,20 +34,18 @@ vt_open_files (VtWorkbench *workbench, GFile *const *files, guint count)
     }
 }
 
-static GFile *
-ask_for_file (VtWorkbench *workbench, const char *title, VtFileKinds kinds)
+static void
+open_chosen (gpointer workbench, GFile *file)
 {
-  return vt_choose_file_to_open (GTK_WIDGET (vt_workbench_get_window (workbench)), title, kinds);
+  vt_open_files (workbench, &file, file != NULL);
 }
 
 static void
 open_any (GSimpleAction *action, GVariant *unused, gpointer workbench)
 {
-  g_autoptr (GFile) file =
-      ask_for_file (workbench, _("Open a Map, Rule File or Replay"),
-                                  VT_FILES_MAP | VT_FILES_RULES | VT_FILES_REPLAY);
-
-  vt_open_files (workbench, &file, file != NULL);
+  vt_choose_file_to_open (NULL, _("Open a Map, Rule File or Replay"),
+                                   VT_FILES_MAP | VT_FILES_RULES | VT_FILES_REPLAY, open_chosen,
+                                   workbench);
 }
 
 static void
@@ -58,29 +56,14 @@ open_file (GSimpleAction *action, GVariant *uri, gpointer workbench)
   vt_open_files (workbench, &file, 1);
 }
 
+/* The chooser is modal, so the workbench can carry the one input that is being chosen. */
 static void
-choose (GSimpleAction *action, GVariant *target, gpointer workbench)
+set_input (gpointer workbench, GFile *file)
 {
   VtInputs *inputs = vt_workbench_get_inputs (workbench);
-  g_autoptr (GFile) file = NULL;
-  g_autoptr (GError) error = NULL;
-  const char *input, *name;
-  gboolean is_map;
+  const char *input = g_object_get_data (workbench, "vt-input");
 
-  g_variant_get (target, "(&s&s)", &input, &name);
-  is_map = g_str_equal (input, "map");
-  if (*name == '\0')
-    file = ask_for_file (workbench,
-                         is_map ? _("Open a Map")
-                                : _("Open a Rule File"), is_map ? VT_FILES_MAP : VT_FILES_RULES);
-  else if (g_uri_peek_scheme (name) != NULL)
-    file = g_file_new_for_uri (name);
-  else
-    file = vt_file_find (name, is_map ? VT_BUILTIN_MAP : VT_BUILTIN_RULES, &error);
-
-  if (error != NULL)
-    vt_workbench_report (workbench, error);
-  if (file != NULL && is_map)
+  if (file != NULL && g_str_equal (input, "map"))
     vt_inputs_set_map_file (inputs, file);
   for (VtSlot slot = 0; file != NULL && slot < VT_N_SLOTS; slot++)
     if (g_str_equal (input, slot_names[slot]))
@@ -88,12 +71,42 @@ choose (GSimpleAction *action, GVariant *target, gpointer workbench)
 }
 
 static void
-open_replay_beside (GSimpleAction *action, GVariant *unused, gpointer workbench)
+choose (GSimpleAction *action, GVariant *target, gpointer workbench)
 {
-  g_autoptr (GFile) file = ask_for_file (workbench, _("Open a Replay Beside"), VT_FILES_REPLAY);
+  g_autoptr (GFile) file = NULL;
+  g_autoptr (GError) error = NULL;
+  const char *input, *name;
+  gboolean is_map;
 
+  g_variant_get (target, "(&s&s)", &input, &name);
+  is_map = g_str_equal (input, "map");
+  g_object_set_data_full (workbench, "vt-input", g_strdup (input), g_free);
+  if (*name == '\0')
+    vt_choose_file_to_open (NULL, is_map ? _("Open a Map")
+                                         : _("Open a Rule File"),
+                                              is_map ? VT_FILES_MAP : VT_FILES_RULES, set_input,
+                                              workbench);
+  else if (g_uri_peek_scheme (name) != NULL)
+    file = g_file_new_for_uri (name);
+  else
+    file = vt_file_find (name, is_map ? VT_BUILTIN_MAP : VT_BUILTIN_RULES, &error);
+  if (error != NULL)
+    vt_workbench_report (workbench, error);
+  set_input (workbench, file);
+}
+
+static void
+show_replay_beside (gpointer workbench, GFile *file)
+{
   if (file != NULL)
     vt_inputs_open_replay (vt_workbench_get_inputs (workbench), 1, file);
+}
+
+static void
+open_replay_beside (GSimpleAction *action, GVariant *unused, gpointer workbench)
+{
+  vt_choose_file_to_open (NULL, _("Open a Replay Beside"), VT_FILES_REPLAY, show_replay_beside,
+                                   workbench);
 }
 
 static void
@@ -180,24 +193,31 @@ suggest_replay_name (const VtRecording *recording)
 }
 
 static void
-save_replay (GSimpleAction *action, GVariant *unused, gpointer workbench)
+save_replay_as (gpointer workbench, GFile *file)
 {
-  guint pane = vt_selection_get_pane (vt_workbench_get_selection (workbench));
-  g_autoptr (VtRecording) recording =
-      vt_recording_ref (vt_playback_get_recording (vt_workbench_get_playback (workbench), pane));
-  g_autofree char *name = suggest_replay_name (recording);
-  g_autoptr (GFile) file = vt_choose_file_to_save (GTK_WIDGET (vt_workbench_get_window (workbench)),
-                                                   _("Save Replay"), name);
+  g_autoptr (VtRecording) recording = g_object_steal_data (workbench, "vt-replay");
   g_autoptr (GTask) task = NULL;
 
-  if (file == NULL)
+  if (file == NULL || recording == NULL)
     return;
-
   /* The program outlives its window until the file is written. */
   g_application_hold (g_application_get_default ());
   task = g_task_new (file, NULL, on_saved, workbench);
   g_task_set_task_data (task, g_steal_pointer (&recording), (GDestroyNotify) vt_recording_unref);
   vt_task_run_in_thread (task, save_in_thread);
+}
+
+/* What is saved is the match on screen now, though a file may change under the chooser. */
+static void
+save_replay (GSimpleAction *action, GVariant *unused, gpointer workbench)
+{
+  guint pane = vt_selection_get_pane (vt_workbench_get_selection (workbench));
+  VtRecording *recording = vt_playback_get_recording (vt_workbench_get_playback (workbench), pane);
+  g_autofree char *name = suggest_replay_name (recording);
+
+  g_object_set_data_full (workbench, "vt-replay", vt_recording_ref (recording),
+                          (GDestroyNotify) vt_recording_unref);
+  vt_choose_file_to_save (NULL, _("Save Replay"), name, save_replay_as, workbench);
 }
 
 static GSimpleAction *
@@ -244,6 +264,6 @@ vt_file_actions_add (VtWorkbench *workbench)
   g_action_map_add_action_entries (vt_workbench_get_actions (workbench), entries,
                                    G_N_ELEMENTS (entries), workbench);
   update_actions (workbench);
-  VT_FOLLOW (workbench, vt_workbench_get_inputs (workbench), "changed", update_actions);
+  VT_FOLLOW (workbench, vt_workbench_get_inputs (workbench), "notify::setup", update_actions);
   VT_FOLLOW (workbench, vt_workbench_get_playback (workbench), "grown", update_actions);
 }

@@ -2,10 +2,10 @@
 
 #include <glib/gi18n.h>
 
-#include "app/model/vt-chooser.h"
 #include "app/model/vt-signal.h"
 #include "app/model/vt-wording.h"
 #include "app/view/vt-view.h"
+#include "app/widgets/vt-chooser.h"
 
 struct _VtStage
 {
@@ -235,22 +235,24 @@ link_cameras (GSimpleAction *action, GVariant *state, gpointer stage)
 }
 
 static void
-export_view (GSimpleAction *action, GVariant *unused, gpointer stage)
+export_view_as (gpointer stage, GFile *file)
 {
   VtStage *self = stage;
-  VtView *view = get_current_view (self);
-  g_autoptr (GFile) file = NULL;
   g_autoptr (GError) error = NULL;
-
-  vt_workbench_show_view (self->workbench);
-  file = vt_choose_file_to_save (stage, _("Export View"), "view.png");
 
   if (file == NULL)
     return;
-  if (vt_view_save_png (view, file, &error))
+  if (vt_view_save_png (get_current_view (self), file, &error))
     vt_workbench_notice (self->workbench, "%s", _("View exported"));
   else
     vt_workbench_report (self->workbench, error);
+}
+
+static void
+export_view (GSimpleAction *action, GVariant *unused, gpointer stage)
+{
+  vt_workbench_show_view (VT_STAGE (stage)->workbench);
+  vt_choose_file_to_save (stage, _("Export View"), "view.png", export_view_as, stage);
 }
 
 static void

@@ -3,12 +3,12 @@
 #include <glib/gi18n.h>
 
 #include "app/dock/vt-dock.h"
-#include "app/model/vt-keys.h"
-#include "app/model/vt-menus.h"
-#include "app/model/vt-recent.h"
 #include "app/model/vt-signal.h"
 #include "app/model/vt-wording.h"
 #include "app/vt-panels.h"
+#include "app/widgets/vt-keys.h"
+#include "app/widgets/vt-menus.h"
+#include "app/widgets/vt-recent.h"
 #include "app/window/vt-draw-actions.h"
 #include "app/window/vt-file-actions.h"
 #include "app/window/vt-heat-popover.h"

@@ -1,7 +1,7 @@
 /* The user's own files that were opened lately, kept in the "window" preferences. */
 #pragma once
 
-#include "app/model/vt-chooser.h"
+#include "app/widgets/vt-chooser.h"
 
 void vt_recent_add (GSettings *preferences, GFile *file);
 

@@ -1,4 +1,4 @@
-#include "app/model/vt-chooser.h"
+#include "app/widgets/vt-chooser.h"
 
 #include <glib/gi18n.h>
 
@@ -50,12 +50,19 @@ get_folder_keeper (void)
   return G_OBJECT (g_application_get_default ());
 }
 
+GtkWindow *
+vt_get_active_window (void)
+{
+  return gtk_application_get_active_window (GTK_APPLICATION (g_application_get_default ()));
+}
+
 static GtkFileChooser *
 chooser_new (GtkWidget *widget, const char *title, GtkFileChooserAction action, const char *accept)
 {
   GtkWidget *dialog = gtk_file_chooser_dialog_new (
-      title, GTK_WINDOW (gtk_widget_get_toplevel (widget)), action,
-      _("_Cancel"), GTK_RESPONSE_CANCEL, accept, GTK_RESPONSE_ACCEPT, NULL);
+      title,
+      widget != NULL ? GTK_WINDOW (gtk_widget_get_toplevel (widget)) : vt_get_active_window (),
+      action, _("_Cancel"), GTK_RESPONSE_CANCEL, accept, GTK_RESPONSE_ACCEPT, NULL);
   const char *folder = g_object_get_data (get_folder_keeper (), "vt-folder");
   g_autofree char *working_folder = g_get_current_dir ();
 
@@ -84,26 +91,55 @@ complete_name (GtkFileChooser *chooser, GFile **file, const char *extension)
   return *file != NULL;
 }
 
-static GFile *
-run (GtkFileChooser *chooser, const char *extension)
+typedef struct
 {
-  GFile *file = NULL;
+  VtFileChosen chosen;
+  GObject *object;
+  char *extension;
+} Request;
 
-  while (gtk_dialog_run (GTK_DIALOG (chooser)) == GTK_RESPONSE_ACCEPT)
-    {
-      file = gtk_file_chooser_get_file (chooser);
-      if (file == NULL || complete_name (chooser, &file, extension))
-        break;
-    }
+static void
+request_free (gpointer data, GClosure *closure)
+{
+  Request *request = data;
+
+  g_object_unref (request->object);
+  g_free (request->extension);
+  g_free (request);
+}
+
+static void
+on_response (GtkFileChooser *chooser, int response, Request *request)
+{
+  g_autoptr (GFile) file =
+      response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file (chooser) : NULL;
+
+  if (file != NULL && !complete_name (chooser, &file, request->extension))
+    return;
   if (file != NULL)
     g_object_set_data_full (get_folder_keeper (), "vt-folder",
                             g_path_get_dirname (g_file_peek_path (file)), g_free);
+  /* The request lives until this handler returns. */
   gtk_widget_destroy (GTK_WIDGET (chooser));
-  return file;
+  request->chosen (request->object, file);
 }
 
-GFile *
-vt_choose_file_to_open (GtkWidget *widget, const char *title, VtFileKinds kinds)
+static void
+show (GtkFileChooser *chooser, const char *extension, VtFileChosen chosen, gpointer object)
+{
+  Request request = { chosen, g_object_ref (object), g_strdup (extension) };
+
+  g_signal_connect_data (chooser, "response", G_CALLBACK (on_response),
+                         g_memdup2 (&request, sizeof request), request_free, 0);
+  g_object_set (chooser, "modal", TRUE, "destroy-with-parent", TRUE, "visible", TRUE, NULL);
+}
+
+void
+vt_choose_file_to_open (GtkWidget *widget,
+                        const char *title,
+                        VtFileKinds kinds,
+                        VtFileChosen chosen,
+                        gpointer object)
 {
   GtkFileChooser *chooser = chooser_new (widget, title, GTK_FILE_CHOOSER_ACTION_OPEN, _("_Open"));
 
@@ -113,15 +149,33 @@ vt_choose_file_to_open (GtkWidget *widget, const char *title, VtFileKinds kinds)
     if (kinds & kinds_of_file[i].kind)
       add_filter (chooser, _(kinds_of_file[i].label), kinds_of_file[i].kind);
   add_filter (chooser, _("All files"), VT_FILES_NONE);
-  return run (chooser, NULL);
+  show (chooser, NULL, chosen, object);
 }
 
-GFile *
-vt_choose_file_to_save (GtkWidget *widget, const char *title, const char *name)
+void
+vt_choose_file_to_save (GtkWidget *widget,
+                        const char *title,
+                        const char *name,
+                        VtFileChosen chosen,
+                        gpointer object)
 {
   GtkFileChooser *chooser = chooser_new (widget, title, GTK_FILE_CHOOSER_ACTION_SAVE, _("_Save"));
 
   gtk_file_chooser_set_do_overwrite_confirmation (chooser, TRUE);
   gtk_file_chooser_set_current_name (chooser, name);
-  return run (chooser, strrchr (name, '.'));
+  show (chooser, strrchr (name, '.'), chosen, object);
+}
+
+GFile *
+vt_choose_file_blocking (GtkWidget *widget, const char *title, const char *name)
+{
+  GtkFileChooser *chooser = chooser_new (widget, title, GTK_FILE_CHOOSER_ACTION_SAVE, _("_Save"));
+  GFile *file = NULL;
+
+  gtk_file_chooser_set_do_overwrite_confirmation (chooser, TRUE);
+  gtk_file_chooser_set_current_name (chooser, name);
+  if (gtk_dialog_run (GTK_DIALOG (chooser)) == GTK_RESPONSE_ACCEPT)
+    file = gtk_file_chooser_get_file (chooser);
+  gtk_widget_destroy (GTK_WIDGET (chooser));
+  return file;
 }

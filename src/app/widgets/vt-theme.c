@@ -1,4 +1,4 @@
-#include "app/model/vt-theme.h"
+#include "app/widgets/vt-theme.h"
 
 VtTheme
 vt_widget_get_theme (GtkWidget *widget)

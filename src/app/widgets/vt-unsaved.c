@@ -1,4 +1,4 @@
-#include "app/model/vt-unsaved.h"
+#include "app/widgets/vt-unsaved.h"
 
 #include <glib/gi18n.h>
 

@@ -1,4 +1,4 @@
-#include "app/model/vt-keys.h"
+#include "app/widgets/vt-keys.h"
 
 static gboolean
 on_key_press (GtkWindow *window, GdkEventKey *event)

@@ -1,4 +1,4 @@
-#include "app/model/vt-menus.h"
+#include "app/widgets/vt-menus.h"
 
 void
 vt_menu_append (GMenu *menu, const char *text, const char *action, GVariant *target)

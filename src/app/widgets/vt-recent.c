@@ -1,9 +1,9 @@
-#include "app/model/vt-recent.h"
+#include "app/widgets/vt-recent.h"
 
-#include "app/model/vt-menus.h"
 #include "app/model/vt-preferences.h"
 #include "app/model/vt-scratch.h"
 #include "app/model/vt-signal.h"
+#include "app/widgets/vt-menus.h"
 #include "base/vt-file.h"
 
 #define PREFERENCE "recent-files"

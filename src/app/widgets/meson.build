@@ -1,0 +1,8 @@
+app_sources += files(
+  'vt-chooser.c',
+  'vt-keys.c',
+  'vt-menus.c',
+  'vt-recent.c',
+  'vt-theme.c',
+  'vt-unsaved.c',
+)
