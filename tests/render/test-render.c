@@ -106,12 +106,14 @@ test_every_badge_can_be_picked (void)
   g_assert_nonnull (strstr (readout, "connectivity"));
 }
 
-static void
+/* Returns how many badges are below their bots. */
+static guint
 check_fight (const VtRenderFrame *frame)
 {
   const VtScene *scene = frame->scene;
   const VtRegion *walkable = scene->scenery->map->walkable;
   g_autoptr (GArray) badges = vt_badges_lay_out (frame);
+  guint n_below[VT_N_TEAMS] = { 0 };
 
   for (guint i = 0; i < badges->len; i++)
     {
@@ -120,7 +122,11 @@ check_fight (const VtRenderFrame *frame)
 
       g_assert_true (vt_region_contains (walkable, foot));
       g_assert_cmpfloat (vt_point_distance (foot, scene->poses[badge->bot].position), <, 10);
-      g_assert_cmpfloat (badge->centre.y, <, badge->head.y);
+      if (badge->centre.y > badge->head.y)
+        {
+          g_assert_cmpfloat (badge->centre.y - badge->size / 2, >, badge->foot.y);
+          n_below[scene->poses[badge->bot].team]++;
+        }
       for (guint j = 0; j < badges->len; j++)
         {
           const VtBadge *other = &g_array_index (badges, VtBadge, j);
@@ -130,11 +136,12 @@ check_fight (const VtRenderFrame *frame)
             g_assert_cmpfloat (vt_point_distance (badge->centre, other->centre), >, badge->size);
         }
     }
+  g_assert_true (n_below[VT_TEAM_RED] == 0 || n_below[VT_TEAM_BLUE] == 0);
+  return n_below[VT_TEAM_RED] + n_below[VT_TEAM_BLUE];
 }
 
 /* All through a match, figures stay on walkable ground, and badges hide neither them nor each
- * other.
- */
+ * other. When the teams meet, their badges part. */
 static void
 test_fights_stay_legible (void)
 {
@@ -142,13 +149,15 @@ test_fights_stay_legible (void)
   g_auto (VtCameraRig) rig = stage_new_rig (scene, 1.6);
   VtDrawOptions options = vt_draw_options_default ();
   VtRenderFrame frame = { scene, &options, rig.camera, 800, 500, 1 };
+  guint n_below = 0;
 
   for (guint tick = 0; tick <= vt_recording_get_last_tick (scene->recording); tick += 3)
     {
       vt_scene_set_tick (scene, tick);
       vt_scene_arrange (scene, &frame.camera, frame.height);
-      check_fight (&frame);
+      n_below += check_fight (&frame);
     }
+  g_assert_cmpuint (n_below, >, 0);
 }
 
 /* Even after a jump back and forth. */
@@ -163,7 +172,7 @@ test_the_fallen_know_their_killers (void)
   vt_scene_set_tick (scene, last);
   for (guint bot = 0; bot < scene->n_bots; bot++)
     {
-      const VtEvent *death = &scene->deaths[bot];
+      const VtEvent *death = &scene->lives[bot].death;
 
       if (scene->poses[bot].health > 0)
         continue;

@@ -101,7 +101,7 @@ vt_pick_describe (const VtRenderFrame *frame, VtPoint place)
 
   if (bot != VT_NO_BOT && frame->scene->poses[bot].health == 0)
     {
-      const VtEvent *death = &frame->scene->deaths[bot];
+      const VtEvent *death = &frame->scene->lives[bot].death;
       const VtPose *pose = &frame->scene->poses[bot];
 
       return g_strdup_printf (pose->team == VT_TEAM_RED

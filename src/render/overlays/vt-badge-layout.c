@@ -1,5 +1,6 @@
-/* Where the badges go. Those of bots that stand together form a rank above them all, in the bots'
- * own order from left to right, so that they hide nothing and their lines do not cross. */
+/* Where the badges go: boundary labelling. Those of bots that stand together form a rank above them
+ * all, in the bots' own order from left to right, so that they hide nothing and their lines do not
+ * cross. Where the teams meet, one team's rank is above the fight and the other's below it. */
 
 #include "render/overlays/vt-badges.h"
 
@@ -9,11 +10,12 @@
 
 /* Units. */
 #define LARGE 26
+#define FAR 22
 #define MEDIUM 18
 #define SMALL 13
 #define GAP 4     /* above the head */
 #define FIGURE 20 /* the height of a bot, about */
-#define TIER (LARGE + VT_BADGE_TAB + 3.0)
+#define LEGEND 36 /* kept clear at the bottom */
 
 static int
 compare_depths (gconstpointer a, gconstpointer b)
@@ -33,12 +35,15 @@ compare_heads (gconstpointer a, gconstpointer b)
 
 typedef struct
 {
+  const VtPose *poses;
   VtBadge *badges; /* from left to right */
   guint count;
   guint ranks[FEW_BADGES]; /* each badge's; a rank has the number of one of its badges */
-  double width;            /* of a badge with its tabs */
+  double diameter;         /* of a badge's ring */
+  double width, tier;      /* the room for a badge with its tabs, across and down */
   VtPoint size;            /* of the picture */
   VtPoint cloth;           /* the flag's */
+  int lower_team;          /* whose badges go below a fight, or -1 */
 } Layout;
 
 /* Moves ascending @places as little as it can, to be @step apart and from @low to @high. This is
@@ -71,8 +76,8 @@ static gboolean
 covers (const Layout *layout, const VtBadge *badge, VtPoint place, double height)
 {
   return fabs (place.x - badge->centre.x) < layout->width / 2 + 4
-         && place.y < badge->centre.y + LARGE / 2.0
-         && place.y + height > badge->centre.y - LARGE / 2.0 - VT_BADGE_TAB;
+         && place.y < badge->centre.y + layout->diameter / 2
+         && place.y + height > badge->centre.y - layout->diameter / 2 - VT_BADGE_TAB;
 }
 
 static gboolean
@@ -94,38 +99,61 @@ uncross (VtBadge *a, VtBadge *b)
   b->centre = centre;
 }
 
+/* Lines up @members beyond @edge: above it if @way is -1, and below it if that is 1. */
+static void
+place_row (const Layout *layout, VtBadge **members, guint count, double edge, int way)
+{
+  double places[FEW_BADGES], radius = layout->diameter / 2, slant = 0, y;
+  guint n_tiers = (count + LONGEST_TIER - 1) / LONGEST_TIER;
+
+  if (count == 0)
+    return;
+  for (guint i = 0; i < count; i++)
+    places[i] = members[i]->head.x;
+  space_out (places, count, layout->width / n_tiers, layout->width / 2,
+             layout->size.x - layout->width / 2);
+
+  /* A wide row stands further off, so that its lines fan out. */
+  for (guint i = 0; i < count; i++)
+    slant = MAX (slant, fabs (places[i] - members[i]->head.x));
+  y = edge + way * (GAP + radius + MIN (0.5 * slant, layout->tier)) + (way > 0) * VT_BADGE_TAB;
+  for (guint i = 0; i < count && way < 0; i++)
+    if (covers (layout, &(VtBadge){ .centre = { places[i], y } }, layout->cloth, FIGURE / 2.0))
+      y = layout->cloth.y - radius;
+
+  y = MAX (y, n_tiers * layout->tier - radius);
+  for (guint i = 0; i < count; i++)
+    members[i]->centre = vt_point (places[i], y + way * layout->tier * (i % n_tiers));
+  for (guint round = 1; round < count; round++)
+    for (guint i = round; i < count; i++)
+      uncross (members[i - round], members[i]);
+}
+
 static void
 place_rank (Layout *layout, guint rank)
 {
-  VtBadge *members[FEW_BADGES];
-  double places[FEW_BADGES], y = INFINITY, slant = 0;
-  guint count = 0, n_tiers;
+  VtBadge *all[FEW_BADGES], *rows[2][FEW_BADGES];
+  guint count = 0, counts[2] = { 0 };
+  double top = INFINITY, bottom = -INFINITY;
 
   for (guint i = 0; i < layout->count; i++)
     if (layout->ranks[i] == rank)
       {
-        members[count] = &layout->badges[i];
-        places[count++] = layout->badges[i].head.x;
-        y = MIN (y, layout->badges[i].head.y);
+        VtBadge *badge = &layout->badges[i];
+        gboolean lower = (int) layout->poses[badge->bot].team == layout->lower_team;
+
+        all[count++] = rows[lower][counts[lower]++] = badge;
+        top = MIN (top, badge->head.y);
+        bottom = MAX (bottom, badge->foot.y);
       }
-  n_tiers = (count + LONGEST_TIER - 1) / LONGEST_TIER;
-  space_out (places, count, layout->width / n_tiers, layout->width / 2,
-             layout->size.x - layout->width / 2);
 
-  /* A wide rank stands higher, so that its lines fan out. */
-  for (guint i = 0; i < count; i++)
-    slant = MAX (slant, fabs (places[i] - members[i]->head.x));
-  y -= GAP + LARGE / 2.0 + MIN (0.5 * slant, TIER);
-  for (guint i = 0; i < count; i++)
-    if (covers (layout, &(VtBadge){ .centre = { places[i], y } }, layout->cloth, FIGURE / 2.0))
-      y = layout->cloth.y - LARGE / 2.0;
-
-  y = MAX (y, n_tiers * TIER - LARGE / 2.0);
-  for (guint i = 0; i < count; i++)
-    members[i]->centre = vt_point (places[i], y - i % n_tiers * TIER);
-  for (guint round = 1; round < count; round++)
-    for (guint i = round; i < count; i++)
-      uncross (members[i - round], members[i]);
+  if (counts[0] > 0 && bottom + 2 * layout->tier + LEGEND < layout->size.y)
+    {
+      place_row (layout, rows[0], counts[0], top, -1);
+      place_row (layout, rows[1], counts[1], bottom, 1);
+    }
+  else
+    place_row (layout, all, count, top, -1);
 }
 
 /* Joins two ranks of which one is in the other's way. Returns whether there were any. */
@@ -140,7 +168,7 @@ join_ranks (Layout *layout)
         guint ending = layout->ranks[j];
 
         if (layout->ranks[i] == ending
-            || !((fabs (apart.x) < layout->width && fabs (apart.y) < TIER)
+            || !((fabs (apart.x) < layout->width && fabs (apart.y) < layout->tier)
                  || covers (layout, badge, other->head, FIGURE)))
           continue;
         for (guint k = 0; k < layout->count; k++)
@@ -152,16 +180,35 @@ join_ranks (Layout *layout)
   return FALSE;
 }
 
+/* The team whose base is nearer the viewer; blue, if they are about level. */
+static VtTeam
+find_lower_team (const VtRenderFrame *frame)
+{
+  const VtActor *bases = frame->scene->actors;
+  VtPoint to_blue = vt_point_sub (vt_world_to_map (bases[VT_MARKER_BLUE_BASE].foot),
+                                  vt_world_to_map (bases[VT_MARKER_RED_BASE].foot));
+
+  return vt_point_dot (vt_point_unit (to_blue), vt_camera_get_ahead (&frame->camera)) > 0.1
+             ? VT_TEAM_RED
+             : VT_TEAM_BLUE;
+}
+
 static void
 line_up (const VtRenderFrame *frame, GArray *badges)
 {
   const VtScene *scene = frame->scene;
+  gboolean far = vt_render_frame_is_far (frame);
   guint digits = 1 + log10 (scene->n_bots / 2.0 + 0.5);
-  Layout layout = { .count = badges->len,
-                    .width = 27 + 15 * digits,
+  Layout layout = { .poses = scene->poses,
+                    .count = badges->len,
+                    .diameter = far ? FAR : LARGE,
+                    .width = far && frame->n_selected == 0 ? FAR + 4 : 27 + 15 * digits,
                     .size = vt_render_frame_get_size (frame),
-                    .cloth = { -INFINITY, -INFINITY } };
+                    .cloth = { -INFINITY, -INFINITY },
+                    .lower_team =
+                        vt_render_frame_is_close (frame) ? -1 : (int) find_lower_team (frame) };
 
+  layout.tier = layout.diameter + VT_BADGE_TAB + 3;
   vt_render_frame_locate (frame, vt_actor_get_point (&scene->actors[VT_MARKER_FLAG], 3.2),
                           &layout.cloth, NULL);
   layout.cloth.x += LARGE / 4.0;
@@ -201,7 +248,7 @@ vt_badges_lay_out (const VtRenderFrame *frame)
 {
   const VtScene *scene = frame->scene;
   GArray *badges = g_array_new (FALSE, FALSE, sizeof (VtBadge));
-  gboolean is_far = FIGURE * vt_render_frame_get_unit (frame) > 4 * scene->setup->settings.radius;
+  gboolean is_far = vt_render_frame_is_far (frame);
   guint few = is_far ? FEW_BADGES / 2 : FEW_BADGES;
 
   for (guint bot = 0; bot < scene->n_bots; bot++)
@@ -213,6 +260,10 @@ vt_badges_lay_out (const VtRenderFrame *frame)
           || !vt_render_frame_locate (frame, vt_actor_get_point (actor, VT_MODEL_HEIGHT),
                                       &badge.head, &badge.depth))
         continue;
+
+      badge.foot = badge.head;
+      vt_render_frame_locate (frame, actor->foot, &badge.foot, NULL);
+      badge.foot.y += 0.7 * actor->scale / vt_render_frame_get_unit (frame);
 
       /* From above, the body reaches further up the picture than the head does. */
       if (!vt_render_frame_is_close (frame))
@@ -228,12 +279,16 @@ vt_badges_lay_out (const VtRenderFrame *frame)
       badge->numbered =
           badges->len <= few || scene->poses[badge->bot].has_flag
           || (frame->n_selected <= few && vt_render_frame_has_selected (frame, badge->bot));
-      badge->aim_bot = badge->numbered && vt_render_frame_shows (frame, VT_DRAW_TARGETS, badge->bot)
+      badge->aim_bot = badge->numbered
+                               && (!is_far || vt_render_frame_has_selected (frame, badge->bot))
+                               && vt_render_frame_shows (frame, VT_DRAW_TARGETS, badge->bot)
                            ? scene->poses[badge->bot].aim_bot
                            : VT_NO_BOT;
       if (badge->aim_bot != VT_NO_BOT && scene->poses[badge->aim_bot].health == 0)
         badge->aim_bot = VT_NO_BOT;
-      badge->size = badge->numbered ? LARGE : badges->len <= MANY_BADGES ? MEDIUM : SMALL;
+      badge->size = badge->numbered              ? (is_far ? FAR : LARGE)
+                    : badges->len <= MANY_BADGES ? MEDIUM
+                                                 : SMALL;
       badge->centre = vt_point (badge->head.x, badge->head.y - badge->size / 2 - GAP);
       if (badge->numbered && badges->len > few)
         badge->depth = 0;

@@ -113,9 +113,12 @@ vt_badges_add (VtSprites *sprites, const VtRenderFrame *frame, const GArray *bad
   for (guint i = 0; i < badges->len; i++)
     {
       const VtBadge *badge = &g_array_index (badges, VtBadge, i);
+      VtColour team = vt_palette_team (frame->scene->poses[badge->bot].team, VT_THEME_DARK);
 
       if (badge->numbered)
-        vt_sprites_add_line (sprites, badge->head, badge->centre, 1, (VtColour){ 1, 1, 1, 0.75 });
+        vt_sprites_add_line (sprites, badge->centre.y > badge->foot.y ? badge->foot : badge->head,
+                             badge->centre, 1,
+                             vt_colour_mix (team, (VtColour){ 1, 1, 1, 0.6 }, 0.6));
     }
   for (guint i = 0; i < badges->len; i++)
     add_badge (sprites, frame, &g_array_index (badges, VtBadge, i));

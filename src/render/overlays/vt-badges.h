@@ -8,12 +8,12 @@
 typedef struct
 {
   guint bot;
-  VtPoint head;   /* what it belongs to */
-  VtPoint centre; /* of its ring; moved aside from its neighbours */
+  VtPoint head, foot; /* the top and bottom of the figure that it belongs to */
+  VtPoint centre;     /* of its ring; moved aside from its neighbours */
   double size;
   double depth;
   gboolean numbered;
-  int aim_bot; /* named on a second tab, since arrows get lost in a close fight; or VT_NO_BOT */
+  int aim_bot; /* named on a second tab, where there is room for that; or VT_NO_BOT */
 } VtBadge;
 
 /* Units: what a numbered badge takes up above its ring. */

@@ -94,8 +94,8 @@ vt_bot_marks_add (VtStrokes *strokes, const VtRenderFrame *frame)
   for (guint bot = 0; bot < scene->n_bots; bot++)
     if (shows_death (frame, bot)
         && (few || vt_render_frame_has_selected (frame, bot)
-            || vt_render_frame_has_selected (frame, scene->deaths[bot].bot)))
-      add_killer (strokes, frame, &scene->deaths[bot]);
+            || vt_render_frame_has_selected (frame, scene->lives[bot].death.bot)))
+      add_killer (strokes, frame, &scene->lives[bot].death);
   for (guint bot = 0; bot < scene->n_bots; bot++)
     if (shows_death (frame, bot))
       add_cross (strokes, frame, bot, few ? 1 : 0.6);

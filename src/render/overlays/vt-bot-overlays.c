@@ -37,15 +37,17 @@ get_width (const Overlay *overlay, double width)
   return overlay->crowd > FEW_BOTS ? 0.6 * width : width;
 }
 
-/* In the colours of the states, edged in the team's, and fainter with age. */
+/* Of the bot's present life: in the colours of the states, edged in the team's, and fainter with
+ * age. */
 static void
 add_trail (const Overlay *overlay)
 {
-  guint last = (guint) overlay->scene->tick, count;
+  const VtScene *scene = overlay->scene;
+  guint last = (guint) scene->tick, birth = vt_scene_find_birth (scene, overlay->bot), count;
   guint span =
       MAX (LEAST_TRAIL, TRAIL_BUDGET / overlay->crowd / (overlay->crowd > FEW_BOTS ? 4 : 1));
-  const VtTrailPoint *points = vt_trails_get (overlay->trails, overlay->scene->recording,
-                                              overlay->bot, last - MIN (last, span), last, &count);
+  const VtTrailPoint *points = vt_trails_get (overlay->trails, scene->recording, overlay->bot,
+                                              last - MIN (last - birth, span), last, &count);
   VtPen pen = { get_width (overlay, 2.8),
                 vt_colour_mix (vt_palette_team (overlay->pose->team, VT_THEME_LIGHT), VT_DARK_RIM,
                                0.4) };
@@ -159,7 +161,7 @@ add_vision (const Overlay *overlay)
 }
 
 /* An arrow that bows to its right, so that two bots who fight each other have one each. It is
- * dashed while the attacker has no aim. */
+ * dashed while the attacker has no aim, and slight from afar, where it would hide the figures. */
 static void
 add_attack (const Overlay *overlay)
 {
@@ -172,6 +174,8 @@ add_attack (const Overlay *overlay)
   const guint n_steps = overlay->crowd > FEW_BOTS ? 6 : 14;
   VtColour colour = vt_colour_fade (vt_colour_mix (team_colour (pose), white, 0.55),
                                     CLAMP ((double) FEW_BOTS / overlay->crowd, 0.3, 1));
+  gboolean slight = vt_render_frame_is_far (overlay->frame)
+                    && !vt_render_frame_has_selected (overlay->frame, overlay->bot);
   graphene_point3d_t from, to;
   double length, gap;
   VtPoint along;
@@ -181,6 +185,11 @@ add_attack (const Overlay *overlay)
     return;
   if (pose->aim_bot == VT_NO_BOT)
     pen = (VtPen){ get_width (overlay, 1.6), VT_DARK_RIM, 6, get_width (overlay, 11) };
+  if (slight)
+    {
+      pen = (VtPen){ 1.3, VT_NO_RIM, pen.dash, 7 };
+      colour = vt_colour_fade (vt_colour_mix (team_colour (pose), white, 0.35), colour.alpha);
+    }
 
   from = vt_actor_get_point (vt_scene_get_figure (scene, overlay->bot), CHEST);
   to = vt_actor_get_point (vt_scene_get_figure (scene, target), CHEST);

@@ -77,7 +77,8 @@ vt_signs_add (VtSprites *sprites,
       const VtBadge *badge = &g_array_index (badges, VtBadge, i);
       VtPoint corner = { 0.75 * badge->size, badge->size / 2 + 2 * VT_BADGE_TAB * badge->numbered };
       VtBounds box = { vt_point_sub (badge->centre, corner),
-                       vt_point (badge->centre.x + corner.x, badge->head.y) };
+                       vt_point (badge->centre.x + corner.x,
+                                 MAX (badge->head.y, badge->centre.y + badge->size / 2)) };
 
       g_array_append_val (taken, box);
     }

@@ -32,7 +32,7 @@ find_fall (const VtScene *scene, guint bot)
     return 0;
   if (scene->tick == vt_recording_get_last_tick (scene->recording))
     return 1;
-  return MIN (1, (scene->tick - scene->deaths[bot].tick) / FALL_TICKS);
+  return MIN (1, (scene->tick - scene->lives[bot].death.tick) / FALL_TICKS);
 }
 
 /* Moves the @places of the living until they are @room metres apart, and off the fallen, as far as

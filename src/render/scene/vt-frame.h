@@ -72,6 +72,13 @@ vt_render_frame_get_unit (const VtRenderFrame *frame)
          / vt_render_frame_get_size (frame).y;
 }
 
+/* Whether bots are drawn larger than life, as in a view of the whole map. */
+static inline gboolean
+vt_render_frame_is_far (const VtRenderFrame *frame)
+{
+  return 5 * vt_render_frame_get_unit (frame) > frame->scene->setup->settings.radius;
+}
+
 static inline gboolean
 vt_render_frame_shows (const VtRenderFrame *frame, VtDrawOption overlay, guint bot)
 {

@@ -12,7 +12,8 @@ vt_scene_new (VtScenery *scenery, VtRecording *recording)
   scene->setup = vt_recording_get_setup (recording);
   scene->n_bots = vt_recording_count_bots (recording);
   scene->poses = g_new0 (VtPose, scene->n_bots);
-  scene->deaths = g_new0 (VtEvent, scene->n_bots);
+  scene->lives = g_new0 (VtLife, scene->n_bots);
+  scene->kills = g_array_new (FALSE, FALSE, sizeof (VtEvent));
   scene->held_marker = -1;
   scene->actors = g_new0 (VtActor, VT_FIRST_BOT_ACTOR + scene->n_bots);
   scene->first_prop = scenery->heightfield->n_chunks;
@@ -30,7 +31,8 @@ vt_scene_free (VtScene *scene)
   vt_recording_unref (scene->recording);
   vt_octree_free (scene->tree);
   g_free (scene->poses);
-  g_free (scene->deaths);
+  g_free (scene->lives);
+  g_array_unref (scene->kills);
   g_free (scene->actors);
   g_free (scene);
 }
@@ -79,7 +81,7 @@ vt_scene_set_tree_depth (VtScene *scene, guint depth)
 }
 
 static void
-read_deaths (VtScene *scene, guint tick)
+read_kills (VtScene *scene, guint tick)
 {
   g_autoptr (GArray) events = vt_recording_list_events (scene->recording, scene->unread_tick, tick);
 
@@ -88,9 +90,47 @@ read_deaths (VtScene *scene, guint tick)
       const VtEvent *event = &g_array_index (events, VtEvent, i);
 
       if (event->kind == VT_EVENT_KILL)
-        scene->deaths[event->other] = *event;
+        g_array_append_val (scene->kills, *event);
     }
   scene->unread_tick = MAX (scene->unread_tick, tick + 1);
+}
+
+/* The poses must be those of @tick. */
+static void
+find_lives (VtScene *scene, guint tick)
+{
+  read_kills (scene, tick);
+  memset (scene->lives, 0, scene->n_bots * sizeof (VtLife));
+  for (guint i = 0; i < scene->kills->len; i++)
+    {
+      const VtEvent *kill = &g_array_index (scene->kills, VtEvent, i);
+      VtLife *life = &scene->lives[kill->other];
+
+      if (kill->tick > tick)
+        break;
+      life->earlier_death = scene->poses[kill->other].health > 0 ? kill->tick : life->death.tick;
+      life->death = *kill;
+    }
+}
+
+/* By bisection: between two deaths a bot is first absent, and then alive. */
+guint
+vt_scene_find_birth (const VtScene *scene, guint bot)
+{
+  const VtLife *life = &scene->lives[bot];
+  guint absent = life->earlier_death;
+  guint alive = scene->poses[bot].health > 0 ? (guint) scene->tick : life->death.tick - 1;
+
+  if (absent == 0)
+    return 0;
+  while (absent + 1 < alive)
+    {
+      guint middle = (absent + alive) / 2;
+
+      *(vt_recording_get_pose (scene->recording, bot, middle).health > 0 ? &alive : &absent) =
+          middle;
+    }
+  return alive;
 }
 
 void
@@ -101,7 +141,6 @@ vt_scene_set_tick (VtScene *scene, double tick)
 
   scene->tick = CLAMP (tick, 0, last_tick);
   whole = (guint) scene->tick;
-  read_deaths (scene, whole);
   for (guint bot = 0; bot < scene->n_bots; bot++)
     {
       VtPose *pose = &scene->poses[bot];
@@ -115,6 +154,7 @@ vt_scene_set_tick (VtScene *scene, double tick)
       pose->heading =
           vt_point_unit (vt_point_lerp (pose->heading, next.heading, scene->tick - whole));
     }
+  find_lives (scene, whole);
 
   scene->flag = vt_recording_get_flag (scene->recording, whole);
   if (scene->flag.carrier != VT_NO_BOT)

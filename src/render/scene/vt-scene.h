@@ -21,6 +21,13 @@ typedef struct
   VtModel model;
 } VtActor;
 
+/* The life that a bot is in, or for a fallen bot its last. */
+typedef struct
+{
+  guint earlier_death; /* the tick at which the life before it ended; 0 if this is the first */
+  VtEvent death;       /* valid for a fallen bot */
+} VtLife;
+
 /* Its fields are for reading only. */
 typedef struct
 {
@@ -32,7 +39,8 @@ typedef struct
   guint n_bots;
   VtPose *poses; /* interpolated */
   VtFlag flag;
-  VtEvent *deaths;   /* by bot; valid for those who have fallen */
+  VtLife *lives;     /* by bot */
+  GArray *kills;     /* VtEvent, in order */
   guint unread_tick; /* the first whose events are not in there yet */
 
   int held_marker; /* a VtMarker that is shown at held_position, or -1 */
@@ -53,6 +61,9 @@ void vt_scene_set_tree_depth (VtScene *scene, guint depth);
 
 /* Shows @marker at @position in place of its own, or ends that if it is -1. */
 void vt_scene_hold_marker (VtScene *scene, int marker, VtPoint position);
+
+/* The tick at which @bot's life began. */
+guint vt_scene_find_birth (const VtScene *scene, guint bot);
 
 /* Tells the tree that the actors have moved. */
 void vt_scene_index_actors (VtScene *scene);
