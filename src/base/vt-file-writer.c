@@ -8,8 +8,10 @@
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 #include <stdlib.h>
+#include <sys/file.h>
 #include <unistd.h>
 
+#include "base/vt-error.h"
 #include "base/vt-file.h"
 
 struct _VtFileWriter
@@ -40,6 +42,7 @@ open_temporary (VtFileWriter *writer, int mode)
 
   if (descriptor < 0)
     return FALSE;
+  flock (descriptor, LOCK_EX | LOCK_NB);
   writer->temporary = g_steal_pointer (&path);
   writer->stream = fdopen (descriptor, "w");
   return writer->stream != NULL;
@@ -133,14 +136,48 @@ vt_file_writer_add (VtFileWriter *writer, gconstpointer data, gsize size, GError
   return TRUE;
 }
 
+/* Locks the file at @path, which is open as @descriptor. FALSE if another writer has it, or has
+ * just replaced it. */
+static gboolean
+claim (int descriptor, const char *path)
+{
+  struct stat held, named;
+
+  if (flock (descriptor, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK)
+    return FALSE;
+  return fstat (descriptor, &held) == 0 && stat (path, &named) == 0 && held.st_ino == named.st_ino;
+}
+
+/* A writer keeps its file locked until it is freed. */
+static gboolean
+replace_target (const VtFileWriter *writer, GError **error)
+{
+  /* Unlike a rename, this fails if another writer got there first. */
+  if (link (writer->temporary, writer->target) == 0)
+    return g_unlink (writer->temporary) == 0 || fail (writer, error);
+
+  int old = open (writer->target, O_WRONLY | O_CLOEXEC);
+  gboolean replaced =
+      old < 0 || claim (old, writer->target)
+          ? g_rename (writer->temporary, writer->target) == 0 || fail (writer, error)
+          : vt_error_at (
+              error, VT_ERROR_FAILED, writer->name, 0, 0,
+              _("another run is writing this file; wait for it, or choose another name"));
+
+  if (old >= 0)
+    close (old);
+  return replaced;
+}
+
 gboolean
 vt_file_writer_commit (VtFileWriter *writer, GError **error)
 {
   if (writer->temporary == NULL)
     return TRUE;
-  if (fflush (writer->stream) != 0 || g_fsync (fileno (writer->stream)) != 0
-      || g_rename (writer->temporary, writer->target) != 0)
+  if (fflush (writer->stream) != 0 || g_fsync (fileno (writer->stream)) != 0)
     return fail (writer, error);
+  if (!replace_target (writer, error))
+    return FALSE;
   g_clear_pointer (&writer->temporary, g_free);
   return TRUE;
 }
@@ -175,4 +212,13 @@ vt_file_check_writable (GFile *file, GError **error)
 
   g_autoptr (VtFileWriter) trial = vt_file_writer_new (file, error);
   return trial != NULL;
+}
+
+gboolean
+vt_file_write (GFile *file, gconstpointer data, gsize size, GError **error)
+{
+  g_autoptr (VtFileWriter) writer = vt_file_writer_new (file, error);
+
+  return writer != NULL && vt_file_writer_add (writer, data, size, error)
+         && vt_file_writer_commit (writer, error);
 }

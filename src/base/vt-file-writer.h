@@ -12,7 +12,8 @@ VtFileWriter *vt_file_writer_new (GFile *file, GError **error);
 
 gboolean vt_file_writer_add (VtFileWriter *writer, gconstpointer data, gsize size, GError **error);
 
-/* Puts the file in place, atomically. From then on all that is added reaches it at once. */
+/* Puts the file in place, atomically. From then on all that is added reaches it at once. Fails if
+ * another writer, in any process, is still adding to the old one. */
 gboolean vt_file_writer_commit (VtFileWriter *writer, GError **error);
 
 /* Before the commit, this throws away what was added. */

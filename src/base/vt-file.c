@@ -4,7 +4,6 @@
 #include <glib/gstdio.h>
 
 #include "base/vt-error.h"
-#include "base/vt-file-writer.h"
 #include "base/vt-text.h"
 
 #define READ_CHUNK 65536
@@ -153,15 +152,6 @@ vt_file_read (GFile *file, gsize limit, GCancellable *cancellable, GError **erro
       g_prefix_error (error, "%s: ", name);
     }
   return bytes;
-}
-
-gboolean
-vt_file_write (GFile *file, gconstpointer data, gsize size, GError **error)
-{
-  g_autoptr (VtFileWriter) writer = vt_file_writer_new (file, error);
-
-  return writer != NULL && vt_file_writer_add (writer, data, size, error)
-         && vt_file_writer_commit (writer, error);
 }
 
 static GBytes *

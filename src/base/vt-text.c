@@ -58,7 +58,18 @@ vt_number_parse (const char *text, double *value, GError **error)
     }
 
   g_autofree char *pointed = g_strdelimit (g_strdup (bare), ",", '.');
-  if (read_decimal (pointed, &number))
+  g_autoptr (GString) joined = g_string_new (bare);
+  gboolean grouped = g_regex_match_simple ("^[+-]?[1-9]\\d{0,2}(,\\d{3})+(\\.\\d*)?$", bare, 0, 0);
+
+  g_string_replace (joined, ",", "", 0);
+  if (grouped && read_decimal (pointed, &number))
+    g_set_error (error, VT_ERROR, VT_ERROR_INVALID,
+                 _("“%s” has a comma; write %s, or %s if that is a decimal comma"), bare,
+                    joined->str, vt_number_text (number).text);
+  else if (grouped)
+    g_set_error (error, VT_ERROR, VT_ERROR_INVALID,
+                 _("“%s” has commas between thousands; write %s"), bare, joined->str);
+  else if (read_decimal (pointed, &number))
     g_set_error (error, VT_ERROR, VT_ERROR_INVALID,
                  _("“%s” has a decimal comma; write %s"), bare, pointed);
   else

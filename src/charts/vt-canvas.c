@@ -2,6 +2,9 @@
 
 #include <math.h>
 
+/* So many characters from where two names part are enough to tell them apart. */
+#define TELLING_CHARACTERS 8
+
 #define MAX_PARAGRAPH_LINES 6
 #define LEAST_TEXT_WIDTH 16.0
 
@@ -153,6 +156,67 @@ vt_canvas_text (VtCanvas *canvas,
   if (box.width >= LEAST_TEXT_WIDTH || extent.width <= box.width)
     show (canvas, layout, colour, box.x + (box.width - extent.width) * align,
           vt_box_middle (box) - extent.height / 2);
+}
+
+static gboolean
+fits (VtCanvas *canvas,
+      VtFont font,
+      double width,
+      const char *text,
+      const char *end,
+      const char *tail)
+{
+  g_autofree char *cut = g_strdup_printf ("%.*s…%s", (int) (end - text), text, tail);
+
+  return vt_canvas_text_width (canvas, font, cut) <= width;
+}
+
+/* The first character in which @text differs from the most like it of the @others. */
+static const char *
+find_difference (const char *text, const char *const *others)
+{
+  const char *latest = text;
+
+  for (guint i = 0; others[i] != NULL; i++)
+    {
+      const char *own = text, *other = others[i];
+
+      for (; *own != '\0' && g_utf8_get_char (own) == g_utf8_get_char (other);
+           own = g_utf8_next_char (own))
+        other = g_utf8_next_char (other);
+      if (*own != '\0' || *other != '\0')
+        latest = MAX (latest, own);
+    }
+  return latest;
+}
+
+char *
+vt_canvas_abridge (VtCanvas *canvas,
+                   VtFont font,
+                   double width,
+                   const char *text,
+                   const char *const *others)
+{
+  const char *difference = find_difference (text, others);
+  glong shared = g_utf8_pointer_to_offset (text, difference), length = g_utf8_strlen (text, -1);
+  const char *enough = g_utf8_offset_to_pointer (text, MIN (shared + TELLING_CHARACTERS, length));
+
+  if (shared == 0 || vt_canvas_text_width (canvas, font, text) <= width
+      || fits (canvas, font, width, text, enough, ""))
+    return g_strdup (text);
+
+  /* The tail is the telling part, led up to by a little of what is shared if there is room. */
+  const char *from = g_utf8_offset_to_pointer (text, MAX (shared - TELLING_CHARACTERS / 2, 0));
+  g_autofree char *longest =
+      g_strdup_printf ("%.*s%s", (int) (enough - from), from, *enough != '\0' ? "…" : "");
+  const char *tail = longest, *head_end = from;
+
+  while (tail - longest < difference - from
+         && !fits (canvas, font, width, text, g_utf8_next_char (text), tail))
+    tail = g_utf8_next_char (tail);
+  while (head_end > text && !fits (canvas, font, width, text, head_end, tail))
+    head_end = g_utf8_prev_char (head_end);
+  return g_strdup_printf ("%.*s…%s", (int) (head_end - text), text, tail);
 }
 
 void

@@ -44,7 +44,15 @@ void vt_canvas_text (VtCanvas *canvas,
                      double align,
                      const char *text);
 
-/* Likewise, centred and reading upwards. */
+/* @text, less its middle where cutting its end to fit @width would lose what tells it from one of
+ * the NULL-terminated @others, which may include it. */
+char *vt_canvas_abridge (VtCanvas *canvas,
+                         VtFont font,
+                         double width,
+                         const char *text,
+                         const char *const *others);
+
+/* Like vt_canvas_text(), centred and reading upwards. */
 void vt_canvas_text_upright (VtCanvas *canvas, VtBox box, const char *text);
 
 /* Wraps @text, which may be NULL, to @width, and returns its height. */

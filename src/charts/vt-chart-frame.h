@@ -14,6 +14,14 @@ typedef struct
   void (*clear) (VtChart *chart);
 } VtChartKind;
 
+typedef struct
+{
+  char *label;
+  int state; /* -1 for a symbol */
+  VtSymbol symbol;
+  VtColour colours[VT_N_THEMES];
+} VtLegendKey;
+
 /* The chart owns its strings. A sheet shows the title and legend of each of its parts. */
 struct _VtChart
 {

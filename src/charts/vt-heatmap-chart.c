@@ -183,8 +183,13 @@ draw_scale (const Panel *panel, VtHeatKind kind, VtCanvas *canvas, VtBox box)
   double bar = MIN (box.width * 0.24, 96);
   double left = (box.width - bar) / 2 - (panel->more_b != NULL ? 4 : 20);
 
-  vt_canvas_text (canvas, VT_FONT_SMALL, muted, vt_box_cut_left (&box, left), 1,
-                  panel->more_b != NULL ? panel->more_b : C_ ("heat", "none"));
+  const char *ends[] = { panel->more_b != NULL ? panel->more_b : C_ ("heat", "none"),
+                         panel->more_a != NULL ? panel->more_a : most, NULL };
+  g_autofree char *low = vt_canvas_abridge (canvas, VT_FONT_SMALL, left, ends[0], ends);
+  g_autofree char *high =
+      vt_canvas_abridge (canvas, VT_FONT_SMALL, box.width - left - bar - 8, ends[1], ends);
+
+  vt_canvas_text (canvas, VT_FONT_SMALL, muted, vt_box_cut_left (&box, left), 1, low);
   vt_box_cut_left (&box, 4);
   for (int i = 0; i < steps; i++)
     {
@@ -198,8 +203,7 @@ draw_scale (const Panel *panel, VtHeatKind kind, VtCanvas *canvas, VtBox box)
           colour);
     }
   vt_box_cut_left (&box, 4);
-  vt_canvas_text (canvas, VT_FONT_SMALL, muted, box, 0,
-                  panel->more_a != NULL ? panel->more_a : most);
+  vt_canvas_text (canvas, VT_FONT_SMALL, muted, box, 0, high);
 }
 
 /* In outline, since the heat is often greatest just where they stand. */
@@ -265,8 +269,13 @@ draw_panel (const HeatmapChart *self, guint index, VtCanvas *canvas, VtBox cell)
   VtChartAxis y = { plan.bounds.min.y, plan.bounds.max.y, VT_NOTATION_COUNT, .downwards = TRUE };
   guint n_kinds = __builtin_popcount (panel->kinds), place = 0;
 
+  const char *titles[] = { self->panels[0].title, self->n_panels > 1 ? self->panels[1].title : NULL,
+                           NULL };
+  g_autofree char *title =
+      vt_canvas_abridge (canvas, VT_FONT_NORMAL, key.width, panel->title, titles);
+
   vt_canvas_text (canvas, VT_FONT_NORMAL, vt_canvas_ink (canvas, VT_INK_TEXT),
-                  (VtBox){ key.x, box.y - HEADING, key.width, HEADING - 4 }, 0.5, panel->title);
+                  (VtBox){ key.x, box.y - HEADING, key.width, HEADING - 4 }, 0.5, title);
   vt_chart_axis_draw_x (&x, canvas, box, _("x (m)"));
   vt_chart_axis_draw_y (&y, canvas, box);
   vt_canvas_text_upright (canvas, (VtBox){ box.x - LEFT_ROOM, box.y, VT_AXIS_LINE, box.height },

@@ -1,5 +1,6 @@
 #include "charts/vt-plot-forms.h"
 
+#include <glib/gi18n.h>
 #include <math.h>
 
 #define INTERVAL_ROW 22.0
@@ -12,6 +13,68 @@
 
 /* The least height of a row that can hold text. */
 #define LEAST_LINE 9.0
+
+static VtChartAxis
+get_axis (const VtPlot *plot)
+{
+  double low = isnan (plot->reference) ? 0 : plot->reference, high = MAX (low, plot->reach);
+
+  for (guint i = 0; i < plot->cells->len; i++)
+    {
+      VtEstimate cell = g_array_index (plot->cells, VtEstimate, i);
+      double values[] = { cell.value, cell.low, cell.high };
+
+      for (guint j = 0; j < G_N_ELEMENTS (values); j++)
+        if (isfinite (values[j]))
+          {
+            low = MIN (low, values[j]);
+            high = MAX (high, values[j]);
+          }
+    }
+
+  /* A score keeps its whole scale, and a change keeps zero in the middle, so that the eye can
+   * follow an interval as it tightens. */
+  if (plot->notation == VT_NOTATION_SHARE && !isnan (plot->reference))
+    return (VtChartAxis){ 0, 1, plot->notation };
+  if (plot->notation == VT_NOTATION_CHANGE)
+    {
+      double reach = MAX (-low, high);
+
+      reach = reach <= 0.1 ? 0.1 : ceil (reach * 5) / 5;
+      return (VtChartAxis){ -reach, reach, plot->notation };
+    }
+  return vt_chart_axis_around (low, high, plot->notation);
+}
+
+static char *
+describe (const VtChart *chart, guint item, double across, double down)
+{
+  const VtPlot *plot = (const VtPlot *) chart;
+  guint row = item / plot->series->len, series = item % plot->series->len;
+  VtEstimate cell = vt_plot_cell (plot, row, series);
+  GString *text = g_string_new (vt_plot_row (plot, row)->label);
+
+  g_string_append_printf (text, "\n%s: %s", vt_plot_series (plot, series)->label,
+                          vt_value_text (cell.value, plot->notation, TRUE).text);
+  if (!isnan (cell.low))
+    {
+      g_string_append_c (text, '\n');
+      g_string_append_printf (text, _("Interval: %s to %s"),
+                                       vt_value_text (cell.low, plot->notation, TRUE).text,
+                                       vt_value_text (cell.high, plot->notation, TRUE).text);
+      g_string_append_c (text, '\n');
+      g_string_append_printf (text,
+                              ngettext ("%lu pair, p = %.2g", "%lu pairs, p = %.2g", cell.pairs),
+                              (gulong) cell.pairs, cell.p_value);
+    }
+  return g_string_free (text, FALSE);
+}
+
+static void
+add_tip (const VtPlot *plot, VtCanvas *canvas, VtBox box, guint row, guint series)
+{
+  vt_canvas_tip (canvas, box, describe, &plot->chart, row * plot->series->len + series);
+}
 
 double
 vt_plot_measure (const VtChart *chart, VtCanvas *canvas, double width)
@@ -30,6 +93,23 @@ static VtBox
 row_box (const VtPlot *plot, VtBox box, guint row)
 {
   return vt_box_cell (box, 1, plot->rows->len, 0, row, 0);
+}
+
+static void
+draw_heading (VtCanvas *canvas,
+              VtFont font,
+              VtBox box,
+              double align,
+              const GArray *headings,
+              guint index)
+{
+  g_autofree const char **labels = g_new0 (const char *, headings->len + 1);
+
+  for (guint i = 0; i < headings->len; i++)
+    labels[i] = g_array_index (headings, VtPlotHeading, i).label;
+
+  g_autofree char *text = vt_canvas_abridge (canvas, font, box.width, labels[index], labels);
+  vt_canvas_text (canvas, font, vt_canvas_ink (canvas, VT_INK_TEXT), box, align, text);
 }
 
 /* Draws the rows' labels in a strip of at most @share of @box, which it cuts off its left. */
@@ -54,14 +134,13 @@ draw_labels (const VtPlot *plot, VtCanvas *canvas, VtBox *box, double share)
       const VtPlotHeading *heading = vt_plot_row (plot, row);
       VtBox line = row_box (plot, strip, row);
 
-      vt_plot_tip (plot, canvas, line, row, 0);
+      add_tip (plot, canvas, line, row, 0);
       if (line.height < LEAST_LINE)
         continue;
       if (heading->state >= 0)
         vt_icon_draw_state (canvas->cr, heading->state, canvas->theme,
                             vt_box_cut_left (&line, ICON_WIDTH).x + 7.5, vt_box_middle (line), 15);
-      vt_canvas_text (canvas, VT_FONT_NORMAL, vt_canvas_ink (canvas, VT_INK_TEXT), line, 0,
-                      heading->label);
+      draw_heading (canvas, VT_FONT_NORMAL, line, 0, plot->rows, row);
     }
 }
 
@@ -105,7 +184,7 @@ void
 vt_plot_draw_intervals (const VtChart *chart, VtCanvas *canvas, VtBox body)
 {
   const VtPlot *plot = (const VtPlot *) chart;
-  VtChartAxis axis = vt_plot_get_axis (plot);
+  VtChartAxis axis = get_axis (plot);
   VtBox area = draw_rows_frame (plot, canvas, body, &axis);
 
   vt_canvas_rule (canvas,
@@ -126,7 +205,7 @@ vt_plot_draw_intervals (const VtChart *chart, VtCanvas *canvas, VtBox body)
                       vt_colour_fade (vt_canvas_ink (canvas, ink), 0.6));
       draw_dot (canvas, ink, vt_chart_axis_x (&axis, area, cell.value), y, size);
       line.width += VALUE_WIDTH;
-      vt_plot_tip (plot, canvas, line, row, 0);
+      add_tip (plot, canvas, line, row, 0);
       if (line.height >= LEAST_LINE)
         vt_canvas_text (canvas, ink == VT_INK_MUTED ? VT_FONT_NORMAL : VT_FONT_BOLD,
                         vt_canvas_ink (canvas, VT_INK_TEXT), line, 1,
@@ -138,7 +217,7 @@ void
 vt_plot_draw_bars (const VtChart *chart, VtCanvas *canvas, VtBox body)
 {
   const VtPlot *plot = (const VtPlot *) chart;
-  VtChartAxis axis = vt_plot_get_axis (plot);
+  VtChartAxis axis = get_axis (plot);
   VtBox area = draw_rows_frame (plot, canvas, body, &axis);
   guint n_series = plot->series->len;
 
@@ -157,7 +236,7 @@ vt_plot_draw_bars (const VtChart *chart, VtCanvas *canvas, VtBox body)
       vt_box_cut_bottom (&line, spare / 2);
       line = vt_box_cell (line, 1, n_series, 0, series, 1);
       line.width += VALUE_WIDTH;
-      vt_plot_tip (plot, canvas, line, row, series);
+      add_tip (plot, canvas, line, row, series);
       bar = vt_box_cut_left (&line, vt_chart_axis_x (&axis, area, value) - area.x);
       vt_canvas_fill (canvas, bar, vt_canvas_ink (canvas, vt_plot_series (plot, series)->ink));
       vt_box_cut_left (&line, 4);
@@ -180,7 +259,7 @@ draw_matrix_cell (const VtPlot *plot, VtCanvas *canvas, VtBox box, guint row, gu
   colour = vt_colour_mix (vt_canvas_ink (canvas, VT_INK_GRID), end,
                           2 * fabs (cell.value - plot->reference));
   vt_canvas_fill (canvas, box, colour);
-  vt_plot_tip (plot, canvas, box, row, series);
+  add_tip (plot, canvas, box, row, series);
   if (box.height >= LEAST_LINE && box.width >= 26)
     vt_canvas_text (canvas,
                     box.width < 38                        ? VT_FONT_SMALL
@@ -203,9 +282,8 @@ vt_plot_draw_matrix (const VtChart *chart, VtCanvas *canvas, VtBox body)
   draw_labels (plot, canvas, &body, 0.36);
   heads = (VtBox){ body.x, heads.y, body.width, heads.height };
   for (guint series = 0; series < n_series; series++)
-    vt_canvas_text (canvas, VT_FONT_SMALL, vt_canvas_ink (canvas, VT_INK_TEXT),
-                    vt_box_cell (heads, n_series, 1, series, 0, 2), 0.5,
-                    vt_plot_series (plot, series)->label);
+    draw_heading (canvas, VT_FONT_SMALL, vt_box_cell (heads, n_series, 1, series, 0, 2), 0.5,
+                  plot->series, series);
   for (guint row = 0; row < plot->rows->len; row++)
     for (guint series = 0; series < n_series; series++)
       draw_matrix_cell (plot, canvas,
@@ -253,7 +331,7 @@ draw_curve_points (const VtPlot *plot, VtCanvas *canvas, VtBox area, const VtCha
         }
       vt_icon_draw_symbol (canvas->cr, vt_plot_curve_symbol (series), colour,
                            vt_canvas_ink (canvas, VT_INK_PAPER), x, y, series > 0 ? 12 : 8);
-      vt_plot_tip (plot, canvas, vt_box_around (x, y, 16), row, series);
+      add_tip (plot, canvas, vt_box_around (x, y, 16), row, series);
     }
 }
 
@@ -265,7 +343,7 @@ vt_plot_draw_curve (const VtChart *chart, VtCanvas *canvas, VtBox body)
   VtChartAxis axes[2] = {
     vt_chart_axis_around (vt_plot_row (plot, 0)->position,
                           vt_plot_row (plot, plot->rows->len - 1)->position, VT_NOTATION_NUMBER),
-    vt_plot_get_axis (plot),
+    get_axis (plot),
   };
 
   vt_box_cut_top (&body, 7);

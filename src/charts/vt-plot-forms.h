@@ -21,12 +21,6 @@ vt_plot_cell (const VtPlot *plot, guint row, guint series)
   return g_array_index (plot->cells, VtEstimate, row * plot->series->len + series);
 }
 
-/* An axis that holds the reference and every value and interval. */
-VtChartAxis vt_plot_get_axis (const VtPlot *plot);
-
-/* Gives @box the tooltip of a cell. */
-void vt_plot_tip (const VtPlot *plot, VtCanvas *canvas, VtBox box, guint row, guint series);
-
 double vt_plot_measure (const VtChart *chart, VtCanvas *canvas, double width);
 void vt_plot_draw_intervals (const VtChart *chart, VtCanvas *canvas, VtBox body);
 void vt_plot_draw_bars (const VtChart *chart, VtCanvas *canvas, VtBox body);

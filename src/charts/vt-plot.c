@@ -128,68 +128,6 @@ vt_plot_set_value (VtPlot *plot, guint series, double value)
   vt_plot_set (plot, series, (VtEstimate){ value, NAN, NAN, NAN, 0 });
 }
 
-VtChartAxis
-vt_plot_get_axis (const VtPlot *plot)
-{
-  double low = isnan (plot->reference) ? 0 : plot->reference, high = MAX (low, plot->reach);
-
-  for (guint i = 0; i < plot->cells->len; i++)
-    {
-      VtEstimate cell = g_array_index (plot->cells, VtEstimate, i);
-      double values[] = { cell.value, cell.low, cell.high };
-
-      for (guint j = 0; j < G_N_ELEMENTS (values); j++)
-        if (isfinite (values[j]))
-          {
-            low = MIN (low, values[j]);
-            high = MAX (high, values[j]);
-          }
-    }
-
-  /* A score keeps its whole scale, and a change keeps zero in the middle, so that the eye can
-   * follow an interval as it tightens. */
-  if (plot->notation == VT_NOTATION_SHARE && !isnan (plot->reference))
-    return (VtChartAxis){ 0, 1, plot->notation };
-  if (plot->notation == VT_NOTATION_CHANGE)
-    {
-      double reach = MAX (-low, high);
-
-      reach = reach <= 0.1 ? 0.1 : ceil (reach * 5) / 5;
-      return (VtChartAxis){ -reach, reach, plot->notation };
-    }
-  return vt_chart_axis_around (low, high, plot->notation);
-}
-
-static char *
-describe (const VtChart *chart, guint item, double across, double down)
-{
-  const VtPlot *plot = (const VtPlot *) chart;
-  guint row = item / plot->series->len, series = item % plot->series->len;
-  VtEstimate cell = vt_plot_cell (plot, row, series);
-  GString *text = g_string_new (vt_plot_row (plot, row)->label);
-
-  g_string_append_printf (text, "\n%s: %s", vt_plot_series (plot, series)->label,
-                          vt_value_text (cell.value, plot->notation, TRUE).text);
-  if (!isnan (cell.low))
-    {
-      g_string_append_c (text, '\n');
-      g_string_append_printf (text, _("Interval: %s to %s"),
-                                       vt_value_text (cell.low, plot->notation, TRUE).text,
-                                       vt_value_text (cell.high, plot->notation, TRUE).text);
-      g_string_append_c (text, '\n');
-      g_string_append_printf (text,
-                              ngettext ("%lu pair, p = %.2g", "%lu pairs, p = %.2g", cell.pairs),
-                              (gulong) cell.pairs, cell.p_value);
-    }
-  return g_string_free (text, FALSE);
-}
-
-void
-vt_plot_tip (const VtPlot *plot, VtCanvas *canvas, VtBox box, guint row, guint series)
-{
-  vt_canvas_tip (canvas, box, describe, &plot->chart, row * plot->series->len + series);
-}
-
 void
 vt_plot_add_legend (VtPlot *plot)
 {

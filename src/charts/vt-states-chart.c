@@ -268,10 +268,13 @@ static void
 draw_block_head (const StatesChart *self, VtCanvas *canvas, VtBox head, guint index)
 {
   const Block *block = &self->blocks[index];
+  const char *labels[] = { self->blocks[(index + VT_N_TEAMS) % self->n_blocks].label, NULL };
+  g_autofree char *label =
+      vt_canvas_abridge (canvas, VT_FONT_BOLD, head.width, block->label, labels);
   VtBox bar;
 
   vt_canvas_text (canvas, VT_FONT_BOLD, vt_palette_team (index % VT_N_TEAMS, canvas->theme),
-                  vt_box_cut_top (&head, HEADING), 0, block->label);
+                  vt_box_cut_top (&head, HEADING), 0, label);
   bar = vt_box_cut_top (&head, SHARE_BAR);
   vt_canvas_fill (canvas, bar, vt_canvas_ink (canvas, VT_INK_GRID));
   vt_canvas_state_shares (canvas, bar, block->total);

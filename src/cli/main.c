@@ -142,6 +142,8 @@ run_command (const VtCommand *command, char **words)
   if (vt_command_invoke (command, words, &error))
     return EXIT_SUCCESS;
 
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_BROKEN_PIPE))
+    return EXIT_FAILURE;
   if (!g_error_matches (error, VT_ERROR, VT_ERROR_USAGE))
     {
       g_printerr ("%s\n", error->message);
@@ -188,10 +190,23 @@ dispatch (char **words)
   return command != NULL ? run_command (command, rest + 1) : refuse_command (group, name);
 }
 
+static volatile sig_atomic_t pipe_closed;
+
+static void
+note_closed_pipe (int number)
+{
+  pipe_closed = TRUE;
+}
+
+/* A reader that has seen enough, as "head" has, needs no message. */
 static void
 check_output (void)
 {
-  if (fflush (stdout) != 0)
+  gboolean flushed = fflush (stdout) == 0;
+
+  if (pipe_closed && ferror (stdout))
+    _Exit (EXIT_FAILURE);
+  if (!flushed)
     g_printerr (_("%s: the output could not be written: %s\n"), PROGRAM, g_strerror (errno));
   else if (ferror (stdout)) /* an earlier write failed, and its cause is no longer known */
     g_printerr (_("%s: the output could not be written\n"), PROGRAM);
@@ -205,8 +220,9 @@ main (int argc, char **argv)
   vt_locale_init ();
   VT_COMMANDS (ADD_COMMAND, ADD_KINDS);
 
-  /* A closed pipe or a full quota is then an error like any other. */
-  signal (SIGPIPE, SIG_IGN);
+  /* Neither a closed pipe nor a full quota may end the program before its files are whole. */
+  sigaction (SIGPIPE, &(struct sigaction){ .sa_handler = note_closed_pipe, .sa_flags = SA_RESTART },
+             NULL);
   signal (SIGXFSZ, SIG_IGN);
 
   /* Every file is local, and asking the desktop's file daemon would only slow the start. */

@@ -1,5 +1,6 @@
 cli_sources = files(
   'main.c',
+  'vt-backup.c',
   'vt-command.c',
   'vt-command-run.c',
   'vt-match-report.c',

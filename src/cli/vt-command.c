@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "cli/vt-backup.h"
 #include "cli/vt-output-guard.h"
 
 const char *
@@ -16,10 +17,14 @@ vt_command_invoke (const VtCommand *command, char **words, GError **error)
 {
   g_autoptr (GOptionContext) options = g_option_context_new (vt_command_get_usage (command));
   g_autoptr (GArray) entries = g_array_new (FALSE, FALSE, sizeof (GOptionEntry));
-  VtCall call = { .command = command, .options = options, .entries = entries, .words = words };
+  g_autoptr (GPtrArray) backups = g_ptr_array_new ();
+  VtCall call = { command, options, entries, words, .backups = backups };
 
   g_option_context_set_summary (options, _(command->summary));
   gboolean done = command->run (&call, error);
+  for (guint i = 0; i < backups->len; i++)
+    vt_backup_finish (backups->pdata[i],
+                      g_error_matches (*error, G_IO_ERROR, G_IO_ERROR_CANCELLED));
   g_strfreev (call.arguments);
   return done;
 }
@@ -66,5 +71,5 @@ vt_call_parse (VtCall *call, const GOptionEntry *entries, GError **error)
   if (call->n_arguments > call->command->max_arguments)
     return vt_usage_error (error, _("the argument “%s” is one too many"),
                                      call->arguments[call->command->max_arguments]);
-  return vt_call_check_outputs (call, error);
+  return vt_call_guard_outputs (call, error);
 }

@@ -17,6 +17,7 @@ typedef struct
   GStrv arguments; /* once parsed, the words that are not options */
   guint n_arguments;
   gboolean json;
+  GPtrArray *backups; /* a VtBackup for each output */
 } VtCall;
 
 /* The summary is untranslated. */
@@ -43,5 +44,5 @@ gboolean vt_command_invoke (const VtCommand *command, char **words, GError **err
 void vt_call_add_options (VtCall *call, const GOptionEntry *entries);
 
 /* Parses the added options and @entries, which may be NULL, and counts the arguments. It ends
- * with vt_call_check_outputs(). */
+ * with vt_call_guard_outputs(). */
 gboolean vt_call_parse (VtCall *call, const GOptionEntry *entries, GError **error);

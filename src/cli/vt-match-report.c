@@ -3,6 +3,8 @@
 #include <glib/gi18n.h>
 
 #include "cli/vt-output.h"
+#include "report/vt-json.h"
+#include "report/vt-report.h"
 
 #define HASH_FORMAT "%016" G_GINT64_MODIFIER "x"
 
@@ -66,6 +68,11 @@ vt_match_report_to_json (const VtRecording *recording)
   for (guint bot = 0; bot < vt_recording_count_bots (recording); bot++)
     json_array_add_object_element (bots, describe_bot (recording, bot, outcome->ticks));
   json_object_set_array_member (object, "bots", bots);
+
+  g_autoptr (GArray) flaps = vt_flaps_from_recording (recording);
+  JsonArray *flapping = vt_json_add_array (object, "flapping");
+  for (guint i = 0; i < flaps->len; i++)
+    vt_report_append_flap (flapping, &g_array_index (flaps, VtFlap, i));
   return object;
 }
 
@@ -113,4 +120,14 @@ vt_match_report_print (const VtRecording *recording)
   for (guint bot = 0; bot < vt_recording_count_bots (recording); bot++)
     add_bot_row (rows, recording, bot, outcome->ticks);
   vt_print_table (rows->str, "lrrrrrrrr");
+
+  g_autoptr (GArray) flaps = vt_flaps_from_recording (recording);
+  for (guint i = 0; i < flaps->len; i++)
+    {
+      const VtFlap *flap = &g_array_index (flaps, VtFlap, i);
+      g_autofree char *text = vt_flap_describe (flap);
+
+      g_print ("%s%s: %s\n", i == 0 ? "\n" : "",
+               vt_recording_get_rules_name (recording, flap->team), text);
+    }
 }

@@ -3,12 +3,13 @@
 #include <glib/gi18n.h>
 
 #include "base/vt-file.h"
+#include "cli/vt-backup.h"
 
 /* The path that @entry was given, or NULL if it has none or is no output. */
 static const char *
 get_output (const GOptionEntry *entry)
 {
-  static const char *const outputs[] = { "output", "record", "csv", "chart", NULL };
+  static const char *const outputs[] = { "output", "record", "csv", "chart", "report", NULL };
 
   if (entry->arg != G_OPTION_ARG_FILENAME || !g_strv_contains (outputs, entry->long_name))
     return NULL;
@@ -72,15 +73,32 @@ check_output (const VtCall *call, const GOptionEntry *output, GError **error)
 }
 
 gboolean
-vt_call_check_outputs (const VtCall *call, GError **error)
+vt_call_back_up (const VtCall *call, const char *path, GError **error)
 {
-  for (guint i = 0; i < call->entries->len; i++)
-    {
-      const GOptionEntry *entry = &g_array_index (call->entries, GOptionEntry, i);
+  VtBackup *backup = vt_backup_begin (path, error);
 
+  if (backup != NULL)
+    g_ptr_array_add (call->backups, backup);
+  return backup != NULL;
+}
+
+gboolean
+vt_call_guard_outputs (const VtCall *call, GError **error)
+{
+  const GOptionEntry *first = &g_array_index (call->entries, GOptionEntry, 0),
+                     *end = first + call->entries->len;
+  gboolean resumes = FALSE;
+
+  for (const GOptionEntry *entry = first; entry < end; entry++)
+    {
+      resumes |= g_str_equal (entry->long_name, "resume") && *(gboolean *) entry->arg_data;
       if (get_output (entry) != NULL && !check_output (call, entry, error))
         return FALSE;
     }
+  for (const GOptionEntry *entry = first; entry < end; entry++)
+    if (get_output (entry) != NULL && !(resumes && g_str_equal (entry->long_name, "csv"))
+        && !vt_call_back_up (call, get_output (entry), error))
+      return FALSE;
   return TRUE;
 }
 

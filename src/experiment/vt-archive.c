@@ -193,7 +193,11 @@ vt_archive_check_resumable (VtArchive *archive, const VtPlan *plan, GError **err
 
   if (archive->plan == NULL)
     return TRUE;
-  difference = vt_plan_describe_difference (archive->plan, plan);
+
+  /* More pairs only add seeds after those that are there. */
+  VtPlan begun = *plan;
+  begun.pairs = MIN (plan->pairs, archive->plan->pairs);
+  difference = vt_plan_describe_difference (archive->plan, &begun);
   for (guint shard = 1; shard <= archive->n_shards && difference == NULL; shard++)
     if (archive->shards[shard - 1].file != NULL
         && (shard != plan->shard || archive->n_shards != plan->n_shards))
@@ -296,4 +300,10 @@ vt_archive_fill_batch (const VtArchive *archive,
         return FALSE;
     }
   return TRUE;
+}
+
+guint
+vt_archive_count_rows (const VtArchive *archive)
+{
+  return archive->entries->len;
 }

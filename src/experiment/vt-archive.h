@@ -22,7 +22,10 @@ gboolean vt_archive_read_stream (VtArchive *archive,
                                  GCancellable *cancellable,
                                  GError **error);
 
-/* Fails unless the rows are of @plan and its shard, and writing them anew would lose nothing. */
+guint vt_archive_count_rows (const VtArchive *archive);
+
+/* Fails unless the rows are of @plan and its shard, or of the same with fewer pairs, and writing
+ * them anew would lose nothing. */
 gboolean vt_archive_check_resumable (VtArchive *archive, const VtPlan *plan, GError **error);
 
 /* The plan of the whole experiment, borrowed. Fails, naming what lacks, unless every match of every

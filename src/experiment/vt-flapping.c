@@ -15,13 +15,12 @@ vt_flaps_add (GArray *flaps, const VtFlap *flap)
     {
       VtFlap *known = &g_array_index (flaps, VtFlap, i);
 
-      if (known->team == flap->team && known->lines[0] == flap->lines[0]
+      if (known->player == flap->player && known->lines[0] == flap->lines[0]
           && known->lines[1] == flap->lines[1])
         {
           VtFlap sum = flap->bout_swaps > known->bout_swaps ? *flap : *known;
 
           sum.swaps = known->swaps + flap->swaps;
-          sum.matches = known->matches + flap->matches;
           *known = sum;
           return;
         }
@@ -33,7 +32,8 @@ void
 vt_flap_detector_finish (VtFlapDetector *detector, GArray *flaps)
 {
   if (detector->swaps >= FEWEST_SWAPS)
-    vt_flaps_add (flaps, &(VtFlap){ .team = detector->team,
+    vt_flaps_add (flaps, &(VtFlap){ .player = detector->team,
+                                    .team = detector->team,
                                     .lines = { MIN (detector->line, detector->line_before),
                                                MAX (detector->line, detector->line_before) },
                                     .swaps = detector->swaps,

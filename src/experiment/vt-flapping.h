@@ -4,15 +4,15 @@
 
 #include "replay/vt-recording.h"
 
-/* The flapping of one team between two rules. */
+/* The flapping of one player's bots between two rules. */
 typedef struct
 {
-  VtTeam team;
+  guint player;   /* in one match the team; in an experiment, an index into its players */
   guint lines[2]; /* rising; 0 is "no rule" */
   guint64 swaps;  /* by all bots, in all bouts */
-  guint64 matches;
 
   /* The longest bout: */
+  VtTeam team;
   guint number; /* of the bot, from 1 */
   guint first_tick, last_tick;
   guint bout_swaps;
@@ -35,7 +35,7 @@ void vt_flap_detector_feed (VtFlapDetector *detector, guint tick, guint line, GA
 /* Call it when the match is over, for the bout in progress. */
 void vt_flap_detector_finish (VtFlapDetector *detector, GArray *flaps);
 
-/* Adds @flap to the entry of @flaps that has its team and lines, or appends it. */
+/* Adds @flap to the entry of @flaps that has its player and lines, or appends it. */
 void vt_flaps_add (GArray *flaps, const VtFlap *flap);
 
 /* An array of the VtFlap in what has been recorded so far. */

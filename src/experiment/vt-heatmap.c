@@ -263,6 +263,11 @@ vt_heatmap_find_hot_spots (const VtHeatmap *heatmap, VtHeatKind kind, VtHotSpot 
   double total = vt_heatmap_total (heatmap, kind);
   guint found = 0;
 
+  /* Heat on both sides of a wall blurs into a peak inside it, where nobody has been. */
+  for (guint i = 0; i < count_cells (heatmap); i++)
+    if (heatmap->cells[kind][i] == 0)
+      heat[i] = 0;
+
   for (; found < limit; found++)
     {
       VtHotSpot spot = { .radius = HOT_SPOT_CELLS * heatmap->cell_size };

@@ -184,8 +184,11 @@ describe_input_difference (const VtPlan *plan, const VtPlan *other)
       const VtPlanMap *a = &plan->maps[i], *b = &other->maps[i];
 
       if (a->checksum && b->checksum && !g_str_equal (a->checksum, b->checksum))
-        return g_strdup_printf (_("the map is %s with checksum %s, not %s with checksum %s"),
-                                   a->name, a->checksum, b->name, b->checksum);
+        return g_strdup_printf (
+            _("the map is %s with checksum %s, not %s with checksum %s. If it is the same map, then its "
+"drawing, key file or pictures differ, or the machines have different versions of "
+"Vantage or of the GEOS library, which prepares maps"),
+               a->name, a->checksum, b->name, b->checksum);
     }
   for (guint i = 0; i < plan->n_players; i++)
     {
@@ -218,6 +221,9 @@ vt_plan_describe_difference (const VtPlan *plan, const VtPlan *other)
   if (plan->engine_version != other->engine_version)
     return g_strdup_printf (_("the engine version is %u, not %u"), plan->engine_version,
                                other->engine_version);
+  if (plan->ticks_per_second != other->ticks_per_second)
+    return g_strdup_printf (_("the tick rate is %u, not %u"), plan->ticks_per_second,
+                               other->ticks_per_second);
   if (plan->seed != other->seed)
     return g_strdup_printf (_("the first seed is %s, not %s"),
                                vt_number_fixed (plan->seed, 0).text,

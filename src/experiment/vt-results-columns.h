@@ -33,6 +33,8 @@ typedef enum
   VT_COLUMN_MATCH,
   VT_COLUMN_SHARD,
   VT_COLUMN_SHARDS,
+  VT_COLUMN_ALL_SETTINGS, /* this and the next are new in format 2 */
+  VT_COLUMN_TICK_RATE,
   VT_COLUMN_FORMAT,
   VT_N_COLUMNS,
 } VtColumn;

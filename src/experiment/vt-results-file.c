@@ -8,7 +8,7 @@ struct _VtResultsWriter
 {
   const VtPlan *plan;
   VtFileWriter *file;
-  char *settings, *design;
+  char *settings, *all_settings, *design;
   GString *row; /* the one being put together */
 };
 
@@ -19,7 +19,8 @@ vt_column_name (VtColumn column)
     "map",          "seed",      "red",          "blue",         "winner",        "reason",
     "ticks",        "bot_ticks", "side",         "red_params",   "blue_params",   "red_without",
     "blue_without", "settings",  "map_checksum", "red_checksum", "blue_checksum", "engine_version",
-    "experiment",   "design",    "match",        "shard",        "shards",        "format",
+    "experiment",   "design",    "match",        "shard",        "shards",        "all_settings",
+    "tick_rate",    "format",
   };
 
   return names[column];
@@ -65,6 +66,7 @@ vt_results_writer_new (const VtPlan *plan, GFile *file, GError **error)
   writer->plan = plan;
   writer->file = vt_file_writer_new (file, error);
   writer->settings = vt_settings_to_string (&plan->settings, FALSE);
+  writer->all_settings = vt_settings_to_string (&plan->settings, TRUE);
   writer->design = describe_design (plan);
   writer->row = g_string_new (NULL);
   for (VtColumn column = 0; column < VT_N_COLUMNS; column++)
@@ -112,6 +114,8 @@ vt_results_writer_add (const VtRow *row, gpointer writer, GError **error)
   vt_csv_add_integer (csv, row->match + 1);
   vt_csv_add_integer (csv, plan->shard);
   vt_csv_add_integer (csv, plan->n_shards);
+  vt_csv_add_text (csv, self->all_settings);
+  vt_csv_add_integer (csv, plan->ticks_per_second);
   vt_csv_add_integer (csv, VT_RESULTS_FORMAT_VERSION);
   return end_row (self, error);
 }
@@ -127,6 +131,7 @@ vt_results_writer_free (VtResultsWriter *writer)
 {
   g_clear_pointer (&writer->file, vt_file_writer_free);
   g_free (writer->settings);
+  g_free (writer->all_settings);
   g_free (writer->design);
   g_string_free (writer->row, TRUE);
   g_free (writer);

@@ -3,7 +3,7 @@
 
 #include "experiment/vt-plan.h"
 
-#define VT_RESULTS_FORMAT_VERSION 1
+#define VT_RESULTS_FORMAT_VERSION 2
 
 typedef struct _VtResultsWriter VtResultsWriter;
 

@@ -10,6 +10,9 @@
 /* How many titles and notes may stand above the header. */
 #define MAX_LEADING_RECORDS 20
 
+/* Format 1 does not store it. */
+#define ENGINE_1_TICK_RATE 20
+
 #define MAX_BOT_TICKS (G_GUINT64_CONSTANT (1) << 40)
 
 void
@@ -86,7 +89,9 @@ take_header (VtResultsReader *reader, GError **error)
       reader->n_fields = i + 1;
     }
   for (VtColumn column = 0; column < VT_N_COLUMNS; column++)
-    if (!found[column])
+    if (!found[column] && (column == VT_COLUMN_ALL_SETTINGS || column == VT_COLUMN_TICK_RATE))
+      reader->places[column] = G_MAXUINT;
+    else if (!found[column])
       return refuse (reader, error, _("the column “%s” is missing"), vt_column_name (column));
   reader->csv.separator = reader->csv.first_separator;
   return TRUE;
@@ -113,6 +118,8 @@ find_header (VtResultsReader *reader, GCancellable *cancellable, GError **error)
 static const char *
 get_text (const VtResultsReader *reader, VtColumn column)
 {
+  if (reader->places[column] == G_MAXUINT)
+    return "";
   return vt_csv_unguard (g_strchomp (reader->csv.fields->pdata[reader->places[column]]));
 }
 
@@ -201,6 +208,26 @@ place_error (const VtResultsReader *reader, GError **error)
   return FALSE;
 }
 
+/* A setting that the row lacks did not exist yet, or in format 1 had its default of that time.
+ * Either way the match was played as engine 1 would have it, whatever the default is today. */
+static gboolean
+read_settings (const VtResultsReader *reader, VtPlan *plan, GError **error)
+{
+  guint64 tick_rate = ENGINE_1_TICK_RATE;
+
+  for (VtColumn column = VT_COLUMN_ALL_SETTINGS; column <= VT_COLUMN_TICK_RATE; column++)
+    if (reader->format > 1 && *get_text (reader, column) == '\0')
+      return refuse (reader, error, _("the column “%s” is missing"), vt_column_name (column));
+  if (reader->format > 1
+      && !get_whole (reader, VT_COLUMN_TICK_RATE, 1, G_MAXUINT16, &tick_rate, error))
+    return FALSE;
+  plan->ticks_per_second = tick_rate;
+  plan->settings = vt_settings_of_engine_1 ();
+  return (vt_settings_assign (&plan->settings, get_text (reader, VT_COLUMN_ALL_SETTINGS), error)
+          && vt_settings_assign (&plan->settings, get_text (reader, VT_COLUMN_SETTINGS), error))
+         || place_error (reader, error);
+}
+
 static gboolean
 read_plan (const VtResultsReader *reader, VtPlan **result, GError **error)
 {
@@ -228,13 +255,10 @@ read_plan (const VtResultsReader *reader, VtPlan **result, GError **error)
   plan->baseline = baseline - 1;
   plan->until_decided = until_decided && vt_plan_is_duel (plan);
   plan->engine_version = engine;
-  plan->ticks_per_second = VT_TICKS_PER_SECOND;
   if (plan->kind->varies_param)
     plan->vary = look_up (get_text (reader, VT_COLUMN_DESIGN), "vary", "");
-  plan->settings = vt_settings_default ();
-  if (!vt_settings_assign (&plan->settings, get_text (reader, VT_COLUMN_SETTINGS), error))
-    return place_error (reader, error);
-  return get_design (reader, "seed", 0, VT_MAX_SEED, &plan->seed, error)
+  return read_settings (reader, plan, error)
+         && get_design (reader, "seed", 0, VT_MAX_SEED, &plan->seed, error)
          && get_design (reader, "pairs", 1, VT_MAX_PAIRS, &plan->pairs, error);
 }
 
@@ -243,7 +267,8 @@ check_conditions (VtResultsReader *reader, GError **error)
 {
   g_autofree char *conditions = g_strjoin (
       "\n", get_text (reader, VT_COLUMN_EXPERIMENT), get_text (reader, VT_COLUMN_DESIGN),
-      get_text (reader, VT_COLUMN_SETTINGS), get_text (reader, VT_COLUMN_ENGINE_VERSION), NULL);
+      get_text (reader, VT_COLUMN_SETTINGS), get_text (reader, VT_COLUMN_ENGINE_VERSION),
+      get_text (reader, VT_COLUMN_ALL_SETTINGS), get_text (reader, VT_COLUMN_TICK_RATE), NULL);
   g_autofree char *difference = NULL;
   g_autoptr (VtPlan) plan = NULL;
 
@@ -362,7 +387,6 @@ read_outcome (VtResultsReader *reader, GError **error)
 static gboolean
 read_row (VtResultsReader *reader, GError **error)
 {
-  guint64 format;
   VtPlanMap *map;
 
   if (reader->csv.misencoded)
@@ -372,12 +396,12 @@ read_row (VtResultsReader *reader, GError **error)
   if (*get_text (reader, VT_COLUMN_WINNER) == '\0')
     return refuse (reader, error,
                    _("this row has no winner; if it is a total or a note, delete it"));
-  if (!get_whole (reader, VT_COLUMN_FORMAT, 1, G_MAXUINT, &format, error))
+  if (!get_whole (reader, VT_COLUMN_FORMAT, 1, G_MAXUINT, &reader->format, error))
     return FALSE;
-  if (format > VT_RESULTS_FORMAT_VERSION)
+  if (reader->format > VT_RESULTS_FORMAT_VERSION)
     return vt_error_at (error, VT_ERROR_VERSION, reader->csv.name, reader->csv.line, 0,
                         _("the results are in format %u, and this program reads up to format %d"),
-                           (guint) format, VT_RESULTS_FORMAT_VERSION);
+                           (guint) reader->format, VT_RESULTS_FORMAT_VERSION);
   if (!check_conditions (reader, error) || !read_place (reader, error))
     return FALSE;
 

@@ -11,7 +11,7 @@ typedef struct
   VtCsvReader csv;
   const VtKind *const *kinds;
 
-  guint places[VT_N_COLUMNS]; /* of each column among the fields */
+  guint places[VT_N_COLUMNS]; /* of each column among the fields; G_MAXUINT if it is absent */
   guint n_fields;             /* 0 until the header is found */
   char *extra_column;         /* the first that is not a results file's own, or NULL */
 
@@ -21,6 +21,7 @@ typedef struct
 
   /* Of the latest row: */
   VtRow row;
+  guint64 format;
   guint shard, n_shards;
   gboolean finished; /* there was none; a last row that a kill cut short counts as none */
 } VtResultsReader;

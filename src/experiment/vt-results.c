@@ -233,6 +233,7 @@ copy_profiles (VtResults *results, const VtTally *tally)
 {
   const VtPlan *plan = results->plan;
 
+  results->flaps = g_array_copy (tally->flaps);
   results->heatmaps = g_new0 (VtHeatmap *, plan->n_maps);
   for (guint map = 0; map < plan->n_maps; map++)
     if (tally->heatmaps[map] != NULL)
@@ -307,6 +308,7 @@ clear_results (gpointer data)
   clear_findings (&results->overall);
   g_free (results->by_map);
   g_free (results->heatmaps);
+  g_array_unref (results->flaps);
   g_free (results->profiles);
   g_free (results->highlights);
   g_free (results->sentence);
@@ -342,4 +344,18 @@ vt_verdict_name (VtVerdict verdict)
   static const char *const names[] = { "undecided", "a", "b" };
 
   return names[verdict];
+}
+
+guint
+vt_results_find_deadly_places (const VtResults *results, guint map, VtHotSpot *spots)
+{
+  const VtSpace *space = results->plan->maps[map].space;
+  guint count =
+      vt_heatmap_find_hot_spots (results->heatmaps[map], VT_HEAT_DEATHS, spots, VT_N_DEADLY_PLACES);
+
+  /* The middle of a cell beside a wall may lie in the wall. */
+  for (guint i = 0; i < count; i++)
+    spots[i].centre = vt_navigation_nearest (vt_space_get_navigation (space), spots[i].centre,
+                                             vt_space_get_arena (space));
+  return count;
 }

@@ -3,6 +3,7 @@
  * A score runs from 0 to 1, and a draw is half. */
 #pragma once
 
+#include "experiment/vt-flapping.h"
 #include "experiment/vt-plan.h"
 #include "experiment/vt-profile.h"
 #include "statistics/vt-estimate.h"
@@ -88,14 +89,16 @@ struct _VtResults
   VtStanding confirmation;
 
   VtProfile *profiles;  /* for each player; they cover no match that was only read from a file */
+  GArray *flaps;        /* of VtFlap, in those same matches */
   VtHeatmap **heatmaps; /* for each map, of all bots; each may be NULL */
 
   VtHighlight *highlights;
   guint n_highlights;
 };
 
-/* How many deadly places of a map are reported. */
+/* Fills in up to this many @spots, each on open ground, for a @map that has a heatmap. */
 #define VT_N_DEADLY_PLACES 5
+guint vt_results_find_deadly_places (const VtResults *results, guint map, VtHotSpot *spots);
 
 VtResults *vt_results_ref (VtResults *results);
 void vt_results_unref (VtResults *results);

@@ -25,6 +25,7 @@ vt_tally_new (VtPlan *plan)
   tally->by_map = g_new0 (VtSums, plan->n_maps);
   tally->round = g_new0 (VtOutcome, vt_plan_count_round_matches (plan));
   tally->examples = g_new0 (VtExamples, plan->n_candidates);
+  tally->flaps = g_array_new (FALSE, FALSE, sizeof (VtFlap));
   tally->profiles = g_new0 (VtProfile, plan->n_players);
   tally->heatmaps = g_new0 (VtHeatmap *, plan->n_maps);
   init_sums (&tally->overall, plan);
@@ -60,6 +61,7 @@ vt_tally_free (VtTally *tally)
   g_free (tally->by_map);
   g_free (tally->round);
   g_free (tally->examples);
+  g_array_unref (tally->flaps);
   g_free (tally->profiles);
   g_free (tally->heatmaps);
   vt_plan_unref (tally->plan);
@@ -325,6 +327,14 @@ add_observation (VtTally *tally, const VtRow *row, const VtObservation *observat
       heatmaps[side] = *heatmap;
     }
   vt_observation_add_heat (observation, heatmaps);
+  for (guint i = 0; i < observation->flaps->len; i++)
+    {
+      VtFlap flap = g_array_index (observation->flaps, VtFlap, i);
+
+      flap.player = row->players[flap.team];
+      flap.match = vt_plan_get_number (tally->plan, row);
+      vt_flaps_add (tally->flaps, &flap);
+    }
 }
 
 void

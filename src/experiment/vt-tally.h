@@ -44,6 +44,7 @@ typedef struct
   VtExamples *examples; /* for each candidate */
   VtExamples changes;   /* A's matches that went better, or worse, than B's with the same luck */
 
+  GArray *flaps;        /* of VtFlap */
   VtProfile *profiles;  /* for each player */
   VtHeatmap **heatmaps; /* for each map that can be played: the heat that is in no profile */
 } VtTally;

@@ -184,6 +184,42 @@ set_profile (JsonObject *object, const VtProfile *profile)
     }
 }
 
+JsonObject *
+vt_report_append_flap (JsonArray *array, const VtFlap *flap)
+{
+  JsonObject *object = vt_json_append_object (array);
+  JsonArray *lines = vt_json_add_array (object, "lines");
+
+  json_array_add_int_element (lines, flap->lines[0]);
+  json_array_add_int_element (lines, flap->lines[1]);
+  vt_json_set_count (object, "swaps", flap->swaps);
+  json_object_set_string_member (object, "team", vt_team_name (flap->team));
+  vt_json_set_count (object, "number", flap->number);
+  vt_json_set_count (object, "tick", flap->first_tick);
+  vt_json_set_count (object, "ticks", flap->last_tick - flap->first_tick);
+  return object;
+}
+
+static void
+set_flapping (JsonObject *object, const VtResults *results, guint player)
+{
+  JsonArray *list = vt_json_add_array (object, "flapping");
+
+  for (guint i = 0; i < results->flaps->len; i++)
+    {
+      const VtFlap *flap = &g_array_index (results->flaps, VtFlap, i);
+
+      if (flap->player == player)
+        {
+          VtRow row = vt_plan_get_row (results->plan, flap->match);
+          g_autofree char *command =
+              results->plan->branch ? NULL : vt_plan_describe_command (results->plan, &row);
+
+          json_object_set_string_member (vt_report_append_flap (list, flap), "command", command);
+        }
+    }
+}
+
 static void
 set_players (JsonObject *object, const VtResults *results)
 {
@@ -202,16 +238,17 @@ set_players (JsonObject *object, const VtResults *results)
           JsonObject *why = vt_json_add_object (entry, "why");
 
           set_profile (why, &results->profiles[i]);
+          set_flapping (why, results, i);
           set_rule_ticks (why, player->rules, &results->profiles[i]);
         }
     }
 }
 
 static void
-set_deadly_places (JsonObject *object, const VtHeatmap *heatmap)
+set_deadly_places (JsonObject *object, const VtResults *results, guint map)
 {
   VtHotSpot spots[VT_N_DEADLY_PLACES];
-  guint count = vt_heatmap_find_hot_spots (heatmap, VT_HEAT_DEATHS, spots, VT_N_DEADLY_PLACES);
+  guint count = vt_results_find_deadly_places (results, map, spots);
   JsonArray *places = vt_json_add_array (object, "deadly_places");
 
   for (guint i = 0; i < count; i++)
@@ -238,7 +275,7 @@ set_maps (JsonObject *object, const VtResults *results)
       json_object_set_string_member (map, "checksum", results->plan->maps[i].checksum);
       set_findings (map, results->plan, &results->by_map[i]);
       if (results->heatmaps[i] != NULL)
-        set_deadly_places (map, results->heatmaps[i]);
+        set_deadly_places (map, results, i);
     }
 }
 
@@ -282,6 +319,7 @@ set_conditions (JsonObject *object, const VtPlan *plan)
   json_object_set_boolean_member (object, "until_decided", plan->until_decided);
   vt_json_set_count (object, "shard", plan->shard);
   vt_json_set_count (object, "shards", plan->n_shards);
+  vt_json_set_count (object, "tick_rate", plan->ticks_per_second);
   vt_json_set_count (object, "engine_version", plan->engine_version);
 }
 

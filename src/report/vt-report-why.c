@@ -123,8 +123,7 @@ add_deadly_places (const VtResults *results, GPtrArray *tables, guint map)
 {
   const VtPlanMap *played_on = &results->plan->maps[map];
   VtHotSpot spots[VT_N_DEADLY_PLACES];
-  guint count =
-      vt_heatmap_find_hot_spots (results->heatmaps[map], VT_HEAT_DEATHS, spots, VT_N_DEADLY_PLACES);
+  guint count = vt_results_find_deadly_places (results, map, spots);
   VtReportTable *table;
 
   if (count == 0)

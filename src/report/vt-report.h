@@ -13,3 +13,6 @@ JsonObject *vt_report_to_json (const VtResults *results);
 
 /* For kinds: the keys of a standing. */
 void vt_report_set_standing (JsonObject *object, const VtStanding *standing);
+
+/* Returns the new element, borrowed. */
+JsonObject *vt_report_append_flap (JsonArray *array, const VtFlap *flap);

@@ -20,6 +20,7 @@ struct _VtRatings
   const VtMatchup *matchups;
   guint n_matchups;
   guint64 pairs; /* of each matchup */
+  guint64 rounds;
   double comparisons;
   double *strengths;    /* log odds, with a mean of 0 */
   Margins *margins;     /* for each matchup */
@@ -105,6 +106,7 @@ vt_ratings_new (guint n_players,
                           .matchups = matchups,
                           .n_matchups = n_matchups,
                           .pairs = scores[0].pairs,
+                          .rounds = scores[0].rounds,
                           .comparisons = MAX (coverage.comparisons, 1),
                           .strengths = g_new0 (double, n_players),
                           .margins = g_new (Margins, n_matchups),
@@ -162,11 +164,21 @@ estimate (const VtRatings *ratings, guint player, guint other, double design_eff
     }
   down = sqrt (down * design_effect);
   up = sqrt (up * design_effect);
+
+  /* The seeds can prove no more than if they had all fallen one way, however many matchups share
+   * them. */
+  double least_p = 2 * pow (0.5, ratings->rounds);
+  if (least_p * ratings->comparisons >= VT_ALPHA)
+    {
+      down = fmax (down, value);
+      up = fmax (up, -value);
+    }
   z = value == 0 ? 0 : critical * fabs (value) / (value > 0 ? down : up);
   return (VtEstimate){ .value = ratings->pairs > 0 ? ELO_PER_LOGIT * value : NAN,
                        .low = ELO_PER_LOGIT * (value - down),
                        .high = ELO_PER_LOGIT * (value + up),
-                       .p_value = fmin (2 * gsl_cdf_ugaussian_Q (z) * ratings->comparisons, 1),
+                       .p_value = fmin (
+                           fmax (2 * gsl_cdf_ugaussian_Q (z), least_p) * ratings->comparisons, 1),
                        .pairs = ratings->pairs * (ratings->n_players - 1) };
 }
 

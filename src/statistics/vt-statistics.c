@@ -18,11 +18,9 @@ void
 vt_pair_sample_add (VtPairSample *sample, int points)
 {
   sample->pairs++;
-  sample->zeros += points == 0;
-  sample->halves += points == VT_PAIR_POINTS / 2;
+  g_assert (ABS (points) <= VT_PAIR_POINTS);
   sample->sum += points;
   sample->squares += points * points;
-  sample->cubes += points * points * points;
 }
 
 void
@@ -31,7 +29,11 @@ vt_pair_sample_end_round (VtPairSample *sample)
   gint64 points = sample->sum - sample->sum_before_round;
 
   sample->rounds++;
+  g_assert (sample->pairs % sample->rounds == 0);
+  sample->zeros += points == 0;
+  sample->halves += 2 * points == VT_PAIR_POINTS * sample->pairs / sample->rounds;
   sample->round_squares += points * points;
+  sample->round_cubes += (double) (points * points) * points;
   sample->sum_before_round = sample->sum;
 }
 
@@ -97,11 +99,12 @@ vt_pair_sample_design_effect (const VtPairSample *sample)
   double pairs = sample->pairs, rounds = sample->rounds;
   double if_independent, found;
 
+  /* With nothing to show otherwise, a seed's pairs are taken to be all alike. */
   if (sample->rounds < 2 || sample->rounds == sample->pairs)
-    return 1;
+    return sample->rounds == 1 ? pairs : 1;
   if_independent = spread (pairs, sample->sum, sample->squares) * pairs / (pairs - 1) * pairs;
   found = spread (rounds, sample->sum, sample->round_squares) * rounds / (rounds - 1) * rounds;
-  return if_independent > 0 ? CLAMP (found / if_independent, 1, pairs / rounds) : 1;
+  return if_independent > 0 ? CLAMP (found / if_independent, 1, pairs / rounds) : pairs / rounds;
 }
 
 /* The variance grows towards a sample's long tail at the rate @lean, its third central moment over
@@ -120,15 +123,15 @@ find_growth (VtMoments moments, double lean, double room)
 static VtMoments
 scaled_moments (const VtPairSample *sample, VtSampleKind kind)
 {
-  double pairs = sample->pairs, span = span_of (kind);
-  double mean = sample->sum / pairs;
-  double second = spread (pairs, sample->sum, sample->squares);
-  double third = sample->cubes / pairs - 3 * mean * second - mean * mean * mean;
+  double rounds = sample->rounds, span = span_of (kind) * sample->pairs / rounds;
+  double mean = sample->sum / rounds;
+  double second = spread (rounds, sample->sum, sample->round_squares);
+  double third = sample->round_cubes / rounds - 3 * mean * second - mean * mean * mean;
   double lean = second > 0 ? third / second / span : 0;
-  VtMoments moments = { .count = pairs / vt_pair_sample_design_effect (sample),
-                        .freedom = MAX (sample->rounds - 1, 1),
+  VtMoments moments = { .count = rounds,
+                        .freedom = fmax (rounds - 1, 1),
                         .mean = scaled_mean (sample, kind),
-                        .variance = second * pairs / fmax (pairs - 1, 1) / (span * span) };
+                        .variance = second * rounds / fmax (rounds - 1, 1) / (span * span) };
 
   moments.growth_down = find_growth (moments, -lean, moments.mean);
   moments.growth_up = find_growth (moments, lean, 1 - moments.mean);
@@ -147,7 +150,7 @@ allow_for_unseen (VtEstimate *estimate, double count, double alpha)
   estimate->p_value = fmax (estimate->p_value, 2 * pow (0.5 / fmax (mean, 1 - mean), count));
 }
 
-/* The pairs that did not tie can prove no more than if they had all fallen one way, which a few
+/* The rounds that did not tie can prove no more than if they had all fallen one way, which a few
  * may well do by chance, however many others tied. */
 static void
 allow_for_ties (VtEstimate *estimate, double untied, double alpha)
@@ -166,16 +169,15 @@ estimate_once (const VtPairSample *sample, VtSampleKind kind, double alpha)
 {
   VtMoments moments = scaled_moments (sample, kind);
   VtEstimate estimate = vt_moments_estimate (moments, 0.5, alpha);
-  gint64 untied = sample->pairs - (kind == VT_SAMPLE_SCORE ? sample->halves : sample->zeros);
+  gint64 untied = sample->rounds - (kind == VT_SAMPLE_SCORE ? sample->halves : sample->zeros);
 
   allow_for_unseen (&estimate, moments.count, alpha);
   if (untied > 0)
-    allow_for_ties (&estimate, untied * moments.count / sample->pairs, alpha);
+    allow_for_ties (&estimate, untied, alpha);
   return estimate;
 }
 
-/* The moments of whole rounds, which unlike pairs are sure to be independent. Here the variance is
- * the plain mean square deviation. */
+/* Here the variance is the plain mean square deviation. */
 static VtMoments
 round_moments (const VtPairSample *sample, VtSampleKind kind)
 {

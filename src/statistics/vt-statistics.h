@@ -12,13 +12,14 @@ typedef enum
   VT_SAMPLE_DIFFERENCE, /* of one pair's points less another's; from -1 to 1, tested against 0 */
 } VtSampleKind;
 
-/* Sums of whole numbers, so constant in size and exact. Start with all zeros. The pairs of a round
- * share a seed and so may be alike; rounds are independent, and of one size. */
+/* The pairs of a round share a seed, and so their luck: the round is the unit of every estimate.
+ * Rounds are independent, and of one size. Constant in size; start with all zeros. */
 typedef struct
 {
-  gint64 pairs, sum, squares, cubes;
-  gint64 zeros, halves; /* pairs with no points, and with half of them */
+  gint64 pairs, sum, squares;
   gint64 rounds, round_squares;
+  double round_cubes;   /* too large for a whole number */
+  gint64 zeros, halves; /* rounds with no points, and with half of them */
   gint64 sum_before_round;
 } VtPairSample;
 

@@ -143,6 +143,7 @@ test_command (Fixture *fixture, gconstpointer data)
       g_assert_cmpint (run_command (fixture, outputs[i][0]), ==, 0);
       g_assert_true (g_file_load_contents (output, NULL, &text, NULL, NULL, NULL));
       g_assert_nonnull (strstr (text, outputs[i][1]));
+      g_file_delete (output, NULL, NULL);
     }
 
   g_assert_cmpint (run_command (fixture, "pie a.replay -o out.png"), ==, 2);
@@ -150,7 +151,6 @@ test_command (Fixture *fixture, gconstpointer data)
   g_assert_cmpint (run_command (fixture, "states a.replay -o out.png --team red"), ==, 2);
   g_assert_cmpint (run_command (fixture, "states out.csv -o out.png"), ==, 1);
   g_file_delete (replay, NULL, NULL);
-  g_file_delete (output, NULL, NULL);
 }
 
 static void

@@ -146,6 +146,37 @@ test_interval_colours (void)
     }
 }
 
+static void
+test_long_names (void)
+{
+  const char *names[] = { "gate_ambusher_with_patience",
+                          "gate_ambusher_with_patience_2",
+                          "gate_ambusher_without_patience",
+                          "late_ambusher_with_patience_2",
+                          "späher_über_die_brücke_ä",
+                          "späher_über_die_brücke_ö",
+                          NULL };
+  g_auto (VtCanvas) canvas = vt_canvas_make (NULL, VT_THEME_LIGHT, NULL);
+
+  for (int width = 70; width < 200; width += 30)
+    for (guint i = 0; names[i] != NULL; i++)
+      {
+        g_autofree char *own = vt_canvas_abridge (&canvas, VT_FONT_SMALL, width, names[i], names);
+
+        if (!g_str_equal (own, names[i]))
+          g_assert_cmpfloat (vt_canvas_text_width (&canvas, VT_FONT_SMALL, own), <=, width);
+        if (width == 70 && i >= 4)
+          g_assert_true (g_str_has_suffix (own, i == 4 ? "_ä" : "_ö") && strstr (own, "…") != NULL);
+        for (guint j = 0; j < i; j++)
+          {
+            g_autofree char *other =
+                vt_canvas_abridge (&canvas, VT_FONT_SMALL, width, names[j], names);
+
+            g_assert_cmpstr (own, !=, other);
+          }
+      }
+}
+
 void
 add_results_tests (void)
 {
@@ -155,6 +186,7 @@ add_results_tests (void)
 
       g_test_add_data_func (path, vt_kinds[i], test_kind);
     }
+  g_test_add_func ("/charts/results/long-names", test_long_names);
   g_test_add_func ("/charts/results/why", test_why);
   g_test_add_func ("/charts/results/interval-colours", test_interval_colours);
 }

@@ -91,7 +91,7 @@ class Limits(unittest.TestCase):
             os.symlink("m.dia", f"{i}.dia")
         rules = [f"{i}.rules" for i in range(257)]
         maps = [f"--map {i}.dia" for i in range(257)]
-        self.refuse("256 rule files", " ".join(["tournament", *rules, maps[0]]))
+        self.refuse("4096", "sweep camper --vary x --against rusher --map m.dia --steps 4097")
         self.refuse("256 maps", " ".join(["compare rusher hunter", *maps]))
         self.refuse("100000", " ".join(["tournament", *rules[:256], *maps[:2]]))
 
@@ -108,9 +108,9 @@ class Limits(unittest.TestCase):
         self.assertIn("./pipe", call("replay info odd.replay", timeout=60).stdout)
         for command in ("replay verify", "replay trace", "replay events",
                         "replay why --bot red:1 --tick 9", "chart heatmap -o odd.png",
-                        "render --size 200x200 -o odd.png"):
+                        "render --size 200x200 -o view.png"):
             call(f"{command} odd.replay", check=True, timeout=60)
-        self.assertEqual(set(os.listdir()) - before, {"odd.png"})
+        self.assertEqual(set(os.listdir()) - before, {"odd.png", "view.png"})
 
 
 if __name__ == "__main__":

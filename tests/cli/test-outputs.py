@@ -141,10 +141,32 @@ class Outputs(unittest.TestCase):
         os.close(reader)
         with open(writer, "w") as closed, open("/dev/full", "w") as full:
             for line in PRINTERS:
-                for stream in (closed, full):
-                    done = call(line, stdout=stream)
-                    self.assertEqual(done.returncode, 1, line)
-                    self.assertIn("the output could not be written", done.stderr, line)
+                done = call(line, stdout=full)
+                self.assertEqual(done.returncode, 1, line)
+                self.assertIn("the output could not be written", done.stderr, line)
+                done = call(line, stdout=closed)
+                self.assertEqual((done.returncode, done.stderr), (1, ""), line)
+            self.assertEqual(call(f"{COMPARE} --csv /dev/stdout", stdout=closed).stderr, "")
+
+    def test_replaced_file_is_kept_once(self):
+        for line, old in self.each_writer():
+            backup = Path(f"{old}.~1~")
+            self.assertIn(f"kept as {backup}", call(f"{line} {old}", check=True).stderr)
+            self.assertEqual(backup.read_text(), "old", line)
+            backup.unlink()
+        for _ in range(2):
+            call(f"{COMPARE} --csv {self.folder}/same.csv", check=True)
+        self.assertEqual(os.listdir(self.folder), ["same.csv"])
+
+    def test_script_leaves_few_copies_and_all_hand_work(self):
+        path = self.folder / "m.dia"
+        for seed in range(12):
+            call(f"map maze --cells 4x4 --seed {seed} -o {path}", check=True)
+            if seed == 1:
+                with path.open("a") as drawing:
+                    drawing.write("<!-- by hand -->")
+        kept = [file.read_text() for file in self.folder.iterdir()]
+        self.assertEqual((len(kept), sum("by hand" in text for text in kept)), (5, 1))
 
 
 if __name__ == "__main__":

@@ -82,12 +82,74 @@ class Commands(unittest.TestCase):
         self.assertEqual(Path("cut.csv").read_text(), Path("whole.csv").read_text())
         self.assertEqual(self.ask("merge", "cut.csv", "--why"), whole)
 
+    def test_resume_to_more_pairs(self):
+        sweep = ["sweep", "my file.rules", "--vary", "wait", "--steps", 2, "--against", "camper"]
+        for name, words in (("c", COMPARE), ("s", sweep + QUICK)):
+            self.ask(*words, "--pairs", 2, "--csv", f"{name}.csv")
+            self.ask(*words, "--pairs", 5, "--csv", f"{name}.csv", "--resume")
+            self.ask(*words, "--pairs", 5, "--csv", "whole.csv")
+            self.assertEqual(Path(f"{name}.csv").read_text(), Path("whole.csv").read_text())
+
+    def test_two_runs_and_a_retyped_command(self):
+        words = [*COMPARE, "--pairs", "100000000", "--csv", "a.csv", "--jobs", "1"]
+        path = Path("a.csv")
+
+        def start(is_under_way):
+            process = subprocess.Popen([CLI, *words], stdout=subprocess.DEVNULL,
+                                       stderr=subprocess.DEVNULL)
+            self.addCleanup(process.kill)
+            while process.poll() is None and not (path.exists() and is_under_way()):
+                time.sleep(0.005)
+            return process
+
+        with start(lambda: path.read_text().count("\n") > 100) as first:
+            first.send_signal(signal.SIGSTOP)
+            rows = path.read_text()
+            second = run(*COMPARE, "--pairs", 1, "--csv", path)
+            first.kill()
+        self.assertEqual(second.returncode, 1)
+        self.assertIn("another run is writing", second.stderr)
+        self.assertTrue(path.read_text().startswith(rows))
+
+        inode = path.stat().st_ino
+        with start(lambda: path.stat().st_ino != inode and path.read_text().count("\n") > 2) as new:
+            new.send_signal(signal.SIGINT)
+        self.assertTrue(path.read_text().startswith(rows))
+
+    def test_all_settings_are_stored(self):
+        report = self.ask(*COMPARE, "--pairs", 1, "--csv", "r.csv")
+        row = next(csv.DictReader(Path("r.csv").read_text().splitlines()))
+        stored = dict(setting.split("=") for setting in row["all_settings"].split())
+        self.assertEqual({name: float(value) for name, value in stored.items()}, report["settings"])
+        self.assertEqual((row["settings"], int(row["tick_rate"])),
+                         ("bots=2 time_limit=40", report["tick_rate"]))
+
+    def test_tiny_numbers_and_commas(self):
+        report = self.ask("sweep", "my file.rules", "--vary", "wait", "--values", "1e-8",
+                          "--against", "camper", *QUICK, "--pairs", 1)
+        self.assertEqual(report["standings"][0]["value"], 1e-8)
+        self.refuse(1, "write 1000, or 1 if", *COMPARE, "--set", "time_limit=1,000")
+
+    def test_flapping(self):
+        text = "when base_distance > 8 then explore to own_base%s\notherwise explore to flag\n"
+        Path("flap.rules").write_text(text % "")
+        Path("cured.rules").write_text(text % " for 1 s")
+        words = ["compare", "flap.rules", "cured.rules", *QUICK, "--pairs", 2]
+        flapper, cured = (player["why"]["flapping"] for player in self.ask(*words)["players"])
+        self.assertEqual(([flap["lines"] for flap in flapper], cured), ([[1, 2]], []))
+        self.assertIn("Bots that flap", run(*words).stdout)
+        again = shlex.split(flapper[0]["command"])[1:]
+        seen, = self.ask(*again)["flapping"]
+        for key in ("team", "number", "tick", "ticks"):
+            self.assertEqual(seen[key], flapper[0][key])
+        self.assertRegex(run(*again).stdout, "flap.rules: Bots flap between lines 1 and 2.*“for”")
+
     def test_resume_harms_nothing(self):
         words = ["compare", "my file.rules", "rusher", *QUICK, "--pairs", 4, "--csv", "r.csv"]
         self.ask(*words)
         before = Path("r.csv").read_text()
         Path("notes.txt").write_text("To do\n")
-        for message, change in (("first seed", "--seed 2"), ("pairs", "--pairs 5"),
+        for message, change in (("first seed", "--seed 2"), ("pairs", "--pairs 3"),
                                 ("settings", "--set bots=3"), ("wait=1", "--param a.wait=1"),
                                 ("maps", "--map maze"), ("shard", "--shard 1/2"),
                                 ("not a results file", "--csv notes.txt")):

@@ -266,9 +266,23 @@ test_heatmap (void)
   g_assert_true (intensities[here] == 1 && intensities[there] == -1 && intensities[0] == 0);
 }
 
+static void
+test_hot_spot_beside_wall (void)
+{
+  g_autoptr (VtHeatmap) heatmap = vt_heatmap_new ((VtBounds){ { 0, 0 }, { 128, 128 } });
+  VtHotSpot spot;
+
+  /* Deaths on both sides of a wall that runs from x = 49 to 52. */
+  heatmap->cells[VT_HEAT_DEATHS][vt_heatmap_cell_at (heatmap, vt_point (48.5, 20))] = 10;
+  heatmap->cells[VT_HEAT_DEATHS][vt_heatmap_cell_at (heatmap, vt_point (52.5, 20))] = 9;
+  g_assert_cmpuint (vt_heatmap_find_hot_spots (heatmap, VT_HEAT_DEATHS, &spot, 1), ==, 1);
+  g_assert_cmpfloat (spot.centre.x, ==, 48.5);
+}
+
 void
 add_experiment_tests (void)
 {
+  g_test_add_func ("/experiments/hot-spot-beside-wall", test_hot_spot_beside_wall);
   fixture_add_test ("/experiments/any-jobs", test_any_jobs);
   fixture_add_test ("/experiments/counters", test_counters);
   fixture_add_test ("/experiments/until-decided", test_until_decided);

@@ -172,7 +172,7 @@ test_spreadsheets (Fixture *fixture, gconstpointer data)
                       tabs = save_again (csv, '\t', "\r");
   g_autoptr (GString) titled = replace (csv, "map,seed", "My results\n\nMap, Seed ", 1);
   g_autoptr (GString) grouped = replace (semicolons, ";1001;", ";1.001;", 1);
-  g_autoptr (GString) newer = replace (csv, ",1\n", ",2\n", 0);
+  g_autoptr (GString) newer = replace (csv, ",2\n", ",3\n", 0);
   g_autoptr (GString) latin = replace (csv, "é", "\xe9", 0);
   g_autofree char *unended = g_strndup (csv->str, csv->len - 1);
 
@@ -183,7 +183,7 @@ test_spreadsheets (Fixture *fixture, gconstpointer data)
   assert_merge (expected, unended);
   assert_merge ("1.csv:4: “seed” is “1.001”", grouped->str);
   assert_merge ("1.csv:2: this row is not in UTF-8", latin->str);
-  assert_merge ("format 2", newer->str);
+  assert_merge ("format 3", newer->str);
 }
 
 /* Wherever a kill cuts the file, the rows that are whole count, and no others. */

@@ -315,6 +315,55 @@ test_unbeaten_rating (void)
   g_assert_true (covers (vt_ratings_get_lead (ratings, 1, 2, 1), 0));
 }
 
+/* Each seed hands all 28 of its pairs to one side, or at best leans them that way. */
+static void
+test_few_seeds (void)
+{
+  static const guint sizes[] = { 1, 2, 3, 5, 8, 20 };
+  VtRandom random = vt_random_new (8, 0);
+  guint trials = count_trials () / 5;
+
+  for (guint i = 0; i < 2 * G_N_ELEMENTS (sizes); i++)
+    {
+      guint seeds = sizes[i / 2], sides = 0, leads = 0;
+      double lean = i % 2 ? 0.5 : 0.3;
+
+      for (guint trial = 0; trial < trials; trial++)
+        {
+          VtMatchup matchups[28];
+          VtPairSample all = { 0 }, scores[28] = { 0 }, first = { 0 };
+
+          for (guint seed = 0; seed < seeds; seed++)
+            {
+              Model model = { vt_random_unit (&random) < 0.5 ? 0.5 - lean : 0.5 + lean };
+
+              for (guint a = 0, m = 0; a < 8; a++)
+                for (guint b = a + 1; b < 8; b++, m++)
+                  {
+                    int points = play_pair (&random, model);
+
+                    matchups[m] = (VtMatchup){ a, b };
+                    add_round (&scores[m], points, 1);
+                    vt_pair_sample_add (&all, points);
+                    if (a == 0)
+                      vt_pair_sample_add (&first, points);
+                  }
+              vt_pair_sample_end_round (&all);
+              vt_pair_sample_end_round (&first);
+            }
+
+          g_autoptr (VtRatings) ratings =
+              vt_ratings_new (8, matchups, scores, 28, (VtCoverage){ .comparisons = 8 });
+          sides += vt_pair_sample_estimate (&all, VT_SAMPLE_SCORE, once).p_value < VT_ALPHA;
+          leads +=
+              vt_ratings_get (ratings, 0, vt_pair_sample_design_effect (&first)).p_value < VT_ALPHA;
+        }
+      g_test_message ("%u seeds, lean %g: false verdicts %.4f, false ratings %.4f", seeds, lean,
+                      (double) sides / trials, (double) leads / trials);
+      g_assert_cmpuint (MAX (sides, leads), <=, seeds < 6 ? 0 : 0.07 * trials);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -324,6 +373,7 @@ main (int argc, char **argv)
   g_test_add_func ("/statistics/few-untied", test_few_untied);
   g_test_add_func ("/statistics/coverage", test_coverage);
   g_test_add_func ("/statistics/shared-seeds", test_shared_seeds);
+  g_test_add_func ("/statistics/few-seeds", test_few_seeds);
   g_test_add_func ("/statistics/difference-coverage", test_difference_coverage);
   g_test_add_func ("/statistics/false-winners", test_false_winners);
   g_test_add_func ("/statistics/true-winners", test_true_winners);

@@ -2,7 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#include "base/vt-error.h"
 #include "base/vt-file-writer.h"
 #include "charts/vt-chart-export.h"
 #include "charts/vt-results-chart.h"
@@ -121,10 +120,11 @@ draw_results (const VtBatchOptions *options, const VtResults *results, GError **
 static gboolean
 report_interruption (const VtBatchOptions *options, GError **error)
 {
-  return vt_error_at (error, VT_ERROR_FAILED, NULL, 0, 0, "%s",
-                      options->csv != NULL
-                      ? _("Interrupted. Run the same command with --resume to finish.")
-                      : _("Interrupted."));
+  const char *advice = _("Interrupted. Run the same command with --resume to finish.");
+
+  g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_CANCELLED,
+                       options->csv != NULL ? advice : _("Interrupted."));
+  return FALSE;
 }
 
 static gboolean
@@ -161,8 +161,16 @@ vt_batch_options_run (const VtBatchOptions *options,
       if (writer == NULL)
         return FALSE;
     }
-  if ((archive != NULL && !vt_archive_fill_batch (archive, batch, write_row, writer, error))
-      || (writer != NULL && !vt_results_writer_commit (writer, error)))
+  if (archive != NULL && !vt_archive_fill_batch (archive, batch, write_row, writer, error))
+    return FALSE;
+
+  /* Rows after a gap are played again, and until then are only in the old file. */
+  guint64 kept, total;
+  vt_batch_get_progress (batch, &kept, &total);
+  if (options->resume && kept < vt_archive_count_rows (archive)
+      && !vt_call_back_up (options->call, options->csv, error))
+    return FALSE;
+  if (writer != NULL && !vt_results_writer_commit (writer, error))
     return FALSE;
 
   vt_batch_set_row_func (batch, write_row, writer);

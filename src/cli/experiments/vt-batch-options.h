@@ -10,6 +10,7 @@ typedef struct
 {
   char *jobs_text, *size_text;
   char *csv, *chart;
+  gboolean resume; /* for the command to set */
 
   /* After vt_batch_options_finish(): */
   guint64 jobs;

@@ -17,7 +17,6 @@ typedef struct
   VtPlayOptions play;
   VtBatchOptions batch;
   char *pairs, *shard, *vary, *steps, *values;
-  gboolean resume;
   GStrv maps, opponents;
 } Options;
 
@@ -65,7 +64,7 @@ add_options (VtCall *call, Options *options, VtExperiment *experiment)
       N_ ("A map to play on; give it again for more"), N_ ("MAP") },
     { "pairs", 0, 0, G_OPTION_ARG_STRING, &options->pairs,
       N_ ("Seeds to play from both sides, for each map and opponent"), "N" },
-    { "resume", 0, 0, G_OPTION_ARG_NONE, &options->resume,
+    { "resume", 0, 0, G_OPTION_ARG_NONE, &options->batch.resume,
       N_ ("Keep the rows that the --csv file holds, and play the rest") },
     { "shard", 0, 0, G_OPTION_ARG_STRING, &options->shard,
       N_ ("Play only part K of N, to merge with the others later"), "K/N" },
@@ -163,7 +162,7 @@ check_usage (const VtCall *call,
                                      "used with --shard"));
   if (options->steps != NULL && options->values != NULL)
     return vt_usage_error (error, _("give --steps or --values, but not both"));
-  if (options->resume && options->batch.csv == NULL)
+  if (options->batch.resume && options->batch.csv == NULL)
     return vt_usage_error (error, _("--resume needs the --csv file to go on from"));
   return TRUE;
 }
@@ -311,7 +310,7 @@ run (VtCall *call, GError **error)
   experiment.n_opponents = opponents->len;
   plan = vt_plan_new (&experiment, error);
   return plan != NULL
-         && (!options.resume || read_earlier_rows (options.batch.csv, plan, archive, error))
+         && (!options.batch.resume || read_earlier_rows (options.batch.csv, plan, archive, error))
          && vt_batch_options_run (&options.batch, plan, archive, error);
 }
 
