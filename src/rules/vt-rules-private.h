@@ -26,7 +26,7 @@ struct _VtRules
   guint n_slots; /* the lets that the code remembers during a decision */
   GArray *code;
 
-  char *name;
+  VtRuleSource *source;
   char *text; /* without a byte-order mark */
   char *checksum;
   GStrv warnings;

@@ -3,7 +3,6 @@
 #include <glib/gi18n.h>
 
 #include "base/vt-error.h"
-#include "base/vt-file.h"
 #include "base/vt-random.h"
 #include "base/vt-text.h"
 
@@ -13,7 +12,7 @@ clear_rules (gpointer data)
   VtRules *rules = data;
 
   g_clear_pointer (&rules->code, g_array_unref);
-  g_free (rules->name);
+  vt_rule_source_unref (rules->source);
   g_free (rules->text);
   g_free (rules->checksum);
   g_strfreev (rules->warnings);
@@ -28,12 +27,12 @@ clear_rules (gpointer data)
 }
 
 static VtRules *
-new_rules (const char *name, const VtVocabulary *vocabulary)
+new_rules (VtRuleSource *source, const VtVocabulary *vocabulary)
 {
   VtRules *rules = g_atomic_rc_box_new0 (VtRules);
 
   rules->vocabulary = vocabulary;
-  rules->name = g_strdup (name);
+  rules->source = vt_rule_source_ref (source);
   rules->rules = g_array_new (FALSE, FALSE, sizeof (VtRule));
   rules->conditions = g_ptr_array_new ();
   rules->definitions = g_array_new (FALSE, FALSE, sizeof (VtDefinition));
@@ -78,9 +77,11 @@ take_text (VtRules *rules, const char *text, gsize length)
 }
 
 static GPtrArray *
-read_text (VtRules *rules, const char *text, gsize length, const GArray *params)
+read_text (VtRules *rules, const GArray *params)
 {
-  VtDiagnostic *problem = take_text (rules, length > 0 ? text : "", length);
+  gsize length;
+  const char *text = vt_rule_source_get_text (rules->source, &length);
+  VtDiagnostic *problem = take_text (rules, text, length);
 
   if (problem == NULL)
     return vt_rules_parse_text (rules, params);
@@ -120,29 +121,31 @@ remove_line (VtRules *rules, guint line)
   g_array_append_val (rules->removed_lines, line);
 }
 
-/* Takes @rules, which are new. @params and @removed_lines may be NULL. */
+/* @params and @removed_lines may be NULL. */
 static VtRules *
-build (VtRules *rules,
-       const char *text,
-       gsize length,
+build (VtRuleSource *source,
+       const VtVocabulary *vocabulary,
        const GArray *params,
        const GArray *removed_lines,
        GError **error)
 {
-  g_autoptr (GPtrArray) diagnostics = read_text (rules, text, length, params);
+  VtRules *rules = new_rules (source, vocabulary);
+  g_autoptr (GPtrArray) diagnostics = read_text (rules, params);
   gboolean failed = FALSE;
 
   rules->warnings = g_new0 (char *, diagnostics->len + 1);
   for (guint i = 0; i < diagnostics->len; i++)
     {
       const VtDiagnostic *diagnostic = g_ptr_array_index (diagnostics, i);
-      rules->warnings[i] =
-          vt_diagnostic_format (diagnostic, rules->name, *rules->text != '\0' ? rules->text : NULL);
+      rules->warnings[i] = vt_diagnostic_format (diagnostic, vt_rules_get_name (rules),
+                                                 *rules->text != '\0' ? rules->text : NULL);
       failed |= diagnostic->is_error;
     }
   if (failed)
     {
       g_autofree char *message = g_strjoinv ("\n", rules->warnings);
+      gsize length;
+      vt_rule_source_get_text (source, &length);
       g_set_error_literal (error, VT_ERROR,
                            length > VT_MAX_RULES_SIZE ? VT_ERROR_LIMIT : VT_ERROR_INVALID, message);
       vt_rules_unref (rules);
@@ -156,11 +159,10 @@ build (VtRules *rules,
   return rules;
 }
 
-static VtRules *
-rebuild (const VtRules *rules, const GArray *params, const GArray *removed_lines, GError **error)
+VtRules *
+vt_rules_new (VtRuleSource *source, const VtVocabulary *vocabulary, GError **error)
 {
-  return build (new_rules (rules->name, rules->vocabulary), rules->text, strlen (rules->text),
-                params, removed_lines, error);
+  return build (source, vocabulary, NULL, NULL, error);
 }
 
 VtRules *
@@ -170,26 +172,23 @@ vt_rules_parse (const char *name,
                 const VtVocabulary *vocabulary,
                 GError **error)
 {
-  return build (new_rules (name, vocabulary), text, length, NULL, NULL, error);
+  g_autoptr (VtRuleSource) source = vt_rule_source_new (VT_RULE_ORIGIN_UNSAVED, name, text, length);
+  return vt_rules_new (source, vocabulary, error);
 }
 
 VtRules *
 vt_rules_load (GFile *file, const VtVocabulary *vocabulary, GError **error)
 {
-  g_autoptr (GBytes) bytes = vt_file_read (file, VT_MAX_RULES_SIZE, NULL, error);
-  if (bytes == NULL)
-    return NULL;
-
-  g_autofree char *name = vt_file_describe (file);
-  return vt_rules_parse (name, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), vocabulary,
-                         error);
+  g_autoptr (VtRuleSource) source = vt_rule_source_load (file, error);
+  return source != NULL ? vt_rules_new (source, vocabulary, error) : NULL;
 }
 
 GPtrArray *
 vt_rules_diagnose (const char *text, gsize length, const VtVocabulary *vocabulary)
 {
-  g_autoptr (VtRules) rules = new_rules (NULL, vocabulary);
-  return read_text (rules, text, length, NULL);
+  g_autoptr (VtRuleSource) source = vt_rule_source_new (VT_RULE_ORIGIN_UNSAVED, "", text, length);
+  g_autoptr (VtRules) rules = new_rules (source, vocabulary);
+  return read_text (rules, NULL);
 }
 
 VtRules *
@@ -221,10 +220,10 @@ vt_rules_find_param (const VtRules *rules, const char *name, GError **error)
 
   g_autofree char *list = g_strjoinv (", ", (GStrv) names);
   if (params->len == 0)
-    vt_error_at (error, VT_ERROR_INVALID, rules->name, 0, 0,
+    vt_error_at (error, VT_ERROR_INVALID, vt_rules_get_name (rules), 0, 0,
                  _("There is no param “%s”; the file has none"), valid);
   else
-    vt_error_at (error, VT_ERROR_INVALID, rules->name, 0, 0,
+    vt_error_at (error, VT_ERROR_INVALID, vt_rules_get_name (rules), 0, 0,
                  _("There is no param “%s”; the file has %s"), valid, list);
   return NULL;
 }
@@ -238,7 +237,7 @@ vt_rules_with_param (const VtRules *rules, const char *name, double value, GErro
     return NULL;
   if (param->has_range && !(value >= param->low && value <= param->high))
     {
-      vt_error_at (error, VT_ERROR_INVALID, rules->name, param->line, 0,
+      vt_error_at (error, VT_ERROR_INVALID, vt_rules_get_name (rules), param->line, 0,
                    _("%s lies outside the range %s..%s of “%s”"), vt_number_text (value).text,
                       vt_number_text (param->low).text, vt_number_text (param->high).text,
                       param->name);
@@ -247,7 +246,7 @@ vt_rules_with_param (const VtRules *rules, const char *name, double value, GErro
 
   g_autoptr (GArray) params = g_array_copy (rules->params);
   g_array_index (params, VtParam, param - &g_array_index (rules->params, VtParam, 0)).value = value;
-  return rebuild (rules, params, rules->removed_lines, error);
+  return build (rules->source, rules->vocabulary, params, rules->removed_lines, error);
 }
 
 VtRules *
@@ -255,27 +254,41 @@ vt_rules_without_line (const VtRules *rules, guint line, GError **error)
 {
   if (vt_rules_find_line (rules, line) == NULL)
     {
-      vt_error_at (error, VT_ERROR_INVALID, rules->name, line, 0,
+      vt_error_at (error, VT_ERROR_INVALID, vt_rules_get_name (rules), line, 0,
                    _("There is no rule in this line to leave out"));
       return NULL;
     }
 
   g_autoptr (GArray) removed_lines = g_array_copy (rules->removed_lines);
   g_array_append_val (removed_lines, line);
-  return rebuild (rules, rules->params, removed_lines, error);
+  return build (rules->source, rules->vocabulary, rules->params, removed_lines, error);
 }
 
 VtRules *
 vt_rules_with_name (const VtRules *rules, const char *name)
 {
-  return build (new_rules (name, rules->vocabulary), rules->text, strlen (rules->text),
-                rules->params, rules->removed_lines, NULL);
+  g_autoptr (VtRuleSource) source =
+      vt_rule_source_new (VT_RULE_ORIGIN_UNSAVED, name, rules->text, -1);
+  return vt_rules_with_source (rules, source);
+}
+
+VtRules *
+vt_rules_with_source (const VtRules *rules, VtRuleSource *source)
+{
+  g_assert (g_str_has_suffix (vt_rule_source_get_text (source, NULL), rules->text));
+  return build (source, rules->vocabulary, rules->params, rules->removed_lines, NULL);
+}
+
+VtRuleSource *
+vt_rules_get_source (const VtRules *rules)
+{
+  return rules->source;
 }
 
 const char *
 vt_rules_get_name (const VtRules *rules)
 {
-  return rules->name;
+  return vt_rule_source_get_name (rules->source);
 }
 
 const char *

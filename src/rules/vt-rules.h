@@ -1,12 +1,10 @@
 /* A rule file, parsed, checked and compiled. Immutable, and shared by threads. */
 #pragma once
 
-#include <gio/gio.h>
-
 #include "rules/vt-diagnostic.h"
+#include "rules/vt-rule-source.h"
 #include "rules/vt-vocabulary.h"
 
-#define VT_MAX_RULES_SIZE (1 << 20) /* bytes */
 #define VT_MAX_RULES 2000
 #define VT_MAX_NAMES 2000   /* params and lets together */
 #define VT_MAX_TARGETS 1000 /* that differ */
@@ -38,7 +36,10 @@ typedef struct
   guint line;
 } VtParam;
 
-/* @name is what messages call the file. The error lists all of the file's errors, with carets. */
+/* The error lists all of the file's errors, with carets. */
+VtRules *vt_rules_new (VtRuleSource *source, const VtVocabulary *vocabulary, GError **error);
+
+/* The same for unsaved text that messages call @name, and for a file. */
 VtRules *vt_rules_parse (const char *name,
                          const char *text,
                          gsize length,
@@ -60,8 +61,12 @@ VtRules *vt_rules_with_param (const VtRules *rules, const char *name, double val
 VtRules *vt_rules_without_line (const VtRules *rules, guint line, GError **error);
 VtRules *vt_rules_with_name (const VtRules *rules, const char *name);
 
-const char *vt_rules_get_name (const VtRules *rules);
-const char *vt_rules_get_text (const VtRules *rules);
+/* @source must have the same text; it may be another version. */
+VtRules *vt_rules_with_source (const VtRules *rules, VtRuleSource *source);
+
+VtRuleSource *vt_rules_get_source (const VtRules *rules);
+const char *vt_rules_get_name (const VtRules *rules); /* that of the source */
+const char *vt_rules_get_text (const VtRules *rules); /* without a byte-order mark */
 
 /* Of the rules as parsed, so comments, case and spacing do not count. In hexadecimal. */
 const char *vt_rules_get_checksum (const VtRules *rules);

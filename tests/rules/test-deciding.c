@@ -133,6 +133,33 @@ test_variations (void)
 }
 
 static void
+assert_label (const VtRuleSource *source, const char *expected)
+{
+  g_autofree char *label = vt_rule_source_dup_label (source);
+  g_assert_cmpstr (label, ==, expected);
+}
+
+static void
+test_sources (void)
+{
+  g_autoptr (GFile) file = g_file_new_for_path ("bots/mine.rules");
+  g_autoptr (VtRuleSource) saved = vt_rule_source_new_for_file (file, "otherwise camp", -1);
+  g_autoptr (VtRuleSource) third = vt_rule_source_with_version (saved, 3);
+  g_autoptr (VtRuleSource) draft = vt_rule_source_edit (third, "otherwise flee", -1);
+  g_autoptr (VtRuleSource) stored =
+      vt_rule_source_new (VT_RULE_ORIGIN_REPLAY, "bots/mine.rules", "", 0);
+  g_autoptr (VtRules) rules = vt_rules_new (draft, toy_vocabulary (), NULL);
+
+  assert_label (saved, "mine");
+  assert_label (third, "mine v3");
+  assert_label (draft, "mine (unsaved)");
+  assert_label (stored, "mine (replay)");
+  g_assert_true (vt_rule_source_is_same_file (saved, vt_rules_get_source (rules)));
+  g_assert_false (vt_rule_source_is_same_file (saved, stored));
+  g_assert_cmpstr (vt_rules_get_name (rules), ==, "bots/mine.rules");
+}
+
+static void
 test_spelling_and_luck (void)
 {
   g_autoptr (VtRules) plain = toy_parse ("when chance(0.3) and width = 0 then camp at flag");
@@ -293,6 +320,7 @@ add_deciding_tests (void)
   g_test_add_func ("/rules/priority", test_priority);
   g_test_add_func ("/rules/own-names", test_own_names);
   g_test_add_func ("/rules/variations", test_variations);
+  g_test_add_func ("/rules/sources", test_sources);
   g_test_add_func ("/rules/spelling-and-luck", test_spelling_and_luck);
   g_test_add_func ("/rules/explanation", test_explanation);
   g_test_add_func ("/rules/values-for-people", test_values_for_people);
