@@ -1,6 +1,8 @@
 #include <math.h>
 
 /* The statistics, against published figures and by seeded simulation. */
+#include <math.h>
+
 #include "base/vt-random.h"
 #include "statistics/vt-ratings.h"
 
