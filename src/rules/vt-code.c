@@ -196,7 +196,7 @@ vt_rules_compile (VtRules *rules)
 static inline double
 read_sensor (const VtNode *node, VtAgent *agent)
 {
-  return node->sensor->read (agent, node->targets[0], node->targets[1]);
+  return node->sensor->read (agent, node->targets);
 }
 
 const VtRule *

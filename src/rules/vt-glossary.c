@@ -23,7 +23,7 @@ add_term (GArray *glossary, VtTermKind kind, const char *name, const char *usage
 static void
 add_sensor (GArray *glossary, const VtSensorWord *sensor)
 {
-  static const char *const brackets[] = { "", "(T)", "(T, T)" };
+  static const char *const brackets[] = { "", "(T)", "(T, T)", "(T, T, T)" };
   g_autoptr (GString) usage = g_string_new (NULL);
   g_autofree char *truth_help = g_strdup_printf (_("%s (true or false)"), _(sensor->help));
 

@@ -86,7 +86,7 @@ vt_node_evaluate (const VtNode *node, VtEvaluation *evaluation)
     case VT_NODE_NAME:
       return evaluate_name (node, evaluation);
     case VT_NODE_SENSOR:
-      return node->sensor->read (evaluation->agent, node->targets[0], node->targets[1]);
+      return node->sensor->read (evaluation->agent, node->targets);
     case VT_NODE_CHANCE:
       {
         double probability = vt_node_evaluate (node->operands[0], evaluation);

@@ -62,7 +62,7 @@ struct _VtNode
   const char *name; /* what an explanation calls a name, a sensor or a chance */
   guint definition; /* of a name: its index among the file's */
   const VtSensorWord *sensor;
-  const VtTarget *targets[2];
+  const VtTarget *targets[VT_MAX_SENSOR_TARGETS];
   guint64 salt; /* of a chance */
 
   gboolean constant; /* then it has its value */

@@ -188,7 +188,7 @@ parse_goal (VtParser *parser, const VtToken *action, VtRule *rule)
   const VtTarget *target = vt_parse_target (parser);
 
   /* A target that comes and goes, and is no place, is a bot. */
-  if (is_bare && state->minds_from && target != NULL && target->word != NULL
+  if (is_bare && state->runs_away && target != NULL && target->word != NULL
       && !target->word->always_exists && !target->word->is_kind_of_place)
     vt_parser_warn (parser, parser->at.line, &first,
                     _("This runs towards %s; write “from” before it to run away, or “to”"),
@@ -209,7 +209,7 @@ parse_route (VtParser *parser, VtRule *rule)
   else if (parser->at.token.kind == VT_TOKEN_END)
     vt_parser_expected (parser, _("Expected a route, or a target to pass on the way"));
   else
-    rule->waypoint = vt_parse_target (parser);
+    rule->waypoints[0] = vt_parse_target (parser);
 }
 
 static double
@@ -251,5 +251,5 @@ vt_parse_action (VtParser *parser, VtRule *rule)
   guint64 order = vt_hash_text (rule->from, parser->vocabulary->states[rule->state].name);
   order = vt_hash_text (order, rule->target != NULL ? rule->target->text : "");
   order = vt_hash_text (order, parser->vocabulary->routes[rule->route].name);
-  rule->order = vt_hash_text (order, rule->waypoint != NULL ? rule->waypoint->text : "");
+  rule->order = vt_hash_text (order, rule->waypoints[0] != NULL ? rule->waypoints[0]->text : "");
 }

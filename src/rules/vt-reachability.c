@@ -94,7 +94,7 @@ implies (const Condition *given, const Condition *conclusion)
 static gboolean
 exists_with (const VtTarget *target, const VtRule *rule)
 {
-  return target == NULL || target == rule->target || target == rule->waypoint
+  return target == NULL || target == rule->target || target == rule->waypoints[0]
          || (target->word != NULL && target->word->always_exists && target->first == NULL);
 }
 
@@ -123,7 +123,7 @@ vt_rules_find_shadows (const VtRules *rules)
     {
       collect (&conditions[i], g_ptr_array_index (rules->conditions, i));
       for (guint k = 0; k < i && shadows[i] == 0; k++)
-        if (exists_with (list[k].target, &list[i]) && exists_with (list[k].waypoint, &list[i])
+        if (exists_with (list[k].target, &list[i]) && exists_with (list[k].waypoints[0], &list[i])
             && implies (&conditions[i], &conditions[k]))
           shadows[i] = list[k].line;
     }

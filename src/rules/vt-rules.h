@@ -16,14 +16,14 @@ typedef struct _VtRules VtRules;
 struct _VtRule
 {
   guint line;
-  const char *text;         /* as written, less its comment */
-  guint state;              /* an index into the vocabulary's states */
-  gboolean from;            /* the little word was "from" */
-  const VtTarget *target;   /* the state's default if none is written */
-  guint route;              /* an index into the vocabulary's routes */
-  const VtTarget *waypoint; /* may be NULL */
-  double seconds;           /* of "for"; 0 without */
-  guint64 order;            /* a hash of state, target and route: what the bot is told to do */
+  const char *text;                                /* as written, less its comment */
+  guint state;                                     /* an index into the vocabulary's states */
+  gboolean from;                                   /* the little word was "from" */
+  const VtTarget *target;                          /* the state's default if none is written */
+  guint route;                                     /* an index into the vocabulary's routes */
+  const VtTarget *waypoints[VT_MAX_WAYPOINTS + 1]; /* in order, and then NULL */
+  double seconds;                                  /* of "for"; 0 without */
+  guint64 order; /* a hash of state, target and route: what the bot is told to do */
 };
 
 typedef struct

@@ -4,6 +4,9 @@
 
 #include <glib.h>
 
+#define VT_MAX_SENSOR_TARGETS 3
+#define VT_MAX_WAYPOINTS 8
+
 typedef enum
 {
   VT_VALUE_NUMBER, /* NaN is unknown */
@@ -23,12 +26,16 @@ typedef struct
   const char *name;
   const char *help;
 
-  /* A target that is not given is NULL. */
-  double (*read) (VtAgent *agent, const VtTarget *first, const VtTarget *second);
+  /* There are VT_MAX_SENSOR_TARGETS @targets; those that are not given are NULL. */
+  double (*read) (VtAgent *agent, const VtTarget *const *targets);
   VtValueType type;
   guint8 min_targets, max_targets;
   gboolean spatial;
   double low, high; /* a number stays within these; both are 0 if that is not known */
+  double typical_low, typical_high; /* where thresholds are worth trying; both 0 if not known */
+
+  /* Added after the first release. Files may have had the name first, so hiding it is no fault. */
+  gboolean is_recent;
 } VtSensorWord;
 
 typedef struct
@@ -39,6 +46,7 @@ typedef struct
   gboolean is_kind_of_place; /* so it takes "near T" or "between T and T" */
   int detail;                /* for the game's own use */
   gboolean always_exists;    /* on every map and in every tick; for finding unreachable rules */
+  gboolean spatial;
 } VtTargetWord;
 
 typedef struct
@@ -47,12 +55,14 @@ typedef struct
   const char *help;
   const char *default_target;
   gboolean minds_from; /* "from X" is another order than "to X" */
+  gboolean runs_away;  /* so a bot as its target, with no little word, earns a warning */
 } VtStateWord;
 
 typedef struct
 {
   const char *name;
   const char *help;
+  gboolean spatial;
 } VtRouteWord;
 
 /* A target as a rule file writes it. */

@@ -46,8 +46,8 @@ vt_decision_find_missing (VtAgent *agent, const VtRule *rule)
 {
   if (!seeks_cover (rule) && !exists (agent, rule, rule->target))
     return rule->target;
-  if (rule->waypoint != NULL && !exists (agent, rule, rule->waypoint))
-    return rule->waypoint;
+  if (rule->waypoints[0] != NULL && !exists (agent, rule, rule->waypoints[0]))
+    return rule->waypoints[0];
   return NULL;
 }
 
@@ -82,7 +82,7 @@ take_over (VtMatch *match, guint index, const VtRule *rule)
   decision->rule = rule;
   decision->held_until = rule != NULL ? match->tick + vt_seconds_to_ticks (rule->seconds) : 0;
   if (rule != NULL && rule != decision->journey
-      && (rule->waypoint != NULL || rule->route != VT_ROUTE_SHORTEST))
+      && (rule->waypoints[0] != NULL || rule->route != VT_ROUTE_SHORTEST))
     {
       decision->journey = rule;
       decision->origin = bot->position;
@@ -171,8 +171,8 @@ vt_decision_make (VtMatch *match, guint index, VtExplanation **explanation)
   else
     follow_target (&agent, rule, is_new);
 
-  if (rule != NULL && rule->waypoint != NULL
-      && (is_new || vt_target_get_life (rule->waypoint) == VT_TARGET_TRACKED)
-      && vt_target_find (&agent, rule->waypoint, &spot))
+  if (rule != NULL && rule->waypoints[0] != NULL
+      && (is_new || vt_target_get_life (rule->waypoints[0]) == VT_TARGET_TRACKED)
+      && vt_target_find (&agent, rule->waypoints[0], &spot))
     decision->waypoint = spot.position;
 }

@@ -254,6 +254,7 @@ vt_match_explain_next (const VtMatch *match, guint bot)
 void
 vt_match_read_sensors_next (const VtMatch *match, guint bot, double *values)
 {
+  static const VtTarget *const no_targets[VT_MAX_SENSOR_TARGETS];
   const VtVocabulary *vocabulary = vt_game_vocabulary ();
   g_autoptr (VtMatch) ahead = vt_match_copy (match);
   VtAgent agent = { ahead, bot };
@@ -262,7 +263,7 @@ vt_match_read_sensors_next (const VtMatch *match, guint bot, double *values)
   for (guint i = 0; i < vocabulary->n_sensors; i++)
     {
       const VtSensorWord *sensor = &vocabulary->sensors[i];
-      values[i] = sensor->min_targets == 0 ? sensor->read (&agent, NULL, NULL) : NAN;
+      values[i] = sensor->min_targets == 0 ? sensor->read (&agent, no_targets) : NAN;
     }
 }
 

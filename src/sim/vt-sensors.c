@@ -55,85 +55,85 @@ find_node (VtAgent *agent, const VtTarget *target)
 }
 
 static double
-read_health (VtAgent *agent, const VtTarget *first, const VtTarget *second)
+read_health (VtAgent *agent, const VtTarget *const *targets)
 {
   return body (agent)->health;
 }
 
 static double
-read_bot_number (VtAgent *agent, const VtTarget *first, const VtTarget *second)
+read_bot_number (VtAgent *agent, const VtTarget *const *targets)
 {
   return body (agent)->number;
 }
 
 static double
-read_rank (VtAgent *agent, const VtTarget *first, const VtTarget *second)
+read_rank (VtAgent *agent, const VtTarget *const *targets)
 {
   return mind (agent)->rank;
 }
 
 static double
-read_state (VtAgent *agent, const VtTarget *first, const VtTarget *second)
+read_state (VtAgent *agent, const VtTarget *const *targets)
 {
   return body (agent)->state;
 }
 
 static double
-read_state_time (VtAgent *agent, const VtTarget *first, const VtTarget *second)
+read_state_time (VtAgent *agent, const VtTarget *const *targets)
 {
   return to_seconds (agent->match->tick - mind (agent)->decision.state_since);
 }
 
 static double
-read_time (VtAgent *agent, const VtTarget *first, const VtTarget *second)
+read_time (VtAgent *agent, const VtTarget *const *targets)
 {
   return to_seconds (agent->match->tick);
 }
 
 static double
-read_time_left (VtAgent *agent, const VtTarget *first, const VtTarget *second)
+read_time_left (VtAgent *agent, const VtTarget *const *targets)
 {
   return to_seconds (agent->match->last_tick - agent->match->tick);
 }
 
 static double
-read_arrived (VtAgent *agent, const VtTarget *first, const VtTarget *second)
+read_arrived (VtAgent *agent, const VtTarget *const *targets)
 {
   return mind (agent)->legs.arrived;
 }
 
 static double
-read_carrying_flag (VtAgent *agent, const VtTarget *first, const VtTarget *second)
+read_carrying_flag (VtAgent *agent, const VtTarget *const *targets)
 {
   return agent->match->flag.carrier == (int) agent->bot;
 }
 
 static double
-read_under_fire (VtAgent *agent, const VtTarget *first, const VtTarget *second)
+read_under_fire (VtAgent *agent, const VtTarget *const *targets)
 {
   return vt_match_is_under_fire (agent->match, agent->bot);
 }
 
 static double
-read_enemies_visible (VtAgent *agent, const VtTarget *first, const VtTarget *second)
+read_enemies_visible (VtAgent *agent, const VtTarget *const *targets)
 {
   return mind (agent)->senses.n_visible;
 }
 
 static double
-read_enemies_heard (VtAgent *agent, const VtTarget *first, const VtTarget *second)
+read_enemies_heard (VtAgent *agent, const VtTarget *const *targets)
 {
   return mind (agent)->senses.n_heard;
 }
 
 static double
-read_enemies_known (VtAgent *agent, const VtTarget *first, const VtTarget *second)
+read_enemies_known (VtAgent *agent, const VtTarget *const *targets)
 {
   return side (agent)->n_known;
 }
 
 static double
-read_enemy_distance (VtAgent *agent, const VtTarget *first, const VtTarget *second)
+read_enemy_distance (VtAgent *agent, const VtTarget *const *targets)
 {
   const VtRumour *rumour = nearest_rumour (agent);
 
@@ -141,7 +141,7 @@ read_enemy_distance (VtAgent *agent, const VtTarget *first, const VtTarget *seco
 }
 
 static double
-read_enemy_health (VtAgent *agent, const VtTarget *first, const VtTarget *second)
+read_enemy_health (VtAgent *agent, const VtTarget *const *targets)
 {
   const VtRumour *rumour = nearest_rumour (agent);
 
@@ -149,7 +149,7 @@ read_enemy_health (VtAgent *agent, const VtTarget *first, const VtTarget *second
 }
 
 static double
-read_allies_near (VtAgent *agent, const VtTarget *first, const VtTarget *second)
+read_allies_near (VtAgent *agent, const VtTarget *const *targets)
 {
   const VtSide *own = side (agent);
   VtPoint position = body (agent)->position;
@@ -163,19 +163,19 @@ read_allies_near (VtAgent *agent, const VtTarget *first, const VtTarget *second)
 }
 
 static double
-read_allies_alive (VtAgent *agent, const VtTarget *first, const VtTarget *second)
+read_allies_alive (VtAgent *agent, const VtTarget *const *targets)
 {
   return side (agent)->n_alive;
 }
 
 static double
-read_enemies_alive (VtAgent *agent, const VtTarget *first, const VtTarget *second)
+read_enemies_alive (VtAgent *agent, const VtTarget *const *targets)
 {
   return agent->match->sides[vt_team_other (body (agent)->team)].n_alive;
 }
 
 static double
-read_team_has_flag (VtAgent *agent, const VtTarget *first, const VtTarget *second)
+read_team_has_flag (VtAgent *agent, const VtTarget *const *targets)
 {
   int carrier = agent->match->flag.carrier;
 
@@ -183,80 +183,80 @@ read_team_has_flag (VtAgent *agent, const VtTarget *first, const VtTarget *secon
 }
 
 static double
-read_enemy_has_flag (VtAgent *agent, const VtTarget *first, const VtTarget *second)
+read_enemy_has_flag (VtAgent *agent, const VtTarget *const *targets)
 {
   return vt_match_is_enemy (agent->match, agent->bot, agent->match->flag.carrier);
 }
 
 static double
-read_flag_distance (VtAgent *agent, const VtTarget *first, const VtTarget *second)
+read_flag_distance (VtAgent *agent, const VtTarget *const *targets)
 {
   return measure_path (agent, body (agent)->position, agent->match->flag.position);
 }
 
 static double
-read_base_distance (VtAgent *agent, const VtTarget *first, const VtTarget *second)
+read_base_distance (VtAgent *agent, const VtTarget *const *targets)
 {
   return measure_path (agent, body (agent)->position, agent->match->markers[body (agent)->team]);
 }
 
 static double
-read_distance (VtAgent *agent, const VtTarget *first, const VtTarget *second)
+read_distance (VtAgent *agent, const VtTarget *const *targets)
 {
   VtLocation from, to;
 
-  if (!vt_target_find (agent, second, &from) || !vt_target_find (agent, first, &to))
+  if (!vt_target_find (agent, targets[1], &from) || !vt_target_find (agent, targets[0], &to))
     return NAN;
   return measure_path (agent, from.position, to.position);
 }
 
 static double
-read_in_sight (VtAgent *agent, const VtTarget *first, const VtTarget *second)
+read_in_sight (VtAgent *agent, const VtTarget *const *targets)
 {
   VtPoint position = body (agent)->position;
   VtLocation spot;
 
-  return vt_target_find (agent, first, &spot)
+  return vt_target_find (agent, targets[0], &spot)
          && vt_point_distance (position, spot.position) <= agent->match->setup.settings.sight_range
          && vt_sight_is_clear (agent->match->sight, position, spot.position);
 }
 
 static double
-read_width (VtAgent *agent, const VtTarget *first, const VtTarget *second)
+read_width (VtAgent *agent, const VtTarget *const *targets)
 {
-  const VtSkeletonNode *node = find_node (agent, first);
+  const VtSkeletonNode *node = find_node (agent, targets[0]);
 
   return node != NULL ? node->width : NAN;
 }
 
 static double
-read_curvature (VtAgent *agent, const VtTarget *first, const VtTarget *second)
+read_curvature (VtAgent *agent, const VtTarget *const *targets)
 {
-  const VtSkeletonNode *node = find_node (agent, first);
+  const VtSkeletonNode *node = find_node (agent, targets[0]);
 
   return node != NULL ? node->curvature : NAN;
 }
 
 static double
-read_connectivity (VtAgent *agent, const VtTarget *first, const VtTarget *second)
+read_connectivity (VtAgent *agent, const VtTarget *const *targets)
 {
-  const VtSkeletonNode *node = find_node (agent, first);
+  const VtSkeletonNode *node = find_node (agent, targets[0]);
 
   return node != NULL ? (double) node->connectivity : NAN;
 }
 
 static double
-read_openness (VtAgent *agent, const VtTarget *first, const VtTarget *second)
+read_openness (VtAgent *agent, const VtTarget *const *targets)
 {
   VtLocation spot;
 
-  return vt_target_find (agent, first, &spot)
+  return vt_target_find (agent, targets[0], &spot)
              ? vt_space_openness_at (agent->match->setup.space, spot.position)
              : NAN;
 }
 
 static double
-read_chokepoint_distance (VtAgent *agent, const VtTarget *first, const VtTarget *second)
+read_chokepoint_distance (VtAgent *agent, const VtTarget *const *targets)
 {
   return vt_space_chokepoint_distance (agent->match->setup.space, body (agent)->position);
 }

@@ -41,7 +41,8 @@ get_route (const VtDecision *decision)
 static gboolean
 has_waypoint_ahead (const VtDecision *decision)
 {
-  return decision->rule != NULL && decision->rule->waypoint != NULL && !decision->waypoint_passed;
+  return decision->rule != NULL && decision->rule->waypoints[0] != NULL
+         && !decision->waypoint_passed;
 }
 
 static void

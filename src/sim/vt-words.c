@@ -10,7 +10,8 @@ static const VtStateWord states[VT_N_STATES] = {
   [VT_STATE_ATTACK] =
     { "attack", N_("Closes to good range and fires"), "nearest_enemy" },
   [VT_STATE_FLEE] =
-    { "flee", N_("Runs out of the enemies’ sight, holding fire"), "cover", .minds_from = TRUE },
+    { "flee", N_("Runs out of the enemies’ sight, holding fire"), "cover", .minds_from = TRUE,
+      .runs_away = TRUE },
   [VT_STATE_EXPLORE] =
     { "explore", N_("Travels at full speed, firing poorly on the move"), "unexplored" },
   [VT_STATE_CAMP] =

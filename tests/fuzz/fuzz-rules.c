@@ -8,9 +8,9 @@
 #include "sim/vt-words.h"
 
 static double
-read_anything (VtAgent *agent, const VtTarget *first, const VtTarget *second)
+read_anything (VtAgent *agent, const VtTarget *const *targets)
 {
-  return second != NULL ? NAN : first != NULL ? first->index : 1;
+  return targets[1] != NULL ? NAN : targets[0] != NULL ? targets[0]->index : 1;
 }
 
 static double

@@ -77,7 +77,7 @@ test_actions (void)
   g_assert_cmpstr (list[1].target->first->label, ==, "old#bridge");
   g_assert_cmpstr (list[1].target->second->text, ==, "cover near flag");
   g_assert_true (list[2].target == list[0].target);
-  g_assert_true (list[2].waypoint == list[1].target->second->first && list[2].seconds == 3);
+  g_assert_true (list[2].waypoints[0] == list[1].target->second->first && list[2].seconds == 3);
 }
 
 static void

@@ -3,7 +3,7 @@
 #include "base/vt-random.h"
 
 #define DEFINE_SENSOR(field)                                                                       \
-  static double read_##field (VtAgent *agent, const VtTarget *first, const VtTarget *second)       \
+  static double read_##field (VtAgent *agent, const VtTarget *const *targets)                      \
   {                                                                                                \
     agent->reads++;                                                                                \
     return agent->field;                                                                           \
@@ -32,7 +32,7 @@ static const VtTargetWord targets[] = {
 
 static const VtStateWord states[] = {
   { "attack", "", "enemy" },
-  { "flee", "", "cover", TRUE },
+  { "flee", "", "cover", TRUE, TRUE },
   { "camp", "", "here" },
 };
 
