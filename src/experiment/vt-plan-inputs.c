@@ -123,7 +123,8 @@ check_repeats (const VtExperiment *experiment, GError **error)
         return refuse_repeat (vt_space_get_map (maps[i])->name, error);
   for (guint i = 0; i < experiment->n_opponents; i++)
     for (guint j = 0; j < i; j++)
-      if (g_str_equal (vt_rules_get_name (opponents[i]), vt_rules_get_name (opponents[j]))
+      if (vt_rule_source_is_same_file (vt_rules_get_source (opponents[i]),
+                                       vt_rules_get_source (opponents[j]))
           && g_str_equal (vt_rules_get_checksum (opponents[i]),
                           vt_rules_get_checksum (opponents[j])))
         return refuse_repeat (vt_rules_get_name (opponents[i]), error);

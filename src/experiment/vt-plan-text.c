@@ -27,6 +27,21 @@ shorten_names (const char *const *names, guint count)
   return labels;
 }
 
+/* The label of the player's source, with @file in place of the stem of its name. */
+static char *
+label_source (const VtPlayer *player, const char *file)
+{
+  if (player->rules == NULL)
+    return g_strdup (file);
+
+  g_autofree char *stem = vt_file_stem (player->name);
+  g_autofree char *own = vt_rule_source_dup_label (vt_rules_get_source (player->rules));
+  GString *label = g_string_new (own);
+
+  g_string_replace (label, stem, file, 1);
+  return g_string_free (label, FALSE);
+}
+
 static char *
 label_player (const VtPlan *plan, guint index, const char *file)
 {
@@ -36,8 +51,6 @@ label_player (const VtPlan *plan, guint index, const char *file)
     return g_strdup_printf ("%s=%s", plan->vary, vt_number_text (plan->values[index]).text);
   if (player->label != NULL)
     return g_strdup (player->label);
-  if (plan->kind->branches && index < plan->n_candidates)
-    return g_strdup_printf (index == 0 ? _("%s (edited)") : _("%s (as it was)"), file);
   if (player->removed_line > 0)
     return g_strdup_printf (_("without line %u"), player->removed_line);
   if (*player->params != '\0')
@@ -67,7 +80,11 @@ label_players (VtPlan *plan)
     names[i] = plan->players[i].name;
   files = shorten_names (names, plan->n_players);
   for (guint i = 0; i < plan->n_players; i++)
-    labels[i] = label_player (plan, i, files[i]);
+    {
+      g_autofree char *source = label_source (&plan->players[i], files[i]);
+
+      labels[i] = label_player (plan, i, source);
+    }
   for (guint i = 0; i < plan->n_players; i++)
     {
       g_free (plan->players[i].label);

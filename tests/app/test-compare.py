@@ -118,12 +118,13 @@ class Compare(WindowTest):
 
     def test_other_experiments(self):
         self.start_timid()
-        for row, title in ((3, 'Sweep of fear in mine'), (4, 'What each rule of mine is worth'),
-                           (2, 'Tournament'), (5, 'Map report: crossroads')):
+        for row, title in ((3, 'Sweep of fear in mine'), (4, 'Ablation of mine'),
+                           (2, 'Tournament'), (5, 'Map report on crossroads')):
             self.ask(row)
             self.set_seeds(2)
             self.app.key('F5')
-            self.app.find(title, 'chart', self.panel)
+            self.app.wait(lambda: any(chart.name.startswith(title) for chart in
+                                      self.app.find_all(None, 'chart', self.panel)), title)
             self.app.wait(lambda: not self.app.is_enabled('stop-comparing'), 'the end of the run')
             self.open_page('Set-up')
 

@@ -279,9 +279,24 @@ test_hot_spot_beside_wall (void)
   g_assert_cmpfloat (spot.centre.x, ==, 48.5);
 }
 
+static void
+test_versions_as_labels (Fixture *fixture, gconstpointer data)
+{
+  VtExperiment experiment = fixture_experiment (fixture, &vt_kind_tournament, 3, 1);
+  VtRules *runner = fixture->rules[RUNNER];
+  g_autoptr (VtRuleSource) source = vt_rule_source_with_version (vt_rules_get_source (runner), 2);
+  g_autoptr (VtRules) second = vt_rules_with_source (runner, source);
+
+  experiment.rules = (VtRules *[]){ runner, second, fixture->rules[FIGHTER] };
+  g_autoptr (VtPlan) plan = make_plan (&experiment);
+  g_assert_cmpstr (plan->players[0].label, ==, "runner");
+  g_assert_cmpstr (plan->players[1].label, ==, "runner v2");
+}
+
 void
 add_experiment_tests (void)
 {
+  fixture_add_test ("/experiments/versions-as-labels", test_versions_as_labels);
   g_test_add_func ("/experiments/hot-spot-beside-wall", test_hot_spot_beside_wall);
   fixture_add_test ("/experiments/any-jobs", test_any_jobs);
   fixture_add_test ("/experiments/counters", test_counters);
