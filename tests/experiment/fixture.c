@@ -6,7 +6,8 @@ static VtRules *
 parse (const char *name, const char *text)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (VtRuleSource) source = vt_rule_source_new (VT_RULE_ORIGIN_FILE, name, text, -1);
+  g_autoptr (GFile) file = g_file_new_for_path (name);
+  g_autoptr (VtRuleSource) source = vt_rule_source_new_for_file (file, text, -1);
   VtRules *rules = vt_rules_new (source, vt_game_vocabulary (), &error);
 
   g_assert_no_error (error);
