@@ -97,22 +97,39 @@ vt_node_evaluate (const VtNode *node, VtEvaluation *evaluation)
     }
 }
 
-/* Hashes seed chance(), so what goes into them is part of the engine's behaviour. */
+static const char *
+name_operator (VtOperator join)
+{
+  static const char *const names[] = {
+    [VT_OPERATOR_NONE] = "",      [VT_OPERATOR_ADD] = "+",    [VT_OPERATOR_SUBTRACT] = "-",
+    [VT_OPERATOR_MULTIPLY] = "*", [VT_OPERATOR_DIVIDE] = "/", [VT_OPERATOR_MIN] = "min",
+    [VT_OPERATOR_MAX] = "max",
+  };
+  return names[join];
+}
+
+/* Hashes seed chance() and are stored as checksums. So they are made of the language's own words,
+ * never of an enum's ordinal or a row's index, and what goes into them must not change. */
 static guint64
 hash_node (const VtNode *node)
 {
-  guint64 hash = vt_hash_mix (node->kind, node->orders);
+  guint64 hash = vt_hash_text (0, node->word != NULL ? node->word : "");
 
-  if (node->kind == VT_NODE_LITERAL)
+  if (node->kind == VT_NODE_LITERAL && node->type == VT_VALUE_NUMBER)
     {
       guint64 bits;
       memcpy (&bits, &node->value, sizeof bits);
-      return vt_hash_mix (vt_hash_mix (hash, node->type), bits);
+      return vt_hash_mix (hash, bits);
     }
-  if (node->kind == VT_NODE_NAME || node->kind == VT_NODE_SENSOR)
-    return vt_hash_text (hash, node->name);
+  if (node->kind == VT_NODE_NAME)
+    return vt_hash_text (vt_hash_text (hash, "="), node->name);
+  for (guint i = 0; i < VT_MAX_SENSOR_TARGETS && node->targets[i] != NULL; i++)
+    hash = vt_hash_mix (hash, node->targets[i]->hash);
   for (guint i = 0; i < node->n_operands; i++)
-    hash = vt_hash_mix (vt_hash_mix (hash, node->operands[i]->join), node->operands[i]->hash);
+    {
+      hash = vt_hash_text (hash, name_operator (node->operands[i]->join));
+      hash = vt_hash_mix (hash, node->operands[i]->hash);
+    }
   return hash;
 }
 

@@ -52,6 +52,7 @@ struct _VtNode
 {
   VtNodeKind kind;
   VtValueType type;
+  const char *word; /* the keyword, sign, state or sensor, in canonical spelling; may be NULL */
   const char *start, *end; /* in the file's text */
   guint column;
   VtNode **operands;

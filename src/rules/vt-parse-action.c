@@ -35,6 +35,7 @@ intern_target (VtParser *parser, const VtToken *place, VtTarget model)
 
   target = g_memdup2 (&model, sizeof model);
   target->text = vt_parser_keep (parser, text);
+  target->hash = vt_hash_text (0, text);
   target->index = parser->rules->targets->len;
   target->line = parser->at.line;
   target->column = place->column;

@@ -53,9 +53,12 @@ parse_primary (VtParser *parser)
   if (first.kind == VT_TOKEN_NUMBER)
     return vt_parse_number (parser);
   if (vt_parser_accept (parser, "true") || vt_parser_accept (parser, "false"))
-    return vt_parser_add_node (
-        parser, &first,
-        (VtNode){ VT_NODE_LITERAL, VT_VALUE_TRUTH, .value = vt_token_is (&first, "true") });
+    {
+      gboolean holds = vt_token_is (&first, "true");
+      return vt_parser_add_node (
+          parser, &first,
+          (VtNode){ VT_NODE_LITERAL, VT_VALUE_TRUTH, holds ? "true" : "false", .value = holds });
+    }
   if (vt_parser_at (parser, "(") && vt_parser_open (parser))
     {
       VtNode *inner = vt_parse_expression (parser);
@@ -91,6 +94,7 @@ parse_prefixed (VtParser *parser, const char *sign, VtNode model, ParseFunc pars
     vt_parser_require_type (parser, operand, model.type);
   if (count % 2 == 0)
     return operand;
+  model.word = sign;
   model.operands = &operand;
   model.n_operands = 1;
   return vt_parser_add_node (parser, &first, model);
@@ -131,7 +135,7 @@ parse_level (VtParser *parser, const Level *level, ParseFunc parse_operand)
       g_ptr_array_add (operands, operand);
     }
   return vt_parser_add_node (parser, &first,
-                             (VtNode){ level->kind, level->type,
+                             (VtNode){ level->kind, level->type, level->signs[0],
                                        .operands = (VtNode **) operands->pdata,
                                        .n_operands = operands->len });
 }
@@ -154,23 +158,34 @@ vt_parse_sum (VtParser *parser)
   return parse_level (parser, &level, parse_product);
 }
 
+static const struct
+{
+  const char *sign;
+  guint orders;
+} comparisons[] = {
+  { "<", VT_LESS },
+  { "<=", VT_LESS | VT_EQUAL },
+  { ">", VT_GREATER },
+  { ">=", VT_GREATER | VT_EQUAL },
+  { "=", VT_EQUAL },
+  { "==", VT_EQUAL },
+  { "!=", VT_LESS | VT_GREATER },
+};
+
+static const char *
+name_orders (guint orders)
+{
+  guint i = 0;
+
+  while (comparisons[i].orders != orders)
+    i++;
+  return comparisons[i].sign;
+}
+
 /* The orders that the current token accepts, or 0 if it is no comparison. */
 static guint
 find_orders (const VtParser *parser)
 {
-  static const struct
-  {
-    const char *sign;
-    guint orders;
-  } comparisons[] = {
-    { "<", VT_LESS },
-    { "<=", VT_LESS | VT_EQUAL },
-    { ">", VT_GREATER },
-    { ">=", VT_GREATER | VT_EQUAL },
-    { "=", VT_EQUAL },
-    { "==", VT_EQUAL },
-    { "!=", VT_LESS | VT_GREATER },
-  };
   int index =
       vt_parser_find_word (parser, comparisons, G_N_ELEMENTS (comparisons), sizeof *comparisons);
   return index < 0 ? 0 : comparisons[index].orders;
@@ -234,8 +249,8 @@ parse_comparison (VtParser *parser)
     }
 
   return vt_parser_add_node (parser, &first,
-                             (VtNode){ VT_NODE_COMPARE, VT_VALUE_TRUTH, .operands = sides,
-                                       .n_operands = 2, .orders = orders });
+                             (VtNode){ VT_NODE_COMPARE, VT_VALUE_TRUTH, name_orders (orders),
+                                       .operands = sides, .n_operands = 2, .orders = orders });
 }
 
 static VtNode *

@@ -193,8 +193,8 @@ parse_rule (VtParser *parser, gboolean has_condition)
     condition = parse_condition (parser);
   else
     {
-      condition = vt_parser_add_node (parser, &first,
-                                      (VtNode){ VT_NODE_LITERAL, VT_VALUE_TRUTH, .value = 1 });
+      condition = vt_parser_add_node (
+          parser, &first, (VtNode){ VT_NODE_LITERAL, VT_VALUE_TRUTH, "true", .value = 1 });
       vt_parser_accept (parser, "then");
     }
   vt_parse_action (parser, &rule);

@@ -44,7 +44,7 @@ static VtNode *
 parse_sensor (VtParser *parser, const VtSensorWord *sensor)
 {
   VtToken first = parser->at.token;
-  VtNode model = { VT_NODE_SENSOR, sensor->type, .sensor = sensor };
+  VtNode model = { VT_NODE_SENSOR, sensor->type, sensor->name, .sensor = sensor };
   g_autoptr (GString) name = g_string_new (sensor->name);
   guint count = 0;
 
@@ -150,6 +150,7 @@ parse_function (VtParser *parser, const VtKeyword *function)
       return add_invalid (parser, &first);
     }
 
+  model.word = function->name;
   model.operands = (VtNode **) arguments->pdata;
   model.n_operands = arguments->len;
   model.operands[0]->join = VT_OPERATOR_NONE;
@@ -215,7 +216,9 @@ vt_parse_name (VtParser *parser)
     {
       vt_parser_advance (parser);
       return vt_parser_add_node (parser, &first,
-                                 (VtNode){ VT_NODE_LITERAL, VT_VALUE_STATE, .value = state });
+                                 (VtNode){ VT_NODE_LITERAL, VT_VALUE_STATE,
+                                           parser->vocabulary->states[state].name,
+                                           .value = state });
     }
 
   if (vt_parser_find_word (parser, VT_WORDS (parser, targets)) >= 0)

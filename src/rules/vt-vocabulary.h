@@ -73,6 +73,7 @@ struct _VtTarget
   const VtTarget *first;    /* after "near" or "between"; may be NULL */
   const VtTarget *second;   /* after "and"; may be NULL */
   const char *text;         /* in canonical spelling */
+  guint64 hash;             /* of what it says */
   guint index;              /* below vt_rules_count_targets(); equal targets of a file are one */
   guint line, column;       /* of its first mention */
 };

@@ -180,6 +180,40 @@ test_spelling_and_luck (void)
   g_assert_cmpfloat_with_epsilon (fired / 2000.0, 0.3, 0.04);
 }
 
+static gpointer
+reverse_rows (gconstpointer rows, guint count, gsize size)
+{
+  char *reversed = g_malloc (count * size);
+
+  for (guint i = 0; i < count; i++)
+    memcpy (reversed + i * size, (const char *) rows + (count - 1 - i) * size, size);
+  return reversed;
+}
+
+/* Results files store checksums, and luck hangs on the same hashes. */
+static void
+test_checksums_are_pinned (void)
+{
+  const char *text =
+      "param low = 30 in 10..60\n"
+      "let odd = not (state = camp) and abs(-width) / 2 + 1 != min(health, low)\n"
+      "when odd or chance(0.5) and armed = false then flee from enemy via hidden\n"
+      "when distance(flag, \"gate\") * 2 - 1 >= max(1, 2) then camp via flag for 2 s\n"
+      "otherwise attack cover between here and cover near flag";
+  VtVocabulary other = *toy_vocabulary ();
+  g_autofree VtSensorWord *sensors = reverse_rows (other.sensors, other.n_sensors, sizeof *sensors);
+  g_autofree VtTargetWord *targets = reverse_rows (other.targets, other.n_targets, sizeof *targets);
+  g_autofree VtStateWord *states = reverse_rows (other.states, other.n_states, sizeof *states);
+
+  other.sensors = sensors;
+  other.targets = targets;
+  other.states = states;
+  g_autoptr (VtRules) rules = toy_parse (text);
+  g_autoptr (VtRules) reordered = vt_rules_parse ("t", text, strlen (text), &other, NULL);
+  g_assert_cmpstr (vt_rules_get_checksum (rules), ==, vt_rules_get_checksum (reordered));
+  g_assert_cmpstr (vt_rules_get_checksum (rules), ==, "db9dd75efcbafecc");
+}
+
 static void
 test_explanation (void)
 {
@@ -322,6 +356,7 @@ add_deciding_tests (void)
   g_test_add_func ("/rules/variations", test_variations);
   g_test_add_func ("/rules/sources", test_sources);
   g_test_add_func ("/rules/spelling-and-luck", test_spelling_and_luck);
+  g_test_add_func ("/rules/checksums-are-pinned", test_checksums_are_pinned);
   g_test_add_func ("/rules/explanation", test_explanation);
   g_test_add_func ("/rules/values-for-people", test_values_for_people);
   g_test_add_func ("/rules/large", test_large);
