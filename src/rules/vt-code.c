@@ -16,31 +16,32 @@ typedef enum
   OP_CHANCE,
   OP_HELD,
   OP_FIRE,
-  OP_GIVE_UP,
+  OP_STOP,
   OP_LOAD,
   OP_READ,
+  OP_READ_SLOT,
   OP_PUSH,
   OP_OPERATE,
   OP_NEGATE,
   OP_ABS,
-  OP_CALL, /* goes to "no" to work out a let, unless its slot is filled already */
+  OP_CALL, /* goes to "no" to work out a let, unless its value is known already */
   OP_RETURN,
 } Opcode;
 
 struct _VtInstruction
 {
   Opcode opcode;
-  guint detail;  /* the orders of a comparison, an operator, a slot, or a rule's index */
+  guint detail;  /* the orders of a comparison, an operator, or a let's or a rule's index */
   guint yes, no; /* all but tests go on at "yes" */
   double constant;
-  const VtNode *node; /* a sensor or a chance */
+  const VtNode *node; /* a sensor, a chance or a slot */
 };
 
 typedef struct
 {
   VtRules *rules;
   guint *routines; /* for each definition, 0 until its code exists */
-  guint *slots;
+  guint *memos;
 } Compiler;
 
 static guint compile_value (Compiler *compiler, const VtNode *node, guint next);
@@ -129,15 +130,15 @@ static guint
 compile_call (Compiler *compiler, const VtNode *node, guint next)
 {
   guint *routine = &compiler->routines[node->definition];
-  guint *slot = &compiler->slots[node->definition];
+  guint *memo = &compiler->memos[node->definition];
 
   if (*routine == 0)
     {
-      *slot = compiler->rules->n_slots++;
-      guint end = emit (compiler, (VtInstruction){ OP_RETURN, *slot });
+      *memo = compiler->rules->n_routines++;
+      guint end = emit (compiler, (VtInstruction){ OP_RETURN, *memo });
       *routine = compile_value (compiler, node->operands[0], end);
     }
-  return emit (compiler, (VtInstruction){ OP_CALL, *slot, next, *routine });
+  return emit (compiler, (VtInstruction){ OP_CALL, *memo, next, *routine });
 }
 
 static guint
@@ -151,6 +152,8 @@ compile_value (Compiler *compiler, const VtNode *node, guint next)
     {
     case VT_NODE_SENSOR:
       return emit (compiler, (VtInstruction){ OP_READ, 0, next, 0, 0, node });
+    case VT_NODE_SLOT:
+      return emit (compiler, (VtInstruction){ OP_READ_SLOT, 0, next, 0, 0, node });
     case VT_NODE_NAME:
       return compile_call (compiler, node, next);
     case VT_NODE_NEGATE:
@@ -178,17 +181,23 @@ void
 vt_rules_compile (VtRules *rules)
 {
   g_autofree guint *routines = g_new0 (guint, rules->definitions->len);
-  g_autofree guint *slots = g_new0 (guint, rules->definitions->len);
-  Compiler compiler = { rules, routines, slots };
+  g_autofree guint *memos = g_new0 (guint, rules->definitions->len);
+  Compiler compiler = { rules, routines, memos };
 
   rules->code = g_array_new (FALSE, FALSE, sizeof (VtInstruction));
-  guint next = emit (&compiler, (VtInstruction){ OP_GIVE_UP });
+  guint next = emit (&compiler, (VtInstruction){ OP_STOP });
   for (guint i = rules->rules->len; i-- > 0;)
     {
       guint fire = emit (&compiler, (VtInstruction){ OP_FIRE, i, 0, next });
       next = compile_test (&compiler, g_ptr_array_index (rules->conditions, i), fire, next);
       if (g_array_index (rules->rules, VtRule, i).seconds > 0)
         next = emit (&compiler, (VtInstruction){ OP_HELD, i, fire, next });
+    }
+  for (guint i = 0; i < rules->expressions->len; i++)
+    {
+      VtExpression *expression = g_ptr_array_index (rules->expressions, i);
+      guint stop = emit (&compiler, (VtInstruction){ OP_STOP });
+      expression->entry = compile_value (&compiler, expression->node, stop);
     }
   rules->entry = &g_array_index (rules->code, VtInstruction, next);
 }
@@ -199,19 +208,20 @@ read_sensor (const VtNode *node, VtAgent *agent)
   return node->sensor->read (agent, node->targets);
 }
 
-const VtRule *
-vt_rules_decide (const VtRules *rules, VtAgent *agent, const VtRule *held)
+/* Returns the rule that fires, or else NULL and the last value in @result. */
+static const VtRule *
+run (const VtRules *rules, const VtInstruction *at, VtAgent *agent, const VtRule *held, double *result)
 {
   const VtInstruction *code = &g_array_index (rules->code, VtInstruction, 0);
   const VtRule *list = (const VtRule *) (gconstpointer) rules->rules->data;
-  double stack[VT_MAX_NODE_DEPTH], slots[VT_MAX_NAMES], value = 0;
+  double stack[VT_MAX_NODE_DEPTH], memos[VT_MAX_NAMES], value = 0;
   guint callers[VT_MAX_NAMES]; /* where each let's first call goes on; 0 before that call */
   guint height = 0;
 
-  if (rules->n_slots > 0)
-    memset (callers, 0, rules->n_slots * sizeof *callers);
+  if (rules->n_routines > 0)
+    memset (callers, 0, rules->n_routines * sizeof *callers);
 
-  for (const VtInstruction *at = rules->entry;;)
+  for (;;)
     {
       gboolean holds = TRUE;
 
@@ -238,13 +248,17 @@ vt_rules_decide (const VtRules *rules, VtAgent *agent, const VtRule *held)
             return &list[at->detail];
           holds = FALSE;
           break;
-        case OP_GIVE_UP:
+        case OP_STOP:
+          *result = value;
           return NULL;
         case OP_LOAD:
           value = at->constant;
           break;
         case OP_READ:
           value = read_sensor (at->node, agent);
+          break;
+        case OP_READ_SLOT:
+          value = at->node->read_slot (agent, at->node->slot);
           break;
         case OP_PUSH:
           stack[height++] = value;
@@ -263,15 +277,32 @@ vt_rules_decide (const VtRules *rules, VtAgent *agent, const VtRule *held)
           /* NOLINTNEXTLINE(clang-analyzer-core.UndefinedBinaryOperatorResult): cleared above */
           holds = callers[at->detail] != 0;
           if (holds)
-            value = slots[at->detail];
+            value = memos[at->detail];
           else
             callers[at->detail] = at->yes;
           break;
         case OP_RETURN:
-          slots[at->detail] = value;
+          memos[at->detail] = value;
           at = &code[callers[at->detail]];
           continue;
         }
       at = &code[holds ? at->yes : at->no];
     }
+}
+
+const VtRule *
+vt_rules_decide (const VtRules *rules, VtAgent *agent, const VtRule *held)
+{
+  double unused;
+  return run (rules, rules->entry, agent, held, &unused);
+}
+
+double
+vt_expression_evaluate (const VtExpression *expression, VtAgent *agent)
+{
+  const VtRules *rules = expression->rules;
+  double value = NAN;
+
+  run (rules, &g_array_index (rules->code, VtInstruction, expression->entry), agent, NULL, &value);
+  return value;
 }

@@ -75,7 +75,8 @@ list_readings (const VtNode *node, VtEvaluation *evaluation, GArray *readings)
                             vt_node_evaluate (node, evaluation) };
       g_array_append_val (readings, reading);
     }
-  for (guint i = 0; i < node->n_operands; i++)
+  /* What stands in a slot was read at other times, or by other bots. */
+  for (guint i = 0; i < node->n_operands && node->kind != VT_NODE_SLOT; i++)
     list_readings (node->operands[i], evaluation, readings);
 }
 
@@ -89,12 +90,35 @@ find_failure (const VtNode *node, VtEvaluation *evaluation)
   return node;
 }
 
+static void
+explain_failure (VtRefusal *refusal, const VtNode *condition, VtEvaluation *evaluation)
+{
+  const VtNode *part = find_failure (condition, evaluation);
+
+  refusal->part = g_strndup (part->start, part->end - part->start);
+  list_readings (part, evaluation, refusal->readings);
+}
+
+void
+vt_explanation_add_expression (VtExplanation *explanation, const VtExpression *expression, guint line, VtAgent *agent)
+{
+  g_auto (VtEvaluation) evaluation = vt_rules_start_evaluation (expression->rules, agent);
+  const VtNode *node = expression->node;
+
+  if (node->type == VT_VALUE_TRUTH && vt_node_evaluate (node, &evaluation) == 0)
+    {
+      VtRefusal *refusal = vt_explanation_add_refusal (explanation);
+      refusal->line = line;
+      explain_failure (refusal, node, &evaluation);
+    }
+  else
+    list_readings (node, &evaluation, explanation->readings);
+}
+
 VtExplanation *
 vt_rules_explain (const VtRules *rules, VtAgent *agent, const VtRule *held)
 {
-  g_autofree double *values = g_new (double, rules->definitions->len);
-  g_autofree gboolean *known = g_new0 (gboolean, rules->definitions->len);
-  VtEvaluation evaluation = { rules->vocabulary, agent, values, known };
+  g_auto (VtEvaluation) evaluation = vt_rules_start_evaluation (rules, agent);
   VtExplanation *explanation = vt_explanation_new ();
 
   for (guint i = 0; i < rules->rules->len; i++)
@@ -119,11 +143,7 @@ vt_rules_explain (const VtRules *rules, VtAgent *agent, const VtRule *held)
       if (applies)
         refusal->part = g_strdup (missing->text);
       else
-        {
-          const VtNode *part = find_failure (condition, &evaluation);
-          refusal->part = g_strndup (part->start, part->end - part->start);
-          list_readings (part, &evaluation, refusal->readings);
-        }
+        explain_failure (refusal, condition, &evaluation);
     }
   return explanation;
 }

@@ -7,7 +7,7 @@
 /* Of a condition that names more, the first so many are listed. */
 #define VT_MAX_READINGS 32
 
-/* The value of a sensor, a param, a let or a chance. */
+/* The value of a sensor, a param, a let, a chance or a slot. */
 typedef struct
 {
   char *name; /* such as "width(nearest_enemy)" */
@@ -34,6 +34,9 @@ typedef struct
 
 /* Explains what vt_rules_decide() gives for the same arguments. It may read more sensors. */
 VtExplanation *vt_rules_explain (const VtRules *rules, VtAgent *agent, const VtRule *held);
+
+/* Adds a refusal at @line if @expression is a condition that fails, and else its readings. */
+void vt_explanation_add_expression (VtExplanation *explanation, const VtExpression *expression, guint line, VtAgent *agent);
 
 /* For rebuilding a stored explanation. The refusal is the caller's to fill until the next. */
 VtExplanation *vt_explanation_new (void);

@@ -34,6 +34,13 @@ vt_hash_text (guint64 hash, const char *text)
   return vt_hash_mix (hash, 0);
 }
 
+void
+vt_evaluation_clear (VtEvaluation *evaluation)
+{
+  g_free (evaluation->values);
+  g_free (evaluation->known);
+}
+
 static double
 evaluate_name (const VtNode *node, VtEvaluation *evaluation)
 {
@@ -87,6 +94,8 @@ vt_node_evaluate (const VtNode *node, VtEvaluation *evaluation)
       return evaluate_name (node, evaluation);
     case VT_NODE_SENSOR:
       return node->sensor->read (evaluation->agent, node->targets);
+    case VT_NODE_SLOT:
+      return node->read_slot (evaluation->agent, node->slot);
     case VT_NODE_CHANCE:
       {
         double probability = vt_node_evaluate (node->operands[0], evaluation);
@@ -97,8 +106,8 @@ vt_node_evaluate (const VtNode *node, VtEvaluation *evaluation)
     }
 }
 
-static const char *
-name_operator (VtOperator join)
+const char *
+vt_operator_name (VtOperator join)
 {
   static const char *const names[] = {
     [VT_OPERATOR_NONE] = "",      [VT_OPERATOR_ADD] = "+",    [VT_OPERATOR_SUBTRACT] = "-",
@@ -127,7 +136,7 @@ hash_node (const VtNode *node)
     hash = vt_hash_mix (hash, node->targets[i]->hash);
   for (guint i = 0; i < node->n_operands; i++)
     {
-      hash = vt_hash_text (hash, name_operator (node->operands[i]->join));
+      hash = vt_hash_text (hash, vt_operator_name (node->operands[i]->join));
       hash = vt_hash_mix (hash, node->operands[i]->hash);
     }
   return hash;
@@ -137,21 +146,31 @@ void
 vt_node_finish (VtNode *node)
 {
   gboolean constant =
-      node->kind != VT_NODE_SENSOR && node->kind != VT_NODE_CHANCE && node->kind != VT_NODE_INVALID;
+      node->kind != VT_NODE_SENSOR && node->kind != VT_NODE_CHANCE && node->kind != VT_NODE_SLOT && node->kind != VT_NODE_INVALID;
 
+  node->meaning = node->hash = hash_node (node);
   node->has_chance = node->kind == VT_NODE_CHANCE;
+  for (guint i = 0; i < VT_MAX_SENSOR_TARGETS && node->targets[i] != NULL; i++)
+    {
+      node->has_spot |= node->targets[i]->has_spot;
+      node->nesting = MAX (node->nesting, node->targets[i]->nesting);
+      node->meaning = vt_hash_mix (node->meaning, node->targets[i]->meaning);
+    }
   for (guint i = 0; i < node->n_operands; i++)
     {
       const VtNode *operand = node->operands[i];
       constant &= operand->constant;
       node->has_param |= operand->has_param;
       node->has_chance |= operand->has_chance;
+      node->has_spot |= operand->has_spot;
+      node->nesting = MAX (node->nesting, operand->nesting);
+      node->meaning = vt_hash_mix (node->meaning, operand->meaning);
       node->depth = MAX (node->depth, operand->depth + 1);
     }
   if (constant && node->n_operands > 0)
     node->value = combine (node, &(VtEvaluation){ 0 });
   node->constant = constant;
-  node->hash = hash_node (node);
+  node->nesting += node->kind == VT_NODE_SLOT;
 }
 
 void

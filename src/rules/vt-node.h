@@ -18,6 +18,7 @@ typedef enum
   VT_NODE_NAME, /* a param or a let, whose expression is the one operand */
   VT_NODE_SENSOR,
   VT_NODE_CHANCE,
+  VT_NODE_SLOT, /* whose one operand the game evaluates */
   VT_NODE_NEGATE,
   VT_NODE_ABS,
   VT_NODE_CHAIN,
@@ -60,16 +61,20 @@ struct _VtNode
   VtOperator join; /* how this operand joins those before it in a chain */
   guint orders;    /* of a comparison */
 
-  const char *name; /* what an explanation calls a name, a sensor or a chance */
+  const char *name; /* what an explanation calls a name, a sensor, a chance or a slot */
   guint definition; /* of a name: its index among the file's */
   const VtSensorWord *sensor;
   const VtTarget *targets[VT_MAX_SENSOR_TARGETS];
+  const VtSlot *slot;
+  VtSlotFunc read_slot;
   guint64 salt; /* of a chance */
 
   gboolean constant; /* then it has its value */
   double value;
-  gboolean has_param, has_chance;
+  gboolean has_param, has_chance, has_spot;
   guint depth;
+  guint nesting; /* of places and slots */
+  guint64 meaning; /* like the hash, but through lets and places, and with the values of params */
   guint64 hash; /* of what it says, however spelt; the values of params do not count */
 };
 
@@ -81,6 +86,10 @@ typedef struct
   double *values; /* for each definition */
   gboolean *known;
 } VtEvaluation;
+
+void vt_evaluation_clear (VtEvaluation *evaluation);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (VtEvaluation, vt_evaluation_clear)
 
 /* Whether @node has its value whatever the game and the params are. */
 static inline gboolean
@@ -104,6 +113,8 @@ vt_orders_mirror (guint orders)
 }
 
 double vt_operate (double a, VtOperator join, double b);
+
+const char *vt_operator_name (VtOperator join);
 
 guint64 vt_hash_text (guint64 hash, const char *text);
 

@@ -1,10 +1,7 @@
 /* The operators of expressions, loosest last, and their types. */
 
 #include "base/vt-text.h"
-#include "rules/vt-keywords.h"
 #include "rules/vt-parser.h"
-
-typedef VtNode *(*ParseFunc) (VtParser *parser);
 
 /* Operators of one tightness. */
 typedef struct
@@ -14,23 +11,6 @@ typedef struct
   const char *signs[2];
   VtOperator joins[2];
 } Level;
-
-void
-vt_parser_require_type (VtParser *parser, const VtNode *node, VtValueType type)
-{
-  if (node->type == type || node->kind == VT_NODE_INVALID)
-    return;
-
-  const char *message;
-  if (node->type == VT_VALUE_STATE)
-    message = _("A state can only be compared, as in “state = camp”");
-  else if (type == VT_VALUE_TRUTH)
-    message = _("This is a number, where true or false is needed; compare it, as in “… > 0”");
-  else
-    message = _("This is true or false, where a number is needed");
-  VtToken place = vt_node_place (node);
-  vt_parser_error (parser, &place, "%s", message);
-}
 
 VtNode *
 vt_parse_number (VtParser *parser)
@@ -63,6 +43,7 @@ parse_primary (VtParser *parser)
     {
       VtNode *inner = vt_parse_expression (parser);
       vt_parser_close (parser);
+      vt_parser_bracket_syntax (parser, &first);
       inner->start = first.start;
       inner->column = first.column;
       inner->end = parser->at.previous.end;
@@ -71,7 +52,7 @@ parse_primary (VtParser *parser)
 
   const VtKeyword *keyword = vt_keywords_find (&first);
   if (first.kind == VT_TOKEN_WORD && (keyword == NULL || !keyword->reserved))
-    return vt_parse_name (parser);
+    return vt_parse_name (parser, vt_parse_expression);
   if (first.kind == VT_TOKEN_LABEL)
     vt_parser_fail (parser, &first,
                     _("A label is a target; measure it, as in distance(\"bridge\")"));
@@ -82,7 +63,7 @@ parse_primary (VtParser *parser)
 
 /* Any number of @sign, of which each two cancel. */
 static VtNode *
-parse_prefixed (VtParser *parser, const char *sign, VtNode model, ParseFunc parse_operand)
+parse_prefixed (VtParser *parser, const char *sign, VtNode model, VtParseFunc parse_operand)
 {
   VtToken first = parser->at.token;
   guint count = 0;
@@ -116,7 +97,7 @@ accept_sign (VtParser *parser, const Level *level)
 }
 
 static VtNode *
-parse_level (VtParser *parser, const Level *level, ParseFunc parse_operand)
+parse_level (VtParser *parser, const Level *level, VtParseFunc parse_operand)
 {
   VtToken first = parser->at.token;
   VtNode *operand = parse_operand (parser);
@@ -191,13 +172,14 @@ find_orders (const VtParser *parser)
   return index < 0 ? 0 : comparisons[index].orders;
 }
 
-/* Warns if @node is a sensor whose range keeps it from standing in @orders to @bound. */
+/* Warns if @node is a sensor or a slot whose range keeps it from standing in @orders to @bound. */
 static void
 check_range (VtParser *parser, const VtNode *node, guint orders, const VtNode *bound)
 {
-  const VtSensorWord *sensor = node->sensor;
+  const VtSensorWord slot = { node->word, .low = g_strcmp0 (node->word, "rank_by") == 0, .high = INFINITY };
+  const VtSensorWord *sensor = node->kind == VT_NODE_SLOT ? &slot : node->sensor;
 
-  if (node->kind != VT_NODE_SENSOR || sensor->low == sensor->high || !vt_node_is_fixed (bound)
+  if (sensor == NULL || sensor->low == sensor->high || !vt_node_is_fixed (bound)
       || isnan (bound->value))
     return;
 

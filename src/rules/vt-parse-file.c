@@ -1,107 +1,12 @@
 /* The statements of a rule file, and the checks on the file as a whole. */
 
 #include "base/vt-random.h"
-#include "base/vt-text.h"
-#include "rules/vt-keywords.h"
 #include "rules/vt-parser.h"
-
-/* Each chance() is seeded by its own statement alone, so that other edits leave its luck be. */
-static void
-end_statement (VtParser *parser, guint64 hash, const char *expectation)
-{
-  if (parser->at.token.kind != VT_TOKEN_END)
-    vt_parser_expected (parser, expectation);
-  for (guint i = 0; i < parser->at.chances->len; i++)
-    ((VtNode *) g_ptr_array_index (parser->at.chances, i))->salt = vt_hash_mix (hash, i);
-}
-
-static double
-parse_signed_number (VtParser *parser)
-{
-  gboolean negative = vt_parser_accept (parser, "-");
-
-  if (!negative)
-    vt_parser_accept (parser, "+");
-  if (parser->at.token.kind != VT_TOKEN_NUMBER)
-    {
-      vt_parser_expected (parser, _("Expected a number"));
-      return 0;
-    }
-  double value = vt_parse_number (parser)->value;
-  if (vt_parser_at_decimal_comma (parser))
-    vt_parser_fail_decimal_comma (parser);
-  return negative ? -value : value;
-}
-
-static void
-parse_range (VtParser *parser, VtParam *param, const VtToken *value_place)
-{
-  VtToken first = parser->at.token;
-
-  param->has_range = TRUE;
-  param->low = parse_signed_number (parser);
-  if (!vt_parser_accept (parser, ".."))
-    vt_parser_expected (parser, _("Expected “..”, as in “in 10..60”"));
-  param->high = parse_signed_number (parser);
-
-  if (param->low > param->high)
-    vt_parser_error (parser, &first, _("A range runs from its low end to its high end"));
-  else if (param->written < param->low || param->written > param->high)
-    vt_parser_error (parser, value_place,
-                     _("%s lies outside the range %s..%s"), vt_number_text (param->written).text,
-                        vt_number_text (param->low).text, vt_number_text (param->high).text);
-}
-
-static VtNode *
-parse_param (VtParser *parser, const VtDefinition *definition)
-{
-  VtToken first = parser->at.token;
-  VtParam param = { .name = definition->name, .line = definition->line };
-  GArray *params = parser->rules->params;
-
-  param.value = param.written = parse_signed_number (parser);
-  if (vt_parser_accept (parser, "in"))
-    parse_range (parser, &param, &first);
-  end_statement (parser, 0,
-                 _("A param is one number, and may have a range, as in “= 30 in 10..60”"));
-
-  if (parser->given_params != NULL)
-    param.value = g_array_index (parser->given_params, VtParam, params->len).value;
-  g_array_append_val (params, param);
-  return vt_parser_add_node (parser, &first, (VtNode){ VT_NODE_LITERAL, .value = param.value });
-}
-
-static VtNode *
-parse_let (VtParser *parser, const VtDefinition *definition)
-{
-  VtNode *expression = vt_parse_expression (parser);
-
-  end_statement (parser, vt_hash_text (expression->hash, definition->name),
-                 _("Expected an operator, or the end of the line"));
-  if (parser->at.lost)
-    return vt_parser_add_node (parser, &definition->token, (VtNode){ VT_NODE_INVALID });
-  return expression;
-}
-
-void
-vt_parse_definition (VtParser *parser, VtDefinition *definition)
-{
-  g_autoptr (GPtrArray) chances = g_ptr_array_new ();
-  VtCursor before = parser->at;
-
-  definition->started = TRUE;
-  parser->at = (VtCursor){ definition->line, definition->token, .chances = chances };
-  vt_parser_advance (parser);
-  if (!vt_parser_accept (parser, "="))
-    vt_parser_expected (parser, _("Expected “=” after the name, which is one word"));
-  definition->expression =
-      definition->is_param ? parse_param (parser, definition) : parse_let (parser, definition);
-  parser->at = before;
-}
+#include "rules/vt-wrapping.h"
 
 /* Notes the name that the current line defines. */
 static void
-declare (VtParser *parser, gboolean is_param)
+declare (VtParser *parser, VtSyntaxKind kind)
 {
   const VtToken *token = &parser->at.token;
   GArray *definitions = parser->rules->definitions;
@@ -115,7 +20,8 @@ declare (VtParser *parser, gboolean is_param)
   g_autofree char *name = vt_token_fold (token);
   guint earlier = GPOINTER_TO_UINT (g_hash_table_lookup (parser->names, name));
   const VtKeyword *keyword = vt_keywords_find (token);
-  if (keyword != NULL && keyword->reserved)
+  gboolean is_lost_in_action = kind == VT_SYNTAX_PLACE && keyword != NULL && keyword->kind == VT_KEYWORD_ACTION && keyword->is_offered == NULL;
+  if (keyword != NULL && (keyword->reserved || is_lost_in_action))
     vt_parser_error (parser, token,
                      _("“%s” is a word of the language, and cannot be a name"), name);
   else if (earlier > 0)
@@ -126,21 +32,34 @@ declare (VtParser *parser, gboolean is_param)
     vt_parser_error (parser, token, _("A file can define at most %d names"), VT_MAX_NAMES);
   else
     {
-      VtDefinition definition = { vt_parser_keep (parser, name), is_param, parser->at.line,
-                                  *token };
+      VtDefinition definition = { vt_parser_keep (parser, name), kind, parser->at.line, parser->at.previous, *token, parser->at.is_wrapped };
       g_array_append_val (definitions, definition);
       g_hash_table_insert (parser->names, (gpointer) definition.name,
                            GUINT_TO_POINTER (definitions->len));
     }
 }
 
+/* The kind of name that the current line defines, or VT_SYNTAX_RULE. */
+static VtSyntaxKind
+find_statement_kind (const VtParser *parser)
+{
+  if (vt_parser_at (parser, "place") && parser->vocabulary->place != NULL)
+    return VT_SYNTAX_PLACE;
+  return vt_parser_at (parser, "param") ? VT_SYNTAX_PARAM : vt_parser_at (parser, "let") ? VT_SYNTAX_LET : VT_SYNTAX_RULE;
+}
+
 static void
 declare_line (VtParser *parser)
 {
-  if (vt_parser_accept (parser, "param"))
-    declare (parser, TRUE);
-  else if (vt_parser_accept (parser, "let"))
-    declare (parser, FALSE);
+  VtSyntaxKind kind = find_statement_kind (parser);
+
+  if (parser->at.is_continuation)
+    vt_parser_error (parser, &parser->at.token, _("A statement must fit on one line; join this to the line above, or name a part of it with “let”"));
+  else if (kind != VT_SYNTAX_RULE)
+    {
+      vt_parser_advance (parser);
+      declare (parser, kind);
+    }
 }
 
 /* Leaves the parser after "then" if the line has one, even if the condition is beyond reading. */
@@ -151,6 +70,7 @@ parse_condition (VtParser *parser)
 
   if (vt_parser_at (parser, "then") || vt_parser_find_word (parser, VT_WORDS (parser, states)) >= 0)
     vt_parser_require_type (parser, condition, VT_VALUE_TRUTH);
+  vt_parser_require_no_spot (parser, condition);
   if (vt_parser_accept (parser, "then"))
     return condition;
 
@@ -193,14 +113,17 @@ parse_rule (VtParser *parser, gboolean has_condition)
     condition = parse_condition (parser);
   else
     {
-      condition = vt_parser_add_node (
+      condition = vt_parser_add_hidden_node (
           parser, &first, (VtNode){ VT_NODE_LITERAL, VT_VALUE_TRUTH, "true", .value = 1 });
       vt_parser_accept (parser, "then");
     }
-  vt_parse_action (parser, &rule);
-  end_statement (parser, vt_hash_mix (condition->hash, rule.order),
+  guint64 action = vt_parse_action (parser, &rule);
+  vt_parser_end_statement (parser, vt_hash_mix (condition->hash, action),
                  _("Expected the end of the line; an action is STATE TARGET via ROUTE for N s"));
 
+  VtSyntax *statement = vt_parser_add_syntax (parser, &first, VT_SYNTAX_RULE, has_condition ? "when" : "otherwise");
+  if (statement != NULL)
+    g_ptr_array_add (parser->statements, vt_syntax_ref (statement));
   rule.text = g_string_chunk_insert_len (rules->strings, first.start,
                                          parser->at.previous.end - first.start);
   g_array_append_val (rules->rules, rule);
@@ -210,7 +133,7 @@ parse_rule (VtParser *parser, gboolean has_condition)
 static void
 parse_unknown_statement (VtParser *parser)
 {
-  const char *expectation = _("A line starts with “when”, “otherwise”, “param” or “let”");
+  const char *expectation = parser->vocabulary->place != NULL ? _("A line starts with “when”, “otherwise”, “param”, “let” or “place”") : _("A line starts with “when”, “otherwise”, “param” or “let”");
   g_autoptr (GPtrArray) names = g_ptr_array_new ();
   guint count;
   const VtKeyword *keywords = vt_keywords_list (&count);
@@ -221,7 +144,7 @@ parse_unknown_statement (VtParser *parser)
       return;
     }
   for (guint i = 0; i < count; i++)
-    if (keywords[i].kind == VT_KEYWORD_STATEMENT)
+    if (keywords[i].kind == VT_KEYWORD_STATEMENT && vt_keyword_is_offered (&keywords[i], parser->vocabulary))
       g_ptr_array_add (names, (gpointer) keywords[i].name);
 
   const char *meant = vt_parser_unknown (parser, expectation, names);
@@ -232,36 +155,74 @@ parse_unknown_statement (VtParser *parser)
 static void
 parse_line (VtParser *parser)
 {
+  if (parser->at.is_wrapped || parser->at.is_continuation)
+    return;
   if (vt_parser_at (parser, "when") || vt_parser_at (parser, "otherwise"))
     parse_rule (parser, vt_parser_at (parser, "when"));
-  else if (!vt_parser_at (parser, "param") && !vt_parser_at (parser, "let"))
+  else if (find_statement_kind (parser) == VT_SYNTAX_RULE)
     parse_unknown_statement (parser);
 }
 
 static void
-for_each_statement (VtParser *parser, void (*parse) (VtParser *parser))
+parse_bare_condition (VtParser *parser)
+{
+  if (parser->rules->condition != NULL)
+    {
+      vt_parser_error (parser, &parser->at.token, _("A condition must fit on one line"));
+      return;
+    }
+
+  vt_parser_accept (parser, "when");
+  const VtNode *node = vt_parse_expression (parser);
+  if (parser->at.token.kind == VT_TOKEN_END)
+    vt_parser_require_type (parser, node, VT_VALUE_TRUTH);
+  vt_parser_require_no_spot (parser, node);
+  vt_parser_end_statement (parser, node->hash, _("Expected an operator, or the end of the condition"));
+  parser->rules->condition = vt_parser_add_expression (parser, node);
+}
+
+static void
+for_each_statement (VtParser *parser, const char *text, void (*parse) (VtParser *parser))
 {
   g_autoptr (GPtrArray) chances = g_ptr_array_new ();
+  g_autoptr (GPtrArray) syntax = g_ptr_array_new_with_free_func ((GDestroyNotify) vt_syntax_unref);
+  gboolean is_continuation = FALSE;
   guint number = 1;
 
-  for (const char *line = parser->rules->text; line != NULL; line = vt_next_line (line), number++)
+  for (const char *line = text; line != NULL; line = vt_next_line (line), number++)
     {
+      VtToken first = vt_token_first (line);
+      if (first.kind == VT_TOKEN_END)
+        continue;
+
+      gboolean is_wrapped = vt_line_is_continued (line, is_continuation);
       g_ptr_array_set_size (chances, 0);
-      parser->at = (VtCursor){ number, vt_token_first (line), .chances = chances };
-      if (parser->at.token.kind != VT_TOKEN_END)
-        parse (parser);
+      g_ptr_array_set_size (syntax, 0);
+      parser->at = (VtCursor){ number, first, .chances = chances, .syntax = syntax, .is_wrapped = is_wrapped, .is_continuation = is_continuation };
+      parse (parser);
+      is_continuation = is_wrapped;
     }
 }
 
 static void
-parse_definitions (VtParser *parser, gboolean params)
+parse_definitions (VtParser *parser, gboolean only_params)
 {
   for (guint i = 0; i < parser->rules->definitions->len; i++)
     {
       VtDefinition *definition = &g_array_index (parser->rules->definitions, VtDefinition, i);
-      if (definition->is_param == params && !definition->started)
+      if ((definition->kind == VT_SYNTAX_PARAM || !only_params) && !definition->started)
         vt_parse_definition (parser, definition);
     }
+}
+
+static void
+warn_of_hiding (VtParser *parser, const VtDefinition *definition)
+{
+  const VtVocabulary *vocabulary = parser->vocabulary;
+
+  for (guint i = 0; i < vocabulary->n_sensors && definition->kind != VT_SYNTAX_PLACE; i++)
+    if (!vocabulary->sensors[i].is_recent && g_str_equal (vocabulary->sensors[i].name, definition->name))
+      vt_parser_warn (parser, definition->line, &definition->token, _("“%s” hides the sensor of that name, which rules can then no longer read; choose another name"), definition->name);
 }
 
 static void
@@ -273,6 +234,7 @@ warn_of_waste (VtParser *parser)
   for (guint i = 0; i < rules->definitions->len; i++)
     {
       const VtDefinition *definition = &g_array_index (rules->definitions, VtDefinition, i);
+      warn_of_hiding (parser, definition);
       if (definition->uses == 0)
         vt_parser_warn (parser, definition->line, &definition->token,
                         _("“%s” is never used"), definition->name);
@@ -306,22 +268,70 @@ compare_places (gconstpointer a, gconstpointer b)
   return (int) left->column - (int) right->column;
 }
 
+static int
+compare_lines (gconstpointer a, gconstpointer b)
+{
+  return (int) (*(VtSyntax *const *) a)->line - (int) (*(VtSyntax *const *) b)->line;
+}
+
+static VtSyntax *
+make_file_syntax (VtParser *parser)
+{
+  gsize count;
+
+  g_ptr_array_sort (parser->statements, compare_lines);
+  g_autofree VtSyntax **statements = (VtSyntax **) g_ptr_array_steal (parser->statements, &count);
+  VtSyntax *file = vt_syntax_newv (VT_SYNTAX_FILE, VT_VALUE_NUMBER, "", statements, count);
+  file->text = g_ref_string_acquire (parser->rules->text);
+  file->outer_start = file->start = file->text;
+  file->outer_end = file->end = file->text + g_ref_string_length (file->text);
+  return file;
+}
+
+static void
+parse_file (VtParser *parser)
+{
+  /* A name holds for the whole file, so all are known before any is used. */
+  for_each_statement (parser, parser->rules->text, declare_line);
+  parse_definitions (parser, TRUE);
+  parse_definitions (parser, FALSE);
+  for_each_statement (parser, parser->rules->text, parse_line);
+  if (parser->n_errors > 0)
+    return;
+  warn_of_waste (parser);
+  parser->rules->syntax = make_file_syntax (parser);
+}
+
+/* Of the scope's lets and places, only those that the condition needs are parsed. */
+static void
+parse_condition_in_scope (VtParser *parser)
+{
+  const VtRules *rules = parser->rules;
+
+  if (rules->scope != NULL)
+    for_each_statement (parser, rules->scope->text, declare_line);
+  parse_definitions (parser, TRUE);
+  for_each_statement (parser, rules->text, parse_bare_condition);
+  if (rules->condition == NULL)
+    {
+      parser->at = (VtCursor){ 0 };
+      vt_parser_error (parser, &parser->at.token, _("Expected a condition, such as “health < 30”"));
+    }
+}
+
 GPtrArray *
 vt_rules_parse_text (VtRules *rules, const GArray *params)
 {
   g_autoptr (GHashTable) names = g_hash_table_new (g_str_hash, g_str_equal);
   g_autoptr (GHashTable) targets = g_hash_table_new (g_str_hash, g_str_equal);
+  g_autoptr (GPtrArray) statements = g_ptr_array_new_with_free_func ((GDestroyNotify) vt_syntax_unref);
   GPtrArray *diagnostics = g_ptr_array_new_with_free_func ((GDestroyNotify) vt_diagnostic_free);
-  VtParser parser = { rules, rules->vocabulary, params, names, targets, diagnostics };
+  VtParser parser = { rules, rules->vocabulary, params, names, targets, diagnostics, statements, vt_parse_definition };
 
-  /* A name holds for the whole file, so all are known before any is used. */
-  for_each_statement (&parser, declare_line);
-  parse_definitions (&parser, TRUE);
-  parse_definitions (&parser, FALSE);
-  for_each_statement (&parser, parse_line);
-
-  if (parser.n_errors == 0)
-    warn_of_waste (&parser);
+  if (rules->is_condition)
+    parse_condition_in_scope (&parser);
+  else
+    parse_file (&parser);
   g_ptr_array_sort (diagnostics, compare_places);
   return diagnostics;
 }

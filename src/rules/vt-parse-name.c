@@ -1,6 +1,6 @@
 /* What a name in an expression stands for: the file's own first, then the built-in ones. */
 
-#include "rules/vt-keywords.h"
+#include "base/vt-random.h"
 #include "rules/vt-parser.h"
 
 static VtNode *
@@ -10,34 +10,20 @@ add_invalid (VtParser *parser, const VtToken *first)
 }
 
 static VtNode *
-parse_own_name (VtParser *parser, guint index)
+parse_own_name (VtParser *parser, VtDefinition *definition)
 {
-  VtDefinition *definition = &g_array_index (parser->rules->definitions, VtDefinition, index);
+  guint index = definition - &g_array_index (parser->rules->definitions, VtDefinition, 0);
   VtToken first = parser->at.token;
+  gboolean is_known = vt_parser_use_definition (parser, definition);
 
-  if (!definition->started && parser->depth >= VT_MAX_BRACKETS)
-    vt_parser_error (parser, &first,
-                     _("Lets nest too deep here; define “%s” above this line"),
-                        vt_parser_quote (parser));
-  else if (!definition->started)
-    {
-      parser->depth++;
-      vt_parse_definition (parser, definition);
-      parser->depth--;
-    }
-  else if (definition->expression == NULL)
-    vt_parser_error (parser, &first,
-                     _("“%s” is defined in terms of itself"), vt_parser_quote (parser));
-
-  definition->uses++;
   vt_parser_advance (parser);
-  if (definition->expression == NULL || definition->expression->kind == VT_NODE_INVALID)
+  if (!is_known || definition->expression->kind == VT_NODE_INVALID)
     return add_invalid (parser, &first);
   return vt_parser_add_node (parser, &first,
                              (VtNode){ VT_NODE_NAME, definition->expression->type,
                                        .operands = &definition->expression, .n_operands = 1,
                                        .name = definition->name, .definition = index,
-                                       .has_param = definition->is_param });
+                                       .has_param = definition->kind == VT_SYNTAX_PARAM });
 }
 
 static VtNode *
@@ -66,7 +52,9 @@ parse_sensor (VtParser *parser, const VtSensorWord *sensor)
   if (count > 0)
     g_string_append_c (name, ')');
 
-  if (count < sensor->min_targets)
+  if (count < sensor->min_targets && sensor->min_targets > 1)
+    vt_parser_error (parser, &first, ngettext ("“%s” needs %d target in brackets", "“%s” needs %d targets in brackets", sensor->min_targets), sensor->name, sensor->min_targets);
+  else if (count < sensor->min_targets)
     vt_parser_error (parser, &first, _("“%s” needs a target in brackets"), sensor->name);
   else if (count > 0 && sensor->max_targets == 0)
     vt_parser_error (parser, &first, _("“%s” takes no target"), sensor->name);
@@ -79,9 +67,9 @@ parse_sensor (VtParser *parser, const VtSensorWord *sensor)
   return vt_parser_add_node (parser, &first, model);
 }
 
-/* Numbers in brackets. In "max(x, 0,5)" the odd comma out is taken for a decimal one. */
+/* Values of @type in brackets. In "max(x, 0,5)" the odd comma out is taken for a decimal one. */
 static GPtrArray *
-parse_arguments (VtParser *parser, VtOperator join)
+parse_arguments (VtParser *parser, VtParseFunc parse_argument, VtValueType type, VtOperator join)
 {
   GPtrArray *arguments = g_ptr_array_new ();
   VtCursor suspect = { 0 };
@@ -91,8 +79,8 @@ parse_arguments (VtParser *parser, VtOperator join)
     return arguments;
   do
     {
-      VtNode *argument = vt_parse_expression (parser);
-      vt_parser_require_type (parser, argument, VT_VALUE_NUMBER);
+      VtNode *argument = parse_argument (parser);
+      vt_parser_require_type (parser, argument, type);
       argument->join = join;
       g_ptr_array_add (arguments, argument);
       if (vt_parser_at_decimal_comma (parser))
@@ -112,12 +100,48 @@ parse_arguments (VtParser *parser, VtOperator join)
 }
 
 static void
+name_as_written (VtParser *parser, VtNode *node)
+{
+  node->name = g_string_chunk_insert_len (parser->rules->strings, node->start, node->end - node->start);
+}
+
+/* Gives @node the slot of an equal one, or a new one. Two that hold a chance() are never equal. */
+static void
+finish_slot (VtParser *parser, VtNode *node, const VtToken *first)
+{
+  gboolean is_memory = vt_token_is (first, "since");
+  GPtrArray *slots = is_memory ? parser->rules->memories : parser->rules->team_slots;
+  guint64 key = node->hash;
+
+  name_as_written (parser, node);
+  vt_parser_require_no_spot (parser, node);
+  vt_parser_require_nesting (parser, first, node->nesting);
+  node->has_spot = FALSE;
+  for (guint i = 0; i < slots->len; i++)
+    {
+      node->slot = g_ptr_array_index (slots, i);
+      if (node->slot->key == key && !node->has_chance)
+        return;
+      if (node->slot->key == key)
+        key = vt_hash_mix (key, 1);
+    }
+
+  if (slots->len == VT_MAX_SLOTS)
+    {
+      vt_parser_error (parser, first, is_memory ? _("A file can have at most %d different uses of “since”") : _("A file can have at most %d different uses of “count” and “rank_by”"), VT_MAX_SLOTS);
+      return;
+    }
+  VtSlot slot = { slots->len, key, node->name, vt_parser_add_expression (parser, node->operands[0]) };
+  node->slot = g_memdup2 (&slot, sizeof slot);
+  g_ptr_array_add (slots, (gpointer) node->slot);
+}
+
+static void
 finish_chance (VtParser *parser, VtNode *chance)
 {
   const VtNode *probability = chance->operands[0];
 
-  chance->name = g_string_chunk_insert_len (parser->rules->strings, chance->start,
-                                            chance->end - chance->start);
+  name_as_written (parser, chance);
   g_ptr_array_add (parser->at.chances, chance);
   if (probability->constant && (probability->value < 0 || probability->value > 1))
     {
@@ -128,7 +152,7 @@ finish_chance (VtParser *parser, VtNode *chance)
 }
 
 static VtNode *
-parse_function (VtParser *parser, const VtKeyword *function)
+parse_function (VtParser *parser, const VtKeyword *function, VtParseFunc parse_argument)
 {
   VtToken first = parser->at.token;
   VtOperator join = vt_token_is (&first, "min")   ? VT_OPERATOR_MIN
@@ -137,11 +161,15 @@ parse_function (VtParser *parser, const VtKeyword *function)
   VtNode model = { join == VT_OPERATOR_NONE ? VT_NODE_ABS : VT_NODE_CHAIN, VT_VALUE_NUMBER };
   if (vt_token_is (&first, "chance"))
     model = (VtNode){ VT_NODE_CHANCE, VT_VALUE_TRUTH };
+  model.read_slot = vt_token_is (&first, "since") ? parser->vocabulary->since : vt_token_is (&first, "count") ? parser->vocabulary->count : vt_token_is (&first, "rank_by") ? parser->vocabulary->rank_by : NULL;
+  if (model.read_slot != NULL)
+    model.kind = VT_NODE_SLOT;
 
+  gboolean takes_truth = vt_token_is (&first, "since") || vt_token_is (&first, "count");
   gboolean was_in_chance = parser->at.in_chance;
   vt_parser_advance (parser);
   parser->at.in_chance = model.kind == VT_NODE_CHANCE;
-  g_autoptr (GPtrArray) arguments = parse_arguments (parser, join);
+  g_autoptr (GPtrArray) arguments = parse_arguments (parser, parse_argument, takes_truth ? VT_VALUE_TRUTH : VT_VALUE_NUMBER, join);
   parser->at.in_chance = was_in_chance;
   if (join == VT_OPERATOR_NONE ? arguments->len != 1 : arguments->len < 2)
     {
@@ -157,6 +185,8 @@ parse_function (VtParser *parser, const VtKeyword *function)
   VtNode *node = vt_parser_add_node (parser, &first, model);
   if (node->kind == VT_NODE_CHANCE)
     finish_chance (parser, node);
+  if (node->kind == VT_NODE_SLOT)
+    finish_slot (parser, node, &first);
   return node;
 }
 
@@ -172,7 +202,7 @@ report_unknown_name (VtParser *parser)
   vt_list_words (names, VT_WORDS (parser, sensors));
   vt_list_words (names, VT_WORDS (parser, states));
   for (guint i = 0; i < n_keywords; i++)
-    if (keywords[i].kind == VT_KEYWORD_VALUE || keywords[i].kind == VT_KEYWORD_FUNCTION)
+    if ((keywords[i].kind == VT_KEYWORD_VALUE || keywords[i].kind == VT_KEYWORD_FUNCTION) && vt_keyword_is_offered (&keywords[i], parser->vocabulary))
       g_ptr_array_add (names, (gpointer) keywords[i].name);
 
   g_autofree char *message = g_strdup_printf (_("Unknown name “%s”"), vt_parser_quote (parser));
@@ -189,29 +219,26 @@ skip_brackets (VtParser *parser)
 }
 
 VtNode *
-vt_parse_name (VtParser *parser)
+vt_parse_name (VtParser *parser, VtParseFunc parse_argument)
 {
   VtToken first = parser->at.token, next = vt_token_next (&first);
-  g_autofree char *folded = vt_token_fold (&first);
-  guint own = GPOINTER_TO_UINT (g_hash_table_lookup (parser->names, folded));
+  VtDefinition *own = vt_parser_find_definition (parser);
+  gboolean is_place = own != NULL && own->kind == VT_SYNTAX_PLACE;
   int sensor = vt_parser_find_word (parser, VT_WORDS (parser, sensors));
   int state = vt_parser_find_word (parser, VT_WORDS (parser, states));
-  const VtKeyword *keyword = vt_keywords_find (&first);
+  const VtKeyword *keyword = vt_parser_find_keyword (parser);
   gboolean is_function = keyword != NULL && keyword->kind == VT_KEYWORD_FUNCTION;
 
   /* A hidden built-in name is still meant before brackets, and in the let that hides it. */
-  if (own > 0 && (sensor >= 0 || is_function)
-      && (vt_token_is (&next, "(")
-          || g_array_index (parser->rules->definitions, VtDefinition, own - 1).line
-                 == parser->at.line))
-    own = 0;
+  if (own != NULL && (sensor >= 0 || is_function) && (vt_token_is (&next, "(") || own == parser->at.definition))
+    own = NULL;
 
-  if (own > 0)
-    return parse_own_name (parser, own - 1);
+  if (own != NULL && !is_place)
+    return parse_own_name (parser, own);
   if (sensor >= 0)
     return parse_sensor (parser, &parser->vocabulary->sensors[sensor]);
   if (is_function)
-    return parse_function (parser, keyword);
+    return parse_function (parser, keyword, parse_argument);
   if (state >= 0)
     {
       vt_parser_advance (parser);
@@ -221,7 +248,8 @@ vt_parse_name (VtParser *parser)
                                            .value = state });
     }
 
-  if (vt_parser_find_word (parser, VT_WORDS (parser, targets)) >= 0)
+  g_autofree char *folded = vt_token_fold (&first);
+  if (is_place || vt_parser_find_word (parser, VT_WORDS (parser, targets)) >= 0 || (parser->vocabulary->spot != NULL && vt_parser_at (parser, "spot")))
     vt_parser_error (parser, &first,
                      _("“%s” is a target; measure it, as in distance(%s)"), folded, folded);
   else

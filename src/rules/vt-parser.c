@@ -1,5 +1,6 @@
 #include "rules/vt-parser.h"
 
+#include "base/vt-random.h"
 #include "base/vt-text.h"
 
 #define MAX_DIAGNOSTICS 100
@@ -51,7 +52,7 @@ report (VtParser *parser,
 {
   if (is_error && parser->at.lost)
     return NULL;
-  if (!is_error && parser->n_errors > 0)
+  if (!is_error && (parser->n_errors > 0 || (parser->rules->is_condition && parser->at.definition != NULL)))
     return NULL;
   /* Warnings only matter once there are no errors. */
   if (is_error && parser->n_errors++ == 0)
@@ -289,7 +290,7 @@ vt_parser_quote (VtParser *parser)
 }
 
 VtNode *
-vt_parser_add_node (VtParser *parser, const VtToken *first, VtNode model)
+vt_parser_add_hidden_node (VtParser *parser, const VtToken *first, VtNode model)
 {
   VtNode *node = g_memdup2 (&model, sizeof model);
 
@@ -305,9 +306,186 @@ vt_parser_add_node (VtParser *parser, const VtToken *first, VtNode model)
       vt_parser_error (parser, first,
                        _("This expression and its lets nest more than %d deep"),
                           VT_MAX_NODE_DEPTH);
-      return vt_parser_add_node (parser, first, (VtNode){ VT_NODE_INVALID });
+      return vt_parser_add_hidden_node (parser, first, (VtNode){ VT_NODE_INVALID });
     }
   return node;
+}
+
+VtSyntax *
+vt_parser_add_syntax (VtParser *parser, const VtToken *first, VtSyntaxKind kind, const char *word)
+{
+  GPtrArray *stack = parser->at.syntax;
+  guint base = stack->len;
+
+  if (parser->n_errors > 0 || parser->at.lost)
+    return NULL;
+  while (base > 0 && ((VtSyntax *) stack->pdata[base - 1])->start >= first->start)
+    base--;
+  /* A param's number includes its sign. */
+  if (kind == VT_SYNTAX_NUMBER)
+    g_ptr_array_set_size (stack, (int) base);
+
+  guint count = stack->len - base;
+  VtSyntax *node = vt_syntax_newv (kind, VT_VALUE_NUMBER, word, count > 0 ? (VtSyntax **) stack->pdata + base : NULL, count);
+  while (stack->len > base)
+    g_ptr_array_steal_index (stack, stack->len - 1);
+  node->line = parser->at.line;
+  node->text = g_ref_string_acquire (parser->rules->text);
+  node->outer_start = node->start = first->start;
+  node->outer_end = node->end = parser->at.previous.end;
+  g_ptr_array_add (stack, node);
+  return node;
+}
+
+void
+vt_parser_bracket_syntax (VtParser *parser, const VtToken *open)
+{
+  if (parser->n_errors > 0 || parser->at.lost)
+    return;
+
+  VtSyntax *node = g_ptr_array_index (parser->at.syntax, parser->at.syntax->len - 1);
+  node->outer_start = open->start;
+  node->outer_end = parser->at.previous.end;
+}
+
+static VtSyntaxKind
+choose_syntax_kind (const VtNode *node)
+{
+  switch (node->kind)
+    {
+    case VT_NODE_LITERAL:
+      return node->type == VT_VALUE_NUMBER ? VT_SYNTAX_NUMBER : VT_SYNTAX_CONSTANT;
+    case VT_NODE_NAME:
+      return VT_SYNTAX_NAME;
+    case VT_NODE_SENSOR:
+      return VT_SYNTAX_SENSOR;
+    case VT_NODE_NEGATE:
+    case VT_NODE_NOT:
+      return VT_SYNTAX_PREFIX;
+    case VT_NODE_CHAIN:
+      return g_ascii_isalpha (*node->word) ? VT_SYNTAX_FUNCTION : VT_SYNTAX_ARITHMETIC;
+    case VT_NODE_COMPARE:
+      return VT_SYNTAX_COMPARISON;
+    case VT_NODE_AND:
+    case VT_NODE_OR:
+      return VT_SYNTAX_LOGIC;
+    default:
+      return VT_SYNTAX_FUNCTION;
+    }
+}
+
+VtNode *
+vt_parser_add_node (VtParser *parser, const VtToken *first, VtNode model)
+{
+  VtNode *node = vt_parser_add_hidden_node (parser, first, model);
+  VtSyntaxKind kind = choose_syntax_kind (node);
+  const char *word = kind == VT_SYNTAX_NAME ? node->name : node->word != NULL ? node->word : "";
+  g_autofree char *signs = kind == VT_SYNTAX_ARITHMETIC ? g_malloc0 (node->n_operands) : NULL;
+
+  for (guint i = 1; signs != NULL && i < node->n_operands; i++)
+    signs[i - 1] = *vt_operator_name (node->operands[i]->join);
+
+  VtSyntax *syntax = vt_parser_add_syntax (parser, first, kind, signs != NULL ? signs : word);
+  if (syntax != NULL)
+    {
+      syntax->type = node->type;
+      syntax->number = kind == VT_SYNTAX_NUMBER ? node->value : 0;
+    }
+  return node;
+}
+
+const VtExpression *
+vt_parser_add_expression (VtParser *parser, const VtNode *node)
+{
+  VtExpression *expression = g_new (VtExpression, 1);
+
+  *expression = (VtExpression){ parser->rules, node };
+  g_ptr_array_add (parser->rules->expressions, expression);
+  return expression;
+}
+
+void
+vt_parser_end_statement (VtParser *parser, guint64 hash, const char *expectation)
+{
+  if (parser->at.token.kind != VT_TOKEN_END)
+    vt_parser_expected (parser, expectation);
+  for (guint i = 0; i < parser->at.chances->len; i++)
+    ((VtNode *) g_ptr_array_index (parser->at.chances, i))->salt = vt_hash_mix (hash, i);
+}
+
+VtDefinition *
+vt_parser_find_definition (const VtParser *parser)
+{
+  if (parser->at.token.kind != VT_TOKEN_WORD)
+    return NULL;
+
+  g_autofree char *name = vt_token_fold (&parser->at.token);
+  guint number = GPOINTER_TO_UINT (g_hash_table_lookup (parser->names, name));
+  return number > 0 ? &g_array_index (parser->rules->definitions, VtDefinition, number - 1) : NULL;
+}
+
+gboolean
+vt_parser_use_definition (VtParser *parser, VtDefinition *definition)
+{
+  if (!definition->started && parser->depth >= VT_MAX_BRACKETS)
+    vt_parser_error (parser, &parser->at.token, _("Lets nest too deep here; define “%s” above this line"), vt_parser_quote (parser));
+  else if (!definition->started)
+    {
+      parser->depth++;
+      parser->parse_definition (parser, definition);
+      parser->depth--;
+    }
+  else if (!definition->finished)
+    vt_parser_error (parser, &parser->at.token, _("“%s” is defined in terms of itself"), vt_parser_quote (parser));
+  definition->uses++;
+  return definition->finished;
+}
+
+const VtKeyword *
+vt_parser_find_keyword (const VtParser *parser)
+{
+  const VtKeyword *keyword = parser->at.token.kind == VT_TOKEN_WORD ? vt_keywords_find (&parser->at.token) : NULL;
+  return keyword != NULL && vt_keyword_is_offered (keyword, parser->vocabulary) ? keyword : NULL;
+}
+
+void
+vt_parser_require_type (VtParser *parser, const VtNode *node, VtValueType type)
+{
+  if (node->type == type || node->kind == VT_NODE_INVALID)
+    return;
+
+  const char *message;
+  if (node->type == VT_VALUE_STATE)
+    message = _("A state can only be compared, as in “state = camp”");
+  else if (type == VT_VALUE_TRUTH)
+    message = _("This is a number, where true or false is needed; compare it, as in “… > 0”");
+  else
+    message = _("This is true or false, where a number is needed");
+  VtToken place = vt_node_place (node);
+  vt_parser_error (parser, &place, "%s", message);
+}
+
+void
+vt_parser_require_no_spot (VtParser *parser, const VtNode *node)
+{
+  if (!node->has_spot)
+    return;
+  for (guint i = 0; i < node->n_operands && node->kind != VT_NODE_NAME; i++)
+    if (node->operands[i]->has_spot)
+      {
+        vt_parser_require_no_spot (parser, node->operands[i]);
+        return;
+      }
+
+  VtToken place = vt_node_place (node);
+  vt_parser_error (parser, &place, _("This uses “spot”, which means something only directly in the “where” or “prefer” of a place"));
+}
+
+void
+vt_parser_require_nesting (VtParser *parser, const VtToken *place, guint nesting)
+{
+  if (nesting > VT_MAX_NESTING)
+    vt_parser_fail (parser, place, _("Places, “since”, “count” and “rank_by” nest more than %d deep"), VT_MAX_NESTING);
 }
 
 VtToken

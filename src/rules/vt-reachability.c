@@ -94,8 +94,19 @@ implies (const Condition *given, const Condition *conclusion)
 static gboolean
 exists_with (const VtTarget *target, const VtRule *rule)
 {
-  return target == NULL || target == rule->target || target == rule->waypoints[0]
-         || (target->word != NULL && target->word->always_exists && target->first == NULL);
+  for (guint i = 0; rule->waypoints[i] != NULL; i++)
+    if (target == rule->waypoints[i])
+      return TRUE;
+  return target == rule->target || (target->word != NULL && target->word->always_exists && target->first == NULL);
+}
+
+static gboolean
+can_act_with (const VtRule *above, const VtRule *rule)
+{
+  for (guint i = 0; above->waypoints[i] != NULL; i++)
+    if (!exists_with (above->waypoints[i], rule))
+      return FALSE;
+  return exists_with (above->target, rule);
 }
 
 gboolean
@@ -114,8 +125,8 @@ vt_rules_never_holds (const VtRules *rules, guint index)
 guint *
 vt_rules_find_shadows (const VtRules *rules)
 {
-  guint count;
-  const VtRule *list = vt_rules_get_rules (rules, &count);
+  guint count = rules->rules->len;
+  const VtRule *list = (const VtRule *) (gconstpointer) rules->rules->data;
   g_autofree Condition *conditions = g_new0 (Condition, count);
   guint *shadows = g_new0 (guint, count);
 
@@ -123,8 +134,7 @@ vt_rules_find_shadows (const VtRules *rules)
     {
       collect (&conditions[i], g_ptr_array_index (rules->conditions, i));
       for (guint k = 0; k < i && shadows[i] == 0; k++)
-        if (exists_with (list[k].target, &list[i]) && exists_with (list[k].waypoints[0], &list[i])
-            && implies (&conditions[i], &conditions[k]))
+        if (can_act_with (&list[k], &list[i]) && implies (&conditions[i], &conditions[k]))
           shadows[i] = list[k].line;
     }
   return shadows;

@@ -13,7 +13,9 @@ clear_rules (gpointer data)
 
   g_clear_pointer (&rules->code, g_array_unref);
   vt_rule_source_unref (rules->source);
-  g_free (rules->text);
+  g_ref_string_release (rules->text);
+  g_clear_pointer (&rules->syntax, vt_syntax_unref);
+  g_clear_pointer (&rules->scope, vt_rules_unref);
   g_free (rules->checksum);
   g_strfreev (rules->warnings);
   g_array_unref (rules->rules);
@@ -22,6 +24,10 @@ clear_rules (gpointer data)
   g_array_unref (rules->params);
   g_array_unref (rules->removed_lines);
   g_ptr_array_unref (rules->targets);
+  g_ptr_array_unref (rules->places);
+  g_ptr_array_unref (rules->memories);
+  g_ptr_array_unref (rules->team_slots);
+  g_ptr_array_unref (rules->expressions);
   g_ptr_array_unref (rules->nodes);
   g_string_chunk_free (rules->strings);
 }
@@ -39,6 +45,10 @@ new_rules (VtRuleSource *source, const VtVocabulary *vocabulary)
   rules->params = g_array_new (FALSE, FALSE, sizeof (VtParam));
   rules->removed_lines = g_array_new (FALSE, FALSE, sizeof (guint));
   rules->targets = g_ptr_array_new_with_free_func (g_free);
+  rules->places = g_ptr_array_new_with_free_func (g_free);
+  rules->memories = g_ptr_array_new_with_free_func (g_free);
+  rules->team_slots = g_ptr_array_new_with_free_func (g_free);
+  rules->expressions = g_ptr_array_new_with_free_func (g_free);
   rules->nodes = g_ptr_array_new_with_free_func ((GDestroyNotify) vt_node_free);
   rules->strings = g_string_chunk_new (1024);
   return rules;
@@ -65,7 +75,7 @@ take_text (VtRules *rules, const char *text, gsize length)
                                      "Windows-1252; save the file as UTF-8"));
 
   text += vt_byte_order_mark_length (text, end - text);
-  rules->text = g_strndup (text, end - text);
+  rules->text = g_ref_string_new_len (text, end - text);
   if (problem.message == NULL)
     return NULL;
 
@@ -99,7 +109,7 @@ compute_checksum (const VtRules *rules)
   for (guint i = 0; i < rules->definitions->len; i++)
     {
       const VtDefinition *definition = &g_array_index (rules->definitions, VtDefinition, i);
-      hash += vt_hash_text (definition->expression->hash, definition->name);
+      hash += vt_hash_text (definition->hash, definition->name);
     }
   for (guint i = 0; i < rules->rules->len; i++)
     {
@@ -108,6 +118,8 @@ compute_checksum (const VtRules *rules)
       hash = vt_hash_mix (vt_hash_mix (hash, condition->hash), rule->order);
       hash = vt_hash_text (hash, vt_number_text (rule->seconds).text);
     }
+  if (rules->condition != NULL)
+    hash = vt_hash_mix (hash, rules->condition->node->hash);
   return g_strdup_printf ("%016" G_GINT64_MODIFIER "x", hash);
 }
 
@@ -121,15 +133,13 @@ remove_line (VtRules *rules, guint line)
   g_array_append_val (rules->removed_lines, line);
 }
 
-/* @params and @removed_lines may be NULL. */
+/* Takes @rules, which are new. @params and @removed_lines may be NULL. */
 static VtRules *
-build (VtRuleSource *source,
-       const VtVocabulary *vocabulary,
+build (VtRules *rules,
        const GArray *params,
        const GArray *removed_lines,
        GError **error)
 {
-  VtRules *rules = new_rules (source, vocabulary);
   g_autoptr (GPtrArray) diagnostics = read_text (rules, params);
   gboolean failed = FALSE;
 
@@ -145,7 +155,7 @@ build (VtRuleSource *source,
     {
       g_autofree char *message = g_strjoinv ("\n", rules->warnings);
       gsize length;
-      vt_rule_source_get_text (source, &length);
+      vt_rule_source_get_text (rules->source, &length);
       g_set_error_literal (error, VT_ERROR,
                            length > VT_MAX_RULES_SIZE ? VT_ERROR_LIMIT : VT_ERROR_INVALID, message);
       vt_rules_unref (rules);
@@ -162,7 +172,7 @@ build (VtRuleSource *source,
 VtRules *
 vt_rules_new (VtRuleSource *source, const VtVocabulary *vocabulary, GError **error)
 {
-  return build (source, vocabulary, NULL, NULL, error);
+  return build (new_rules (source, vocabulary), NULL, NULL, error);
 }
 
 VtRules *
@@ -181,6 +191,25 @@ vt_rules_load (GFile *file, const VtVocabulary *vocabulary, GError **error)
 {
   g_autoptr (VtRuleSource) source = vt_rule_source_load (file, error);
   return source != NULL ? vt_rules_new (source, vocabulary, error) : NULL;
+}
+
+VtRules *
+vt_rules_parse_condition (const char *name, const char *condition, const VtRules *scope, const VtVocabulary *vocabulary, GError **error)
+{
+  g_autoptr (VtRuleSource) source = vt_rule_source_new (VT_RULE_ORIGIN_UNSAVED, name, condition, -1);
+  VtRules *rules = new_rules (source, vocabulary);
+
+  g_assert (scope == NULL || scope->vocabulary == vocabulary);
+  rules->is_condition = TRUE;
+  rules->scope = scope != NULL ? vt_rules_ref ((VtRules *) scope) : NULL;
+  return build (rules, scope != NULL ? scope->params : NULL, NULL, error);
+}
+
+const VtExpression *
+vt_rules_get_condition (const VtRules *rules)
+{
+  g_assert (rules->is_condition);
+  return rules->condition;
 }
 
 GPtrArray *
@@ -246,7 +275,7 @@ vt_rules_with_param (const VtRules *rules, const char *name, double value, GErro
 
   g_autoptr (GArray) params = g_array_copy (rules->params);
   g_array_index (params, VtParam, param - &g_array_index (rules->params, VtParam, 0)).value = value;
-  return build (rules->source, rules->vocabulary, params, rules->removed_lines, error);
+  return build (new_rules (rules->source, rules->vocabulary), params, rules->removed_lines, error);
 }
 
 VtRules *
@@ -261,7 +290,7 @@ vt_rules_without_line (const VtRules *rules, guint line, GError **error)
 
   g_autoptr (GArray) removed_lines = g_array_copy (rules->removed_lines);
   g_array_append_val (removed_lines, line);
-  return build (rules->source, rules->vocabulary, rules->params, removed_lines, error);
+  return build (new_rules (rules->source, rules->vocabulary), rules->params, removed_lines, error);
 }
 
 VtRules *
@@ -276,7 +305,13 @@ VtRules *
 vt_rules_with_source (const VtRules *rules, VtRuleSource *source)
 {
   g_assert (g_str_has_suffix (vt_rule_source_get_text (source, NULL), rules->text));
-  return build (source, rules->vocabulary, rules->params, rules->removed_lines, NULL);
+  return build (new_rules (source, rules->vocabulary), rules->params, rules->removed_lines, NULL);
+}
+
+const VtVocabulary *
+vt_rules_get_vocabulary (const VtRules *rules)
+{
+  return rules->vocabulary;
 }
 
 VtRuleSource *
@@ -307,6 +342,49 @@ const char *const *
 vt_rules_get_warnings (const VtRules *rules)
 {
   return (const char *const *) rules->warnings;
+}
+
+const VtSyntax *
+vt_rules_get_syntax (const VtRules *rules)
+{
+  g_assert (!rules->is_condition);
+  return rules->syntax;
+}
+
+const VtSyntax *
+vt_rules_find_statement (const VtRules *rules, guint line)
+{
+  const VtSyntax *file = vt_rules_get_syntax (rules);
+
+  for (guint i = 0; i < file->n_children; i++)
+    if (file->children[i]->line == line)
+      return file->children[i];
+  return NULL;
+}
+
+static gconstpointer
+get_pointers (const GPtrArray *array, guint *count)
+{
+  *count = array->len;
+  return array->pdata;
+}
+
+const VtPlace *const *
+vt_rules_get_places (const VtRules *rules, guint *count)
+{
+  return get_pointers (rules->places, count);
+}
+
+const VtSlot *const *
+vt_rules_get_memories (const VtRules *rules, guint *count)
+{
+  return get_pointers (rules->memories, count);
+}
+
+const VtSlot *const *
+vt_rules_get_team_slots (const VtRules *rules, guint *count)
+{
+  return get_pointers (rules->team_slots, count);
 }
 
 static gconstpointer

@@ -3,13 +3,16 @@
 
 #include "rules/vt-diagnostic.h"
 #include "rules/vt-rule-source.h"
-#include "rules/vt-vocabulary.h"
+#include "rules/vt-syntax.h"
 
 #define VT_MAX_RULES 2000
-#define VT_MAX_NAMES 2000   /* params and lets together */
+#define VT_MAX_NAMES 2000   /* params, lets and places together */
 #define VT_MAX_TARGETS 1000 /* that differ */
 #define VT_MAX_BRACKETS 200 /* within one another */
 #define VT_MAX_TARGET_DEPTH 16
+#define VT_MAX_PLACES 64
+#define VT_MAX_SLOTS 64 /* of since(); and as many of count() and rank_by() together */
+#define VT_MAX_NESTING 8 /* of places and slots within one another */
 
 typedef struct _VtRules VtRules;
 
@@ -22,8 +25,9 @@ struct _VtRule
   const VtTarget *target;                          /* the state's default if none is written */
   guint route;                                     /* an index into the vocabulary's routes */
   const VtTarget *waypoints[VT_MAX_WAYPOINTS + 1]; /* in order, and then NULL */
+  const VtTarget *facing; /* may be NULL */
   double seconds;                                  /* of "for"; 0 without */
-  guint64 order; /* a hash of state, target and route: what the bot is told to do */
+  guint64 order; /* a hash of all but the duration: what the bot is told to do */
 };
 
 typedef struct
@@ -46,6 +50,12 @@ VtRules *vt_rules_parse (const char *name,
                          const VtVocabulary *vocabulary,
                          GError **error);
 VtRules *vt_rules_load (GFile *file, const VtVocabulary *vocabulary, GError **error);
+
+/* One bare @condition, as rules that have no rule but their own targets, places and slots. It may
+ * name the params, lets and places of @scope, which may be NULL. Messages call it @name. */
+VtRules *vt_rules_parse_condition (const char *name, const char *condition, const VtRules *scope, const VtVocabulary *vocabulary, GError **error);
+const VtExpression *vt_rules_get_condition (const VtRules *rules);
+
 VtRules *vt_rules_ref (VtRules *rules);
 void vt_rules_unref (VtRules *rules);
 
@@ -64,6 +74,7 @@ VtRules *vt_rules_with_name (const VtRules *rules, const char *name);
 /* @source must have the same text; it may be another version. */
 VtRules *vt_rules_with_source (const VtRules *rules, VtRuleSource *source);
 
+const VtVocabulary *vt_rules_get_vocabulary (const VtRules *rules);
 VtRuleSource *vt_rules_get_source (const VtRules *rules);
 const char *vt_rules_get_name (const VtRules *rules); /* that of the source */
 const char *vt_rules_get_text (const VtRules *rules); /* without a byte-order mark */
@@ -74,6 +85,13 @@ const char *vt_rules_get_checksum (const VtRules *rules);
 /* Whole messages for the user; never NULL. */
 const char *const *vt_rules_get_warnings (const VtRules *rules);
 
+/* The file as written, and the statement in a line of it, which may be NULL. */
+const VtSyntax *vt_rules_get_syntax (const VtRules *rules);
+const VtSyntax *vt_rules_find_statement (const VtRules *rules, guint line);
+
+const VtPlace *const *vt_rules_get_places (const VtRules *rules, guint *count);
+const VtSlot *const *vt_rules_get_memories (const VtRules *rules, guint *count);
+const VtSlot *const *vt_rules_get_team_slots (const VtRules *rules, guint *count);
 const VtRule *vt_rules_get_rules (const VtRules *rules, guint *count);
 const VtRule *vt_rules_find_line (const VtRules *rules, guint line); /* may be NULL */
 const VtParam *vt_rules_get_params (const VtRules *rules, guint *count);
@@ -85,5 +103,8 @@ const VtTarget *vt_rules_get_target (const VtRules *rules, guint index);
  * a rule that "for" keeps in force, counts as holding; it may be NULL. Allocates nothing, and
  * reads only the sensors that it needs. */
 const VtRule *vt_rules_decide (const VtRules *rules, VtAgent *agent, const VtRule *held);
+
+/* Allocates nothing, and reads only the sensors that it needs. */
+double vt_expression_evaluate (const VtExpression *expression, VtAgent *agent);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (VtRules, vt_rules_unref)

@@ -20,6 +20,21 @@ typedef struct _VtLocation VtLocation;
 
 typedef struct _VtTarget VtTarget;
 typedef struct _VtRule VtRule;
+typedef struct _VtPlace VtPlace;           /* see vt-place.h */
+typedef struct _VtExpression VtExpression; /* compiled; see vt_expression_evaluate() */
+
+/* A use of since(), count() or rank_by(), whose value the game keeps. Equal uses are one slot. */
+typedef struct
+{
+  /* Among vt_rules_get_memories() for since(), else among vt_rules_get_team_slots(). In each list,
+   * the slots that one depends on come before it. */
+  guint index;
+  guint64 key; /* unique in a file, and the same in any file that writes the same */
+  const char *text; /* such as "since(under_fire)" */
+  const VtExpression *argument;
+} VtSlot;
+
+typedef double (*VtSlotFunc) (VtAgent *agent, const VtSlot *slot);
 
 typedef struct
 {
@@ -74,8 +89,13 @@ struct _VtTarget
   const VtTarget *second;   /* after "and"; may be NULL */
   const char *text;         /* in canonical spelling */
   guint64 hash;             /* of what it says */
+  const char *written; /* a label as first written, without its quotes */
+  const VtPlace *place; /* the file's own place that it names, or NULL */
+  guint64 meaning; /* a hash of the file's places within it; 0 if there are none */
+  guint nesting; /* of places and slots within it */
+  gboolean has_spot; /* it is "spot" or is found from it, so it differs for each candidate */
   guint index;              /* below vt_rules_count_targets(); equal targets of a file are one */
-  guint line, column;       /* of its first mention */
+  guint line, column, width;       /* of its first mention */
 };
 
 typedef struct
@@ -94,4 +114,26 @@ typedef struct
 
   /* The target or waypoint of @rule that does not exist just now, or NULL if the rule can act. */
   const VtTarget *(*find_missing) (VtAgent *agent, const VtRule *rule);
+
+  /* What follows is optional. A word is not offered while the game leaves its field 0. */
+
+  gboolean has_waypoints; /* a rule may have more than one */
+  gboolean has_facing; /* a rule fires even while the target that it would face is missing */
+
+  /* The words of the targets that "place" brings. The first one's find() picks among the candidates
+   * for target->place, as vt-place.h says; the second one's, named "spot", gives the candidate in
+   * hand. A clause may name another place, so whoever sets the candidate restores the one before.
+   * No place depends on another's candidate, so each need be found only once for a bot and tick. */
+  const VtTargetWord *place, *spot;
+
+  /* Seconds since the slot's argument last held for this bot: 0 while it holds, NaN if it never
+   * has. Rules may pass over a since(), so the game evaluates every slot for every living bot in
+   * every tick before any decides, one slot after the other. When rules are swapped, a memory goes
+   * to the new slot of the same key. */
+  VtSlotFunc since;
+
+  /* For how many of the team's living bots the argument holds; and this bot's place among them by
+   * the argument, least first and from 1, with NaN last and ties by number. An argument does not
+   * depend on who asks, so the game need evaluate it only once for each bot and tick. */
+  VtSlotFunc count, rank_by;
 } VtVocabulary;

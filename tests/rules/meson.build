@@ -1,6 +1,7 @@
 test('rules',
   executable('test-rules',
-    files('test-deciding.c', 'test-messages.c', 'toy-game.c', 'main.c'),
+    files('test-deciding.c', 'test-editing.c', 'test-messages.c',
+          'test-places-and-slots.c', 'toy-game.c', 'main.c'),
     dependencies: rules_dep,
   ),
   suite: ['core', 'rules'],

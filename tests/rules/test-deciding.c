@@ -2,7 +2,6 @@
 
 #include <math.h>
 
-#include "base/vt-random.h"
 #include "toy-game.h"
 
 /* The line that fires, on which code and explanation must agree. */
@@ -108,7 +107,7 @@ test_own_names (void)
                  "let later = 1\nparam width = 1\nparam min = 4\nparam s = 1\n");
 
   g_assert_cmpuint (decide (rules, (VtAgent){ 40, 4 }, NULL), ==, 1);
-  g_assert_null (vt_rules_get_warnings (rules)[0]);
+  g_assert_cmpuint (g_strv_length ((GStrv) vt_rules_get_warnings (rules)), ==, 2);
 }
 
 static void
@@ -285,32 +284,6 @@ test_large (void)
   g_assert_cmpuint (agent.reads, ==, 1);
 }
 
-/* In a pattern, N stands for a number and B for a truth value. */
-static void
-append_random (GString *text, VtRandom *random, char type, guint depth, guint n_lets)
-{
-  static const char *const numbers[] = {
-    "health",  "width",   "distance(flag)", "2",    "0",         "(N + N - N)",
-    "(N * N)", "(N / N)", "min(N, N)",      "-(N)", "max(N, N)", "abs(N)",
-  };
-  static const char *const truths[] = {
-    "armed",    "true",    "width < 2", "health >= 1", "chance(0.5)", "(B and B and B)",
-    "(B or B)", "(not B)", "(N < N)",   "(N != N)",    "((B) = (B))", "chance(N)",
-  };
-  guint choice = vt_random_below (random, depth > 0 ? G_N_ELEMENTS (numbers) : 5);
-
-  if (n_lets > 0 && vt_random_below (random, 4) == 0)
-    {
-      g_string_append_printf (text, "%c%u", type, vt_random_below (random, n_lets));
-      return;
-    }
-  for (const char *c = (type == 'N' ? numbers : truths)[choice]; *c != '\0'; c++)
-    if (*c == 'N' || *c == 'B')
-      append_random (text, random, *c, depth - 1, n_lets);
-    else
-      g_string_append_c (text, *c);
-}
-
 /* Code agrees with the plain meaning, and no rule that is called unreachable fires. */
 static void
 test_random_files (void)
@@ -327,7 +300,7 @@ test_random_files (void)
             g_string_append_printf (text, "let %c%u = ", type, i / 2);
           else
             g_string_append (text, "when ");
-          append_random (text, &random, type, 3, MIN (i / 2, 3));
+          toy_append_random (text, &random, type, 3, MIN (i / 2, 3));
           g_string_append (text, i < 6 ? "\n" : i % 2 ? " then camp\n" : " then attack\n");
         }
 
