@@ -111,27 +111,41 @@ edit_distance (const char *a, gsize a_length, const char *b, gsize b_length)
   return cost[a_length][b_length];
 }
 
+/* How far @word is from meaning @name, in quarters of a slip; a part of @name is about as far as
+ * @tolerated slips. The last part of a name says what it is: an "enemy" is nearest_enemy, not
+ * enemy_carrier. */
+static guint
+measure_slip (const char *word, const char *name, guint tolerated)
+{
+  gsize length = strlen (word);
+  const char *noun = strrchr (name, '_');
+  guint slip = 4 * edit_distance (word, length, name, strlen (name));
+
+  if (length >= 4 && noun != NULL && g_str_equal (word, noun + 1))
+    return MIN (slip, 4 * tolerated - 3);
+  if (length >= 4 && strstr (name, word) != NULL)
+    return MIN (slip, 4 * tolerated + 1);
+  if (length >= 4 && noun != NULL && edit_distance (word, length, noun + 1, strlen (noun + 1)) <= 1)
+    return MIN (slip, 4 * tolerated + 2);
+  return slip;
+}
+
 const char *
 vt_name_suggest (const char *word, const char *const *names)
 {
   g_autofree char *lower = g_ascii_strdown (word, -1);
   gsize length = strlen (lower);
   guint tolerated = MAX (1, (length + 1) / 3);
-  guint least = tolerated + 1;
+  guint least = 4 * (tolerated + 1);
   const char *best = NULL;
 
   for (guint i = 0; length <= MAX_WORD && names[i] != NULL; i++)
     {
-      gsize name_length = strlen (names[i]);
-      if (name_length > MAX_WORD)
-        continue;
-
-      guint distance = edit_distance (lower, length, names[i], name_length);
-      if (length >= 4 && strstr (names[i], lower) != NULL)
-        distance = MIN (distance, tolerated);
-      if (distance < least)
+      guint slip =
+          strlen (names[i]) <= MAX_WORD ? measure_slip (lower, names[i], tolerated) : least;
+      if (slip < least)
         {
-          least = distance;
+          least = slip;
           best = names[i];
         }
     }

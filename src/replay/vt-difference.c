@@ -24,7 +24,8 @@ give_same_order (const VtRules *rules[2], const VtSpell *spells[2])
   /* With no rule a bot explores, just as a plain "explore" has it do. */
   const VtRule *rule = found[0] != NULL ? found[0] : found[1];
   return rule == NULL
-         || (rule->route == 0 && rule->waypoints[0] == NULL
+         || (rule->route == 0 && rule->waypoints[0] == NULL && rule->facing == NULL
+             && rule->target->place == NULL
              && g_str_equal (rule->target->text,
                              vt_game_vocabulary ()->states[rule->state].default_target));
 }

@@ -210,7 +210,11 @@ read_sensor (const VtNode *node, VtAgent *agent)
 
 /* Returns the rule that fires, or else NULL and the last value in @result. */
 static const VtRule *
-run (const VtRules *rules, const VtInstruction *at, VtAgent *agent, const VtRule *held, double *result)
+run (const VtRules *rules,
+     const VtInstruction *at,
+     VtAgent *agent,
+     const VtRule *held,
+     double *result)
 {
   const VtInstruction *code = &g_array_index (rules->code, VtInstruction, 0);
   const VtRule *list = (const VtRule *) (gconstpointer) rules->rules->data;

@@ -100,7 +100,10 @@ explain_failure (VtRefusal *refusal, const VtNode *condition, VtEvaluation *eval
 }
 
 void
-vt_explanation_add_expression (VtExplanation *explanation, const VtExpression *expression, guint line, VtAgent *agent)
+vt_explanation_add_expression (VtExplanation *explanation,
+                               const VtExpression *expression,
+                               guint line,
+                               VtAgent *agent)
 {
   g_auto (VtEvaluation) evaluation = vt_rules_start_evaluation (expression->rules, agent);
   const VtNode *node = expression->node;

@@ -36,7 +36,10 @@ typedef struct
 VtExplanation *vt_rules_explain (const VtRules *rules, VtAgent *agent, const VtRule *held);
 
 /* Adds a refusal at @line if @expression is a condition that fails, and else its readings. */
-void vt_explanation_add_expression (VtExplanation *explanation, const VtExpression *expression, guint line, VtAgent *agent);
+void vt_explanation_add_expression (VtExplanation *explanation,
+                                    const VtExpression *expression,
+                                    guint line,
+                                    VtAgent *agent);
 
 /* For rebuilding a stored explanation. The refusal is the caller's to fill until the next. */
 VtExplanation *vt_explanation_new (void);

@@ -52,7 +52,8 @@ vt_glossary_new (const VtVocabulary *vocabulary)
   for (guint i = 0; i < vocabulary->n_sensors; i++)
     add_sensor (glossary, &vocabulary->sensors[i]);
   if (vocabulary->spot != NULL)
-    add_term (glossary, VT_TERM_TARGET, vocabulary->spot->name, vocabulary->spot->name, _(vocabulary->spot->help));
+    add_term (glossary, VT_TERM_TARGET, vocabulary->spot->name, vocabulary->spot->name,
+              _(vocabulary->spot->help));
   for (VtTermKind kind = VT_TERM_TARGET; kind <= VT_TERM_PLACE; kind++)
     for (guint i = 0; i < vocabulary->n_targets; i++)
       {
@@ -67,7 +68,8 @@ vt_glossary_new (const VtVocabulary *vocabulary)
     }
   for (guint i = 0; i < n_keywords; i++)
     if (vt_keyword_is_offered (&keywords[i], vocabulary))
-    add_term (glossary, VT_TERM_KEYWORD, keywords[i].name, keywords[i].usage, _(keywords[i].help));
+      add_term (glossary, VT_TERM_KEYWORD, keywords[i].name, keywords[i].usage,
+                _(keywords[i].help));
   return glossary;
 }
 

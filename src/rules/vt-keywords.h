@@ -12,7 +12,7 @@ typedef enum
   VT_KEYWORD_VALUE,     /* starts a value */
   VT_KEYWORD_FUNCTION,
   VT_KEYWORD_ACTION, /* stands within an action or a target */
-  VT_KEYWORD_PLACE, /* stands within the definition of a place */
+  VT_KEYWORD_PLACE,  /* stands within the definition of a place */
 } VtKeywordKind;
 
 typedef struct
@@ -21,7 +21,7 @@ typedef struct
   VtKeywordKind kind;
   gboolean reserved; /* so no param or let can have this name; never true of a new word */
   const char *usage;
-  const char *help; /* untranslated */
+  const char *help;                                        /* untranslated */
   gboolean (*is_offered) (const VtVocabulary *vocabulary); /* NULL if it always is */
 } VtKeyword;
 

@@ -145,8 +145,8 @@ hash_node (const VtNode *node)
 void
 vt_node_finish (VtNode *node)
 {
-  gboolean constant =
-      node->kind != VT_NODE_SENSOR && node->kind != VT_NODE_CHANCE && node->kind != VT_NODE_SLOT && node->kind != VT_NODE_INVALID;
+  gboolean constant = node->kind != VT_NODE_SENSOR && node->kind != VT_NODE_CHANCE
+                      && node->kind != VT_NODE_SLOT && node->kind != VT_NODE_INVALID;
 
   node->meaning = node->hash = hash_node (node);
   node->has_chance = node->kind == VT_NODE_CHANCE;

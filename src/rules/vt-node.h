@@ -73,9 +73,9 @@ struct _VtNode
   double value;
   gboolean has_param, has_chance, has_spot;
   guint depth;
-  guint nesting; /* of places and slots */
+  guint nesting;   /* of places and slots */
   guint64 meaning; /* like the hash, but through lets and places, and with the values of params */
-  guint64 hash; /* of what it says, however spelt; the values of params do not count */
+  guint64 hash;    /* of what it says, however spelt; the values of params do not count */
 };
 
 /* One look at the game, in which each name is worked out once. */

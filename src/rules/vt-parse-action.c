@@ -46,7 +46,8 @@ at_own_place (const VtParser *parser)
 static gboolean
 at_clause (const VtParser *parser)
 {
-  return vt_parser_at (parser, "via") || vt_parser_at (parser, "for") || (parser->vocabulary->has_facing && vt_parser_at (parser, "facing"));
+  return vt_parser_at (parser, "via") || vt_parser_at (parser, "for")
+         || (parser->vocabulary->has_facing && vt_parser_at (parser, "facing"));
 }
 
 /* The target of an action, with the little word before it. */
@@ -63,11 +64,12 @@ parse_goal (VtParser *parser, const VtToken *action, VtRule *rule)
   gboolean is_bare = !vt_parser_accept (parser, "from") && !vt_parser_accept (parser, "to")
                      && !vt_parser_accept (parser, "at");
   const VtTarget *target = vt_parse_target_without_spot (parser);
-  vt_parser_add_syntax (parser, &first, VT_SYNTAX_CLAUSE, is_bare ? "" : vt_keywords_find (&first)->name);
+  vt_parser_add_syntax (parser, &first, VT_SYNTAX_CLAUSE,
+                        is_bare ? "" : vt_keywords_find (&first)->name);
 
   /* A target that comes and goes, and is no place, is a bot. */
-  if (is_bare && state->runs_away && target != NULL && target->word != NULL
-      && target->place == NULL && !target->word->always_exists && !target->word->is_kind_of_place)
+  if (is_bare && state->runs_away && target != NULL && target->word != NULL && target->place == NULL
+      && !target->word->always_exists && !target->word->is_kind_of_place)
     vt_parser_warn (parser, parser->at.line, &first,
                     _("This runs towards %s; write “from” before it to run away, or “to”"),
                        target->text);
@@ -86,7 +88,10 @@ add_waypoint (VtParser *parser, VtRule *rule)
   if (count < limit)
     rule->waypoints[count] = target;
   else
-    vt_parser_error (parser, &first, ngettext ("A rule can pass at most %d target on the way", "A rule can pass at most %d targets on the way", limit), limit);
+    vt_parser_error (parser, &first,
+                     ngettext ("A rule can pass at most %d target on the way",
+                               "A rule can pass at most %d targets on the way", limit),
+                     limit);
 }
 
 /* Returns whether it is a route. A place of the file hides one of the same name. */
@@ -103,10 +108,13 @@ parse_via (VtParser *parser, VtRule *rule, gboolean has_route)
   else
     {
       if (has_route)
-        vt_parser_error (parser, &first, _("A rule takes only one route, and this has “%s” already"), parser->vocabulary->routes[rule->route].name);
+        vt_parser_error (parser, &first,
+                         _("A rule takes only one route, and this has “%s” already"),
+                            parser->vocabulary->routes[rule->route].name);
       rule->route = route;
       vt_parser_advance (parser);
-      vt_parser_add_syntax (parser, &first, VT_SYNTAX_ROUTE, parser->vocabulary->routes[route].name);
+      vt_parser_add_syntax (parser, &first, VT_SYNTAX_ROUTE,
+                            parser->vocabulary->routes[route].name);
     }
   return route >= 0;
 }

@@ -20,7 +20,9 @@ parse_signed_number (VtParser *parser)
   double value = vt_parse_number (parser)->value;
   if (vt_parser_at_decimal_comma (parser))
     vt_parser_fail_decimal_comma (parser);
-  return vt_parser_add_node (parser, &first, (VtNode){ VT_NODE_LITERAL, .value = negative ? -value : value })->value;
+  return vt_parser_add_node (parser, &first,
+                             (VtNode){ VT_NODE_LITERAL, .value = negative ? -value : value })
+      ->value;
 }
 
 static void
@@ -52,13 +54,14 @@ parse_param (VtParser *parser, const VtDefinition *definition)
   param.value = param.written = parse_signed_number (parser);
   if (vt_parser_accept (parser, "in"))
     parse_range (parser, &param, &first);
-  vt_parser_end_statement (parser, 0,
-                 _("A param is one number, and may have a range, as in “= 30 in 10..60”"));
+  vt_parser_end_statement (
+      parser, 0, _("A param is one number, and may have a range, as in “= 30 in 10..60”"));
 
   if (parser->given_params != NULL)
     param.value = g_array_index (parser->given_params, VtParam, params->len).value;
   g_array_append_val (params, param);
-  return vt_parser_add_hidden_node (parser, &first, (VtNode){ VT_NODE_LITERAL, .value = param.value });
+  return vt_parser_add_hidden_node (parser, &first,
+                                    (VtNode){ VT_NODE_LITERAL, .value = param.value });
 }
 
 static VtNode *
@@ -67,7 +70,7 @@ parse_let (VtParser *parser, const VtDefinition *definition)
   VtNode *expression = vt_parse_expression (parser);
 
   vt_parser_end_statement (parser, vt_hash_text (expression->hash, definition->name),
-                 _("Expected an operator, or the end of the line"));
+                           _("Expected an operator, or the end of the line"));
   if (parser->at.lost)
     return vt_parser_add_node (parser, &definition->token, (VtNode){ VT_NODE_INVALID });
   return expression;
@@ -98,7 +101,11 @@ parse_radius (VtParser *parser)
 
 /* What follows @word in the clause that began at @first. Adds it to the hashes and the nesting. */
 static const VtExpression *
-parse_clause (VtParser *parser, VtDefinition *definition, const VtToken *first, const char *word, VtValueType type)
+parse_clause (VtParser *parser,
+              VtDefinition *definition,
+              const VtToken *first,
+              const char *word,
+              VtValueType type)
 {
   const VtNode *node = vt_parse_expression (parser);
   VtTarget *target = &definition->target;
@@ -108,7 +115,8 @@ parse_clause (VtParser *parser, VtDefinition *definition, const VtToken *first, 
   if (type == VT_VALUE_NUMBER && !node->has_spot && !node->has_chance)
     {
       VtToken place = vt_node_place (node);
-      vt_parser_warn (parser, parser->at.line, &place, _("This is the same for every spot; name “spot” in it, as in width(spot)"));
+      vt_parser_warn (parser, parser->at.line, &place,
+                      _("This is the same for every spot; name “spot” in it, as in width(spot)"));
     }
   definition->hash = vt_hash_mix (vt_hash_text (definition->hash, word), node->hash);
   target->meaning = vt_hash_mix (vt_hash_text (target->meaning, word), node->meaning);
@@ -129,7 +137,8 @@ parse_place (VtParser *parser, VtDefinition *definition)
   if (place.centre != NULL)
     {
       definition->hash = vt_hash_mix (radius->hash, place.centre->hash);
-      target->meaning = vt_hash_mix (vt_hash_mix (radius->meaning, place.centre->hash), place.centre->meaning);
+      target->meaning =
+          vt_hash_mix (vt_hash_mix (radius->meaning, place.centre->hash), place.centre->meaning);
       target->nesting = place.centre->nesting;
     }
 
@@ -142,13 +151,17 @@ parse_place (VtParser *parser, VtDefinition *definition)
       place.prefers_most = vt_parser_accept (parser, "most");
       if (!place.prefers_most && !vt_parser_accept (parser, "least"))
         vt_parser_expected (parser, _("Expected “least” or “most”"));
-      place.prefer = parse_clause (parser, definition, &first, place.prefers_most ? "most" : "least", VT_VALUE_NUMBER);
+      place.prefer = parse_clause (parser, definition, &first,
+                                   place.prefers_most ? "most" : "least", VT_VALUE_NUMBER);
     }
-  vt_parser_end_statement (parser, vt_hash_text (definition->hash, definition->name), _("Expected the end of the line; a place may have “where”, and then “prefer”"));
+  vt_parser_end_statement (
+      parser, vt_hash_text (definition->hash, definition->name),
+      _("Expected the end of the line; a place may have “where”, and then “prefer”"));
 
   vt_parser_require_nesting (parser, &definition->token, ++target->nesting);
   if (places->len == VT_MAX_PLACES)
-    vt_parser_fail (parser, &definition->token, _("A file can define at most %d places"), VT_MAX_PLACES);
+    vt_parser_fail (parser, &definition->token,
+                    _("A file can define at most %d places"), VT_MAX_PLACES);
   if (parser->at.lost || place.centre == NULL)
     return;
 
@@ -167,7 +180,8 @@ vt_parse_definition (VtParser *parser, VtDefinition *definition)
   VtCursor before = parser->at;
 
   definition->started = TRUE;
-  parser->at = (VtCursor){ definition->line, definition->token, .chances = chances, .syntax = syntax, .definition = definition };
+  parser->at = (VtCursor){ definition->line, definition->token, .chances = chances,
+                           .syntax = syntax, .definition = definition };
   vt_parser_advance (parser);
   if (definition->is_wrapped)
     {
@@ -181,11 +195,14 @@ vt_parse_definition (VtParser *parser, VtDefinition *definition)
     parse_place (parser, definition);
   else
     {
-      definition->expression = definition->kind == VT_SYNTAX_PARAM ? parse_param (parser, definition) : parse_let (parser, definition);
+      definition->expression = definition->kind == VT_SYNTAX_PARAM
+                                   ? parse_param (parser, definition)
+                                   : parse_let (parser, definition);
       definition->hash = definition->expression->hash;
     }
 
-  VtSyntax *statement = vt_parser_add_syntax (parser, &definition->keyword, definition->kind, definition->name);
+  VtSyntax *statement =
+      vt_parser_add_syntax (parser, &definition->keyword, definition->kind, definition->name);
   if (statement != NULL)
     g_ptr_array_add (parser->statements, vt_syntax_ref (statement));
   definition->finished = TRUE;

@@ -176,7 +176,8 @@ find_orders (const VtParser *parser)
 static void
 check_range (VtParser *parser, const VtNode *node, guint orders, const VtNode *bound)
 {
-  const VtSensorWord slot = { node->word, .low = g_strcmp0 (node->word, "rank_by") == 0, .high = INFINITY };
+  const VtSensorWord slot = { node->word, .low = g_strcmp0 (node->word, "rank_by") == 0,
+                              .high = INFINITY };
   const VtSensorWord *sensor = node->kind == VT_NODE_SLOT ? &slot : node->sensor;
 
   if (sensor == NULL || sensor->low == sensor->high || !vt_node_is_fixed (bound)

@@ -20,7 +20,8 @@ declare (VtParser *parser, VtSyntaxKind kind)
   g_autofree char *name = vt_token_fold (token);
   guint earlier = GPOINTER_TO_UINT (g_hash_table_lookup (parser->names, name));
   const VtKeyword *keyword = vt_keywords_find (token);
-  gboolean is_lost_in_action = kind == VT_SYNTAX_PLACE && keyword != NULL && keyword->kind == VT_KEYWORD_ACTION && keyword->is_offered == NULL;
+  gboolean is_lost_in_action = kind == VT_SYNTAX_PLACE && keyword != NULL
+                               && keyword->kind == VT_KEYWORD_ACTION && keyword->is_offered == NULL;
   if (keyword != NULL && (keyword->reserved || is_lost_in_action))
     vt_parser_error (parser, token,
                      _("“%s” is a word of the language, and cannot be a name"), name);
@@ -32,7 +33,8 @@ declare (VtParser *parser, VtSyntaxKind kind)
     vt_parser_error (parser, token, _("A file can define at most %d names"), VT_MAX_NAMES);
   else
     {
-      VtDefinition definition = { vt_parser_keep (parser, name), kind, parser->at.line, parser->at.previous, *token, parser->at.is_wrapped };
+      VtDefinition definition = { vt_parser_keep (parser, name), kind,   parser->at.line,
+                                  parser->at.previous,           *token, parser->at.is_wrapped };
       g_array_append_val (definitions, definition);
       g_hash_table_insert (parser->names, (gpointer) definition.name,
                            GUINT_TO_POINTER (definitions->len));
@@ -45,7 +47,9 @@ find_statement_kind (const VtParser *parser)
 {
   if (vt_parser_at (parser, "place") && parser->vocabulary->place != NULL)
     return VT_SYNTAX_PLACE;
-  return vt_parser_at (parser, "param") ? VT_SYNTAX_PARAM : vt_parser_at (parser, "let") ? VT_SYNTAX_LET : VT_SYNTAX_RULE;
+  return vt_parser_at (parser, "param") ? VT_SYNTAX_PARAM
+         : vt_parser_at (parser, "let") ? VT_SYNTAX_LET
+                                        : VT_SYNTAX_RULE;
 }
 
 static void
@@ -54,7 +58,8 @@ declare_line (VtParser *parser)
   VtSyntaxKind kind = find_statement_kind (parser);
 
   if (parser->at.is_continuation)
-    vt_parser_error (parser, &parser->at.token, _("A statement must fit on one line; join this to the line above, or name a part of it with “let”"));
+    vt_parser_error (parser, &parser->at.token,
+                     _("A statement must fit on one line; join this to the line above, or name a part of it with “let”"));
   else if (kind != VT_SYNTAX_RULE)
     {
       vt_parser_advance (parser);
@@ -118,10 +123,12 @@ parse_rule (VtParser *parser, gboolean has_condition)
       vt_parser_accept (parser, "then");
     }
   guint64 action = vt_parse_action (parser, &rule);
-  vt_parser_end_statement (parser, vt_hash_mix (condition->hash, action),
-                 _("Expected the end of the line; an action is STATE TARGET via ROUTE for N s"));
+  vt_parser_end_statement (
+      parser, vt_hash_mix (condition->hash, action),
+      _("Expected the end of the line; an action is STATE TARGET via ROUTE for N s"));
 
-  VtSyntax *statement = vt_parser_add_syntax (parser, &first, VT_SYNTAX_RULE, has_condition ? "when" : "otherwise");
+  VtSyntax *statement =
+      vt_parser_add_syntax (parser, &first, VT_SYNTAX_RULE, has_condition ? "when" : "otherwise");
   if (statement != NULL)
     g_ptr_array_add (parser->statements, vt_syntax_ref (statement));
   rule.text = g_string_chunk_insert_len (rules->strings, first.start,
@@ -133,7 +140,9 @@ parse_rule (VtParser *parser, gboolean has_condition)
 static void
 parse_unknown_statement (VtParser *parser)
 {
-  const char *expectation = parser->vocabulary->place != NULL ? _("A line starts with “when”, “otherwise”, “param”, “let” or “place”") : _("A line starts with “when”, “otherwise”, “param” or “let”");
+  const char *expectation = parser->vocabulary->place != NULL
+      ? _("A line starts with “when”, “otherwise”, “param”, “let” or “place”")
+      : _("A line starts with “when”, “otherwise”, “param” or “let”");
   g_autoptr (GPtrArray) names = g_ptr_array_new ();
   guint count;
   const VtKeyword *keywords = vt_keywords_list (&count);
@@ -144,7 +153,8 @@ parse_unknown_statement (VtParser *parser)
       return;
     }
   for (guint i = 0; i < count; i++)
-    if (keywords[i].kind == VT_KEYWORD_STATEMENT && vt_keyword_is_offered (&keywords[i], parser->vocabulary))
+    if (keywords[i].kind == VT_KEYWORD_STATEMENT
+        && vt_keyword_is_offered (&keywords[i], parser->vocabulary))
       g_ptr_array_add (names, (gpointer) keywords[i].name);
 
   const char *meant = vt_parser_unknown (parser, expectation, names);
@@ -177,7 +187,8 @@ parse_bare_condition (VtParser *parser)
   if (parser->at.token.kind == VT_TOKEN_END)
     vt_parser_require_type (parser, node, VT_VALUE_TRUTH);
   vt_parser_require_no_spot (parser, node);
-  vt_parser_end_statement (parser, node->hash, _("Expected an operator, or the end of the condition"));
+  vt_parser_end_statement (parser, node->hash,
+                           _("Expected an operator, or the end of the condition"));
   parser->rules->condition = vt_parser_add_expression (parser, node);
 }
 
@@ -198,7 +209,12 @@ for_each_statement (VtParser *parser, const char *text, void (*parse) (VtParser 
       gboolean is_wrapped = vt_line_is_continued (line, is_continuation);
       g_ptr_array_set_size (chances, 0);
       g_ptr_array_set_size (syntax, 0);
-      parser->at = (VtCursor){ number, first, .chances = chances, .syntax = syntax, .is_wrapped = is_wrapped, .is_continuation = is_continuation };
+      parser->at = (VtCursor){ number,
+                               first,
+                               .chances = chances,
+                               .syntax = syntax,
+                               .is_wrapped = is_wrapped,
+                               .is_continuation = is_continuation };
       parse (parser);
       is_continuation = is_wrapped;
     }
@@ -221,8 +237,11 @@ warn_of_hiding (VtParser *parser, const VtDefinition *definition)
   const VtVocabulary *vocabulary = parser->vocabulary;
 
   for (guint i = 0; i < vocabulary->n_sensors && definition->kind != VT_SYNTAX_PLACE; i++)
-    if (!vocabulary->sensors[i].is_recent && g_str_equal (vocabulary->sensors[i].name, definition->name))
-      vt_parser_warn (parser, definition->line, &definition->token, _("“%s” hides the sensor of that name, which rules can then no longer read; choose another name"), definition->name);
+    if (!vocabulary->sensors[i].is_recent
+        && g_str_equal (vocabulary->sensors[i].name, definition->name))
+      vt_parser_warn (parser, definition->line, &definition->token,
+                      _("“%s” hides the sensor of that name, which rules can then no longer read; choose another name"),
+                         definition->name);
 }
 
 static void
@@ -315,7 +334,8 @@ parse_condition_in_scope (VtParser *parser)
   if (rules->condition == NULL)
     {
       parser->at = (VtCursor){ 0 };
-      vt_parser_error (parser, &parser->at.token, _("Expected a condition, such as “health < 30”"));
+      vt_parser_error (parser, &parser->at.token,
+                       _("Expected a condition, such as “health < 30”"));
     }
 }
 
@@ -324,9 +344,11 @@ vt_rules_parse_text (VtRules *rules, const GArray *params)
 {
   g_autoptr (GHashTable) names = g_hash_table_new (g_str_hash, g_str_equal);
   g_autoptr (GHashTable) targets = g_hash_table_new (g_str_hash, g_str_equal);
-  g_autoptr (GPtrArray) statements = g_ptr_array_new_with_free_func ((GDestroyNotify) vt_syntax_unref);
+  g_autoptr (GPtrArray) statements =
+      g_ptr_array_new_with_free_func ((GDestroyNotify) vt_syntax_unref);
   GPtrArray *diagnostics = g_ptr_array_new_with_free_func ((GDestroyNotify) vt_diagnostic_free);
-  VtParser parser = { rules, rules->vocabulary, params, names, targets, diagnostics, statements, vt_parse_definition };
+  VtParser parser = { rules,   rules->vocabulary, params,     names,
+                      targets, diagnostics,       statements, vt_parse_definition };
 
   if (rules->is_condition)
     parse_condition_in_scope (&parser);

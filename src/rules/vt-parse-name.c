@@ -53,7 +53,10 @@ parse_sensor (VtParser *parser, const VtSensorWord *sensor)
     g_string_append_c (name, ')');
 
   if (count < sensor->min_targets && sensor->min_targets > 1)
-    vt_parser_error (parser, &first, ngettext ("“%s” needs %d target in brackets", "“%s” needs %d targets in brackets", sensor->min_targets), sensor->name, sensor->min_targets);
+    vt_parser_error (parser, &first,
+                     ngettext ("“%s” needs %d target in brackets",
+                               "“%s” needs %d targets in brackets", sensor->min_targets),
+                     sensor->name, sensor->min_targets);
   else if (count < sensor->min_targets)
     vt_parser_error (parser, &first, _("“%s” needs a target in brackets"), sensor->name);
   else if (count > 0 && sensor->max_targets == 0)
@@ -102,7 +105,8 @@ parse_arguments (VtParser *parser, VtParseFunc parse_argument, VtValueType type,
 static void
 name_as_written (VtParser *parser, VtNode *node)
 {
-  node->name = g_string_chunk_insert_len (parser->rules->strings, node->start, node->end - node->start);
+  node->name =
+      g_string_chunk_insert_len (parser->rules->strings, node->start, node->end - node->start);
 }
 
 /* Gives @node the slot of an equal one, or a new one. Two that hold a chance() are never equal. */
@@ -128,10 +132,15 @@ finish_slot (VtParser *parser, VtNode *node, const VtToken *first)
 
   if (slots->len == VT_MAX_SLOTS)
     {
-      vt_parser_error (parser, first, is_memory ? _("A file can have at most %d different uses of “since”") : _("A file can have at most %d different uses of “count” and “rank_by”"), VT_MAX_SLOTS);
+      vt_parser_error (parser, first,
+                       is_memory
+                       ? _("A file can have at most %d different uses of “since”")
+                       : _("A file can have at most %d different uses of “count” and “rank_by”"),
+                            VT_MAX_SLOTS);
       return;
     }
-  VtSlot slot = { slots->len, key, node->name, vt_parser_add_expression (parser, node->operands[0]) };
+  VtSlot slot = { slots->len, key, node->name,
+                  vt_parser_add_expression (parser, node->operands[0]) };
   node->slot = g_memdup2 (&slot, sizeof slot);
   g_ptr_array_add (slots, (gpointer) node->slot);
 }
@@ -161,7 +170,10 @@ parse_function (VtParser *parser, const VtKeyword *function, VtParseFunc parse_a
   VtNode model = { join == VT_OPERATOR_NONE ? VT_NODE_ABS : VT_NODE_CHAIN, VT_VALUE_NUMBER };
   if (vt_token_is (&first, "chance"))
     model = (VtNode){ VT_NODE_CHANCE, VT_VALUE_TRUTH };
-  model.read_slot = vt_token_is (&first, "since") ? parser->vocabulary->since : vt_token_is (&first, "count") ? parser->vocabulary->count : vt_token_is (&first, "rank_by") ? parser->vocabulary->rank_by : NULL;
+  model.read_slot = vt_token_is (&first, "since")     ? parser->vocabulary->since
+                    : vt_token_is (&first, "count")   ? parser->vocabulary->count
+                    : vt_token_is (&first, "rank_by") ? parser->vocabulary->rank_by
+                                                      : NULL;
   if (model.read_slot != NULL)
     model.kind = VT_NODE_SLOT;
 
@@ -169,7 +181,8 @@ parse_function (VtParser *parser, const VtKeyword *function, VtParseFunc parse_a
   gboolean was_in_chance = parser->at.in_chance;
   vt_parser_advance (parser);
   parser->at.in_chance = model.kind == VT_NODE_CHANCE;
-  g_autoptr (GPtrArray) arguments = parse_arguments (parser, parse_argument, takes_truth ? VT_VALUE_TRUTH : VT_VALUE_NUMBER, join);
+  g_autoptr (GPtrArray) arguments = parse_arguments (
+      parser, parse_argument, takes_truth ? VT_VALUE_TRUTH : VT_VALUE_NUMBER, join);
   parser->at.in_chance = was_in_chance;
   if (join == VT_OPERATOR_NONE ? arguments->len != 1 : arguments->len < 2)
     {
@@ -202,7 +215,8 @@ report_unknown_name (VtParser *parser)
   vt_list_words (names, VT_WORDS (parser, sensors));
   vt_list_words (names, VT_WORDS (parser, states));
   for (guint i = 0; i < n_keywords; i++)
-    if ((keywords[i].kind == VT_KEYWORD_VALUE || keywords[i].kind == VT_KEYWORD_FUNCTION) && vt_keyword_is_offered (&keywords[i], parser->vocabulary))
+    if ((keywords[i].kind == VT_KEYWORD_VALUE || keywords[i].kind == VT_KEYWORD_FUNCTION)
+        && vt_keyword_is_offered (&keywords[i], parser->vocabulary))
       g_ptr_array_add (names, (gpointer) keywords[i].name);
 
   g_autofree char *message = g_strdup_printf (_("Unknown name “%s”"), vt_parser_quote (parser));
@@ -230,7 +244,8 @@ vt_parse_name (VtParser *parser, VtParseFunc parse_argument)
   gboolean is_function = keyword != NULL && keyword->kind == VT_KEYWORD_FUNCTION;
 
   /* A hidden built-in name is still meant before brackets, and in the let that hides it. */
-  if (own != NULL && (sensor >= 0 || is_function) && (vt_token_is (&next, "(") || own == parser->at.definition))
+  if (own != NULL && (sensor >= 0 || is_function)
+      && (vt_token_is (&next, "(") || own == parser->at.definition))
     own = NULL;
 
   if (own != NULL && !is_place)
@@ -249,7 +264,8 @@ vt_parse_name (VtParser *parser, VtParseFunc parse_argument)
     }
 
   g_autofree char *folded = vt_token_fold (&first);
-  if (is_place || vt_parser_find_word (parser, VT_WORDS (parser, targets)) >= 0 || (parser->vocabulary->spot != NULL && vt_parser_at (parser, "spot")))
+  if (is_place || vt_parser_find_word (parser, VT_WORDS (parser, targets)) >= 0
+      || (parser->vocabulary->spot != NULL && vt_parser_at (parser, "spot")))
     vt_parser_error (parser, &first,
                      _("“%s” is a target; measure it, as in distance(%s)"), folded, folded);
   else

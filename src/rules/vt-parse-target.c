@@ -29,7 +29,8 @@ inherit (VtTarget *target, const VtTarget *part)
   target->has_spot |= part->has_spot;
   target->nesting = MAX (target->nesting, part->nesting);
   if (part->meaning != 0)
-    target->meaning = vt_hash_mix (vt_hash_mix (target->meaning, part->meaning), part == target->first);
+    target->meaning =
+        vt_hash_mix (vt_hash_mix (target->meaning, part->meaning), part == target->first);
 }
 
 const VtTarget *
@@ -77,7 +78,9 @@ parse_label (VtParser *parser)
       return NULL;
     }
   vt_parser_add_syntax (parser, &first, VT_SYNTAX_LABEL, written);
-  return vt_parser_intern_target (parser, &first, (VtTarget){ .label = vt_parser_keep (parser, label), .written = vt_parser_keep (parser, written) });
+  return vt_parser_intern_target (parser, &first,
+                                  (VtTarget){ .label = vt_parser_keep (parser, label),
+                                              .written = vt_parser_keep (parser, written) });
 }
 
 static void
@@ -155,9 +158,13 @@ find_place (const VtParser *parser)
 
   if (own == NULL || own->kind != VT_SYNTAX_PLACE)
     return NULL;
-  if (!vt_parser_at (parser, "spot") && vt_parser_find_word (parser, VT_WORDS (parser, targets)) < 0)
+  if (!vt_parser_at (parser, "spot")
+      && vt_parser_find_word (parser, VT_WORDS (parser, targets)) < 0)
     return own;
-  return own == parser->at.definition || vt_token_is (&next, "near") || vt_token_is (&next, "between") ? NULL : own;
+  return own == parser->at.definition || vt_token_is (&next, "near")
+                 || vt_token_is (&next, "between")
+             ? NULL
+             : own;
 }
 
 static const VtTarget *
@@ -168,7 +175,9 @@ parse_place_name (VtParser *parser, VtDefinition *definition)
 
   vt_parser_advance (parser);
   if (vt_parser_at (parser, "near") || vt_parser_at (parser, "between"))
-    vt_parser_fail (parser, &parser->at.token, _("Only a kind of place takes “%s”, and “%s” is not one"), vt_parser_quote (parser), definition->name);
+    vt_parser_fail (parser, &parser->at.token,
+                    _("Only a kind of place takes “%s”, and “%s” is not one"),
+                       vt_parser_quote (parser), definition->name);
   if (!is_known || definition->target.place == NULL)
     return NULL;
   vt_parser_add_syntax (parser, &first, VT_SYNTAX_PLACE_NAME, definition->name);
@@ -216,6 +225,7 @@ vt_parse_target_without_spot (VtParser *parser)
   const VtTarget *target = vt_parse_target (parser);
 
   if (target != NULL && target->has_spot)
-    vt_parser_error (parser, &first, _("This uses “spot”, which means something only directly in the “where” or “prefer” of a place"));
+    vt_parser_error (parser, &first,
+                     _("This uses “spot”, which means something only directly in the “where” or “prefer” of a place"));
   return target;
 }

@@ -52,7 +52,8 @@ report (VtParser *parser,
 {
   if (is_error && parser->at.lost)
     return NULL;
-  if (!is_error && (parser->n_errors > 0 || (parser->rules->is_condition && parser->at.definition != NULL)))
+  if (!is_error
+      && (parser->n_errors > 0 || (parser->rules->is_condition && parser->at.definition != NULL)))
     return NULL;
   /* Warnings only matter once there are no errors. */
   if (is_error && parser->n_errors++ == 0)
@@ -326,7 +327,8 @@ vt_parser_add_syntax (VtParser *parser, const VtToken *first, VtSyntaxKind kind,
     g_ptr_array_set_size (stack, (int) base);
 
   guint count = stack->len - base;
-  VtSyntax *node = vt_syntax_newv (kind, VT_VALUE_NUMBER, word, count > 0 ? (VtSyntax **) stack->pdata + base : NULL, count);
+  VtSyntax *node = vt_syntax_newv (kind, VT_VALUE_NUMBER, word,
+                                   count > 0 ? (VtSyntax **) stack->pdata + base : NULL, count);
   while (stack->len > base)
     g_ptr_array_steal_index (stack, stack->len - 1);
   node->line = parser->at.line;
@@ -428,7 +430,9 @@ gboolean
 vt_parser_use_definition (VtParser *parser, VtDefinition *definition)
 {
   if (!definition->started && parser->depth >= VT_MAX_BRACKETS)
-    vt_parser_error (parser, &parser->at.token, _("Lets nest too deep here; define “%s” above this line"), vt_parser_quote (parser));
+    vt_parser_error (parser, &parser->at.token,
+                     _("Lets nest too deep here; define “%s” above this line"),
+                        vt_parser_quote (parser));
   else if (!definition->started)
     {
       parser->depth++;
@@ -436,7 +440,8 @@ vt_parser_use_definition (VtParser *parser, VtDefinition *definition)
       parser->depth--;
     }
   else if (!definition->finished)
-    vt_parser_error (parser, &parser->at.token, _("“%s” is defined in terms of itself"), vt_parser_quote (parser));
+    vt_parser_error (parser, &parser->at.token,
+                     _("“%s” is defined in terms of itself"), vt_parser_quote (parser));
   definition->uses++;
   return definition->finished;
 }
@@ -444,7 +449,8 @@ vt_parser_use_definition (VtParser *parser, VtDefinition *definition)
 const VtKeyword *
 vt_parser_find_keyword (const VtParser *parser)
 {
-  const VtKeyword *keyword = parser->at.token.kind == VT_TOKEN_WORD ? vt_keywords_find (&parser->at.token) : NULL;
+  const VtKeyword *keyword =
+      parser->at.token.kind == VT_TOKEN_WORD ? vt_keywords_find (&parser->at.token) : NULL;
   return keyword != NULL && vt_keyword_is_offered (keyword, parser->vocabulary) ? keyword : NULL;
 }
 
@@ -478,14 +484,17 @@ vt_parser_require_no_spot (VtParser *parser, const VtNode *node)
       }
 
   VtToken place = vt_node_place (node);
-  vt_parser_error (parser, &place, _("This uses “spot”, which means something only directly in the “where” or “prefer” of a place"));
+  vt_parser_error (parser, &place,
+                   _("This uses “spot”, which means something only directly in the “where” or “prefer” of a place"));
 }
 
 void
 vt_parser_require_nesting (VtParser *parser, const VtToken *place, guint nesting)
 {
   if (nesting > VT_MAX_NESTING)
-    vt_parser_fail (parser, place, _("Places, “since”, “count” and “rank_by” nest more than %d deep"), VT_MAX_NESTING);
+    vt_parser_fail (parser, place,
+                    _("Places, “since”, “count” and “rank_by” nest more than %d deep"),
+                       VT_MAX_NESTING);
 }
 
 VtToken

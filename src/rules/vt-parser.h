@@ -19,11 +19,12 @@ typedef struct
   VtToken token, previous;
   gboolean lost;
   VtToken lost_at;
-  gboolean in_chance; /* directly within the brackets of chance() */
-  GPtrArray *chances; /* the statement's nodes that still need their salt */
-  GPtrArray *syntax; /* a stack of the statement's VtSyntax that still need a parent */
+  gboolean in_chance;             /* directly within the brackets of chance() */
+  GPtrArray *chances;             /* the statement's nodes that still need their salt */
+  GPtrArray *syntax;              /* a stack of the statement's VtSyntax that still need a parent */
   const VtDefinition *definition; /* that the statement is, or NULL */
-  gboolean is_wrapped, is_continuation; /* the next line goes on with this one; this with the last */
+  gboolean is_wrapped,
+      is_continuation; /* the next line goes on with this one; this with the last */
 } VtCursor;
 
 struct _VtParser
@@ -78,7 +79,8 @@ const char *vt_parser_quote (VtParser *parser);
 
 /* Makes a node of the public tree that spans from @first to the last token read, with those in that
  * span as its children. After an error there is no tree, and this returns NULL. */
-VtSyntax *vt_parser_add_syntax (VtParser *parser, const VtToken *first, VtSyntaxKind kind, const char *word);
+VtSyntax *
+vt_parser_add_syntax (VtParser *parser, const VtToken *first, VtSyntaxKind kind, const char *word);
 
 /* Notes that the last such node stands in the brackets that @open began. */
 void vt_parser_bracket_syntax (VtParser *parser, const VtToken *open);

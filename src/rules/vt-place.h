@@ -9,7 +9,7 @@ struct _VtPlace
   const char *name; /* folded */
   guint index;      /* among vt_rules_get_places(); those that it names come earlier */
   guint line;
-  guint64 key; /* equal for places that mean the same, in any file */
+  guint64 key;   /* equal for places that mean the same, in any file */
   double radius; /* metres */
   const VtTarget *centre;
   const VtExpression *where;  /* may be NULL */

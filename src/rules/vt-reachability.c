@@ -97,7 +97,8 @@ exists_with (const VtTarget *target, const VtRule *rule)
   for (guint i = 0; rule->waypoints[i] != NULL; i++)
     if (target == rule->waypoints[i])
       return TRUE;
-  return target == rule->target || (target->word != NULL && target->word->always_exists && target->first == NULL);
+  return target == rule->target
+         || (target->word != NULL && target->word->always_exists && target->first == NULL);
 }
 
 static gboolean

@@ -28,7 +28,9 @@ static Draft
 open_draft (const VtRules *rules)
 {
   const char *text = vt_rules_get_text (rules), *end = text + strcspn (text, "\r\n");
-  Draft draft = { g_ptr_array_new_with_free_func (free_line), *end != '\r' ? "\n" : end[1] == '\n' ? "\r\n" : "\r" };
+  Draft draft = { g_ptr_array_new_with_free_func (free_line), *end != '\r'     ? "\n"
+                                                              : end[1] == '\n' ? "\r\n"
+                                                                               : "\r" };
 
   for (const char *next; (next = vt_next_line (text)) != NULL; text = next)
     g_ptr_array_add (draft.lines, g_string_new_len (text, next - text));
@@ -54,7 +56,8 @@ compile_draft (Draft *draft, const VtRules *rules, GError **error)
       g_string_append_len (text, line->str, is_cut ? strcspn (line->str, "\r\n") : line->len);
     }
 
-  g_autoptr (VtRuleSource) source = vt_rule_source_edit (vt_rules_get_source (rules), text->str, text->len);
+  g_autoptr (VtRuleSource) source =
+      vt_rule_source_edit (vt_rules_get_source (rules), text->str, text->len);
   return vt_rules_new (source, vt_rules_get_vocabulary (rules), error);
 }
 
@@ -75,7 +78,8 @@ find_then (const Draft *draft, guint index)
   VtToken last = vt_token_first (get_line (draft, index)->str);
   if (last.kind != VT_TOKEN_WORD || !vt_token_is (&last, "when"))
     return (Then){ 0 };
-  for (VtToken token = last; token.kind != VT_TOKEN_END; last = token, token = vt_token_next (&token))
+  for (VtToken token = last; token.kind != VT_TOKEN_END;
+       last = token, token = vt_token_next (&token))
     if (vt_token_is (&token, "then"))
       return (Then){ token.column, last, token.start };
   return (Then){ 0 };
@@ -111,7 +115,8 @@ align_then (Draft *draft, guint index, guint column)
 
   GString *line = get_line (draft, index);
   gssize gap = then.last.end - line->str;
-  g_autofree char *padding = g_strnfill (MAX (1, (int) column - (int) (then.last.column + then.last.width)), ' ');
+  g_autofree char *padding =
+      g_strnfill (MAX (1, (int) column - (int) (then.last.column + then.last.width)), ' ');
   g_string_erase (line, gap, then.start - then.last.end);
   g_string_insert (line, gap, padding);
 }
@@ -138,8 +143,10 @@ splice (GString *line, gssize offset, gssize length, const char *text)
 {
   char last = text[strlen (text) - 1];
   gboolean keeps_unit = ends_in_number (text) && g_ascii_isdigit (line->str[offset + length - 1]);
-  gboolean pads_start = offset > 0 && is_word_byte (line->str[offset - 1]) && is_word_byte (*text) && !is_word_byte (line->str[offset]);
-  gboolean pads_end = is_word_byte (last) && g_ascii_isalpha (line->str[offset + length]) && !keeps_unit;
+  gboolean pads_start = offset > 0 && is_word_byte (line->str[offset - 1]) && is_word_byte (*text)
+                        && !is_word_byte (line->str[offset]);
+  gboolean pads_end =
+      is_word_byte (last) && g_ascii_isalpha (line->str[offset + length]) && !keeps_unit;
   g_autofree char *padded = g_strconcat (pads_start ? " " : "", text, pads_end ? " " : "", NULL);
 
   g_string_erase (line, offset, length);
@@ -147,7 +154,10 @@ splice (GString *line, gssize offset, gssize length, const char *text)
 }
 
 VtRules *
-vt_rules_edit_replace (const VtRules *rules, const VtSyntax *old, const VtSyntax *replacement, GError **error)
+vt_rules_edit_replace (const VtRules *rules,
+                       const VtSyntax *old,
+                       const VtSyntax *replacement,
+                       GError **error)
 {
   const VtSyntax *parent = vt_syntax_find_parent (vt_rules_get_syntax (rules), old);
   Draft draft = open_draft (rules);
@@ -185,7 +195,8 @@ vt_rules_edit_param (const VtRules *rules, const char *name, double value, GErro
 
   if (param == NULL)
     return NULL;
-  return vt_rules_edit_replace (rules, vt_rules_find_statement (rules, param->line)->children[0], number, error);
+  return vt_rules_edit_replace (rules, vt_rules_find_statement (rules, param->line)->children[0],
+                                number, error);
 }
 
 static gboolean
@@ -198,7 +209,8 @@ is_comment (const Draft *draft, guint index)
 static gboolean
 is_statement (const Draft *draft, guint index)
 {
-  return index < draft->lines->len && vt_token_first (get_line (draft, index)->str).kind != VT_TOKEN_END;
+  return index < draft->lines->len
+         && vt_token_first (get_line (draft, index)->str).kind != VT_TOKEN_END;
 }
 
 /* The first line of @statement, counting its own comments. */
@@ -214,7 +226,10 @@ find_first_line (const Draft *draft, const VtSyntax *statement)
 
 /* The line before which @statement is to go. */
 static guint
-find_destination (const Draft *draft, const VtRules *rules, const VtSyntax *statement, const VtSyntax *before)
+find_destination (const Draft *draft,
+                  const VtRules *rules,
+                  const VtSyntax *statement,
+                  const VtSyntax *before)
 {
   const VtSyntax *file = vt_rules_get_syntax (rules);
 
@@ -244,7 +259,10 @@ copy_indentation (const Draft *draft, guint index)
 }
 
 VtRules *
-vt_rules_edit_insert (const VtRules *rules, const VtSyntax *addition, const VtSyntax *before, GError **error)
+vt_rules_edit_insert (const VtRules *rules,
+                      const VtSyntax *addition,
+                      const VtSyntax *before,
+                      GError **error)
 {
   Draft draft = open_draft (rules);
   guint index = find_destination (&draft, rules, addition, before);
@@ -259,7 +277,10 @@ vt_rules_edit_insert (const VtRules *rules, const VtSyntax *addition, const VtSy
 }
 
 VtRules *
-vt_rules_edit_move (const VtRules *rules, const VtSyntax *statement, const VtSyntax *before, GError **error)
+vt_rules_edit_move (const VtRules *rules,
+                    const VtSyntax *statement,
+                    const VtSyntax *before,
+                    GError **error)
 {
   Draft draft = open_draft (rules);
   guint first = find_first_line (&draft, statement), count = statement->line - first;

@@ -14,12 +14,21 @@
 VtRules *vt_rules_edit_param (const VtRules *rules, const char *name, double value, GError **error);
 
 /* @old is a statement or any part of one. */
-VtRules *vt_rules_edit_replace (const VtRules *rules, const VtSyntax *old, const VtSyntax *replacement, GError **error);
+VtRules *vt_rules_edit_replace (const VtRules *rules,
+                                const VtSyntax *old,
+                                const VtSyntax *replacement,
+                                GError **error);
 
 /* If @before is NULL, a rule goes after the last statement, and a definition after the last one. */
-VtRules *vt_rules_edit_insert (const VtRules *rules, const VtSyntax *addition, const VtSyntax *before, GError **error);
+VtRules *vt_rules_edit_insert (const VtRules *rules,
+                               const VtSyntax *addition,
+                               const VtSyntax *before,
+                               GError **error);
 
 /* A statement takes its own comments along: the one in its line, and those right above it unless
  * they head the file or several statements. */
-VtRules *vt_rules_edit_move (const VtRules *rules, const VtSyntax *statement, const VtSyntax *before, GError **error);
+VtRules *vt_rules_edit_move (const VtRules *rules,
+                             const VtSyntax *statement,
+                             const VtSyntax *before,
+                             GError **error);
 VtRules *vt_rules_edit_remove (const VtRules *rules, const VtSyntax *statement, GError **error);

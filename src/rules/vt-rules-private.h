@@ -12,11 +12,11 @@ typedef struct
   VtSyntaxKind kind;
   guint line;
   VtToken keyword, token; /* the line's first, and the name */
-  gboolean is_wrapped; /* over more than one line */
+  gboolean is_wrapped;    /* over more than one line */
   gboolean started, finished;
   VtNode *expression; /* of a param or a let */
-  VtTarget target; /* the model of what names a place; its place is NULL after an error */
-  guint64 hash; /* of what it says */
+  VtTarget target;    /* the model of what names a place; its place is NULL after an error */
+  guint64 hash;       /* of what it says */
   guint uses;
 } VtDefinition;
 
@@ -63,7 +63,8 @@ struct _VtRules
 static inline VtEvaluation
 vt_rules_start_evaluation (const VtRules *rules, VtAgent *agent)
 {
-  return (VtEvaluation){ rules->vocabulary, agent, g_new (double, rules->definitions->len), g_new0 (gboolean, rules->definitions->len) };
+  return (VtEvaluation){ rules->vocabulary, agent, g_new (double, rules->definitions->len),
+                         g_new0 (gboolean, rules->definitions->len) };
 }
 
 /* Parses the text of @rules into its other fields, but for the code. The values in @params, which

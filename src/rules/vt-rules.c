@@ -135,10 +135,7 @@ remove_line (VtRules *rules, guint line)
 
 /* Takes @rules, which are new. @params and @removed_lines may be NULL. */
 static VtRules *
-build (VtRules *rules,
-       const GArray *params,
-       const GArray *removed_lines,
-       GError **error)
+build (VtRules *rules, const GArray *params, const GArray *removed_lines, GError **error)
 {
   g_autoptr (GPtrArray) diagnostics = read_text (rules, params);
   gboolean failed = FALSE;
@@ -194,9 +191,14 @@ vt_rules_load (GFile *file, const VtVocabulary *vocabulary, GError **error)
 }
 
 VtRules *
-vt_rules_parse_condition (const char *name, const char *condition, const VtRules *scope, const VtVocabulary *vocabulary, GError **error)
+vt_rules_parse_condition (const char *name,
+                          const char *condition,
+                          const VtRules *scope,
+                          const VtVocabulary *vocabulary,
+                          GError **error)
 {
-  g_autoptr (VtRuleSource) source = vt_rule_source_new (VT_RULE_ORIGIN_UNSAVED, name, condition, -1);
+  g_autoptr (VtRuleSource) source =
+      vt_rule_source_new (VT_RULE_ORIGIN_UNSAVED, name, condition, -1);
   VtRules *rules = new_rules (source, vocabulary);
 
   g_assert (scope == NULL || scope->vocabulary == vocabulary);

@@ -11,7 +11,7 @@
 #define VT_MAX_BRACKETS 200 /* within one another */
 #define VT_MAX_TARGET_DEPTH 16
 #define VT_MAX_PLACES 64
-#define VT_MAX_SLOTS 64 /* of since(); and as many of count() and rank_by() together */
+#define VT_MAX_SLOTS 64  /* of since(); and as many of count() and rank_by() together */
 #define VT_MAX_NESTING 8 /* of places and slots within one another */
 
 typedef struct _VtRules VtRules;
@@ -25,7 +25,7 @@ struct _VtRule
   const VtTarget *target;                          /* the state's default if none is written */
   guint route;                                     /* an index into the vocabulary's routes */
   const VtTarget *waypoints[VT_MAX_WAYPOINTS + 1]; /* in order, and then NULL */
-  const VtTarget *facing; /* may be NULL */
+  const VtTarget *facing;                          /* may be NULL */
   double seconds;                                  /* of "for"; 0 without */
   guint64 order; /* a hash of all but the duration: what the bot is told to do */
 };
@@ -53,7 +53,11 @@ VtRules *vt_rules_load (GFile *file, const VtVocabulary *vocabulary, GError **er
 
 /* One bare @condition, as rules that have no rule but their own targets, places and slots. It may
  * name the params, lets and places of @scope, which may be NULL. Messages call it @name. */
-VtRules *vt_rules_parse_condition (const char *name, const char *condition, const VtRules *scope, const VtVocabulary *vocabulary, GError **error);
+VtRules *vt_rules_parse_condition (const char *name,
+                                   const char *condition,
+                                   const VtRules *scope,
+                                   const VtVocabulary *vocabulary,
+                                   GError **error);
 const VtExpression *vt_rules_get_condition (const VtRules *rules);
 
 VtRules *vt_rules_ref (VtRules *rules);

@@ -15,7 +15,11 @@ typedef enum
 } Precedence;
 
 VtSyntax *
-vt_syntax_newv (VtSyntaxKind kind, VtValueType type, const char *word, VtSyntax *const *children, guint n_children)
+vt_syntax_newv (VtSyntaxKind kind,
+                VtValueType type,
+                const char *word,
+                VtSyntax *const *children,
+                guint n_children)
 {
   VtSyntax *node = g_atomic_rc_box_new0 (VtSyntax);
 
@@ -63,7 +67,8 @@ vt_syntax_splice (const VtSyntax *node, guint index, guint n_removed, VtSyntax *
     g_ptr_array_insert (children, (int) index, child);
   if (node->kind == VT_SYNTAX_LOGIC && children->len == 1)
     return children->pdata[0];
-  return vt_syntax_newv (node->kind, node->type, node->word, (VtSyntax **) children->pdata, children->len);
+  return vt_syntax_newv (node->kind, node->type, node->word, (VtSyntax **) children->pdata,
+                         children->len);
 }
 
 VtSyntax *
@@ -214,8 +219,9 @@ print_children (GString *out, const VtSyntax *node, const char *const *befores, 
     print_child (out, befores[MIN (i, n_befores - 1)], node, i);
 }
 
-#define PRINT_CHILDREN(out, node, ...) \
-  print_children (out, node, (const char *[]){ __VA_ARGS__ }, G_N_ELEMENTS (((const char *[]){ __VA_ARGS__ })))
+#define PRINT_CHILDREN(out, node, ...)                                                             \
+  print_children (out, node, (const char *[]){ __VA_ARGS__ },                                      \
+                  G_N_ELEMENTS (((const char *[]){ __VA_ARGS__ })))
 
 static void
 print_clause (GString *out, const VtSyntax *node)

@@ -56,8 +56,8 @@ struct _VtSyntax
 
 /* These take the references to the children; in the first, NULL ends them. Whether a node makes
  * sense is checked when it is put into a file. */
-VtSyntax *vt_syntax_new (VtSyntaxKind kind, VtValueType type, const char *word, ...)
-    G_GNUC_NULL_TERMINATED;
+VtSyntax *
+vt_syntax_new (VtSyntaxKind kind, VtValueType type, const char *word, ...) G_GNUC_NULL_TERMINATED;
 VtSyntax *vt_syntax_newv (VtSyntaxKind kind,
                           VtValueType type,
                           const char *word,

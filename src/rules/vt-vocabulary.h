@@ -29,7 +29,7 @@ typedef struct
   /* Among vt_rules_get_memories() for since(), else among vt_rules_get_team_slots(). In each list,
    * the slots that one depends on come before it. */
   guint index;
-  guint64 key; /* unique in a file, and the same in any file that writes the same */
+  guint64 key;      /* unique in a file, and the same in any file that writes the same */
   const char *text; /* such as "since(under_fire)" */
   const VtExpression *argument;
 } VtSlot;
@@ -89,13 +89,13 @@ struct _VtTarget
   const VtTarget *second;   /* after "and"; may be NULL */
   const char *text;         /* in canonical spelling */
   guint64 hash;             /* of what it says */
-  const char *written; /* a label as first written, without its quotes */
-  const VtPlace *place; /* the file's own place that it names, or NULL */
-  guint64 meaning; /* a hash of the file's places within it; 0 if there are none */
-  guint nesting; /* of places and slots within it */
-  gboolean has_spot; /* it is "spot" or is found from it, so it differs for each candidate */
+  const char *written;      /* a label as first written, without its quotes */
+  const VtPlace *place;     /* the file's own place that it names, or NULL */
+  guint64 meaning;          /* a hash of the file's places within it; 0 if there are none */
+  guint nesting;            /* of places and slots within it */
+  gboolean has_spot;        /* it is "spot" or is found from it, so it differs for each candidate */
   guint index;              /* below vt_rules_count_targets(); equal targets of a file are one */
-  guint line, column, width;       /* of its first mention */
+  guint line, column, width; /* of its first mention */
 };
 
 typedef struct
@@ -118,7 +118,7 @@ typedef struct
   /* What follows is optional. A word is not offered while the game leaves its field 0. */
 
   gboolean has_waypoints; /* a rule may have more than one */
-  gboolean has_facing; /* a rule fires even while the target that it would face is missing */
+  gboolean has_facing;    /* a rule fires even while the target that it would face is missing */
 
   /* The words of the targets that "place" brings. The first one's find() picks among the candidates
    * for target->place, as vt-place.h says; the second one's, named "spot", gives the candidate in

@@ -14,7 +14,8 @@ starts_statement (const VtToken *token)
 static gboolean
 resembles_statement (const VtToken *token)
 {
-  static const char *const words[] = { "when", "otherwise", "param", "let", "place", "if", "elif", "else", "default", NULL };
+  static const char *const words[] = { "when", "otherwise", "param", "let",     "place",
+                                       "if",   "elif",      "else",  "default", NULL };
   g_autofree char *word = vt_token_dup (token);
 
   return token->kind == VT_TOKEN_WORD && vt_name_suggest (word, words) != NULL;
@@ -28,7 +29,8 @@ joins (const VtToken *token, const char *bracket)
 
   if (token->kind == VT_TOKEN_SIGN)
     return !vt_token_is (token, bracket);
-  return keyword != NULL && keyword->kind != VT_KEYWORD_VALUE && keyword->kind != VT_KEYWORD_FUNCTION;
+  return keyword != NULL && keyword->kind != VT_KEYWORD_VALUE
+         && keyword->kind != VT_KEYWORD_FUNCTION;
 }
 
 static gboolean
@@ -42,7 +44,8 @@ is_unfinished (const char *line)
       lacks_then &= !vt_token_is (&token, "then");
       last = token;
     }
-  return lacks_then || joins (&last, ")") || vt_token_is (&last, "not") || vt_token_is (&last, "\\");
+  return lacks_then || joins (&last, ")") || vt_token_is (&last, "not")
+         || vt_token_is (&last, "\\");
 }
 
 gboolean
@@ -50,9 +53,11 @@ vt_line_is_continued (const char *line, gboolean is_continuation)
 {
   VtToken first = vt_token_first (line), next = { VT_TOKEN_END };
 
-  for (const char *below = line; next.kind == VT_TOKEN_END && (below = vt_next_line (below)) != NULL;)
+  for (const char *below = line;
+       next.kind == VT_TOKEN_END && (below = vt_next_line (below)) != NULL;)
     next = vt_token_first (below);
-  if (next.kind == VT_TOKEN_END || starts_statement (&next) || !(is_continuation || starts_statement (&first)))
+  if (next.kind == VT_TOKEN_END || starts_statement (&next)
+      || !(is_continuation || starts_statement (&first)))
     return FALSE;
   return joins (&next, "(") || (is_unfinished (line) && !resembles_statement (&next));
 }

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "base/vt-file.h"
+#include "base/vt-text.h"
 #include "sim/vt-words.h"
 
 VtSetup
@@ -63,6 +64,39 @@ map_lacks (const VtSpace *space, const VtTarget *target)
   return count == 0;
 }
 
+/* The label of @map that @target is most likely a slip for, as the map writes it, or NULL. */
+static const char *
+suggest_label (const VtMap *map, const VtTarget *target)
+{
+  g_auto (GStrv) folded = g_new0 (char *, map->n_labels + 1);
+
+  for (guint i = 0; i < map->n_labels; i++)
+    folded[i] = vt_name_fold (map->labels[i].name);
+
+  const char *meant = vt_name_suggest (target->label, (const char *const *) folded);
+  for (guint i = 0; i < map->n_labels; i++)
+    if (folded[i] == meant)
+      return map->labels[i].name;
+  return NULL;
+}
+
+static void
+describe_missing_label (VtDiagnostic *warning, const VtMap *map, const VtTarget *target)
+{
+  const char *meant = suggest_label (map, target);
+  g_autofree char *message =
+      g_strdup_printf (_("the map %s has no label “%s”, so a rule that needs it never fires"),
+                          map->name, target->written);
+
+  if (meant == NULL)
+    {
+      warning->message = g_steal_pointer (&message);
+      return;
+    }
+  warning->message = g_strdup_printf (_("%s; did you mean “%s”?"), message, meant);
+  warning->replacement = g_strdup_printf ("\"%s\"", meant);
+}
+
 GPtrArray *
 vt_setup_diagnose_places (const VtSpace *space, const VtRules *rules)
 {
@@ -71,14 +105,18 @@ vt_setup_diagnose_places (const VtSpace *space, const VtRules *rules)
   for (guint i = 0; i < vt_rules_count_targets (rules); i++)
     {
       const VtTarget *target = vt_rules_get_target (rules, i);
-      VtDiagnostic warning = { .line = target->line, .column = target->column };
+      VtDiagnostic warning = { .line = target->line,
+                               .column = target->column,
+                               .width = target->width };
 
       if (!map_lacks (space, target))
         continue;
-      warning.message =
-          g_strdup_printf (_("the map %s has no %s, so a rule that needs it never fires"),
-                              vt_space_get_map (space)->name,
-                              target->word != NULL ? target->word->name : target->text);
+      if (target->word == NULL)
+        describe_missing_label (&warning, vt_space_get_map (space), target);
+      else
+        warning.message =
+            g_strdup_printf (_("the map %s has no %s, so a rule that needs it never fires"),
+                                vt_space_get_map (space)->name, target->word->name);
       g_ptr_array_add (diagnostics, g_memdup2 (&warning, sizeof warning));
     }
   return diagnostics;

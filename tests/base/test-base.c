@@ -65,13 +65,17 @@ test_numbers (void)
 static void
 test_names (void)
 {
-  const char *const names[] = { "health", "width", "enemies_visible", NULL };
+  const char *const names[] = {
+    "health", "width", "enemies_visible", "enemy_carrier", "nearest_enemy", "weakest_enemy", NULL
+  };
   g_autofree char *folded = vt_name_fold (" BRÜCKE\u00a0Nord_1");
 
   g_assert_cmpstr (folded, ==, "brückenord1");
   g_assert_cmpstr (vt_name_suggest ("helth", names), ==, "health");
   g_assert_cmpstr (vt_name_suggest ("WIDHT", names), ==, "width");
   g_assert_cmpstr (vt_name_suggest ("visible", names), ==, "enemies_visible");
+  g_assert_cmpstr (vt_name_suggest ("enemy", names), ==, "nearest_enemy");
+  g_assert_cmpstr (vt_name_suggest ("enemys", names), ==, "nearest_enemy");
   g_assert_null (vt_name_suggest ("banana", names));
 }
 

@@ -93,6 +93,16 @@ class Commands(unittest.TestCase):
         Path("lost.rules").write_text('otherwise camp at "atlantis"\n')
         self.assert_fails(0, "lost.rules:1:", *self.match, "--red", "lost.rules")
 
+    def test_misspelt_label_gets_a_suggestion(self):
+        Path("slip.rules").write_text('otherwise camp at "Nort Gate"\n')
+        call("map", "maze", "-o", "gated.dia")
+        x, y = json.loads(call("map", "info", "gated.dia", "--json").stdout)["markers"]["flag"]
+        Path("gated.ini").write_text(f"[labels]\nnorth gate = {x}, {y}\n")
+        done = call("check", "slip.rules", "--map", "gated.dia", "--json")
+        (warning,) = json.loads(done.stdout)["files"][0]["warnings"]
+        self.assertIn("“Nort Gate”", warning["message"])
+        self.assertEqual(warning["suggestion"], '"north gate"')
+
     def test_check_says_the_same_in_json(self):
         Path("lost.rules").write_text('otherwise camp at "atlantis"\n')
         done = call("check", "lost.rules", "absent.rules", "--map", "town", "--json")

@@ -1,10 +1,12 @@
-/* Rule files: parsing, and that compiled code and explanations agree on whatever parses. */
+/* Rule files: parsing, that compiled code and explanations agree on whatever parses, and that an
+ * edit which changes nothing changes no byte. */
 
 #include <math.h>
 
 #include "base/vt-random.h"
 #include "fuzz.h"
-#include "rules/vt-explanation.h"
+#include "rules/vt-place.h"
+#include "rules/vt-rule-edits.h"
 #include "sim/vt-words.h"
 
 static double
@@ -17,6 +19,12 @@ static double
 draw (VtAgent *agent, guint64 salt)
 {
   return vt_hash_to_unit (salt);
+}
+
+static double
+read_slot (VtAgent *agent, const VtSlot *slot)
+{
+  return slot->index;
 }
 
 static const VtTarget *
@@ -35,6 +43,10 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
   for (guint i = 0; i < vocabulary.n_sensors; i++)
     sensors[i].read = read_anything;
   vocabulary.sensors = sensors;
+  vocabulary.place = &(VtTargetWord){ "place" };
+  vocabulary.spot = &(VtTargetWord){ "spot" };
+  vocabulary.since = vocabulary.count = vocabulary.rank_by = read_slot;
+  vocabulary.has_waypoints = vocabulary.has_facing = TRUE;
   vocabulary.draw = draw;
   vocabulary.find_missing = find_missing;
 
@@ -49,5 +61,19 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
   const VtRule *rule = vt_rules_decide (rules, NULL, NULL);
   g_autoptr (VtExplanation) explanation = vt_rules_explain (rules, NULL, NULL);
   g_assert_cmpuint (explanation->rule_line, ==, rule != NULL ? rule->line : 0);
+
+  guint count;
+  const VtPlace *const *places = vt_rules_get_places (rules, &count);
+  for (guint i = 0; i < count; i++)
+    g_assert_cmpint (vt_place_accepts (places[i], NULL), ==,
+                     vt_place_find_rejection (places[i], NULL) < 0);
+
+  g_autoptr (GPtrArray) nodes = vt_syntax_list_nodes (vt_rules_get_syntax (rules));
+  if (nodes->len > 1)
+    {
+      const VtSyntax *node = nodes->pdata[1 + size % (nodes->len - 1)];
+      g_autoptr (VtRules) same = vt_rules_edit_replace (rules, node, node, NULL);
+      g_assert_cmpstr (vt_rules_get_text (same), ==, vt_rules_get_text (rules));
+    }
   return 0;
 }

@@ -21,11 +21,16 @@ static void
 test_places (void)
 {
   g_assert_cmpfloat (find_goal ("otherwise camp at far\nparam r = 2\n"
-                                "place far = within 2 * r m of flag prefer most gap(here, spot)"), ==, 14);
-  g_assert_cmpfloat (find_goal ("let off = gap(spot, flag)\nplace p = within 5 of flag where off > 2 "
-                                "and gap(here, spot) > 9 prefer least off\notherwise camp at p"), ==, 13);
-  g_assert_cmpfloat (find_goal ("place a = within 9 of flag prefer least gap(b, spot, b)\n"
-                                "place b = within 1 of flag prefer most gap(spot, here)\notherwise camp at a"), ==, 11);
+                                "place far = within 2 * r m of flag prefer most gap(here, spot)"),
+                     ==, 14);
+  g_assert_cmpfloat (
+      find_goal ("let off = gap(spot, flag)\nplace p = within 5 of flag where off > 2 "
+                 "and gap(here, spot) > 9 prefer least off\notherwise camp at p"),
+      ==, 13);
+  g_assert_cmpfloat (
+      find_goal ("place a = within 9 of flag prefer least gap(b, spot, b)\n"
+                 "place b = within 1 of flag prefer most gap(spot, here)\notherwise camp at a"),
+      ==, 11);
   g_assert_true (isnan (find_goal ("place p = within 3 of flag where false\notherwise camp at p")));
 }
 
@@ -53,9 +58,11 @@ test_place_debugger (void)
   g_auto (GStrv) parts = vt_place_list_parts (place);
   VtAgent near = { 50, .spot = 9 }, weak = { 5, .spot = 6 }, good = { 50, .spot = 6 };
   g_autoptr (VtExplanation) why = vt_place_explain (place, &near);
-  g_autofree char *text = vt_refusal_describe (&g_array_index (why->refusals, VtRefusal, 0), toy_vocabulary ());
+  g_autofree char *text =
+      vt_refusal_describe (&g_array_index (why->refusals, VtRefusal, 0), toy_vocabulary ());
 
-  g_assert_cmpstrv (parts, ((const char *[]){ "gap(spot, flag) > 2", "(armed or health > 9)", NULL }));
+  g_assert_cmpstrv (parts,
+                    ((const char *[]){ "gap(spot, flag) > 2", "(armed or health > 9)", NULL }));
   g_assert_cmpint (vt_place_find_rejection (place, &near), ==, 0);
   g_assert_cmpint (vt_place_find_rejection (place, &weak), ==, 1);
   g_assert_cmpint (vt_place_find_rejection (place, &good), ==, -1);
@@ -67,22 +74,28 @@ test_place_debugger (void)
 static void
 test_orders (void)
 {
-  g_autoptr (VtRules) rules = toy_parse ("param w = 2\nlet ok = width(spot) > w\n"
-                                         "place p = within 5 of flag where ok\nwhen chance(0.5) then camp at p");
+  g_autoptr (VtRules) rules =
+      toy_parse ("param w = 2\nlet ok = width(spot) > w\n"
+                 "place p = within 5 of flag where ok\nwhen chance(0.5) then camp at p");
   g_autoptr (VtRules) wider = vt_rules_with_param (rules, "w", 3, NULL);
 
   g_assert_cmpuint (vt_rules_find_line (rules, 4)->order, !=, vt_rules_find_line (wider, 4)->order);
   for (VtAgent agent = { 50, 9 }; agent.second < 40; agent.second++)
-    g_assert_cmpint (!vt_rules_decide (rules, &agent, NULL), ==, !vt_rules_decide (wider, &agent, NULL));
+    g_assert_cmpint (!vt_rules_decide (rules, &agent, NULL), ==,
+                     !vt_rules_decide (wider, &agent, NULL));
 
   static const char *const different[] = {
-    "otherwise camp", "otherwise camp via flag", "otherwise camp facing flag",
-    "otherwise camp via flag via here", "otherwise camp via here via flag",
+    "otherwise camp",
+    "otherwise camp via flag",
+    "otherwise camp facing flag",
+    "otherwise camp via flag via here",
+    "otherwise camp via here via flag",
     "place p = within 1 of flag\notherwise camp at p",
     "place p = within 2 of flag\notherwise camp at p",
     "place p = within 2 of flag prefer most width(spot)\notherwise camp at p",
     "place p = within 2 of flag prefer least width(spot)\notherwise camp at p",
-    "when since(armed) > 1 then camp", "when count(armed) > 1 then camp",
+    "when since(armed) > 1 then camp",
+    "when count(armed) > 1 then camp",
   };
   g_autoptr (GHashTable) checksums = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   for (guint i = 0; i < G_N_ELEMENTS (different); i++)
@@ -95,7 +108,8 @@ test_orders (void)
 static void
 test_clauses (void)
 {
-  g_autoptr (VtRules) rules = toy_parse ("otherwise camp facing enemy via flag for 2 via hidden via \"gate\"");
+  g_autoptr (VtRules) rules =
+      toy_parse ("otherwise camp facing enemy via flag for 2 via hidden via \"gate\"");
   const VtRule *rule = vt_rules_find_line (rules, 1);
 
   g_assert_cmpstr (rule->target->text, ==, "here");
@@ -144,7 +158,8 @@ test_team_words (void)
   g_assert_cmpuint (vt_rules_decide (rules, &team[2], NULL)->line, ==, 3);
 
   g_autoptr (VtExplanation) why = vt_rules_explain (rules, &team[0], NULL);
-  g_autofree char *text = vt_refusal_describe (&g_array_index (why->refusals, VtRefusal, 0), toy_vocabulary ());
+  g_autofree char *text =
+      vt_refusal_describe (&g_array_index (why->refusals, VtRefusal, 0), toy_vocabulary ());
   g_assert_cmpstr (text, ==, "“rank_by(health) = 1” is false: rank_by(health) = 2");
 }
 
@@ -176,27 +191,35 @@ test_words_not_offered (void)
 static void
 test_bare_conditions (void)
 {
-  g_autoptr (VtRules) file = toy_parse ("param low = 30\nlet hurt = health < low\nlet calm = since(armed) > 1\n"
-                                        "place p = within 2 of flag prefer most gap(here, spot)\n"
-                                        "when hurt and calm then camp at p");
+  g_autoptr (VtRules) file =
+      toy_parse ("param low = 30\nlet hurt = health < low\nlet calm = since(armed) > 1\n"
+                 "place p = within 2 of flag prefer most gap(here, spot)\n"
+                 "when hurt and calm then camp at p");
   g_autoptr (VtRules) scope = vt_rules_with_param (file, "low", 60, NULL);
-  g_autoptr (VtRules) rules = vt_rules_parse_condition ("find", "hurt and gap(p, here) = 12", scope, toy_vocabulary (), NULL);
+  g_autoptr (VtRules) rules = vt_rules_parse_condition ("find", "hurt and gap(p, here) = 12", scope,
+                                                        toy_vocabulary (), NULL);
   guint count;
 
-  g_assert_cmpfloat (vt_expression_evaluate (vt_rules_get_condition (rules), &(VtAgent){ 50 }), ==, 1);
-  g_assert_cmpfloat (vt_expression_evaluate (vt_rules_get_condition (rules), &(VtAgent){ 70 }), ==, 0);
+  g_assert_cmpfloat (vt_expression_evaluate (vt_rules_get_condition (rules), &(VtAgent){ 50 }), ==,
+                     1);
+  g_assert_cmpfloat (vt_expression_evaluate (vt_rules_get_condition (rules), &(VtAgent){ 70 }), ==,
+                     0);
   vt_rules_get_memories (rules, &count);
   g_assert_cmpuint (count, ==, 0);
 
   static const char *const wrong[][2] = {
     { "armed and helth < 3", "find:1:11: Unknown name “helth”; did you mean" },
-    { "hurt", "Unknown name" }, { "health", "is a number" }, { " ", "Expected a condition" },
-    { "armed\narmed", "one line" }, { "armed then camp", "end of the condition" },
+    { "hurt", "Unknown name" },
+    { "health", "is a number" },
+    { " ", "Expected a condition" },
+    { "armed\narmed", "one line" },
+    { "armed then camp", "end of the condition" },
   };
   for (guint i = 0; i < G_N_ELEMENTS (wrong); i++)
     {
       g_autoptr (GError) error = NULL;
-      g_assert_null (vt_rules_parse_condition ("find", wrong[i][0], NULL, toy_vocabulary (), &error));
+      g_assert_null (
+          vt_rules_parse_condition ("find", wrong[i][0], NULL, toy_vocabulary (), &error));
       g_assert_nonnull (strstr (error->message, wrong[i][1]));
     }
 }

@@ -148,8 +148,23 @@ toy_vocabulary (void)
 {
   static const VtTargetWord place = { "place", "", find_place }, spot = { "spot", "", find_spot };
   static const VtVocabulary vocabulary = {
-    sensors, G_N_ELEMENTS (sensors), targets, G_N_ELEMENTS (targets), states, G_N_ELEMENTS (states),
-    routes,  G_N_ELEMENTS (routes),  draw,    find_missing, .has_waypoints = TRUE, .has_facing = TRUE, .place = &place, .spot = &spot, .since = read_since, .count = read_count, .rank_by = read_rank,
+    sensors,
+    G_N_ELEMENTS (sensors),
+    targets,
+    G_N_ELEMENTS (targets),
+    states,
+    G_N_ELEMENTS (states),
+    routes,
+    G_N_ELEMENTS (routes),
+    draw,
+    find_missing,
+    .has_waypoints = TRUE,
+    .has_facing = TRUE,
+    .place = &place,
+    .spot = &spot,
+    .since = read_since,
+    .count = read_count,
+    .rank_by = read_rank,
   };
   return &vocabulary;
 }
@@ -169,12 +184,12 @@ void
 toy_append_random (GString *text, VtRandom *random, char type, guint depth, guint n_lets)
 {
   static const char *const numbers[] = {
-    "health",  "width",   "distance(flag)", "2",    "0",         "(N + N - N)",
-    "(N * N)", "(N / N)", "min(N, N)",      "-(N)", "max(N, N)", "abs(N)", "count(B)",
+    "health",  "width",     "distance(flag)", "2",         "0",      "(N + N - N)", "(N * N)",
+    "(N / N)", "min(N, N)", "-(N)",           "max(N, N)", "abs(N)", "count(B)",
   };
   static const char *const truths[] = {
-    "armed",    "true",    "width < 2", "health >= 1", "chance(0.5)", "(B and B and B)",
-    "(B or B)", "(not B)", "(N < N)",   "(N != N)",    "((B) = (B))", "chance(N)", "rank_by(N) = 1",
+    "armed",   "true",    "width < 2", "health >= 1", "chance(0.5)", "(B and B and B)", "(B or B)",
+    "(not B)", "(N < N)", "(N != N)",  "((B) = (B))", "chance(N)",   "rank_by(N) = 1",
   };
   guint choice = vt_random_below (random, depth > 0 ? G_N_ELEMENTS (numbers) : 5);
 
@@ -189,4 +204,3 @@ toy_append_random (GString *text, VtRandom *random, char type, guint depth, guin
     else
       g_string_append_c (text, *c);
 }
-

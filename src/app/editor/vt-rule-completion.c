@@ -63,7 +63,9 @@ static guint
 choose_kinds (VtRuleCompletion *self, const char *text)
 {
   VtToken token = vt_token_first (text), last = token, before = token;
+  VtToken name = vt_token_next (&token);
   gboolean in_action = FALSE, in_sensor = FALSE;
+  gboolean in_place = vt_token_is (&token, "place");
 
   if (token.width == 0)
     return KEYWORDS (VT_KEYWORD_STATEMENT);
@@ -77,13 +79,25 @@ choose_kinds (VtRuleCompletion *self, const char *text)
     }
 
   if (token.width > 0 || last.kind == VT_TOKEN_STRAY || vt_token_is (&last, "let")
-      || vt_token_is (&last, "param") || vt_token_is (&last, "for")
+      || vt_token_is (&last, "param") || vt_token_is (&last, "place") || vt_token_is (&last, "for")
       || (in_action && vt_token_is (&before, "for")))
     return 0;
   if (vt_token_is (&last, "then") || vt_token_is (&last, "otherwise"))
     return TERMS (VT_TERM_STATE);
+  if (in_place
+      && (vt_token_is (&last, "prefer")
+          || (vt_token_is (&last, "=") && before.start == name.start)))
+    return KEYWORDS (VT_KEYWORD_PLACE);
+  if (in_place
+      && (vt_token_is (&last, "of") || vt_token_is (&last, "near")
+          || vt_token_is (&last, "between")))
+    return TARGETS;
   if (!in_action && !in_sensor)
-    return choose_in_condition (self, &before, &last);
+    {
+      guint kinds = choose_in_condition (self, &before, &last);
+      return in_place && kinds == KEYWORDS (VT_KEYWORD_JOINER) ? kinds | KEYWORDS (VT_KEYWORD_PLACE)
+                                                               : kinds;
+    }
   if (vt_token_is (&last, "via"))
     return TERMS (VT_TERM_ROUTE) | TARGETS;
   if (last.kind == VT_TOKEN_LABEL || is_term (self, &last, TARGETS | TERMS (VT_TERM_ROUTE)))
@@ -114,7 +128,7 @@ propose (Offer *offer, const char *text, const char *usage, const char *help)
 }
 
 static void
-propose_own_names (Offer *offer, GtkTextBuffer *buffer)
+propose_own_names (Offer *offer, GtkTextBuffer *buffer, guint kinds)
 {
   g_autofree char *text = NULL;
 
@@ -123,8 +137,10 @@ propose_own_names (Offer *offer, GtkTextBuffer *buffer)
     {
       VtToken first = vt_token_first (line), second = vt_token_next (&first);
 
-      if ((vt_token_is (&first, "let") || vt_token_is (&first, "param"))
-          && second.kind == VT_TOKEN_WORD)
+      gboolean is_value = vt_token_is (&first, "let") || vt_token_is (&first, "param");
+      guint kind = is_value ? TERMS (VT_TERM_SENSOR) : vt_token_is (&first, "place") ? TARGETS : 0;
+
+      if ((kinds & kind) && second.kind == VT_TOKEN_WORD)
         {
           g_autofree char *name = vt_token_dup (&second), *statement = vt_statement_quote (line);
           propose (offer, name, name, statement);
@@ -185,8 +201,8 @@ populate (GtkSourceCompletionProvider *provider, GtkSourceCompletionContext *con
   guint kinds = in_word || is_asked ? choose_kinds (self, head) : 0;
   Offer offer = { typed };
 
-  if (kinds & TERMS (VT_TERM_SENSOR))
-    propose_own_names (&offer, gtk_text_iter_get_buffer (&cursor));
+  if (kinds & (TERMS (VT_TERM_SENSOR) | TARGETS))
+    propose_own_names (&offer, gtk_text_iter_get_buffer (&cursor), kinds);
   propose_terms (&offer, self->glossary, kinds);
   if ((kinds & TARGETS) && setup != NULL)
     propose_labels (&offer, vt_space_get_map (setup->space));
