@@ -65,8 +65,8 @@ struct _VtNode
   guint definition; /* of a name: its index among the file's */
   const VtSensorWord *sensor;
   const VtTarget *targets[VT_MAX_SENSOR_TARGETS];
-  const VtSlot *slot;
-  VtSlotFunc read_slot;
+  const VtRuleSlot *slot;
+  VtRuleSlotFunc read_slot;
   guint64 salt; /* of a chance */
 
   gboolean constant; /* then it has its value */

@@ -130,17 +130,17 @@ finish_slot (VtParser *parser, VtNode *node, const VtToken *first)
         key = vt_hash_mix (key, 1);
     }
 
-  if (slots->len == VT_MAX_SLOTS)
+  if (slots->len == VT_MAX_RULE_SLOTS)
     {
       vt_parser_error (parser, first,
                        is_memory
                        ? _("A file can have at most %d different uses of “since”")
                        : _("A file can have at most %d different uses of “count” and “rank_by”"),
-                            VT_MAX_SLOTS);
+                            VT_MAX_RULE_SLOTS);
       return;
     }
-  VtSlot slot = { slots->len, key, node->name,
-                  vt_parser_add_expression (parser, node->operands[0]) };
+  VtRuleSlot slot = { slots->len, key, node->name,
+                      vt_parser_add_expression (parser, node->operands[0]) };
   node->slot = g_memdup2 (&slot, sizeof slot);
   g_ptr_array_add (slots, (gpointer) node->slot);
 }

@@ -377,13 +377,13 @@ vt_rules_get_places (const VtRules *rules, guint *count)
   return get_pointers (rules->places, count);
 }
 
-const VtSlot *const *
+const VtRuleSlot *const *
 vt_rules_get_memories (const VtRules *rules, guint *count)
 {
   return get_pointers (rules->memories, count);
 }
 
-const VtSlot *const *
+const VtRuleSlot *const *
 vt_rules_get_team_slots (const VtRules *rules, guint *count)
 {
   return get_pointers (rules->team_slots, count);

@@ -11,8 +11,8 @@
 #define VT_MAX_BRACKETS 200 /* within one another */
 #define VT_MAX_TARGET_DEPTH 16
 #define VT_MAX_PLACES 64
-#define VT_MAX_SLOTS 64  /* of since(); and as many of count() and rank_by() together */
-#define VT_MAX_NESTING 8 /* of places and slots within one another */
+#define VT_MAX_RULE_SLOTS 64 /* of since(); and as many of count() and rank_by() together */
+#define VT_MAX_NESTING 8     /* of places and slots within one another */
 
 typedef struct _VtRules VtRules;
 
@@ -94,8 +94,8 @@ const VtSyntax *vt_rules_get_syntax (const VtRules *rules);
 const VtSyntax *vt_rules_find_statement (const VtRules *rules, guint line);
 
 const VtPlace *const *vt_rules_get_places (const VtRules *rules, guint *count);
-const VtSlot *const *vt_rules_get_memories (const VtRules *rules, guint *count);
-const VtSlot *const *vt_rules_get_team_slots (const VtRules *rules, guint *count);
+const VtRuleSlot *const *vt_rules_get_memories (const VtRules *rules, guint *count);
+const VtRuleSlot *const *vt_rules_get_team_slots (const VtRules *rules, guint *count);
 const VtRule *vt_rules_get_rules (const VtRules *rules, guint *count);
 const VtRule *vt_rules_find_line (const VtRules *rules, guint line); /* may be NULL */
 const VtParam *vt_rules_get_params (const VtRules *rules, guint *count);

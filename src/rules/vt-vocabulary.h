@@ -32,9 +32,9 @@ typedef struct
   guint64 key;      /* unique in a file, and the same in any file that writes the same */
   const char *text; /* such as "since(under_fire)" */
   const VtExpression *argument;
-} VtSlot;
+} VtRuleSlot;
 
-typedef double (*VtSlotFunc) (VtAgent *agent, const VtSlot *slot);
+typedef double (*VtRuleSlotFunc) (VtAgent *agent, const VtRuleSlot *slot);
 
 typedef struct
 {
@@ -130,10 +130,10 @@ typedef struct
    * has. Rules may pass over a since(), so the game evaluates every slot for every living bot in
    * every tick before any decides, one slot after the other. When rules are swapped, a memory goes
    * to the new slot of the same key. */
-  VtSlotFunc since;
+  VtRuleSlotFunc since;
 
   /* For how many of the team's living bots the argument holds; and this bot's place among them by
    * the argument, least first and from 1, with NaN last and ties by number. An argument does not
    * depend on who asks, so the game need evaluate it only once for each bot and tick. */
-  VtSlotFunc count, rank_by;
+  VtRuleSlotFunc count, rank_by;
 } VtVocabulary;

@@ -22,7 +22,7 @@ draw (VtAgent *agent, guint64 salt)
 }
 
 static double
-read_slot (VtAgent *agent, const VtSlot *slot)
+read_slot (VtAgent *agent, const VtRuleSlot *slot)
 {
   return slot->index;
 }

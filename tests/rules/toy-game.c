@@ -72,7 +72,7 @@ void
 toy_remember (const VtRules *rules, VtAgent *agent)
 {
   guint count;
-  const VtSlot *const *slots = vt_rules_get_memories (rules, &count);
+  const VtRuleSlot *const *slots = vt_rules_get_memories (rules, &count);
 
   for (guint i = 0; i < count; i++)
     if (vt_expression_evaluate (slots[i]->argument, agent) != 0)
@@ -80,14 +80,14 @@ toy_remember (const VtRules *rules, VtAgent *agent)
 }
 
 static double
-read_since (VtAgent *agent, const VtSlot *slot)
+read_since (VtAgent *agent, const VtRuleSlot *slot)
 {
   guint64 until = agent->held_until[slot->index];
   return until > 0 ? (double) (agent->second + 1 - until) : NAN;
 }
 
 static double
-read_count (VtAgent *agent, const VtSlot *slot)
+read_count (VtAgent *agent, const VtRuleSlot *slot)
 {
   double count = agent->team == NULL ? vt_expression_evaluate (slot->argument, agent) : 0;
 
@@ -97,7 +97,7 @@ read_count (VtAgent *agent, const VtSlot *slot)
 }
 
 static double
-read_rank (VtAgent *agent, const VtSlot *slot)
+read_rank (VtAgent *agent, const VtRuleSlot *slot)
 {
   double own = vt_expression_evaluate (slot->argument, agent), rank = 1;
 

@@ -15,7 +15,7 @@ struct _VtAgent
   VtAgent *team; /* NULL for a bot on its own */
   guint team_size;
   double spot;
-  guint64 held_until[VT_MAX_SLOTS]; /* 1 + the second in which each memory last held, or 0 */
+  guint64 held_until[VT_MAX_RULE_SLOTS]; /* 1 + the second in which each memory last held, or 0 */
 };
 
 /* The ground is a line, with a spot at each metre. The bot is at 0. */
