@@ -1,4 +1,4 @@
-/* Shrinking the walkable area to where a bot's centre can be. */
+/* Shrinking the walkable area to where a bot's centre can be: its erosion by a disc. */
 #pragma once
 
 #include <gio/gio.h>

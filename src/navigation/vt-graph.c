@@ -8,22 +8,22 @@
 #define SAMPLE_STRIDE 127
 
 static void
-link_cone (VtGraph *graph, VtSweep *sweep, guint32 cone, GArray *links)
+link_cone (VtGraph *graph, VtExpansion *expansion, guint32 cone, GArray *links)
 {
   const VtMesh *mesh = graph->mesh;
 
-  vt_sweep_begin_in_cone (sweep, mesh, cone / 2, cone % 2);
-  vt_sweep_finish (sweep, mesh);
-  graph->n_beams += sweep->n_beams;
-  for (guint i = 0; i < sweep->n_seen; i++)
+  vt_expansion_begin_in_cone (expansion, mesh, cone / 2, cone % 2);
+  vt_expansion_finish (expansion, mesh);
+  graph->n_beams += expansion->n_beams;
+  for (guint i = 0; i < expansion->n_seen; i++)
     {
-      guint32 other = sweep->seen[i];
-      int arrival = other < mesh->n_corners ? vt_corner_find_cone (mesh, other, sweep->source) : -1;
+      guint32 other = expansion->seen[i];
+      int arrival = other < mesh->n_corners ? vt_corner_find_cone (mesh, other, expansion->source) : -1;
 
       if (arrival >= 0
           && vt_corner_find_cone (mesh, cone / 2, mesh->points[other]) == (int) cone % 2)
         {
-          VtLink link = { vt_point_distance (sweep->source, mesh->points[other]),
+          VtLink link = { vt_point_distance (expansion->source, mesh->points[other]),
                           2 * other + !arrival };
 
           g_array_append_val (links, link);
@@ -35,15 +35,15 @@ link_cone (VtGraph *graph, VtSweep *sweep, guint32 cone, GArray *links)
 gboolean
 vt_graph_would_exceed (const VtMesh *mesh, gsize n_beams)
 {
-  VtSweep *sweep = &vt_workspace_get ()->sweep;
+  VtExpansion *expansion = &vt_workspace_get ()->expansion;
   gsize sampled = 0;
 
   for (guint32 cone = 0; cone < 2 * mesh->n_corners && sampled <= n_beams / SAMPLE_STRIDE;
        cone += SAMPLE_STRIDE)
     {
-      vt_sweep_begin_in_cone (sweep, mesh, cone / 2, cone % 2);
-      vt_sweep_finish (sweep, mesh);
-      sampled += sweep->n_beams;
+      vt_expansion_begin_in_cone (expansion, mesh, cone / 2, cone % 2);
+      vt_expansion_finish (expansion, mesh);
+      sampled += expansion->n_beams;
     }
   return sampled > n_beams / SAMPLE_STRIDE;
 }
@@ -53,7 +53,7 @@ vt_graph_new (const VtMesh *mesh, GCancellable *cancellable, GError **error)
 {
   g_autoptr (VtGraph) graph = g_new0 (VtGraph, 1);
   g_autoptr (GArray) links = g_array_new (FALSE, FALSE, sizeof (VtLink));
-  VtSweep *sweep = &vt_workspace_get ()->sweep;
+  VtExpansion *expansion = &vt_workspace_get ()->expansion;
   gboolean too_many = vt_graph_would_exceed (mesh, VT_MAX_BEAMS);
 
   graph->mesh = mesh;
@@ -62,7 +62,7 @@ vt_graph_new (const VtMesh *mesh, GCancellable *cancellable, GError **error)
     {
       if (g_cancellable_set_error_if_cancelled (cancellable, error))
         return NULL;
-      link_cone (graph, sweep, cone, links);
+      link_cone (graph, expansion, cone, links);
       too_many = links->len > VT_MAX_LINKS || graph->n_beams > VT_MAX_BEAMS;
     }
   if (too_many)
@@ -142,17 +142,17 @@ vt_tree_climb (const VtTree *tree, const VtMesh *mesh, guint32 corner, VtPath *p
 }
 
 void
-vt_tangents_sweep (VtTangents *tangents, VtSweep *sweep, const VtMesh *mesh, const VtMeshSpot *spot)
+vt_tangents_find (VtTangents *tangents, VtExpansion *expansion, const VtMesh *mesh, const VtMeshSpot *spot)
 {
   guint count = 0;
 
-  vt_sweep_begin_at_spot (sweep, mesh, spot);
-  vt_sweep_finish (sweep, mesh);
-  vt_tangents_reset (tangents, sweep->n_seen);
-  for (guint i = 0; i < sweep->n_seen; i++)
+  vt_expansion_begin_at_spot (expansion, mesh, spot);
+  vt_expansion_finish (expansion, mesh);
+  vt_tangents_reset (tangents, expansion->n_seen);
+  for (guint i = 0; i < expansion->n_seen; i++)
     {
-      tangents->items[count].corner = sweep->seen[i];
-      count += sweep->seen[i] < mesh->n_corners;
+      tangents->items[count].corner = expansion->seen[i];
+      count += expansion->seen[i] < mesh->n_corners;
     }
   for (guint i = 0; i < count; i++)
     {

@@ -1,5 +1,5 @@
-/* The corners of a mesh, joined wherever a clear line grazes two of them. Every shortest path runs
- * along these links from its first corner to its last. */
+/* The reduced visibility graph: the corners of a mesh, joined wherever a clear line grazes two of
+ * them. Every shortest path runs along these links from its first corner to its last. */
 #pragma once
 
 #include "navigation/vt-path.h"
@@ -24,7 +24,7 @@ typedef struct
   gsize n_beams; /* that it took to find them */
 } VtGraph;
 
-/* The shortest ways from some corners to all the others. */
+/* A shortest-path tree, by Dijkstra's algorithm, from some corners to all the others. */
 typedef struct
 {
   double *distances; /* INFINITY where there is no way */
@@ -46,9 +46,9 @@ void vt_tree_free (VtTree *tree);
 /* Appends @corner, and those on the way from it to its root. */
 void vt_tree_climb (const VtTree *tree, const VtMesh *mesh, guint32 corner, VtPath *path);
 
-/* Finds the tangents from @spot by lighting all that it sees. The light is left in @sweep. */
-void vt_tangents_sweep (VtTangents *tangents,
-                        VtSweep *sweep,
+/* Finds the tangents from @spot among all that it sees. The beams are left in @expansion. */
+void vt_tangents_find (VtTangents *tangents,
+                        VtExpansion *expansion,
                         const VtMesh *mesh,
                         const VtMeshSpot *spot);
 

@@ -1,4 +1,4 @@
-/* A queue that gives back the item with the least key first. */
+/* A binary min-heap: a queue that gives back the item with the least key first. */
 #pragma once
 
 #include <glib.h>
@@ -43,10 +43,11 @@ vt_heap_push (VtHeap *heap, double key, guint32 item)
   vt_heap_raise (heap, heap->count++, (VtHeapEntry){ key, item });
 }
 
-/* The heap must not be empty. */
 static inline VtHeapEntry
 vt_heap_pop (VtHeap *heap)
 {
+  g_assert (heap->count > 0);
+
   VtHeapEntry *entries = heap->entries, least = entries[0];
   guint count = --heap->count, gap = 0;
 

@@ -6,12 +6,12 @@
 typedef struct
 {
   float to[N_LANDMARKS];
-} Bearings;
+} Distances;
 
 struct _VtLandmarks
 {
   const VtGraph *graph;
-  Bearings *bearings;
+  Distances *distances;
   double slack; /* what single precision may have added to an estimate */
 };
 
@@ -21,7 +21,7 @@ typedef struct
   const VtLandmarks *landmarks;
   VtWorkspace *workspace;
   VtPoint target;
-  Bearings low, high; /* bounds on the target's bearings */
+  Distances low, high; /* bounds on the target's distances */
   double best;
   guint32 last;
 } Search;
@@ -63,7 +63,7 @@ vt_landmarks_new (const VtGraph *graph)
   g_autoptr (GArray) roots = g_array_new (FALSE, FALSE, sizeof (VtTangent));
 
   landmarks->graph = graph;
-  landmarks->bearings = g_aligned_alloc (mesh->n_corners, sizeof (Bearings), sizeof (Bearings));
+  landmarks->distances = g_aligned_alloc (mesh->n_corners, sizeof (Distances), sizeof (Distances));
   for (guint i = 0; i < N_LANDMARKS; i++)
     {
       g_autoptr (VtTree) tree = NULL;
@@ -74,7 +74,7 @@ vt_landmarks_new (const VtGraph *graph)
         {
           double distance = isfinite (tree->distances[corner]) ? tree->distances[corner] : 0;
 
-          landmarks->bearings[corner].to[i] = (float) distance;
+          landmarks->distances[corner].to[i] = (float) distance;
           landmarks->slack = MAX (landmarks->slack, 1e-6 * distance);
           nearest[corner] = i == 0 ? distance : MIN (nearest[corner], distance);
         }
@@ -85,14 +85,14 @@ vt_landmarks_new (const VtGraph *graph)
 void
 vt_landmarks_free (VtLandmarks *landmarks)
 {
-  g_aligned_free (landmarks->bearings);
+  g_aligned_free (landmarks->distances);
   g_free (landmarks);
 }
 
 static void
-take_bearings (Search *search, const VtTangents *tangents)
+bound_target (Search *search, const VtTangents *tangents)
 {
-  Bearings low, high;
+  Distances low, high;
 
   for (guint i = 0; i < N_LANDMARKS; i++)
     {
@@ -101,13 +101,13 @@ take_bearings (Search *search, const VtTangents *tangents)
     }
   for (guint j = 0; j < tangents->count; j++)
     {
-      const Bearings *bearings = &search->landmarks->bearings[tangents->items[j].corner];
+      const Distances *distances = &search->landmarks->distances[tangents->items[j].corner];
       float length = (float) tangents->items[j].length;
 
       for (guint i = 0; i < N_LANDMARKS; i++)
         {
-          low.to[i] = MIN (low.to[i], bearings->to[i] + length);
-          high.to[i] = MAX (high.to[i], bearings->to[i] - length);
+          low.to[i] = MIN (low.to[i], distances->to[i] + length);
+          high.to[i] = MAX (high.to[i], distances->to[i] - length);
         }
     }
   search->low = low;
@@ -118,14 +118,14 @@ take_bearings (Search *search, const VtTangents *tangents)
 static inline double
 estimate (const Search *search, guint32 corner)
 {
-  const Bearings *bearings = &search->landmarks->bearings[corner];
+  const Distances *distances = &search->landmarks->distances[corner];
   double straight =
       vt_point_distance (search->landmarks->graph->mesh->points[corner], search->target);
   float bounds[N_LANDMARKS], most[4];
   double bound;
 
   for (guint i = 0; i < N_LANDMARKS; i++)
-    bounds[i] = MAX (search->low.to[i] - bearings->to[i], bearings->to[i] - search->high.to[i]);
+    bounds[i] = MAX (search->low.to[i] - distances->to[i], distances->to[i] - search->high.to[i]);
   for (guint i = 0; i < 4; i++)
     most[i] = MAX (MAX (bounds[i], bounds[i + 4]), MAX (bounds[i + 8], bounds[i + 12]));
   bound = MAX (MAX (most[0], most[1]), MAX (most[2], most[3])) - search->landmarks->slack;
@@ -173,7 +173,7 @@ vt_landmarks_search (const VtLandmarks *landmarks,
   Search search = { landmarks, workspace, from, .best = INFINITY, .last = VT_NONE };
 
   vt_workspace_begin_search (workspace, mesh->n_corners);
-  take_bearings (&search, &workspace->starts);
+  bound_target (&search, &workspace->starts);
   for (guint i = 0; i < workspace->starts.count; i++)
     visit_of (&search, workspace->starts.items[i].corner)->last_leg =
         workspace->starts.items[i].length;

@@ -1,4 +1,5 @@
-/* Shortest paths in a large graph: A*, guided by the distances to a few far-flung corners. */
+/* Shortest paths in a large visibility graph, by ALT: A*, guided by the distances to a few
+ * far-flung corners (landmarks) and the triangle inequality. */
 #pragma once
 
 #include "navigation/vt-graph.h"

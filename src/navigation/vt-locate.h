@@ -1,4 +1,4 @@
-/* Finds a point in a mesh in near-constant time, with the help of a grid. */
+/* Point location in a mesh in near-constant time, by jump and walk from a grid. */
 #pragma once
 
 #include "navigation/vt-mesh.h"

@@ -46,7 +46,7 @@ typedef struct
 
 typedef struct
 {
-  /* The vertices, then the frame's four, then the limits of the corners' cones (vt-sweep.h). */
+  /* The vertices, then the frame's four, then the limits of the corners' cones (vt-expansion.h). */
   VtPoint *points;
   VtVertex *vertices;
   guint n_vertices;
@@ -71,9 +71,6 @@ typedef struct
   guint32 triangle;
   guint32 vertex; /* VT_NONE unless the point is exactly on one */
 } VtMeshSpot;
-
-VtMesh *vt_mesh_new (const VtRegion *region, GCancellable *cancellable, GError **error);
-void vt_mesh_free (VtMesh *mesh);
 
 static inline guint32
 vt_edge_next (guint32 edge)
@@ -106,5 +103,3 @@ vt_mesh_spot_of_vertex (const VtMesh *mesh, guint32 vertex)
 {
   return (VtMeshSpot){ mesh->points[vertex], mesh->vertices[vertex].wall / 3, vertex };
 }
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (VtMesh, vt_mesh_free)

@@ -1,7 +1,7 @@
 /* What the navigation and its fields share. */
 #pragma once
 
-#include "navigation/vt-atlas.h"
+#include "navigation/vt-all-pairs.h"
 #include "navigation/vt-landmarks.h"
 #include "navigation/vt-navigation.h"
 #include "navigation/vt-trace.h"
@@ -11,7 +11,7 @@ struct _VtNavigation
   VtRegion *area;
   VtMesh *mesh;
   VtGraph *graph;
-  VtAtlas *atlas; /* for a small map; a large one has landmarks */
+  VtAllPairs *all_pairs; /* for a small map; a large one has landmarks */
   VtLandmarks *landmarks;
 };
 

@@ -2,6 +2,7 @@
 
 #include "base/vt-error.h"
 #include "navigation/vt-erosion.h"
+#include "navigation/vt-mesh-builder.h"
 #include "navigation/vt-navigation-private.h"
 
 /* Past either of these, corners get half as many pieces, but no fewer than MIN_PIECES. */
@@ -31,8 +32,8 @@ navigation_link (VtNavigation *begun, GCancellable *cancellable, GError **error)
   navigation->graph = vt_graph_new (navigation->mesh, cancellable, error);
   if (navigation->graph == NULL)
     return NULL;
-  navigation->atlas = vt_atlas_new (navigation->graph);
-  if (navigation->atlas == NULL)
+  navigation->all_pairs = vt_all_pairs_new (navigation->graph);
+  if (navigation->all_pairs == NULL)
     navigation->landmarks = vt_landmarks_new (navigation->graph);
   return g_steal_pointer (&navigation);
 }
@@ -77,7 +78,7 @@ vt_navigation_new_for_radius (const VtRegion *walkable,
 void
 vt_navigation_free (VtNavigation *navigation)
 {
-  g_clear_pointer (&navigation->atlas, vt_atlas_free);
+  g_clear_pointer (&navigation->all_pairs, vt_all_pairs_free);
   g_clear_pointer (&navigation->landmarks, vt_landmarks_free);
   g_clear_pointer (&navigation->graph, vt_graph_free);
   g_clear_pointer (&navigation->mesh, vt_mesh_free);
@@ -154,12 +155,12 @@ vt_navigation_find_path (const VtNavigation *navigation, VtPoint from, VtPoint t
     return vt_path_end (path, to, vt_point_distance (from, to));
 
   workspace = vt_workspace_get ();
-  if (navigation->atlas != NULL)
+  if (navigation->all_pairs != NULL)
     return vt_path_end (path, to,
-                        vt_atlas_search (navigation->atlas, workspace, &start, &end, path));
+                        vt_all_pairs_search (navigation->all_pairs, workspace, &start, &end, path));
 
-  vt_tangents_sweep (&workspace->starts, &workspace->sweep, mesh, &start);
-  vt_tangents_sweep (&workspace->ends, &workspace->sweep, mesh, &end);
+  vt_tangents_find (&workspace->starts, &workspace->expansion, mesh, &start);
+  vt_tangents_find (&workspace->ends, &workspace->expansion, mesh, &end);
   length = vt_landmarks_search (navigation->landmarks, workspace, start.point, end.point, path);
   return vt_path_end (path, to, length);
 }

@@ -23,7 +23,7 @@
 typedef struct _VtNavigation VtNavigation;
 
 /* The distances from everywhere to one goal. */
-typedef struct _VtField VtField;
+typedef struct _VtDistanceField VtDistanceField;
 
 /* For the part of @walkable that is at least @radius from every wall. Lowers @pieces on a map that
  * would take too long with so many. */
@@ -60,11 +60,11 @@ double
 vt_navigation_find_path (const VtNavigation *navigation, VtPoint from, VtPoint to, VtPath *path);
 
 /* For a goal that is asked about often. The field must not outlive @navigation. */
-VtField *vt_field_new (const VtNavigation *navigation, VtPoint goal);
-void vt_field_free (VtField *field);
+VtDistanceField *vt_distance_field_new (const VtNavigation *navigation, VtPoint goal);
+void vt_distance_field_free (VtDistanceField *field);
 
 /* As vt_navigation_find_path() to the field's goal, but the length takes near-constant time. */
-double vt_field_find_path (const VtField *field, VtPoint from, VtPath *path);
+double vt_distance_field_find_path (const VtDistanceField *field, VtPoint from, VtPath *path);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (VtNavigation, vt_navigation_free)
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (VtField, vt_field_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (VtDistanceField, vt_distance_field_free)

@@ -1,4 +1,5 @@
-/* Brings points into a mesh's region: the nearest wall, and a point on it that is truly inside. */
+/* Brings points into a mesh's region: the nearest wall, found in a bounding volume hierarchy, and
+ * a point on it that is truly inside. */
 #pragma once
 
 #include "navigation/vt-locate.h"

@@ -48,6 +48,7 @@ vt_path_clear (VtPath *path)
 VtPoint
 vt_path_point_at (const VtPath *path, double distance)
 {
+  g_assert (path->n_points > 0);
   for (guint i = 1; i < path->n_points; i++)
     {
       double leg = vt_point_distance (path->points[i - 1], path->points[i]);

@@ -1,7 +1,8 @@
 #include "navigation/vt-sight.h"
 
 #include "base/vt-angle.h"
-#include "navigation/vt-sweep.h"
+#include "navigation/vt-expansion.h"
+#include "navigation/vt-mesh-builder.h"
 #include "navigation/vt-trace.h"
 #include "navigation/vt-workspace.h"
 
@@ -104,23 +105,23 @@ double
 vt_sight_visible_area (const VtSight *sight, VtPoint from, double range)
 {
   const VtMesh *mesh = sight->mesh;
-  VtSweep *sweep = &vt_workspace_get ()->sweep;
+  VtExpansion *expansion = &vt_workspace_get ()->expansion;
   double area = 0;
   VtMeshSpot spot;
 
   if (!vt_mesh_settle (mesh, from, &spot))
     return 0;
 
-  vt_sweep_begin_at_spot (sweep, mesh, &spot);
-  for (guint i = 0; i < sweep->n_beams; i++)
+  vt_expansion_begin_at_spot (expansion, mesh, &spot);
+  for (guint i = 0; i < expansion->n_beams; i++)
     {
-      VtBeam beam = sweep->beams[i];
+      VtBeam beam = expansion->beams[i];
       VtPoint left = vt_point_sub (mesh->points[vt_mesh_origin (mesh, beam.edge)], spot.point);
       VtPoint right = vt_point_sub (mesh->points[vt_mesh_end (mesh, beam.edge)], spot.point);
       VtPoint nearest = vt_point_on_segment (vt_point (0, 0), left, right);
 
       if (beam.edge < mesh->n_edges && vt_point_dot (nearest, nearest) < range * range)
-        vt_sweep_advance (sweep, mesh, beam, VT_NONE);
+        vt_expansion_advance (expansion, mesh, beam, VT_NONE);
       else
         area += area_within (
             meet (vt_point_sub (mesh->points[beam.right], spot.point), right, left),

@@ -1,4 +1,5 @@
-/* Follows straight lines through a mesh. A line may touch walls and run along them. */
+/* Follows straight lines through a mesh, by a straight walk from triangle to triangle. A line may
+ * touch walls and run along them. */
 #pragma once
 
 #include "navigation/vt-nearest.h"

@@ -5,7 +5,7 @@ workspace_free (gpointer data)
 {
   VtWorkspace *workspace = data;
 
-  vt_sweep_clear (&workspace->sweep);
+  vt_expansion_clear (&workspace->expansion);
   g_free (workspace->starts.items);
   g_free (workspace->ends.items);
   vt_heap_clear (&workspace->heap);

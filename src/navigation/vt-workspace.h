@@ -2,7 +2,7 @@
 #pragma once
 
 #include "navigation/vt-heap.h"
-#include "navigation/vt-sweep.h"
+#include "navigation/vt-expansion.h"
 
 /* A straight line from a point to a corner that it grazes. */
 typedef struct
@@ -29,7 +29,7 @@ typedef struct
 
 typedef struct
 {
-  VtSweep sweep;
+  VtExpansion expansion;
   VtTangents starts, ends;
   VtHeap heap;
   VtVisit *visits;

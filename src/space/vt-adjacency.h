@@ -1,4 +1,4 @@
-/* Who is next to whom, in flat arrays, and sets that can be joined. */
+/* Adjacency lists in compressed sparse rows, and disjoint sets (union-find). */
 #pragma once
 
 #include <glib.h>

@@ -18,7 +18,7 @@
 
 typedef struct
 {
-  const VtGround *ground;
+  const VtNavGrid *grid;
   double *rooms; /* for each tile, the metres of path that its clearance is worth */
 } Placer;
 
@@ -102,13 +102,13 @@ vt_markers_settle (const VtMap *map,
 
 /* Metres by path from @source, for each tile. */
 static double *
-measure_from (const VtGround *ground, VtPoint source)
+measure_from (const VtNavGrid *grid, VtPoint source)
 {
-  g_autofree VtWay *ways = vt_ground_flood (ground, &source, 1);
-  double *distances = g_new (double, ground->tiles->n_tiles);
+  g_autofree VtWay *ways = vt_nav_grid_flood (grid, &source, 1);
+  double *distances = g_new (double, grid->tiles->n_tiles);
 
-  for (guint tile = 0; tile < ground->tiles->n_tiles; tile++)
-    distances[tile] = vt_way_length (&ways[tile], vt_ground_position (ground, tile));
+  for (guint tile = 0; tile < grid->tiles->n_tiles; tile++)
+    distances[tile] = vt_way_length (&ways[tile], vt_nav_grid_position (grid, tile));
   return distances;
 }
 
@@ -116,24 +116,24 @@ measure_from (const VtGround *ground, VtPoint source)
 static VtPoint
 choose (const Placer *placer, const double *scores)
 {
-  const VtGround *ground = placer->ground;
+  const VtNavGrid *grid = placer->grid;
   double best = -INFINITY;
   guint chosen = 0;
 
-  for (guint tile = 0; tile < ground->tiles->n_tiles; tile++)
-    if (ground->in_arena[tile] && scores[tile] + placer->rooms[tile] > best)
+  for (guint tile = 0; tile < grid->tiles->n_tiles; tile++)
+    if (grid->in_arena[tile] && scores[tile] + placer->rooms[tile] > best)
       {
         best = scores[tile] + placer->rooms[tile];
         chosen = tile;
       }
-  return vt_navigation_nearest (ground->navigation, vt_ground_position (ground, chosen),
-                                ground->arena);
+  return vt_navigation_nearest (grid->navigation, vt_nav_grid_position (grid, chosen),
+                                grid->arena);
 }
 
 static VtPoint
 far_from (const Placer *placer, VtPoint point)
 {
-  g_autofree double *distances = measure_from (placer->ground, point);
+  g_autofree double *distances = measure_from (placer->grid, point);
   return choose (placer, distances);
 }
 
@@ -142,13 +142,13 @@ far_from (const Placer *placer, VtPoint point)
 static VtPoint
 opposite (const Placer *placer, VtPoint base, const double *flag_distances)
 {
-  g_autofree double *scores = measure_from (placer->ground, base);
+  g_autofree double *scores = measure_from (placer->grid, base);
 
   /* A little too far can be made exact afterwards, by moving along the path. */
-  double wanted = flag_distances[vt_ground_tile_at (placer->ground, base)]
-                  + 1.5 * placer->ground->tiles->spacing;
+  double wanted = flag_distances[vt_nav_grid_tile_at (placer->grid, base)]
+                  + 1.5 * placer->grid->tiles->spacing;
 
-  for (guint tile = 0; tile < placer->ground->tiles->n_tiles; tile++)
+  for (guint tile = 0; tile < placer->grid->tiles->n_tiles; tile++)
     {
       double shortfall = wanted - flag_distances[tile];
 
@@ -159,46 +159,46 @@ opposite (const Placer *placer, VtPoint base, const double *flag_distances)
 }
 
 static double
-path_length (const VtGround *ground, VtPoint from, VtPoint to)
+path_length (const VtNavGrid *grid, VtPoint from, VtPoint to)
 {
-  return vt_navigation_find_path (ground->navigation, from, to, NULL);
+  return vt_navigation_find_path (grid->navigation, from, to, NULL);
 }
 
 /* The point @distance along the shortest path from @from to @to. */
 static VtPoint
-advance (const VtGround *ground, VtPoint from, VtPoint to, double distance)
+advance (const VtNavGrid *grid, VtPoint from, VtPoint to, double distance)
 {
   g_auto (VtPath) path = { 0 };
 
-  if (!isfinite (vt_navigation_find_path (ground->navigation, from, to, &path)))
+  if (!isfinite (vt_navigation_find_path (grid->navigation, from, to, &path)))
     return from;
-  return vt_navigation_nearest (ground->navigation, vt_path_point_at (&path, distance),
-                                ground->arena);
+  return vt_navigation_nearest (grid->navigation, vt_path_point_at (&path, distance),
+                                grid->arena);
 }
 
 /* Equally far from both bases, and of such places a roomy one between them. */
 static VtPoint
 place_flag (const Placer *placer, VtPoint red, VtPoint blue)
 {
-  const VtGround *ground = placer->ground;
-  g_autofree double *scores = measure_from (ground, red);
-  g_autofree double *from_blue = measure_from (ground, blue);
+  const VtNavGrid *grid = placer->grid;
+  g_autofree double *scores = measure_from (grid, red);
+  g_autofree double *from_blue = measure_from (grid, blue);
   VtPoint middle = vt_point_lerp (red, blue, 0.5);
 
-  for (guint tile = 0; tile < ground->tiles->n_tiles; tile++)
-    scores[tile] = -4 * MAX (0, fabs (scores[tile] - from_blue[tile]) - ground->tiles->spacing)
+  for (guint tile = 0; tile < grid->tiles->n_tiles; tile++)
+    scores[tile] = -4 * MAX (0, fabs (scores[tile] - from_blue[tile]) - grid->tiles->spacing)
                    - 0.2 * (scores[tile] + from_blue[tile])
-                   - 0.3 * vt_point_distance (vt_ground_position (ground, tile), middle);
+                   - 0.3 * vt_point_distance (vt_nav_grid_position (grid, tile), middle);
 
   /* A step towards the further base gains that much on it, and loses at most as much. */
   VtPoint flag = choose (placer, scores);
   for (guint round = 0; round < 8; round++)
     {
-      double excess = path_length (ground, flag, red) - path_length (ground, flag, blue);
+      double excess = path_length (grid, flag, red) - path_length (grid, flag, blue);
 
       if (!(fabs (excess) > 1e-6))
         break;
-      flag = advance (ground, flag, excess > 0 ? red : blue, fabs (excess) / 2);
+      flag = advance (grid, flag, excess > 0 ? red : blue, fabs (excess) / 2);
     }
   return flag;
 }
@@ -206,9 +206,9 @@ place_flag (const Placer *placer, VtPoint red, VtPoint blue)
 static void
 place_bases_for_flag (const Placer *placer, const gboolean *marked, VtPoint *markers)
 {
-  const VtGround *ground = placer->ground;
+  const VtNavGrid *grid = placer->grid;
   VtPoint flag = markers[VT_MARKER_FLAG];
-  g_autofree double *distances = measure_from (ground, flag);
+  g_autofree double *distances = measure_from (grid, flag);
 
   if (!marked[0] && !marked[1])
     markers[1] = opposite (placer, choose (placer, distances), distances);
@@ -218,17 +218,17 @@ place_bases_for_flag (const Placer *placer, const gboolean *marked, VtPoint *mar
   for (guint base = 0; base < 2; base++)
     {
       double excess =
-          path_length (ground, markers[base], flag) - path_length (ground, markers[1 - base], flag);
+          path_length (grid, markers[base], flag) - path_length (grid, markers[1 - base], flag);
 
       if (!marked[base] && excess > 1e-6)
-        markers[base] = advance (ground, markers[base], flag, excess);
+        markers[base] = advance (grid, markers[base], flag, excess);
     }
 }
 
 static void
 place_bases_apart (const Placer *placer, const gboolean *marked, VtPoint *markers)
 {
-  const VtGround *ground = placer->ground;
+  const VtNavGrid *grid = placer->grid;
 
   if (!marked[0] && !marked[1])
     {
@@ -241,26 +241,26 @@ place_bases_apart (const Placer *placer, const gboolean *marked, VtPoint *marker
 
   /* On a point-symmetric map, a base's mirror image is fairer than any other place. */
   guint free = marked[1] ? 0 : 1;
-  VtPoint image = vt_point_lerp (markers[1 - free], vt_bounds_centre (ground->axis->bounds), 2);
-  if (!marked[free] && vt_navigation_component_at (ground->navigation, image) == ground->arena
-      && fabs (vt_ground_clearance (ground, image)
-               - vt_ground_clearance (ground, markers[1 - free]))
+  VtPoint image = vt_point_lerp (markers[1 - free], vt_bounds_centre (grid->axis->bounds), 2);
+  if (!marked[free] && vt_navigation_component_at (grid->navigation, image) == grid->arena
+      && fabs (vt_nav_grid_clearance (grid, image)
+               - vt_nav_grid_clearance (grid, markers[1 - free]))
              < 0.05
-      && path_length (ground, markers[1 - free], image)
-             > 0.8 * path_length (ground, markers[0], markers[1]))
+      && path_length (grid, markers[1 - free], image)
+             > 0.8 * path_length (grid, markers[0], markers[1]))
     markers[free] = image;
 }
 
 static double *
-weigh_rooms (const VtGround *ground)
+weigh_rooms (const VtNavGrid *grid)
 {
-  double *rooms = g_new (double, ground->tiles->n_tiles);
+  double *rooms = g_new (double, grid->tiles->n_tiles);
   double worth =
-      CLEARANCE_WORTH * MAX (1, vt_point_length (vt_bounds_size (ground->axis->bounds)) / 100);
+      CLEARANCE_WORTH * MAX (1, vt_point_length (vt_bounds_size (grid->axis->bounds)) / 100);
 
-  for (guint tile = 0; tile < ground->tiles->n_tiles; tile++)
+  for (guint tile = 0; tile < grid->tiles->n_tiles; tile++)
     {
-      double clearance = vt_ground_clearance (ground, vt_ground_position (ground, tile));
+      double clearance = vt_nav_grid_clearance (grid, vt_nav_grid_position (grid, tile));
       rooms[tile] = worth * MIN (clearance, WANTED_CLEARANCE);
     }
   return rooms;
@@ -286,7 +286,7 @@ report_placed (const VtMap *map, const VtPoint *markers)
 
 gboolean
 vt_markers_place (const VtMap *map,
-                  const VtGround *ground,
+                  const VtNavGrid *grid,
                   VtPoint markers[VT_N_MARKERS],
                   GPtrArray *warnings,
                   GError **error)
@@ -296,8 +296,8 @@ vt_markers_place (const VtMap *map,
   if (has_bases && map->marked[VT_MARKER_FLAG])
     return TRUE;
 
-  g_autofree double *rooms = weigh_rooms (ground);
-  Placer placer = { ground, rooms };
+  g_autofree double *rooms = weigh_rooms (grid);
+  Placer placer = { grid, rooms };
 
   if (map->marked[VT_MARKER_FLAG])
     place_bases_for_flag (&placer, map->marked, markers);
@@ -314,7 +314,7 @@ vt_markers_place (const VtMap *map,
   if (!map->marked[VT_MARKER_FLAG])
     markers[VT_MARKER_FLAG] = place_flag (&placer, markers[0], markers[1]);
   if (!has_bases
-      && !(path_length (ground, markers[0], markers[1]) > MIN_BASE_RADII * ground->radius))
+      && !(path_length (grid, markers[0], markers[1]) > MIN_BASE_RADII * grid->radius))
     return vt_error_at (
         error, VT_ERROR_INVALID, map->name, 0, 0,
         _("there is too little room to place the bases apart; try a larger scale"));
@@ -324,12 +324,12 @@ vt_markers_place (const VtMap *map,
 
 void
 vt_markers_check_spacing (const VtMap *map,
-                          const VtGround *ground,
+                          const VtNavGrid *grid,
                           const VtPoint markers[VT_N_MARKERS],
                           GPtrArray *warnings)
 {
-  double red = path_length (ground, markers[VT_MARKER_RED_BASE], markers[VT_MARKER_FLAG]);
-  double blue = path_length (ground, markers[VT_MARKER_BLUE_BASE], markers[VT_MARKER_FLAG]);
+  double red = path_length (grid, markers[VT_MARKER_RED_BASE], markers[VT_MARKER_FLAG]);
+  double blue = path_length (grid, markers[VT_MARKER_BLUE_BASE], markers[VT_MARKER_FLAG]);
   VtMarker base = red <= blue ? VT_MARKER_RED_BASE : VT_MARKER_BLUE_BASE;
 
   if (MIN (red, blue) >= MIN_FLAG_METRES)

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "map/vt-map.h"
-#include "space/vt-ground.h"
+#include "space/vt-nav-grid.h"
 
 /* Moves the marked ones to where a bot of @radius can stand, into @markers, and finds the @arena
  * that they share. Appends messages to @warnings. */
@@ -16,13 +16,13 @@ gboolean vt_markers_settle (const VtMap *map,
 
 /* Fills in the @markers that @map leaves unmarked, and appends a message to @warnings. */
 gboolean vt_markers_place (const VtMap *map,
-                           const VtGround *ground,
+                           const VtNavGrid *grid,
                            VtPoint markers[VT_N_MARKERS],
                            GPtrArray *warnings,
                            GError **error);
 
 /* Appends a message to @warnings if the flag is so near a base that there is hardly a match. */
 void vt_markers_check_spacing (const VtMap *map,
-                               const VtGround *ground,
+                               const VtNavGrid *grid,
                                const VtPoint markers[VT_N_MARKERS],
                                GPtrArray *warnings);

@@ -18,7 +18,7 @@
 #define MAIN_SHARE 0.61
 
 static double
-recess_depth (const VtMedial *axis, guint t)
+recess_depth (const VtMedialAxis *axis, guint t)
 {
   guint side = vt_medial_side_to (axis, t, axis->parents[t]);
 
@@ -29,7 +29,7 @@ recess_depth (const VtMedial *axis, guint t)
 
 /* The square of the greatest clearance that the recess beyond @t earns a branch from. */
 static double
-weigh_recess (const VtMedial *axis, guint t)
+weigh_recess (const VtMedialAxis *axis, guint t)
 {
   double depth = recess_depth (axis, t), area = axis->areas[t];
 
@@ -41,7 +41,7 @@ weigh_recess (const VtMedial *axis, guint t)
 }
 
 static guint
-count_neighbours (const VtMedial *axis, const guint8 *members, guint t)
+count_neighbours (const VtMedialAxis *axis, const guint8 *members, guint t)
 {
   guint count = 0;
 
@@ -54,7 +54,7 @@ count_neighbours (const VtMedial *axis, const guint8 *members, guint t)
 }
 
 guint8 *
-vt_medial_prune (const VtMedial *axis)
+vt_medial_prune (const VtMedialAxis *axis)
 {
   guint8 *kept = g_new (guint8, axis->n_triangles);
   g_autofree guint8 *is_core = g_new (guint8, axis->n_triangles);
@@ -88,7 +88,7 @@ vt_medial_prune (const VtMedial *axis)
 /* Follows a chain from @start that has not been walked yet, if there is one.
  * @walked has a bit for each side of each triangle. */
 static void
-trace_chain (const VtMedial *axis,
+trace_chain (const VtMedialAxis *axis,
              const guint8 *members,
              guint8 *walked,
              guint start,
@@ -121,7 +121,7 @@ trace_chain (const VtMedial *axis,
 }
 
 VtChains
-vt_medial_trace (const VtMedial *axis, const guint8 *members)
+vt_medial_trace (const VtMedialAxis *axis, const guint8 *members)
 {
   VtChains chains = { g_array_new (FALSE, FALSE, sizeof (VtChain)),
                       g_array_new (FALSE, FALSE, sizeof (guint)) };

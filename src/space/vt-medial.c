@@ -1,7 +1,7 @@
 #include "space/vt-medial.h"
 
 #include "navigation/vt-heap.h"
-#include "navigation/vt-mesh.h"
+#include "navigation/vt-mesh-builder.h"
 
 #define WALL (-1)
 #define WALL_TO_CUT (-2)
@@ -34,7 +34,7 @@ finest_cut (const VtRegion *region, VtBounds bounds)
 }
 
 static void
-repoint (VtMedial *axis, int triangle, guint from, guint to)
+repoint (VtMedialAxis *axis, int triangle, guint from, guint to)
 {
   if (triangle >= 0)
     axis->triangles[triangle].neighbours[vt_medial_side_to (axis, triangle, from)] = to;
@@ -96,7 +96,7 @@ is_well_in_circle (const VtPoint points[4])
 }
 
 static gboolean
-flip_if_better (VtMedial *axis, guint t, guint side)
+flip_if_better (VtMedialAxis *axis, guint t, guint side)
 {
   VtMedialTriangle near = turned (axis->triangles[t], side);
   int u = near.neighbours[0];
@@ -121,7 +121,7 @@ flip_if_better (VtMedial *axis, guint t, guint side)
 }
 
 static void
-restore_delaunay (VtMedial *axis, GArray *changed)
+restore_delaunay (VtMedialAxis *axis, GArray *changed)
 {
   while (changed->len > 0)
     {
@@ -139,7 +139,7 @@ restore_delaunay (VtMedial *axis, GArray *changed)
 
 /* Whether the angle opposite @side has a tangent above @tangent, or is obtuse. */
 static gboolean
-subtends_more (const VtMedial *axis, guint t, guint side, double tangent)
+subtends_more (const VtMedialAxis *axis, guint t, guint side, double tangent)
 {
   guint next = vt_side_next (side);
   VtPoint apex = vt_medial_corner (axis, t, vt_side_next (next));
@@ -150,7 +150,7 @@ subtends_more (const VtMedial *axis, guint t, guint side, double tangent)
 }
 
 static guint
-mark_walls_to_cut (VtMedial *axis)
+mark_walls_to_cut (VtMedialAxis *axis)
 {
   guint count = 0;
 
@@ -168,7 +168,7 @@ mark_walls_to_cut (VtMedial *axis)
 }
 
 static int
-side_to_cut (const VtMedial *axis, guint t)
+side_to_cut (const VtMedialAxis *axis, guint t)
 {
   for (guint side = 0; side < 3; side++)
     if (axis->triangles[t].neighbours[side] == WALL_TO_CUT)
@@ -187,7 +187,7 @@ point_of_cut (VtPoint a, VtPoint b)
 }
 
 static void
-cut_wall (VtMedial *axis, guint t, guint side, GArray *changed)
+cut_wall (VtMedialAxis *axis, guint t, guint side, GArray *changed)
 {
   VtMedialTriangle old = turned (axis->triangles[t], side);
   guint a = old.corners[0], b = old.corners[1], c = old.corners[2];
@@ -203,7 +203,7 @@ cut_wall (VtMedial *axis, guint t, guint side, GArray *changed)
 
 /* Each round decides on all walls before it cuts any, so a symmetric map is cut symmetrically. */
 static gboolean
-refine (VtMedial *axis, GCancellable *cancellable, GError **error)
+refine (VtMedialAxis *axis, GCancellable *cancellable, GError **error)
 {
   g_autoptr (GArray) changed = g_array_new (FALSE, FALSE, sizeof (guint));
 
@@ -228,7 +228,7 @@ refine (VtMedial *axis, GCancellable *cancellable, GError **error)
 
 /* The side beyond which the circumcentre lies, or -1 if that is in the triangle. */
 static int
-obtuse_side (const VtMedial *axis, guint t)
+obtuse_side (const VtMedialAxis *axis, guint t)
 {
   for (guint side = 0; side < 3; side++)
     {
@@ -244,7 +244,7 @@ obtuse_side (const VtMedial *axis, guint t)
 }
 
 static VtCircle
-circumcircle (const VtMedial *axis, guint t)
+circumcircle (const VtMedialAxis *axis, guint t)
 {
   VtPoint corners[3] = { vt_medial_corner (axis, t, 0), vt_medial_corner (axis, t, 1),
                          vt_medial_corner (axis, t, 2) };
@@ -262,7 +262,7 @@ circumcircle (const VtMedial *axis, guint t)
 /* Where a gap is too thin for the finest cut, a centre can lie beyond a wall, and so can those of
  * the triangles that lean on it. The centroid stands in for them. */
 static void
-find_circles (VtMedial *axis)
+find_circles (VtMedialAxis *axis)
 {
   g_autofree guint *astray = g_new (guint, axis->n_triangles);
   g_autofree guint8 *is_astray = g_new0 (guint8, axis->n_triangles);
@@ -304,7 +304,7 @@ find_circles (VtMedial *axis)
 
 /* Takes off leaves, the lightest first, so that a part without loops is left with its middle. */
 static void
-peel (VtMedial *axis)
+peel (VtMedialAxis *axis)
 {
   g_autofree guint8 *degrees = g_new0 (guint8, axis->n_triangles);
   g_auto (VtHeap) leaves = { 0 };
@@ -342,7 +342,7 @@ peel (VtMedial *axis)
 }
 
 static gboolean
-triangulate (VtMedial *axis, const VtRegion *region, GCancellable *cancellable, GError **error)
+triangulate (VtMedialAxis *axis, const VtRegion *region, GCancellable *cancellable, GError **error)
 {
   g_autoptr (VtMesh) mesh = vt_mesh_new (region, cancellable, error);
 
@@ -362,10 +362,10 @@ triangulate (VtMedial *axis, const VtRegion *region, GCancellable *cancellable, 
   return TRUE;
 }
 
-VtMedial *
+VtMedialAxis *
 vt_medial_new (const VtRegion *region, GCancellable *cancellable, GError **error)
 {
-  g_autoptr (VtMedial) axis = g_new0 (VtMedial, 1);
+  g_autoptr (VtMedialAxis) axis = g_new0 (VtMedialAxis, 1);
 
   if (region->n_rings == 0)
     return g_steal_pointer (&axis);
@@ -379,7 +379,7 @@ vt_medial_new (const VtRegion *region, GCancellable *cancellable, GError **error
 }
 
 void
-vt_medial_free (VtMedial *axis)
+vt_medial_free (VtMedialAxis *axis)
 {
   if (axis == NULL)
     return;

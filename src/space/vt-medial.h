@@ -38,7 +38,7 @@ typedef struct
   double *areas;  /* of a triangle and all that hangs from it */
   guint *hanging; /* the triangles outside the core, each before its parent */
   guint n_hanging;
-} VtMedial;
+} VtMedialAxis;
 
 /* A run of neighbouring triangles, from one fork or end to the next, or once around a loop. */
 typedef struct
@@ -52,15 +52,15 @@ typedef struct
   GArray *triangles; /* guint; a chain has both its ends, so a fork stands here several times */
 } VtChains;
 
-VtMedial *vt_medial_new (const VtRegion *region, GCancellable *cancellable, GError **error);
-void vt_medial_free (VtMedial *axis);
+VtMedialAxis *vt_medial_new (const VtRegion *region, GCancellable *cancellable, GError **error);
+void vt_medial_free (VtMedialAxis *axis);
 
 /* Breaks the triangles that are @members into chains. One with no neighbour is a chain too. */
-VtChains vt_medial_trace (const VtMedial *axis, const guint8 *members);
+VtChains vt_medial_trace (const VtMedialAxis *axis, const guint8 *members);
 void vt_chains_clear (VtChains *chains);
 
 /* Which triangles are left when the twigs of corners and rough walls are cut off. */
-guint8 *vt_medial_prune (const VtMedial *axis);
+guint8 *vt_medial_prune (const VtMedialAxis *axis);
 
 static inline guint
 vt_side_next (guint side)
@@ -69,34 +69,37 @@ vt_side_next (guint side)
 }
 
 static inline VtPoint
-vt_medial_corner (const VtMedial *axis, guint triangle, guint corner)
+vt_medial_corner (const VtMedialAxis *axis, guint triangle, guint corner)
 {
   return axis->points[axis->triangles[triangle].corners[corner]];
 }
 
 /* The side of @triangle that it shares with @neighbour. */
 static inline guint
-vt_medial_side_to (const VtMedial *axis, guint triangle, guint neighbour)
+vt_medial_side_to (const VtMedialAxis *axis, guint triangle, guint neighbour)
 {
   const int *neighbours = axis->triangles[triangle].neighbours;
-  return neighbours[0] == (int) neighbour ? 0 : neighbours[1] == (int) neighbour ? 1 : 2;
+  guint side = neighbours[0] == (int) neighbour ? 0 : neighbours[1] == (int) neighbour ? 1 : 2;
+
+  g_assert (neighbours[side] == (int) neighbour);
+  return side;
 }
 
 /* Positive where @point is on the inner side of @side. */
 static inline double
-vt_medial_orient (const VtMedial *axis, guint triangle, guint side, VtPoint point)
+vt_medial_orient (const VtMedialAxis *axis, guint triangle, guint side, VtPoint point)
 {
   return vt_point_orient (vt_medial_corner (axis, triangle, side),
                           vt_medial_corner (axis, triangle, vt_side_next (side)), point);
 }
 
 static inline VtPoint
-vt_medial_centroid (const VtMedial *axis, guint triangle)
+vt_medial_centroid (const VtMedialAxis *axis, guint triangle)
 {
   VtPoint middle = vt_point_lerp (vt_medial_corner (axis, triangle, 0),
                                   vt_medial_corner (axis, triangle, 1), 0.5);
   return vt_point_lerp (middle, vt_medial_corner (axis, triangle, 2), 1.0 / 3);
 }
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (VtMedial, vt_medial_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (VtMedialAxis, vt_medial_free)
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (VtChains, vt_chains_clear)

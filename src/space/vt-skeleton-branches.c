@@ -16,7 +16,7 @@ typedef struct
 
 typedef struct
 {
-  const VtMedial *axis;
+  const VtMedialAxis *axis;
   VtPair *beside; /* for each point, the one before it and the one after it along its wall */
   double *girths; /* for each point, the length of its ring */
   guint *forks;   /* sets of triangles that share a node */
@@ -29,7 +29,7 @@ typedef struct
 } Builder;
 
 static VtPair *
-find_points_beside (const VtMedial *axis)
+find_points_beside (const VtMedialAxis *axis)
 {
   VtPair *beside = g_new0 (VtPair, axis->n_points);
 
@@ -47,7 +47,7 @@ find_points_beside (const VtMedial *axis)
 }
 
 static double *
-measure_rings (const VtMedial *axis, const VtPair *beside)
+measure_rings (const VtMedialAxis *axis, const VtPair *beside)
 {
   double *girths = g_new0 (double, axis->n_points);
 
@@ -114,7 +114,7 @@ sample_up_to (Builder *builder, Sample end, VtPair walls)
 }
 
 static VtPair
-walls_between (const VtMedial *axis, guint from, guint to)
+walls_between (const VtMedialAxis *axis, guint from, guint to)
 {
   guint side = vt_medial_side_to (axis, from, to);
   return (VtPair){ axis->triangles[from].corners[side],
@@ -125,7 +125,7 @@ walls_between (const VtMedial *axis, guint from, guint to)
 static void
 sample_chain (Builder *builder, const guint *triangles, guint count, double *marks)
 {
-  const VtMedial *axis = builder->axis;
+  const VtMedialAxis *axis = builder->axis;
   guint first = triangles[0];
   VtPair walls =
       count > 1 ? walls_between (axis, first, triangles[1])
@@ -250,7 +250,7 @@ join_coincident_forks (Builder *builder, const VtChains *chains)
 static void
 add_branches (Builder *builder, const guint8 *kept)
 {
-  const VtMedial *axis = builder->axis;
+  const VtMedialAxis *axis = builder->axis;
   g_auto (VtChains) chains = vt_medial_trace (axis, kept);
   g_autofree guint8 *needless = join_coincident_forks (builder, &chains);
 
@@ -278,7 +278,7 @@ add_branches (Builder *builder, const guint8 *kept)
 guint *
 vt_skeleton_lay_branches (VtSkeleton *skeleton)
 {
-  const VtMedial *axis = skeleton->axis;
+  const VtMedialAxis *axis = skeleton->axis;
   g_autofree guint8 *kept = vt_medial_prune (axis);
   g_autofree VtPair *beside = find_points_beside (axis);
   g_autofree double *girths = measure_rings (axis, beside);

@@ -33,7 +33,7 @@ struct _VtSkeleton
   guint n_branches;
   GArray *junctions; /* VtCircle */
 
-  VtMedial *axis;
+  VtMedialAxis *axis;
   VtTiles *tiles;
   guint *tile_nodes;
 };

@@ -106,7 +106,7 @@ count_components (const VtSkeleton *skeleton)
 VtSkeleton *
 vt_skeleton_new (const VtRegion *walkable, GCancellable *cancellable, GError **error)
 {
-  VtMedial *axis = vt_medial_new (walkable, cancellable, error);
+  VtMedialAxis *axis = vt_medial_new (walkable, cancellable, error);
 
   if (axis == NULL)
     return NULL;

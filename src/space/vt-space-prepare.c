@@ -39,12 +39,12 @@ build_view (Job *job, GError **error)
 static gboolean
 adopt_markers (VtSpace *space, const VtPoint *markers, GError **error)
 {
-  space->ground.arena = vt_navigation_component_at (space->navigation, markers[0]);
+  space->grid.arena = vt_navigation_component_at (space->navigation, markers[0]);
   for (VtMarker m = 0; m < VT_N_MARKERS; m++)
     {
       space->markers[m] = markers[m];
-      if (space->ground.arena < 0
-          || vt_navigation_component_at (space->navigation, markers[m]) != space->ground.arena)
+      if (space->grid.arena < 0
+          || vt_navigation_component_at (space->navigation, markers[m]) != space->grid.arena)
         return vt_error_at (error, VT_ERROR_INVALID, NULL, 0, 0,
                             _("the stored markers are not on connected ground"));
     }
@@ -52,16 +52,16 @@ adopt_markers (VtSpace *space, const VtPoint *markers, GError **error)
 }
 
 static gboolean
-build_ground (Job *job, GError **error)
+build_grid (Job *job, GError **error)
 {
   VtSpace *space = job->space;
   guint pieces = VT_PIECES_FOR_PLAY;
 
   space->navigation =
       job->area != NULL ? vt_navigation_new (g_steal_pointer (&job->area), job->cancellable, error)
-                        : vt_navigation_new_for_radius (space->map->walkable, space->ground.radius,
+                        : vt_navigation_new_for_radius (space->map->walkable, space->grid.radius,
                                                         &pieces, job->cancellable, error);
-  space->ground.navigation = space->navigation;
+  space->grid.navigation = space->navigation;
   if (space->navigation == NULL)
     {
       g_prefix_error (error, "%s: ", space->map->name);
@@ -73,13 +73,13 @@ build_ground (Job *job, GError **error)
                         ? _("the obstacles leave no ground for a bot of radius %s m; draw an "
                                 "outline around them")
                         : _("nowhere is wide enough for a bot of radius %s m; try a larger scale"),
-                             vt_number_text (space->ground.radius).text);
+                             vt_number_text (space->grid.radius).text);
   if (job->markers != NULL
           ? !adopt_markers (space, job->markers, error)
-          : !vt_markers_settle (space->map, space->navigation, space->ground.radius, space->markers,
-                                &space->ground.arena, space->warnings, error))
+          : !vt_markers_settle (space->map, space->navigation, space->grid.radius, space->markers,
+                                &space->grid.arena, space->warnings, error))
     return FALSE;
-  return vt_ground_lay (&space->ground, job->cancellable, error);
+  return vt_nav_grid_lay (&space->grid, job->cancellable, error);
 }
 
 static gboolean
@@ -89,15 +89,15 @@ build_markers_and_roads (Job *job, GError **error)
 
   if (job->markers == NULL)
     {
-      if (!vt_markers_place (space->map, &space->ground, space->markers, space->warnings, error))
+      if (!vt_markers_place (space->map, &space->grid, space->markers, space->warnings, error))
         return FALSE;
-      vt_markers_check_spacing (space->map, &space->ground, space->markers, space->warnings);
+      vt_markers_check_spacing (space->map, &space->grid, space->markers, space->warnings);
     }
   for (VtMarker m = 0; m < VT_N_MARKERS; m++)
     {
       if (g_cancellable_set_error_if_cancelled (job->cancellable, error))
         return FALSE;
-      space->fields[m] = vt_field_new (space->navigation, space->markers[m]);
+      space->fields[m] = vt_distance_field_new (space->navigation, space->markers[m]);
     }
   for (guint i = 0; i < space->map->n_labels; i++)
     {
@@ -105,10 +105,10 @@ build_markers_and_roads (Job *job, GError **error)
 
       space->labels[i].name = vt_name_fold (label->name);
       space->labels[i].position =
-          vt_navigation_nearest (space->navigation, label->position, space->ground.arena);
+          vt_navigation_nearest (space->navigation, label->position, space->grid.arena);
     }
   space->checksum = vt_space_compute_checksum (space);
-  space->roads = vt_roads_new (&space->ground);
+  space->corridors = vt_corridor_map_new (&space->grid);
   return TRUE;
 }
 
@@ -121,9 +121,9 @@ build_places (Job *job, GError **error)
     {
       if (g_cancellable_set_error_if_cancelled (job->cancellable, error))
         return FALSE;
-      space->places[kind] = vt_places_find (&space->ground, kind);
+      space->places[kind] = vt_places_find (&space->grid, kind);
     }
-  space->lookouts = vt_places_find_lookouts (&space->ground);
+  space->lookouts = vt_places_find_lookouts (&space->grid);
   return TRUE;
 }
 
@@ -164,17 +164,17 @@ vt_space_prepare (VtMap *map,
   Job job = { space, area, markers, cancellable };
 
   space->map = vt_map_ref (map);
-  space->ground.radius = radius;
+  space->grid.radius = radius;
   space->labels = g_new0 (VtLabel, map->n_labels);
   space->warnings = g_ptr_array_new_with_free_func (g_free);
   for (char **warning = map->warnings; *warning != NULL; warning++)
     g_ptr_array_add (space->warnings, g_strdup (*warning));
 
-  if (!run_both (&job, build_ground, build_view, error))
+  if (!run_both (&job, build_grid, build_view, error))
     return NULL;
-  space->ground.sight = space->sight;
-  space->ground.skeleton = space->skeleton;
-  space->ground.sight_range = sight_range;
+  space->grid.sight = space->sight;
+  space->grid.skeleton = space->skeleton;
+  space->grid.sight_range = sight_range;
   if (!run_both (&job, build_markers_and_roads, build_places, error))
     return NULL;
   g_ptr_array_add (space->warnings, NULL);
@@ -202,13 +202,13 @@ clear_space (gpointer data)
 {
   VtSpace *space = data;
 
-  vt_roads_free (space->roads);
+  vt_corridor_map_free (space->corridors);
   vt_places_clear (&space->lookouts);
   for (VtPlaceKind kind = 0; kind < VT_N_PLACE_KINDS; kind++)
     vt_places_clear (&space->places[kind]);
   for (VtMarker m = 0; m < VT_N_MARKERS; m++)
-    g_clear_pointer (&space->fields[m], vt_field_free);
-  vt_ground_clear (&space->ground);
+    g_clear_pointer (&space->fields[m], vt_distance_field_free);
+  vt_nav_grid_clear (&space->grid);
   vt_skeleton_free (space->skeleton);
   g_clear_pointer (&space->sight, vt_sight_free);
   g_clear_pointer (&space->navigation, vt_navigation_free);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "space/vt-places.h"
-#include "space/vt-roads.h"
+#include "space/vt-corridor-map.h"
 
 struct _VtSpace
 {
@@ -15,11 +15,11 @@ struct _VtSpace
   VtNavigation *navigation;
   VtSight *sight;
   VtSkeleton *skeleton;
-  VtGround ground;
-  VtField *fields[VT_N_MARKERS];
+  VtNavGrid grid;
+  VtDistanceField *fields[VT_N_MARKERS];
   VtPlaces places[VT_N_PLACE_KINDS];
   VtPlaces lookouts;
-  VtRoads *roads;
+  VtCorridorMap *corridors;
 };
 
 /* Takes @area, which is where bots of @radius can be, and uses @markers as they are. If both are
@@ -33,3 +33,10 @@ VtSpace *vt_space_prepare (VtMap *map,
                            GError **error);
 
 char *vt_space_compute_checksum (const VtSpace *space);
+
+static inline GVariant *
+vt_space_pack_markers (const VtSpace *space)
+{
+  return g_variant_new_fixed_array (G_VARIANT_TYPE ("(dd)"), space->markers, VT_N_MARKERS,
+                                    sizeof (VtPoint));
+}

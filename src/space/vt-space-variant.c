@@ -1,4 +1,4 @@
-/* A space as it is stored in a replay, and its checksum. */
+/* A space as it is stored in a replay. */
 #include <glib/gi18n.h>
 
 #include "base/vt-error.h"
@@ -12,20 +12,13 @@
 #define MAX_LENGTH 1e9
 #define MAX_AREA_POINTS 2000000
 
-static GVariant *
-markers_to_variant (const VtSpace *space)
-{
-  return g_variant_new_fixed_array (G_VARIANT_TYPE ("(dd)"), space->markers, VT_N_MARKERS,
-                                    sizeof (VtPoint));
-}
-
 GVariant *
 vt_space_to_variant (const VtSpace *space)
 {
-  return g_variant_new (SPACE_FORMAT, vt_map_to_variant (space->map), space->ground.radius,
-                        space->ground.sight_range,
+  return g_variant_new (SPACE_FORMAT, vt_map_to_variant (space->map), space->grid.radius,
+                        space->grid.sight_range,
                         vt_region_to_variant (vt_navigation_get_area (space->navigation)),
-                        markers_to_variant (space));
+                        vt_space_pack_markers (space));
 }
 
 static gboolean
@@ -78,31 +71,4 @@ vt_space_from_variant (GVariant *variant, GCancellable *cancellable, GError **er
   return area != NULL
              ? vt_space_prepare (map, radius, sight_range, area, markers, cancellable, error)
              : NULL;
-}
-
-/* Of the little-endian form, so that it is the same on every machine. */
-char *
-vt_space_compute_checksum (const VtSpace *space)
-{
-  const VtMap *map = space->map;
-  GVariantBuilder labels;
-
-  g_variant_builder_init (&labels, G_VARIANT_TYPE ("a(sdd)"));
-  for (guint i = 0; i < map->n_labels; i++)
-    g_variant_builder_add (&labels, "(sdd)", space->labels[i].name, space->labels[i].position.x,
-                           space->labels[i].position.y);
-
-  GVariant *parts[] = {
-    vt_region_to_variant (map->walkable),
-    vt_region_to_variant (map->see_through ? map->see_through : map->walkable),
-    vt_region_to_variant (vt_navigation_get_area (space->navigation)),
-    markers_to_variant (space),
-    g_variant_builder_end (&labels),
-  };
-  g_autoptr (GVariant) all = g_variant_ref_sink (g_variant_new_tuple (parts, G_N_ELEMENTS (parts)));
-  g_autoptr (GVariant) little =
-      G_BYTE_ORDER == G_LITTLE_ENDIAN ? g_variant_ref (all) : g_variant_byteswap (all);
-
-  return g_compute_checksum_for_data (G_CHECKSUM_SHA256, g_variant_get_data (little),
-                                      g_variant_get_size (little));
 }

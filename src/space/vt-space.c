@@ -39,7 +39,7 @@ vt_space_get_skeleton (const VtSpace *space)
 int
 vt_space_get_arena (const VtSpace *space)
 {
-  return space->ground.arena;
+  return space->grid.arena;
 }
 
 VtPoint
@@ -60,7 +60,7 @@ vt_space_find_label (const VtSpace *space, const char *name, VtPoint *position)
   return FALSE;
 }
 
-static const VtField *
+static const VtDistanceField *
 field_to (const VtSpace *space, VtPoint goal)
 {
   for (VtMarker m = 0; m < VT_N_MARKERS; m++)
@@ -72,9 +72,9 @@ field_to (const VtSpace *space, VtPoint goal)
 static double
 find_shortest (const VtSpace *space, VtPoint from, VtPoint to, VtPath *path)
 {
-  const VtField *field = field_to (space, to);
+  const VtDistanceField *field = field_to (space, to);
 
-  return field != NULL ? vt_field_find_path (field, from, path)
+  return field != NULL ? vt_distance_field_find_path (field, from, path)
                        : vt_navigation_find_path (space->navigation, from, to, path);
 }
 
@@ -118,7 +118,7 @@ vt_space_continue_route (const VtSpace *space,
   const VtPath *shunned = route == VT_ROUTE_FLANK ? borrow_shortest (space, origin, to) : NULL;
   gboolean is_shortest = route == VT_ROUTE_SHORTEST || (route == VT_ROUTE_FLANK && shunned == NULL);
 
-  return (!is_shortest && vt_roads_find_route (space->roads, from, to, route, shunned, path))
+  return (!is_shortest && vt_corridor_map_find_route (space->corridors, from, to, route, shunned, path))
          || isfinite (find_shortest (space, from, to, path));
 }
 
@@ -131,10 +131,10 @@ vt_space_find_route (const VtSpace *space, VtPoint from, VtPoint to, VtRoute rou
 double
 vt_space_openness_at (const VtSpace *space, VtPoint point)
 {
-  int tile = vt_tiles_find_near (space->ground.tiles, point);
+  int tile = vt_tiles_find_near (space->grid.tiles, point);
 
-  return tile >= 0 ? vt_ground_openness (&space->ground, tile)
-                   : vt_sight_visible_area (space->sight, point, space->ground.sight_range);
+  return tile >= 0 ? vt_nav_grid_openness (&space->grid, tile)
+                   : vt_sight_visible_area (space->sight, point, space->grid.sight_range);
 }
 
 const VtPoint *
@@ -147,7 +147,7 @@ vt_space_get_places (const VtSpace *space, VtPlaceKind kind, guint *count)
 gboolean
 vt_space_find_place_near (const VtSpace *space, VtPlaceKind kind, VtPoint point, VtPoint *place)
 {
-  const VtWay *way = vt_places_find_way (&space->places[kind], &space->ground, point);
+  const VtWay *way = vt_places_find_way (&space->places[kind], &space->grid, point);
 
   if (isinf (way->rest))
     return FALSE;
@@ -163,7 +163,7 @@ vt_space_find_place_near_for (const VtSpace *space,
                               VtPoint *place)
 {
   VtPoint towards = vt_point_sub (asker, point);
-  double step = MIN (vt_point_length (towards), 1.1 * space->ground.tiles->spacing);
+  double step = MIN (vt_point_length (towards), 1.1 * space->grid.tiles->spacing);
 
   /* A little to one hand as well, for two places that are abreast of the asker. */
   VtPoint leaning = vt_point_rotate (vt_point_unit (towards), vt_point (1, 0.75));
@@ -191,7 +191,7 @@ vt_space_find_place_between (const VtSpace *space,
 {
   const VtPlaces *places = &space->places[kind];
   const VtPath *path = places->count > 0 ? borrow_shortest (space, from, to) : NULL;
-  int found = path != NULL ? vt_places_find_last_on (places, &space->ground, path) : -1;
+  int found = path != NULL ? vt_places_find_last_on (places, &space->grid, path) : -1;
 
   if (found >= 0)
     *place = places->positions[found];
@@ -208,5 +208,5 @@ vt_space_get_lookouts (const VtSpace *space, guint *count)
 guint
 vt_space_lookout_at (const VtSpace *space, VtPoint point)
 {
-  return vt_places_find_way (&space->lookouts, &space->ground, point)->source;
+  return vt_places_find_way (&space->lookouts, &space->grid, point)->source;
 }

@@ -211,7 +211,7 @@ lay_grid (VtTiles *self, guint n_cells)
 }
 
 VtTiles *
-vt_tiles_new (const VtMedial *axis, guint n_cells)
+vt_tiles_new (const VtMedialAxis *axis, guint n_cells)
 {
   VtTiles *self = g_new0 (VtTiles, 1);
   g_autoptr (GArray) entries = g_array_new (FALSE, FALSE, sizeof (VtPair));
@@ -326,7 +326,7 @@ vt_tiles_find_near (const VtTiles *tiles, VtPoint point)
 static guint
 walk_to (const VtTiles *self, const VtTile *tile, VtPoint point)
 {
-  const VtMedial *axis = self->axis;
+  const VtMedialAxis *axis = self->axis;
   guint t = tile->triangle;
   int previous = -1;
 

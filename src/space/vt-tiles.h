@@ -15,7 +15,7 @@ typedef struct
 
 typedef struct
 {
-  const VtMedial *axis;
+  const VtMedialAxis *axis;
   VtTile *tiles;
   guint n_tiles;
 
@@ -28,7 +28,7 @@ typedef struct
 } VtTiles;
 
 /* @axis must outlive the result. The grid has about @n_cells cells. */
-VtTiles *vt_tiles_new (const VtMedial *axis, guint n_cells);
+VtTiles *vt_tiles_new (const VtMedialAxis *axis, guint n_cells);
 void vt_tiles_free (VtTiles *tiles);
 
 /* Each tile's neighbours in the four cells beside its own. */

@@ -19,7 +19,7 @@ typedef struct
   GArray *queries;
   VtNavigation *navigation;
   VtSight *sight;
-  VtField *field;
+  VtDistanceField *field;
   Peer *peer;
   VtPath path;
   guint wrong, lost;
@@ -33,7 +33,7 @@ static void
 job_clear (Job *job)
 {
   g_clear_pointer (&job->queries, g_array_unref);
-  g_clear_pointer (&job->field, vt_field_free);
+  g_clear_pointer (&job->field, vt_distance_field_free);
   g_clear_pointer (&job->navigation, vt_navigation_free);
   g_clear_pointer (&job->sight, vt_sight_free);
   g_clear_pointer (&job->peer, peer_free);
@@ -162,7 +162,7 @@ ask_field (gpointer data)
 {
   Job *job = data;
 
-  FOR_EACH_QUERY (job, query) { vt_field_find_path (job->field, query->from, NULL); }
+  FOR_EACH_QUERY (job, query) { vt_distance_field_find_path (job->field, query->from, NULL); }
 }
 
 static void
@@ -235,7 +235,7 @@ bench_queries (const Bench *bench)
                        vt_sight_new (map->walkable, NULL, NULL) };
 
   g_array_set_size (job.queries, N_RANDOM_QUERIES);
-  job.field = vt_field_new (job.navigation, map->markers[VT_MARKER_FLAG]);
+  job.field = vt_distance_field_new (job.navigation, map->markers[VT_MARKER_FLAG]);
   report_query (&job, map->bounds, 0.25, ask_slide, "a step that slides along walls");
   report_query (&job, map->bounds, 30, ask_sight, "line of sight");
   report_query (&job, map->bounds, 30, ask_way, "a clear way for a bot");

@@ -84,12 +84,12 @@ test_door (void)
 {
   g_autoptr (VtNavigation) slim = navigation_new (DOOR, 0.499);
   g_autoptr (VtNavigation) stout = navigation_new (DOOR, 0.501);
-  g_autoptr (VtField) field = vt_field_new (stout, vt_point (16, 5));
+  g_autoptr (VtDistanceField) field = vt_distance_field_new (stout, vt_point (16, 5));
 
   g_assert_cmpfloat (distance (slim, 4, 5, 16, 5), ==, 12);
   g_assert_cmpfloat (distance (stout, 4, 5, 16, 5), ==, INFINITY);
-  g_assert_cmpfloat (vt_field_find_path (field, vt_point (4, 5), NULL), ==, INFINITY);
-  g_assert_cmpfloat (vt_field_find_path (field, vt_point (16, 5), NULL), ==, 0);
+  g_assert_cmpfloat (vt_distance_field_find_path (field, vt_point (4, 5), NULL), ==, INFINITY);
+  g_assert_cmpfloat (vt_distance_field_find_path (field, vt_point (16, 5), NULL), ==, 0);
 }
 
 /* Round the end of a wall 2 m thick: two straight legs, two quarter circles and the end itself. */
@@ -187,10 +187,10 @@ test_nowhere (void)
   g_assert_cmpfloat (vt_navigation_nearest (empty, vt_point (1, 2), 0).y, ==, 2);
   for (guint i = 0; i < G_N_ELEMENTS (strays); i++)
     {
-      g_autoptr (VtField) field = vt_field_new (room, strays[i]);
+      g_autoptr (VtDistanceField) field = vt_distance_field_new (room, strays[i]);
       VtPoint inside = vt_point (5, 5);
 
-      g_assert_cmpfloat (vt_field_find_path (field, inside, NULL), ==, INFINITY);
+      g_assert_cmpfloat (vt_distance_field_find_path (field, inside, NULL), ==, INFINITY);
       g_assert_cmpfloat (vt_navigation_find_path (room, strays[i], inside, NULL), ==, INFINITY);
       g_assert_false (vt_navigation_is_clear (room, strays[i], inside));
       g_assert_false (vt_navigation_is_clear (room, inside, strays[i]));

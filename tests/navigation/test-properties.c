@@ -68,7 +68,7 @@ check_paths (Trial *trial)
 {
   VtPoint goal = pick_inside (trial);
   g_autofree double *distances = brute_distances (trial->area, goal);
-  g_autoptr (VtField) field = vt_field_new (trial->navigation, goal);
+  g_autoptr (VtDistanceField) field = vt_distance_field_new (trial->navigation, goal);
   g_auto (VtPath) path = { 0 };
 
   for (guint i = 0; i < 40; i++)
@@ -81,7 +81,7 @@ check_paths (Trial *trial)
       g_assert_cmpfloat (vt_navigation_find_path (trial->navigation, from, goal, NULL), ==, got);
       got = vt_navigation_find_path (trial->navigation, goal, from, &path);
       check_path (trial, &path, goal, from, got, expected);
-      got = vt_field_find_path (field, from, &path);
+      got = vt_distance_field_find_path (field, from, &path);
       check_path (trial, &path, from, goal, got, expected);
     }
 }
@@ -91,9 +91,9 @@ static void
 check_walking (Trial *trial)
 {
   VtPoint goal = pick_inside (trial), at = pick_inside (trial);
-  g_autoptr (VtField) field = vt_field_new (trial->navigation, goal);
+  g_autoptr (VtDistanceField) field = vt_distance_field_new (trial->navigation, goal);
   g_auto (VtPath) path = { 0 };
-  double left = vt_field_find_path (field, at, &path);
+  double left = vt_distance_field_find_path (field, at, &path);
 
   for (guint step = 0; left > 0 && left < INFINITY; step++)
     {
@@ -102,7 +102,7 @@ check_walking (Trial *trial)
       g_assert_cmpuint (step, <, 2000);
       g_assert_true (vt_navigation_is_clear (trial->navigation, at, path.points[1]));
       at = leg <= 0.3 ? path.points[1] : vt_point_lerp (at, path.points[1], 0.3 / leg);
-      left = step % 2 ? vt_field_find_path (field, at, &path)
+      left = step % 2 ? vt_distance_field_find_path (field, at, &path)
                       : vt_navigation_find_path (trial->navigation, at, goal, &path);
       g_assert_cmpfloat_with_epsilon (left, before - MIN (leg, 0.3), 100 * trial->rounding);
     }
@@ -217,7 +217,7 @@ run_trial (const Property *property, guint seed)
   /* Half the time, search as on a large map. */
   if (seed / 4 % 2 == 1 && navigation->atlas != NULL)
     {
-      g_clear_pointer (&navigation->atlas, vt_atlas_free);
+      g_clear_pointer (&navigation->atlas, vt_all_pairs_free);
       navigation->landmarks = vt_landmarks_new (navigation->graph);
     }
 

@@ -1,16 +1,16 @@
-/* A field knows the way from every corner to its goal, and for each triangle the few corners that
- * the ways from its points can start with. */
+/* A shortest path map: the way from every corner to one goal, and for each triangle the few
+ * corners that the ways from its points can start with. */
 
-#include "navigation/vt-lighting.h"
+#include "navigation/vt-visibility-index.h"
 #include "navigation/vt-navigation-private.h"
 
-struct _VtField
+struct _VtDistanceField
 {
   const VtNavigation *navigation;
   VtPoint goal;
   VtMeshSpot spot;
   VtTree *tree;        /* NULL if the goal is outside */
-  VtLighting lighting; /* by corners, and by the goal as VT_NONE */
+  VtVisibilityIndex visibility; /* by corners, and by the goal as VT_NONE */
 };
 
 /* Whether the way by @near, an end of the beam's edge, is the shorter all across the beam. It is
@@ -38,37 +38,37 @@ is_beaten (const VtMesh *mesh,
 /* Follows the beams from a source that is @distance from the goal for as long as they may be the
  * shortest way. @known holds the least distance found so far for each vertex. */
 static void
-spread (VtField *field, VtSweep *sweep, guint32 source, double distance, double *known)
+spread (VtDistanceField *field, VtExpansion *expansion, guint32 source, double distance, double *known)
 {
   const VtMesh *mesh = field->navigation->mesh;
   double margin = 1000 * mesh->tolerance - distance;
 
-  for (guint i = 0; i < sweep->n_beams; i++)
+  for (guint i = 0; i < expansion->n_beams; i++)
     {
-      VtBeam beam = sweep->beams[i];
+      VtBeam beam = expansion->beams[i];
       guint32 left = vt_mesh_origin (mesh, beam.edge), right = vt_mesh_end (mesh, beam.edge);
 
       if (beam.edge >= mesh->n_edges)
         continue;
-      if (i >= sweep->n_first
-          && (is_beaten (mesh, sweep->source, known[left] + margin, left, right, beam.right)
-              || is_beaten (mesh, sweep->source, known[right] + margin, right, left, beam.left)))
-        sweep->beams[i].edge = VT_NONE;
+      if (i >= expansion->n_first
+          && (is_beaten (mesh, expansion->source, known[left] + margin, left, right, beam.right)
+              || is_beaten (mesh, expansion->source, known[right] + margin, right, left, beam.left)))
+        expansion->beams[i].edge = VT_NONE;
       else
-        vt_sweep_advance (sweep, mesh, beam, mesh->n_edges);
+        vt_expansion_advance (expansion, mesh, beam, mesh->n_edges);
     }
 
-  for (guint i = 0; i < sweep->n_seen; i++)
+  for (guint i = 0; i < expansion->n_seen; i++)
     {
-      double through = distance + vt_point_distance (sweep->source, mesh->points[sweep->seen[i]]);
+      double through = distance + vt_point_distance (expansion->source, mesh->points[expansion->seen[i]]);
 
-      known[sweep->seen[i]] = MIN (known[sweep->seen[i]], through);
+      known[expansion->seen[i]] = MIN (known[expansion->seen[i]], through);
     }
-  vt_lighting_add (&field->lighting, mesh, sweep, source);
+  vt_visibility_index_add (&field->visibility, mesh, expansion, source);
 }
 
 static void
-light_up (VtField *field, VtSweep *sweep, GArray *order)
+expand_all (VtDistanceField *field, VtExpansion *expansion, GArray *order)
 {
   const VtMesh *mesh = field->navigation->mesh;
   const VtTree *tree = field->tree;
@@ -76,8 +76,8 @@ light_up (VtField *field, VtSweep *sweep, GArray *order)
 
   for (guint32 vertex = 0; vertex < mesh->n_vertices; vertex++)
     known[vertex] = vertex < mesh->n_corners ? tree->distances[vertex] : INFINITY;
-  vt_sweep_begin_at_spot (sweep, mesh, &field->spot);
-  spread (field, sweep, VT_NONE, 0, known);
+  vt_expansion_begin_at_spot (expansion, mesh, &field->spot);
+  spread (field, expansion, VT_NONE, 0, known);
 
   for (guint i = 0; i < order->len; i++)
     {
@@ -87,66 +87,66 @@ light_up (VtField *field, VtSweep *sweep, GArray *order)
       /* No path bends here if the shortest way to this corner does not graze it. */
       if (known[corner] + 1000 * mesh->tolerance < tree->distances[corner])
         continue;
-      vt_sweep_begin_in_cone (sweep, mesh, corner, !vt_corner_find_cone (mesh, corner, before));
-      spread (field, sweep, corner, tree->distances[corner], known);
+      vt_expansion_begin_in_cone (expansion, mesh, corner, !vt_corner_find_cone (mesh, corner, before));
+      spread (field, expansion, corner, tree->distances[corner], known);
     }
 }
 
-VtField *
-vt_field_new (const VtNavigation *navigation, VtPoint goal)
+VtDistanceField *
+vt_distance_field_new (const VtNavigation *navigation, VtPoint goal)
 {
   const VtMesh *mesh = navigation->mesh;
   g_autoptr (GArray) order = g_array_new (FALSE, FALSE, sizeof (guint32));
   VtWorkspace *workspace = vt_workspace_get ();
-  VtField *field = g_new0 (VtField, 1);
+  VtDistanceField *field = g_new0 (VtDistanceField, 1);
 
   field->navigation = navigation;
   field->goal = goal;
   if (!vt_mesh_settle (mesh, goal, &field->spot))
     return field;
 
-  vt_tangents_sweep (&workspace->ends, &workspace->sweep, mesh, &field->spot);
+  vt_tangents_find (&workspace->ends, &workspace->expansion, mesh, &field->spot);
   field->tree =
       vt_tree_new (navigation->graph, workspace->ends.items, workspace->ends.count, order);
-  vt_lighting_init (&field->lighting);
-  light_up (field, &workspace->sweep, order);
-  vt_lighting_file (&field->lighting, mesh, field->spot.point);
+  vt_visibility_index_init (&field->visibility);
+  expand_all (field, &workspace->expansion, order);
+  vt_visibility_index_finish (&field->visibility, mesh, field->spot.point);
   return field;
 }
 
 void
-vt_field_free (VtField *field)
+vt_distance_field_free (VtDistanceField *field)
 {
   g_clear_pointer (&field->tree, vt_tree_free);
-  vt_lighting_clear (&field->lighting);
+  vt_visibility_index_clear (&field->visibility);
   g_free (field);
 }
 
-/* Lowers @length to the shortest way from @point by a light of @triangle, whose source is @first.
+/* Lowers @length to the shortest way from @point by a wedge of @triangle, whose source is @first.
  */
 static inline void
-try_triangle (const VtField *field, guint32 triangle, VtPoint point, double *length, guint32 *first)
+try_triangle (const VtDistanceField *field, guint32 triangle, VtPoint point, double *length, guint32 *first)
 {
   const VtMesh *mesh = field->navigation->mesh;
   guint count;
-  const VtLight *lights = vt_lighting_at (&field->lighting, triangle, point, &count);
-  const double unlit[2] = { INFINITY, 0 };
+  const VtWedge *wedges = vt_visibility_index_at (&field->visibility, triangle, point, &count);
+  const double unseen[2] = { INFINITY, 0 };
 
   for (guint i = 0; i < count; i++)
     {
-      gboolean is_goal = lights[i].source == VT_NONE;
-      VtPoint source = is_goal ? field->spot.point : mesh->points[lights[i].source];
+      gboolean is_goal = wedges[i].source == VT_NONE;
+      VtPoint source = is_goal ? field->spot.point : mesh->points[wedges[i].source];
       double through = vt_point_distance (point, source)
-                       + (is_goal ? 0 : field->tree->distances[lights[i].source])
-                       + unlit[vt_light_reaches (&lights[i], mesh, source, point)];
+                       + (is_goal ? 0 : field->tree->distances[wedges[i].source])
+                       + unseen[vt_wedge_contains (&wedges[i], mesh, source, point)];
 
-      *first ^= (*first ^ lights[i].source) & -(guint32) (through < *length);
+      *first ^= (*first ^ wedges[i].source) & -(guint32) (through < *length);
       *length = MIN (through, *length);
     }
 }
 
 double
-vt_field_find_path (const VtField *field, VtPoint from, VtPath *path)
+vt_distance_field_find_path (const VtDistanceField *field, VtPoint from, VtPath *path)
 {
   const VtMesh *mesh = field->navigation->mesh;
   double length = INFINITY;

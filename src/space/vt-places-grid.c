@@ -1,4 +1,4 @@
-/* The places that are found among the tiles of the ground: cover and lookouts. */
+/* The places that are found among the tiles of the navigation grid. */
 #include "space/vt-places.h"
 
 /* Bounds the work on a large map: about this many spots by the walls are looked out from. */
@@ -17,17 +17,17 @@
 
 /* Spots by the walls, as many as can be afforded. Sets @spacing to how far apart they are. */
 static GArray *
-list_wall_spots (const VtGround *ground, double *spacing)
+list_wall_spots (const VtNavGrid *grid, double *spacing)
 {
   g_autoptr (GArray) spots = g_array_new (FALSE, FALSE, sizeof (VtPlace));
 
-  for (guint tile = 0; tile < ground->tiles->n_tiles; tile++)
-    if (ground->in_arena[tile] && ground->tiles->tiles[tile].by_wall)
+  for (guint tile = 0; tile < grid->tiles->n_tiles; tile++)
+    if (grid->in_arena[tile] && grid->tiles->tiles[tile].by_wall)
       {
-        VtPlace spot = { vt_ground_position (ground, tile) };
+        VtPlace spot = { vt_nav_grid_position (grid, tile) };
         g_array_append_val (spots, spot);
       }
-  *spacing = ground->tiles->spacing;
+  *spacing = grid->tiles->spacing;
   if (spots->len <= MAX_COVER_CANDIDATES)
     return g_steal_pointer (&spots);
 
@@ -37,24 +37,24 @@ list_wall_spots (const VtGround *ground, double *spacing)
       VtPlace *spot = &g_array_index (spots, VtPlace, i);
 
       spot->spacing = *spacing;
-      spot->score = -vt_ground_clearance (ground, spot->position);
+      spot->score = -vt_nav_grid_clearance (grid, spot->position);
     }
-  vt_places_rank (ground, spots);
-  return vt_places_spread (ground, spots);
+  vt_thinning_rank (grid, spots);
+  return vt_thinning_spread (grid, spots);
 }
 
 /* @exposures has 0 for a tile that is not one of the spots. */
 static gboolean
-is_cover (VtVicinity *vicinity, const double *exposures, VtPoint position, double radius)
+is_cover (VtFloodFill *fill, const double *exposures, VtPoint position, double radius)
 {
   double most = 0;
 
-  vt_vicinity_gather (vicinity, position, radius);
+  vt_flood_fill_gather (fill, position, radius);
 
-  double own = exposures[g_array_index (vicinity->tiles, guint, 0)];
-  for (guint i = 0; i < vicinity->tiles->len; i++)
+  double own = exposures[g_array_index (fill->tiles, guint, 0)];
+  for (guint i = 0; i < fill->tiles->len; i++)
     {
-      double other = exposures[g_array_index (vicinity->tiles, guint, i)];
+      double other = exposures[g_array_index (fill->tiles, guint, i)];
 
       if (other > 0 && other < own * 0.999)
         return FALSE;
@@ -64,21 +64,21 @@ is_cover (VtVicinity *vicinity, const double *exposures, VtPoint position, doubl
 }
 
 GArray *
-vt_ground_list_cover (const VtGround *ground)
+vt_nav_grid_list_cover (const VtNavGrid *grid)
 {
   double spacing;
-  g_autoptr (GArray) spots = list_wall_spots (ground, &spacing);
+  g_autoptr (GArray) spots = list_wall_spots (grid, &spacing);
   g_autoptr (GArray) candidates = g_array_new (FALSE, FALSE, sizeof (VtPlace));
-  g_autofree double *exposures = g_new0 (double, ground->tiles->n_tiles);
-  g_auto (VtVicinity) vicinity = vt_vicinity_new (ground);
+  g_autofree double *exposures = g_new0 (double, grid->tiles->n_tiles);
+  g_auto (VtFloodFill) fill = vt_flood_fill_new (grid);
 
   for (guint i = 0; i < spots->len; i++)
     {
       VtPlace *spot = &g_array_index (spots, VtPlace, i);
-      guint tile = vt_ground_tile_at (ground, spot->position);
+      guint tile = vt_nav_grid_tile_at (grid, spot->position);
 
-      exposures[tile] = vt_ground_openness (ground, tile)
-                        * sqrt (vt_sight_visible_area (ground->sight, spot->position, NEAR_RANGE));
+      exposures[tile] = vt_nav_grid_openness (grid, tile)
+                        * sqrt (vt_sight_visible_area (grid->sight, spot->position, NEAR_RANGE));
       spot->score = -sqrt (exposures[tile]);
     }
   for (guint i = 0; i < spots->len; i++)
@@ -87,36 +87,36 @@ vt_ground_list_cover (const VtGround *ground)
 
       spot.spacing = COVER_SPACING;
       spot.reach = COVER_REACH;
-      if (is_cover (&vicinity, exposures, spot.position, MAX (COVER_VICINITY, 1.9 * spacing))
-          && vt_navigation_component_at (ground->navigation, spot.position) == ground->arena)
+      if (is_cover (&fill, exposures, spot.position, MAX (COVER_VICINITY, 1.9 * spacing))
+          && vt_navigation_component_at (grid->navigation, spot.position) == grid->arena)
         g_array_append_val (candidates, spot);
     }
-  vt_places_rank (ground, candidates);
-  return vt_places_spread (ground, candidates);
+  vt_thinning_rank (grid, candidates);
+  return vt_thinning_spread (grid, candidates);
 }
 
 GArray *
-vt_ground_list_lookouts (const VtGround *ground)
+vt_nav_grid_list_lookouts (const VtNavGrid *grid)
 {
   g_autoptr (GArray) candidates = g_array_new (FALSE, FALSE, sizeof (VtPlace));
 
-  for (guint tile = 0; tile < ground->tiles->n_tiles; tile++)
-    if (ground->in_arena[tile])
+  for (guint tile = 0; tile < grid->tiles->n_tiles; tile++)
+    if (grid->in_arena[tile])
       {
-        VtPlace candidate = { vt_ground_position (ground, tile) };
+        VtPlace candidate = { vt_nav_grid_position (grid, tile) };
 
-        candidate.score = vt_ground_clearance (ground, candidate.position);
+        candidate.score = vt_nav_grid_clearance (grid, candidate.position);
         g_array_append_val (candidates, candidate);
       }
-  vt_places_rank (ground, candidates);
+  vt_thinning_rank (grid, candidates);
 
-  double even = ground->tiles->spacing * sqrt ((double) candidates->len / VT_MAX_LOOKOUTS);
+  double even = grid->tiles->spacing * sqrt ((double) candidates->len / VT_MAX_LOOKOUTS);
   for (double spacing = MAX (MIN_LOOKOUT_SPACING, even);;)
     {
       for (guint i = 0; i < candidates->len; i++)
         g_array_index (candidates, VtPlace, i).spacing = spacing;
 
-      g_autoptr (GArray) lookouts = vt_places_spread (ground, candidates);
+      g_autoptr (GArray) lookouts = vt_thinning_spread (grid, candidates);
       if (lookouts->len <= VT_MAX_LOOKOUTS)
         return g_steal_pointer (&lookouts);
       spacing *= 1.05 * sqrt ((double) lookouts->len / VT_MAX_LOOKOUTS);

@@ -1,96 +1,96 @@
-#include "navigation/vt-atlas.h"
+#include "navigation/vt-all-pairs.h"
 
-#include "navigation/vt-lighting.h"
+#include "navigation/vt-visibility-index.h"
 
-/* An atlas takes 12 bytes for each pair of corners, and time in proportion to corners times links.
+/* The table takes 12 bytes for each pair of corners, and time in proportion to corners times links.
  * If that work is slight it is done at once; otherwise each tree waits until it is needed. */
 #define MAX_CORNERS 2560
 #define MAX_BEAMS 300000
 #define MAX_WORK 16000000
 #define SLIGHT_WORK 1000000
 
-struct _VtAtlas
+struct _VtAllPairs
 {
   const VtGraph *graph;
-  VtLighting lighting; /* by every cone */
+  VtVisibilityIndex visibility; /* by every cone */
   VtTree **trees;      /* from each corner; atomic */
 };
 
 static const VtTree *
-get_tree (VtAtlas *atlas, guint32 corner)
+get_tree (VtAllPairs *all_pairs, guint32 corner)
 {
-  VtTree *tree = g_atomic_pointer_get (&atlas->trees[corner]);
+  VtTree *tree = g_atomic_pointer_get (&all_pairs->trees[corner]);
 
   if (G_LIKELY (tree != NULL))
     return tree;
 
   /* Another thread may be growing the very same tree. */
-  tree = vt_tree_new (atlas->graph, &(VtTangent){ 0, corner }, 1, NULL);
-  if (!g_atomic_pointer_compare_and_exchange (&atlas->trees[corner], NULL, tree))
+  tree = vt_tree_new (all_pairs->graph, &(VtTangent){ 0, corner }, 1, NULL);
+  if (!g_atomic_pointer_compare_and_exchange (&all_pairs->trees[corner], NULL, tree))
     vt_tree_free (tree);
-  return g_atomic_pointer_get (&atlas->trees[corner]);
+  return g_atomic_pointer_get (&all_pairs->trees[corner]);
 }
 
-VtAtlas *
-vt_atlas_new (const VtGraph *graph)
+VtAllPairs *
+vt_all_pairs_new (const VtGraph *graph)
 {
   const VtMesh *mesh = graph->mesh;
   guint64 work = (guint64) mesh->n_corners * graph->first_links[2 * mesh->n_corners];
-  VtSweep *sweep = &vt_workspace_get ()->sweep;
-  VtAtlas *atlas;
+  VtExpansion *expansion = &vt_workspace_get ()->expansion;
+  VtAllPairs *all_pairs;
 
   if (mesh->n_corners > MAX_CORNERS || graph->n_beams > MAX_BEAMS || work > MAX_WORK)
     return NULL;
 
-  atlas = g_new (VtAtlas, 1);
-  atlas->graph = graph;
-  atlas->trees = g_new0 (VtTree *, mesh->n_corners);
-  vt_lighting_init (&atlas->lighting);
+  all_pairs = g_new (VtAllPairs, 1);
+  all_pairs->graph = graph;
+  all_pairs->trees = g_new0 (VtTree *, mesh->n_corners);
+  vt_visibility_index_init (&all_pairs->visibility);
   for (guint32 cone = 0; cone < 2 * mesh->n_corners; cone++)
     {
-      vt_sweep_begin_in_cone (sweep, mesh, cone / 2, cone % 2);
-      vt_sweep_finish (sweep, mesh);
-      vt_lighting_add (&atlas->lighting, mesh, sweep, cone / 2);
+      vt_expansion_begin_in_cone (expansion, mesh, cone / 2, cone % 2);
+      vt_expansion_finish (expansion, mesh);
+      vt_visibility_index_add (&all_pairs->visibility, mesh, expansion, cone / 2);
     }
-  vt_lighting_file (&atlas->lighting, mesh, vt_point (0, 0));
+  vt_visibility_index_finish (&all_pairs->visibility, mesh, vt_point (0, 0));
 
   for (guint32 corner = 0; corner < mesh->n_corners && work <= SLIGHT_WORK; corner++)
-    get_tree (atlas, corner);
-  return atlas;
+    get_tree (all_pairs, corner);
+  return all_pairs;
 }
 
 void
-vt_atlas_free (VtAtlas *atlas)
+vt_all_pairs_free (VtAllPairs *all_pairs)
 {
-  for (guint32 corner = 0; corner < atlas->graph->mesh->n_corners; corner++)
-    g_clear_pointer (&atlas->trees[corner], vt_tree_free);
-  vt_lighting_clear (&atlas->lighting);
-  g_free (atlas->trees);
-  g_free (atlas);
+  for (guint32 corner = 0; corner < all_pairs->graph->mesh->n_corners; corner++)
+    g_clear_pointer (&all_pairs->trees[corner], vt_tree_free);
+  vt_visibility_index_clear (&all_pairs->visibility);
+  g_free (all_pairs->trees);
+  g_free (all_pairs);
 }
 
 static void
-find_tangents (const VtAtlas *atlas, VtSweep *sweep, const VtMeshSpot *spot, VtTangents *tangents)
+find_tangents (const VtAllPairs *all_pairs, VtExpansion *expansion, const VtMeshSpot *spot, VtTangents *tangents)
 {
-  const VtMesh *mesh = atlas->graph->mesh;
-  guint n_lights, count = 0;
-  const VtLight *lights;
+  const VtMesh *mesh = all_pairs->graph->mesh;
+  guint n_wedges, count = 0;
+  const VtWedge *wedges;
 
   if (G_UNLIKELY (spot->vertex != VT_NONE))
     {
-      vt_tangents_sweep (tangents, sweep, mesh, spot);
+      vt_tangents_find (tangents, expansion, mesh, spot);
       return;
     }
 
-  lights = vt_lighting_at (&atlas->lighting, spot->triangle, spot->point, &n_lights);
-  vt_tangents_reset (tangents, n_lights);
-  for (guint i = 0; i < n_lights; i++)
+  wedges = vt_visibility_index_at (&all_pairs->visibility, spot->triangle, spot->point, &n_wedges);
+  vt_tangents_reset (tangents, n_wedges);
+  for (guint i = 0; i < n_wedges; i++)
     {
-      VtPoint source = mesh->points[lights[i].source];
+      VtPoint source = mesh->points[wedges[i].source];
 
       tangents->items[count] =
-          (VtTangent){ vt_point_distance (source, spot->point), lights[i].source };
-      count += vt_light_reaches (&lights[i], mesh, source, spot->point);
+          (VtTangent){ vt_point_distance (source, spot->point), wedges[i].source };
+      count += vt_wedge_contains (&wedges[i], mesh, source, spot->point);
     }
   tangents->count = count;
 }
@@ -111,20 +111,20 @@ measure (const VtTangents *starts, const VtTree *tree)
 }
 
 double
-vt_atlas_search (VtAtlas *atlas,
+vt_all_pairs_search (VtAllPairs *all_pairs,
                  VtWorkspace *workspace,
                  const VtMeshSpot *from,
                  const VtMeshSpot *to,
                  VtPath *path)
 {
-  const VtMesh *mesh = atlas->graph->mesh;
+  const VtMesh *mesh = all_pairs->graph->mesh;
   const VtTangents *starts = &workspace->starts, *ends = &workspace->ends;
   double best = INFINITY, best_rest = INFINITY, least_bound = INFINITY;
   const VtTree *best_tree = NULL;
   guint likeliest = 0;
 
-  find_tangents (atlas, &workspace->sweep, from, &workspace->starts);
-  find_tangents (atlas, &workspace->sweep, to, &workspace->ends);
+  find_tangents (all_pairs, &workspace->expansion, from, &workspace->starts);
+  find_tangents (all_pairs, &workspace->expansion, to, &workspace->ends);
 
   /* The last corner that would be best if nothing were in the way comes first, to rule others out.
    */
@@ -144,7 +144,7 @@ vt_atlas_search (VtAtlas *atlas,
 
       if (end.length + vt_point_distance (from->point, mesh->points[end.corner]) >= best)
         continue;
-      tree = get_tree (atlas, end.corner);
+      tree = get_tree (all_pairs, end.corner);
       rest = measure (starts, tree);
       if (rest + end.length < best)
         {

@@ -1,11 +1,11 @@
-/* Choosing the cheapest run of roads. */
+/* Choosing the cheapest run of corridors, by Dijkstra's algorithm over the forks. */
 #include "navigation/vt-heap.h"
-#include "space/vt-roads.h"
+#include "space/vt-corridor-map.h"
 
 /* A flank goes this many metres further to keep off one metre of the shortest route. */
 #define SHUNNING 5
 
-/* Along one road, from step to step. */
+/* Along one corridor, from step to step. */
 typedef struct
 {
   guint from, to;
@@ -19,8 +19,8 @@ typedef struct
   int previous; /* fork, or -1 from the start */
 } Arrival;
 
-/* The stretches of a road that the shunned path takes, as its lowest and highest steps. A path can
- * be on a road twice: at its start and at its end. */
+/* The stretches of a corridor that the shunned path takes, as its lowest and highest steps. A path can
+ * be on a corridor twice: at its start and at its end. */
 typedef struct
 {
   Leg stretches[2];
@@ -31,12 +31,12 @@ typedef struct
 typedef struct
 {
   GArray *arrivals; /* for each fork, and then the goal */
-  GArray *uses;     /* for each road */
+  GArray *uses;     /* for each corridor */
   GArray *triangles;
   GArray *funnel;
   VtHeap heap;
 
-  const VtRoads *roads;
+  const VtCorridorMap *corridors;
   VtRoute route;
 } Search;
 
@@ -54,7 +54,7 @@ free_search (gpointer data)
 }
 
 static Search *
-begin_search (const VtRoads *roads, VtRoute route)
+begin_search (const VtCorridorMap *corridors, VtRoute route)
 {
   static GPrivate searches = G_PRIVATE_INIT (free_search);
   Search *search = g_private_get (&searches);
@@ -68,13 +68,13 @@ begin_search (const VtRoads *roads, VtRoute route)
       search->funnel = g_array_new (FALSE, FALSE, sizeof (VtPoint));
       g_private_set (&searches, search);
     }
-  search->roads = roads;
+  search->corridors = corridors;
   search->route = route;
   search->heap.count = 0;
   g_array_set_size (search->uses, 0);
-  g_array_set_size (search->uses, route == VT_ROUTE_FLANK ? roads->n_roads : 0);
-  g_array_set_size (search->arrivals, roads->n_forks + 1);
-  for (guint fork = 0; fork <= roads->n_forks; fork++)
+  g_array_set_size (search->uses, route == VT_ROUTE_FLANK ? corridors->n_corridors : 0);
+  g_array_set_size (search->arrivals, corridors->n_forks + 1);
+  for (guint fork = 0; fork <= corridors->n_forks; fork++)
     g_array_index (search->arrivals, Arrival, fork) = (Arrival){ INFINITY };
   return search;
 }
@@ -86,40 +86,40 @@ arrival_at (const Search *search, guint fork)
 }
 
 static double
-metres_between (const VtRoads *roads, guint from, guint to)
+metres_between (const VtCorridorMap *corridors, guint from, guint to)
 {
-  return roads->steps[to].costs[VT_ROUTE_SHORTEST] - roads->steps[from].costs[VT_ROUTE_SHORTEST];
+  return corridors->steps[to].costs[VT_ROUTE_SHORTEST] - corridors->steps[from].costs[VT_ROUTE_SHORTEST];
 }
 
 static void
-charge_toll (Search *search, const VtRoad *road, guint end)
+charge_toll (Search *search, const VtCorridor *corridor, guint end)
 {
-  const VtRoads *roads = search->roads;
-  guint triangle = roads->steps[road->steps[end]].triangle;
+  const VtCorridorMap *corridors = search->corridors;
+  guint triangle = corridors->steps[corridor->steps[end]].triangle;
 
-  arrival_at (search, road->forks[end])->toll =
-      SHUNNING * roads->ground->axis->circles[triangle].radius;
+  arrival_at (search, corridor->forks[end])->toll =
+      SHUNNING * corridors->grid->axis->circles[triangle].radius;
 }
 
 /* Notes that the shunned path comes to @step from @previous. */
 static void
 shun_step (Search *search, guint previous, guint step)
 {
-  const VtRoads *roads = search->roads;
-  guint number = roads->steps[step].road;
-  const VtRoad *road = &roads->roads[number];
+  const VtCorridorMap *corridors = search->corridors;
+  guint number = corridors->steps[step].corridor;
+  const VtCorridor *corridor = &corridors->corridors[number];
   Use *use = &g_array_index (search->uses, Use, number);
 
-  if (step == road->steps[0] || step == road->steps[1])
+  if (step == corridor->steps[0] || step == corridor->steps[1])
     {
-      charge_toll (search, road, step == road->steps[1]);
+      charge_toll (search, corridor, step == corridor->steps[1]);
       return;
     }
 
-  gboolean goes_on = use->count > 0 && roads->steps[previous].road == number
-                     && (road->forks[0] != road->forks[1]
-                         || fabs (metres_between (roads, previous, step))
-                                < metres_between (roads, road->steps[0], road->steps[1]) / 2);
+  gboolean goes_on = use->count > 0 && corridors->steps[previous].corridor == number
+                     && (corridor->forks[0] != corridor->forks[1]
+                         || fabs (metres_between (corridors, previous, step))
+                                < metres_between (corridors, corridor->steps[0], corridor->steps[1]) / 2);
   if (!goes_on && use->count < 2)
     use->stretches[use->count++] = (Leg){ step, step };
 
@@ -130,9 +130,9 @@ shun_step (Search *search, guint previous, guint step)
 /* The room around an end of the shunned path. Every way must cross it, and it would be silly to go
  * round a pebble there. */
 static VtCircle
-room_around (const VtGround *ground, VtPoint end)
+room_around (const VtNavGrid *grid, VtPoint end)
 {
-  const VtSkeletonNode *node = vt_skeleton_node_at (ground->skeleton, end);
+  const VtSkeletonNode *node = vt_skeleton_node_at (grid->skeleton, end);
   return (VtCircle){ end, node != NULL ? node->width : 0 };
 }
 
@@ -145,10 +145,10 @@ is_in_circle (VtCircle circle, VtPoint point)
 static void
 shun_path (Search *search, const VtPath *path)
 {
-  VtCircle start = room_around (search->roads->ground, path->points[0]);
-  VtCircle goal = room_around (search->roads->ground, path->points[path->n_points - 1]);
+  VtCircle start = room_around (search->corridors->grid, path->points[0]);
+  VtCircle goal = room_around (search->corridors->grid, path->points[path->n_points - 1]);
   double reach = vt_point_distance (start.centre, goal.centre) / 4;
-  const VtTiles *tiles = search->roads->ground->tiles;
+  const VtTiles *tiles = search->corridors->grid->tiles;
   guint previous = 0;
 
   start.radius = MIN (start.radius, reach);
@@ -165,7 +165,7 @@ shun_path (Search *search, const VtPath *path)
 
           if (tile >= 0 && !is_in_circle (start, point) && !is_in_circle (goal, point))
             {
-              guint step = search->roads->triangle_steps[tiles->tiles[tile].triangle];
+              guint step = search->corridors->triangle_steps[tiles->tiles[tile].triangle];
 
               shun_step (search, previous, step);
               previous = step;
@@ -177,21 +177,21 @@ shun_path (Search *search, const VtPath *path)
 static double
 leg_cost (const Search *search, Leg leg)
 {
-  const VtRoadStep *from = &search->roads->steps[leg.from], *to = &search->roads->steps[leg.to];
+  const VtCorridorStep *from = &search->corridors->steps[leg.from], *to = &search->corridors->steps[leg.to];
   double cost =
       fabs (to->costs[search->route] - from->costs[search->route]) + to->swirl - from->swirl;
 
   if (search->route != VT_ROUTE_FLANK)
     return MAX (cost, 0);
 
-  const Use *use = &g_array_index (search->uses, Use, from->road);
+  const Use *use = &g_array_index (search->uses, Use, from->corridor);
   for (guint i = 0; i < use->count; i++)
     {
       guint low = MAX (MIN (leg.from, leg.to), use->stretches[i].from - 1);
       guint high = MIN (MAX (leg.from, leg.to), use->stretches[i].to + 1);
 
       if (low < high)
-        cost += SHUNNING * metres_between (search->roads, low, high);
+        cost += SHUNNING * metres_between (search->corridors, low, high);
     }
   return MAX (cost, 0);
 }
@@ -210,41 +210,41 @@ offer (Search *search, int previous, Leg leg, guint fork)
     }
 }
 
-/* Offers the ways on from step @from, which is the start or at fork @previous, to @end of its road
+/* Offers the ways on from step @from, which is the start or at fork @previous, to @end of its corridor
  * and to the goal. */
 static void
-follow_road (Search *search, int previous, guint from, guint end, guint goal)
+follow_corridor (Search *search, int previous, guint from, guint end, guint goal)
 {
-  const VtRoads *roads = search->roads;
-  guint number = roads->steps[from].road;
+  const VtCorridorMap *corridors = search->corridors;
+  guint number = corridors->steps[from].corridor;
 
-  offer (search, previous, (Leg){ from, roads->roads[number].steps[end] },
-         roads->roads[number].forks[end]);
-  if (roads->steps[goal].road == number)
-    offer (search, previous, (Leg){ from, goal }, roads->n_forks);
+  offer (search, previous, (Leg){ from, corridors->corridors[number].steps[end] },
+         corridors->corridors[number].forks[end]);
+  if (corridors->steps[goal].corridor == number)
+    offer (search, previous, (Leg){ from, goal }, corridors->n_forks);
 }
 
 /* Dijkstra's algorithm over the forks. */
 static gboolean
 find_legs (Search *search, guint start, guint goal)
 {
-  const VtRoads *roads = search->roads;
+  const VtCorridorMap *corridors = search->corridors;
 
-  follow_road (search, -1, start, 0, goal);
-  follow_road (search, -1, start, 1, goal);
+  follow_corridor (search, -1, start, 0, goal);
+  follow_corridor (search, -1, start, 1, goal);
   while (search->heap.count > 0)
     {
       VtHeapEntry entry = vt_heap_pop (&search->heap);
       guint fork = entry.item;
 
-      if (fork == roads->n_forks)
+      if (fork == corridors->n_forks)
         return TRUE;
       if (entry.key > arrival_at (search, fork)->cost)
         continue;
-      for (guint e = roads->exits.starts[fork]; e < roads->exits.starts[fork + 1]; e++)
+      for (guint e = corridors->exits.starts[fork]; e < corridors->exits.starts[fork + 1]; e++)
         {
-          guint number = roads->exits.entries[e] / 2, end = roads->exits.entries[e] % 2;
-          follow_road (search, fork, roads->roads[number].steps[end], 1 - end, goal);
+          guint number = corridors->exits.entries[e] / 2, end = corridors->exits.entries[e] % 2;
+          follow_corridor (search, fork, corridors->corridors[number].steps[end], 1 - end, goal);
         }
     }
   return FALSE;
@@ -266,33 +266,34 @@ reverse (guint *values, guint count)
 static guint
 list_triangles (Search *search, guint first, guint last)
 {
-  const VtRoads *roads = search->roads;
-  const int *parents = roads->ground->axis->parents;
+  const VtCorridorMap *corridors = search->corridors;
+  const int *parents = corridors->grid->axis->parents;
   guint count = 0;
 
   /* No cheapest run has a triangle twice, but for a fork that it starts or ends at. */
-  g_array_set_size (search->triangles, 2 * roads->ground->axis->n_triangles);
+  g_array_set_size (search->triangles, 2 * corridors->grid->axis->n_triangles);
 
   guint *triangles = (guint *) search->triangles->data;
   for (int t = last; t >= 0; t = parents[t])
     triangles[count++] = t;
-  for (int fork = roads->n_forks; fork >= 0; fork = arrival_at (search, fork)->previous)
+  for (int fork = corridors->n_forks; fork >= 0; fork = arrival_at (search, fork)->previous)
     {
       Leg leg = arrival_at (search, fork)->leg;
 
       for (guint step = leg.to; step != leg.from;)
         {
           step = step < leg.from ? step + 1 : step - 1;
-          if (count >= 2 && triangles[count - 2] == roads->steps[step].triangle)
+          if (count >= 2 && triangles[count - 2] == corridors->steps[step].triangle)
             count--;
           else
-            triangles[count++] = roads->steps[step].triangle;
+            triangles[count++] = corridors->steps[step].triangle;
         }
     }
 
   guint joint = count;
   for (int t = first; parents[t] >= 0; t = parents[t])
     triangles[count++] = t;
+  g_assert (count <= search->triangles->len);
   reverse (triangles + joint, count - joint);
   reverse (triangles, count);
   return count;
@@ -300,36 +301,36 @@ list_triangles (Search *search, guint first, guint last)
 
 /* A point right on a side goes to the triangle that is clockwise from it, for both teams alike. */
 static int
-find_triangle (const VtGround *ground, VtPoint point)
+find_triangle (const VtNavGrid *grid, VtPoint point)
 {
-  VtPoint outwards = vt_point_sub (point, vt_bounds_centre (ground->axis->bounds));
+  VtPoint outwards = vt_point_sub (point, vt_bounds_centre (grid->axis->bounds));
 
-  return vt_tiles_find_triangle (ground->tiles,
+  return vt_tiles_find_triangle (grid->tiles,
                                  vt_point_advance (point, vt_point_perpendicular (outwards), 1e-9));
 }
 
 gboolean
-vt_roads_find_route (const VtRoads *roads,
+vt_corridor_map_find_route (const VtCorridorMap *corridors,
                      VtPoint from,
                      VtPoint to,
                      VtRoute route,
                      const VtPath *shunned,
                      VtPath *path)
 {
-  int first = find_triangle (roads->ground, from);
-  int last = find_triangle (roads->ground, to);
+  int first = find_triangle (corridors->grid, from);
+  int last = find_triangle (corridors->grid, to);
 
-  if (first < 0 || last < 0 || roads->triangle_steps[first] == roads->triangle_steps[last])
+  if (first < 0 || last < 0 || corridors->triangle_steps[first] == corridors->triangle_steps[last])
     return FALSE;
 
-  Search *search = begin_search (roads, route);
+  Search *search = begin_search (corridors, route);
   if (route == VT_ROUTE_FLANK)
     shun_path (search, shunned);
-  if (!find_legs (search, roads->triangle_steps[first], roads->triangle_steps[last]))
+  if (!find_legs (search, corridors->triangle_steps[first], corridors->triangle_steps[last]))
     return FALSE;
 
   guint count = list_triangles (search, first, last);
-  vt_medial_pull_taut (roads->ground->axis, (guint *) search->triangles->data, count, from, to,
+  vt_funnel_pull_taut (corridors->grid->axis, (guint *) search->triangles->data, count, from, to,
                        search->funnel, path);
   return TRUE;
 }

@@ -1,6 +1,6 @@
-#include "space/vt-roads.h"
+#include "space/vt-corridor-map.h"
 
-/* Metres between the points where a road is measured, at least. */
+/* Metres between the points where a corridor is measured, at least. */
 #define SAMPLE_SPACING 1.5
 
 /* What a metre costs on the best ground, where one of usual width or openness costs 1 more. */
@@ -20,36 +20,36 @@ typedef struct
 
 /* @wall is the point of the ground's edge that is nearest @point. */
 static Sample
-sample_at (const VtGround *ground, VtPoint point, VtPoint wall, double length)
+sample_at (const VtNavGrid *grid, VtPoint point, VtPoint wall, double length)
 {
-  guint tile = vt_ground_tile_at (ground, point);
+  guint tile = vt_nav_grid_tile_at (grid, point);
 
-  return (Sample){ length, 2 * (vt_point_distance (point, wall) + ground->radius),
-                   ground->in_arena[tile] ? vt_ground_openness (ground, tile) : 0 };
+  return (Sample){ length, 2 * (vt_point_distance (point, wall) + grid->radius),
+                   grid->in_arena[tile] ? vt_nav_grid_openness (grid, tile) : 0 };
 }
 
 /* Appends the samples between each step and the one before it. Returns where each step's end. */
 static guint *
-sample_steps (const VtRoads *roads, guint n_steps, GArray *samples)
+sample_steps (const VtCorridorMap *corridors, guint n_steps, GArray *samples)
 {
-  const VtGround *ground = roads->ground;
+  const VtNavGrid *grid = corridors->grid;
   guint *ends = g_new (guint, n_steps);
 
   for (guint s = 0; s < n_steps; s++)
     {
-      if (s > roads->roads[roads->steps[s].road].steps[0])
+      if (s > corridors->corridors[corridors->steps[s].corridor].steps[0])
         {
-          guint from = roads->steps[s - 1].triangle, to = roads->steps[s].triangle;
-          VtPoint a = ground->axis->circles[from].centre, b = ground->axis->circles[to].centre;
+          guint from = corridors->steps[s - 1].triangle, to = corridors->steps[s].triangle;
+          VtPoint a = grid->axis->circles[from].centre, b = grid->axis->circles[to].centre;
           VtPoint wall =
-              vt_medial_corner (ground->axis, from, vt_medial_side_to (ground->axis, from, to));
+              vt_medial_corner (grid->axis, from, vt_medial_side_to (grid->axis, from, to));
           double length = vt_point_distance (a, b);
-          guint count = ceil (length / MAX (SAMPLE_SPACING, 1.5 * ground->tiles->spacing));
+          guint count = ceil (length / MAX (SAMPLE_SPACING, 1.5 * grid->tiles->spacing));
 
           for (guint i = 0; i < count; i++)
             {
               Sample sample =
-                  sample_at (ground, vt_point_lerp (a, b, (i + 0.5) / count), wall, length / count);
+                  sample_at (grid, vt_point_lerp (a, b, (i + 0.5) / count), wall, length / count);
               g_array_append_val (samples, sample);
             }
         }
@@ -84,21 +84,21 @@ unit_cost (double dislike, double usual)
 }
 
 static void
-price_steps (VtRoads *roads, guint n_steps)
+price_steps (VtCorridorMap *corridors, guint n_steps)
 {
-  const VtMedial *axis = roads->ground->axis;
+  const VtMedialAxis *axis = corridors->grid->axis;
   g_autoptr (GArray) samples = g_array_new (FALSE, FALSE, sizeof (Sample));
-  g_autofree guint *ends = sample_steps (roads, n_steps, samples);
+  g_autofree guint *ends = sample_steps (corridors, n_steps, samples);
   Sample usual = usual_sample (samples);
   VtPoint centre = vt_bounds_centre (axis->bounds);
   double extent = vt_point_length (vt_bounds_size (axis->bounds));
 
   for (guint s = 1; s < n_steps; s++)
     {
-      VtRoadStep *step = &roads->steps[s];
+      VtCorridorStep *step = &corridors->steps[s];
       guint triangle = step->triangle;
 
-      if (step->road != step[-1].road)
+      if (step->corridor != step[-1].corridor)
         continue;
       *step = step[-1];
       step->triangle = triangle;
@@ -120,69 +120,69 @@ price_steps (VtRoads *roads, guint n_steps)
 }
 
 static void
-lay_roads (VtRoads *roads, const VtChains *chains)
+lay_corridors (VtCorridorMap *corridors, const VtChains *chains)
 {
-  g_autofree guint *fork_numbers = g_new0 (guint, roads->ground->axis->n_triangles);
+  g_autofree guint *fork_numbers = g_new0 (guint, corridors->grid->axis->n_triangles);
   g_autoptr (GArray) exits = g_array_new (FALSE, FALSE, sizeof (VtPair));
 
-  roads->n_roads = chains->chains->len;
-  roads->roads = g_new (VtRoad, roads->n_roads);
-  roads->steps = g_new (VtRoadStep, chains->triangles->len);
-  for (guint r = 0; r < roads->n_roads; r++)
+  corridors->n_corridors = chains->chains->len;
+  corridors->corridors = g_new (VtCorridor, corridors->n_corridors);
+  corridors->steps = g_new (VtCorridorStep, chains->triangles->len);
+  for (guint r = 0; r < corridors->n_corridors; r++)
     {
       VtChain chain = g_array_index (chains->chains, VtChain, r);
-      VtRoad *road = &roads->roads[r];
+      VtCorridor *corridor = &corridors->corridors[r];
 
-      *road = (VtRoad){ { chain.first, chain.first + chain.count - 1 } };
-      for (guint s = road->steps[0]; s <= road->steps[1]; s++)
+      *corridor = (VtCorridor){ { chain.first, chain.first + chain.count - 1 } };
+      for (guint s = corridor->steps[0]; s <= corridor->steps[1]; s++)
         {
-          roads->steps[s] = (VtRoadStep){ g_array_index (chains->triangles, guint, s), r };
-          roads->triangle_steps[roads->steps[s].triangle] = s;
+          corridors->steps[s] = (VtCorridorStep){ g_array_index (chains->triangles, guint, s), r };
+          corridors->triangle_steps[corridors->steps[s].triangle] = s;
         }
       for (guint end = 0; end < 2; end++)
         {
-          guint *number = &fork_numbers[roads->steps[road->steps[end]].triangle];
+          guint *number = &fork_numbers[corridors->steps[corridor->steps[end]].triangle];
 
           if (*number == 0)
-            *number = ++roads->n_forks;
-          road->forks[end] = *number - 1;
+            *number = ++corridors->n_forks;
+          corridor->forks[end] = *number - 1;
 
-          VtPair exit = { road->forks[end], 2 * r + end };
+          VtPair exit = { corridor->forks[end], 2 * r + end };
           g_array_append_val (exits, exit);
         }
     }
-  roads->exits = vt_adjacency_new (roads->n_forks, exits, FALSE);
+  corridors->exits = vt_adjacency_new (corridors->n_forks, exits, FALSE);
 }
 
-VtRoads *
-vt_roads_new (const VtGround *ground)
+VtCorridorMap *
+vt_corridor_map_new (const VtNavGrid *grid)
 {
-  const VtMedial *axis = ground->axis;
-  VtRoads *roads = g_new0 (VtRoads, 1);
+  const VtMedialAxis *axis = grid->axis;
+  VtCorridorMap *corridors = g_new0 (VtCorridorMap, 1);
   g_autofree guint8 *is_core = g_new (guint8, axis->n_triangles);
 
   for (guint t = 0; t < axis->n_triangles; t++)
     is_core[t] = axis->parents[t] < 0;
 
   g_auto (VtChains) chains = vt_medial_trace (axis, is_core);
-  roads->ground = ground;
-  roads->triangle_steps = g_new (guint, axis->n_triangles);
-  lay_roads (roads, &chains);
+  corridors->grid = grid;
+  corridors->triangle_steps = g_new (guint, axis->n_triangles);
+  lay_corridors (corridors, &chains);
   for (guint i = axis->n_hanging; i-- > 0;)
-    roads->triangle_steps[axis->hanging[i]] =
-        roads->triangle_steps[axis->parents[axis->hanging[i]]];
-  price_steps (roads, chains.triangles->len);
-  return roads;
+    corridors->triangle_steps[axis->hanging[i]] =
+        corridors->triangle_steps[axis->parents[axis->hanging[i]]];
+  price_steps (corridors, chains.triangles->len);
+  return corridors;
 }
 
 void
-vt_roads_free (VtRoads *roads)
+vt_corridor_map_free (VtCorridorMap *corridors)
 {
-  if (roads == NULL)
+  if (corridors == NULL)
     return;
-  g_free (roads->steps);
-  g_free (roads->roads);
-  g_free (roads->triangle_steps);
-  vt_adjacency_clear (&roads->exits);
-  g_free (roads);
+  g_free (corridors->steps);
+  g_free (corridors->corridors);
+  g_free (corridors->triangle_steps);
+  vt_adjacency_clear (&corridors->exits);
+  g_free (corridors);
 }

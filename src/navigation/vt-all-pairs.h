@@ -1,18 +1,18 @@
-/* Shortest paths in a small graph, with no search: the corners that each end grazes are looked up,
- * and so is the way between any two corners. */
+/* Shortest paths in a small visibility graph, with no search: an all-pairs table, filled by
+ * Dijkstra's algorithm, joins the corners that the two ends graze. */
 #pragma once
 
 #include "navigation/vt-graph.h"
 
-typedef struct _VtAtlas VtAtlas;
+typedef struct _VtAllPairs VtAllPairs;
 
 /* NULL if @graph is too large for one. The result must not outlive @graph. */
-VtAtlas *vt_atlas_new (const VtGraph *graph);
-void vt_atlas_free (VtAtlas *atlas);
+VtAllPairs *vt_all_pairs_new (const VtGraph *graph);
+void vt_all_pairs_free (VtAllPairs *all_pairs);
 
 /* The length of the shortest way between two spots that are out of each other's sight. Appends its
  * corners to @path, unless that is NULL. */
-double vt_atlas_search (VtAtlas *atlas,
+double vt_all_pairs_search (VtAllPairs *all_pairs,
                         VtWorkspace *workspace,
                         const VtMeshSpot *from,
                         const VtMeshSpot *to,

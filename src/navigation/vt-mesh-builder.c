@@ -1,4 +1,4 @@
-#include "navigation/vt-mesh.h"
+#include "navigation/vt-mesh-builder.h"
 
 #include <string.h>
 

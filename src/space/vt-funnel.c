@@ -1,6 +1,6 @@
 /* Pulling a line taut through a run of triangles, by the funnel algorithm. */
 #include "navigation/vt-side.h"
-#include "space/vt-roads.h"
+#include "space/vt-corridor-map.h"
 
 /* The taut lines from the apex to the two ends of the latest gate. They lie in one array, and run
  * from the apex in opposite directions. */
@@ -30,7 +30,7 @@ extend (Funnel *funnel, guint hand, VtPoint point, VtPath *path)
 }
 
 void
-vt_medial_pull_taut (const VtMedial *axis,
+vt_funnel_pull_taut (const VtMedialAxis *axis,
                      const guint *triangles,
                      guint count,
                      VtPoint from,

@@ -1,4 +1,5 @@
-/* The ground that bots can stand on, in tiles, with the ways to spread over it by path. */
+/* The navigation grid: the ground that bots can stand on, as a graph of tiles. Distances spread
+ * over it by Lazy Theta*, and neighbourhoods by flood fill. */
 #pragma once
 
 #include "navigation/vt-navigation.h"
@@ -15,12 +16,12 @@ typedef struct
   double sight_range;
   int arena;
 
-  VtMedial *axis; /* of the navigation's area */
+  VtMedialAxis *axis; /* of the navigation's area */
   VtTiles *tiles;
   VtAdjacency links;
   guint8 *in_arena; /* for each tile */
   int *openness;    /* for each tile, the bits of a float; 0 until somebody asks */
-} VtGround;
+} VtNavGrid;
 
 /* The way from a tile to the nearest of some sources. */
 typedef struct
@@ -33,38 +34,38 @@ typedef struct
 /* Gathers the tiles around a point, again and again. */
 typedef struct
 {
-  const VtGround *ground;
+  const VtNavGrid *grid;
   GArray *tiles; /* guint */
   guint *visits;
   guint visit;
-} VtVicinity;
+} VtFloodFill;
 
-/* Lays the tiles of a @ground whose navigation and arena are set. */
-gboolean vt_ground_lay (VtGround *ground, GCancellable *cancellable, GError **error);
-void vt_ground_clear (VtGround *ground);
+/* Lays the tiles of a @grid whose navigation and arena are set. */
+gboolean vt_nav_grid_lay (VtNavGrid *grid, GCancellable *cancellable, GError **error);
+void vt_nav_grid_clear (VtNavGrid *grid);
 
 /* The tile of a point that should be in the arena, or of the nearest point that is. */
-guint vt_ground_tile_at (const VtGround *ground, VtPoint point);
+guint vt_nav_grid_tile_at (const VtNavGrid *grid, VtPoint point);
 
 /* Square metres visible from @tile. */
-double vt_ground_openness (const VtGround *ground, guint tile);
+double vt_nav_grid_openness (const VtNavGrid *grid, guint tile);
 
 /* Roughly the metres from @point to the nearest wall. */
-double vt_ground_clearance (const VtGround *ground, VtPoint point);
+double vt_nav_grid_clearance (const VtNavGrid *grid, VtPoint point);
 
 /* A way for each tile. */
-VtWay *vt_ground_flood (const VtGround *ground, const VtPoint *sources, guint n_sources);
+VtWay *vt_nav_grid_flood (const VtNavGrid *grid, const VtPoint *sources, guint n_sources);
 
-VtVicinity vt_vicinity_new (const VtGround *ground);
-void vt_vicinity_clear (VtVicinity *vicinity);
+VtFloodFill vt_flood_fill_new (const VtNavGrid *grid);
+void vt_flood_fill_clear (VtFloodFill *fill);
 
 /* Gathers the tiles that can be walked to from @centre without going further than @radius. */
-void vt_vicinity_gather (VtVicinity *vicinity, VtPoint centre, double radius);
+void vt_flood_fill_gather (VtFloodFill *fill, VtPoint centre, double radius);
 
 static inline VtPoint
-vt_ground_position (const VtGround *ground, guint tile)
+vt_nav_grid_position (const VtNavGrid *grid, guint tile)
 {
-  return ground->tiles->tiles[tile].position;
+  return grid->tiles->tiles[tile].position;
 }
 
 /* Metres to the source from @point, which is in the tile of @way. */
@@ -74,4 +75,4 @@ vt_way_length (const VtWay *way, VtPoint point)
   return vt_point_distance (point, way->corner) + way->rest;
 }
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (VtVicinity, vt_vicinity_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (VtFloodFill, vt_flood_fill_clear)
