@@ -3,11 +3,11 @@
 #include "navigation/vt-visibility-index.h"
 
 /* The table takes 12 bytes for each pair of corners, and time in proportion to corners times links.
- * If that work is slight it is done at once; otherwise each tree waits until it is needed. */
+ * Each tree waits until it is needed. */
 #define MAX_CORNERS 2560
 #define MAX_BEAMS 300000
 #define MAX_WORK 16000000
-#define SLIGHT_WORK 1000000
+
 
 struct _VtAllPairs
 {
@@ -53,17 +53,20 @@ vt_all_pairs_new (const VtGraph *graph)
       vt_visibility_index_add (&all_pairs->visibility, mesh, expansion, cone / 2);
     }
   vt_visibility_index_finish (&all_pairs->visibility, mesh, vt_point (0, 0));
-
-  for (guint32 corner = 0; corner < mesh->n_corners && work <= SLIGHT_WORK; corner++)
-    get_tree (all_pairs, corner);
   return all_pairs;
 }
 
 void
-vt_all_pairs_free (VtAllPairs *all_pairs)
+vt_all_pairs_forget (VtAllPairs *all_pairs)
 {
   for (guint32 corner = 0; corner < all_pairs->graph->mesh->n_corners; corner++)
     g_clear_pointer (&all_pairs->trees[corner], vt_tree_free);
+  }
+
+void
+vt_all_pairs_free (VtAllPairs *all_pairs)
+{
+  vt_all_pairs_forget (all_pairs);
   vt_visibility_index_clear (&all_pairs->visibility);
   g_free (all_pairs->trees);
   g_free (all_pairs);
@@ -125,6 +128,7 @@ vt_all_pairs_search (VtAllPairs *all_pairs,
 
   find_tangents (all_pairs, &workspace->expansion, from, &workspace->starts);
   find_tangents (all_pairs, &workspace->expansion, to, &workspace->ends);
+  vt_graph_bias_tangents (all_pairs->graph, to->point, &workspace->ends);
 
   /* The last corner that would be best if nothing were in the way comes first, to rule others out.
    */

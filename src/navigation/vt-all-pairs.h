@@ -10,6 +10,9 @@ typedef struct _VtAllPairs VtAllPairs;
 VtAllPairs *vt_all_pairs_new (const VtGraph *graph);
 void vt_all_pairs_free (VtAllPairs *all_pairs);
 
+/* After the lengths of the links have changed. No other thread may be searching. */
+void vt_all_pairs_forget (VtAllPairs *all_pairs);
+
 /* The length of the shortest way between two spots that are out of each other's sight. Appends its
  * corners to @path, unless that is NULL. */
 double vt_all_pairs_search (VtAllPairs *all_pairs,

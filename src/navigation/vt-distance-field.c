@@ -13,6 +13,13 @@ struct _VtDistanceField
   VtVisibilityIndex visibility; /* by corners, and by the goal as VT_NONE */
 };
 
+/* Metres within which two ways count as equally long, so that both are kept. */
+static double
+get_slack (const VtDistanceField *field)
+{
+  return 1000 * field->navigation->mesh->tolerance + 2 * field->navigation->graph->max_bias;
+}
+
 /* Whether the way by @near, an end of the beam's edge, is the shorter all across the beam. It is
  * enough to compare them where the ray through @bound, the one further from @near, meets the edge.
  */
@@ -41,7 +48,7 @@ static void
 spread (VtDistanceField *field, VtExpansion *expansion, guint32 source, double distance, double *known)
 {
   const VtMesh *mesh = field->navigation->mesh;
-  double margin = 1000 * mesh->tolerance - distance;
+  double margin = get_slack (field) - distance;
 
   for (guint i = 0; i < expansion->n_beams; i++)
     {
@@ -85,7 +92,7 @@ expand_all (VtDistanceField *field, VtExpansion *expansion, GArray *order)
       VtPoint before = parent == VT_NONE ? field->spot.point : mesh->points[parent];
 
       /* No path bends here if the shortest way to this corner does not graze it. */
-      if (known[corner] + 1000 * mesh->tolerance < tree->distances[corner])
+      if (known[corner] + get_slack (field) < tree->distances[corner])
         continue;
       vt_expansion_begin_in_cone (expansion, mesh, corner, !vt_corner_find_cone (mesh, corner, before));
       spread (field, expansion, corner, tree->distances[corner], known);
@@ -106,6 +113,7 @@ vt_distance_field_new (const VtNavigation *navigation, VtPoint goal)
     return field;
 
   vt_tangents_find (&workspace->ends, &workspace->expansion, mesh, &field->spot);
+  vt_graph_bias_tangents (navigation->graph, field->spot.point, &workspace->ends);
   field->tree =
       vt_tree_new (navigation->graph, workspace->ends.items, workspace->ends.count, order);
   vt_visibility_index_init (&field->visibility);

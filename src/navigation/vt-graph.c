@@ -7,6 +7,12 @@
 /* A prime, so that a sample falls in step with no pattern of corners. */
 #define SAMPLE_STRIDE 127
 
+/* Breaking ties lengthens a path by at most this share: far more than rounding, and far less than
+ * matters. Each line counts as this many metres more, so that no path stops at a corner that it
+ * passes in a straight line. */
+#define BIAS 1e-6
+#define METRES_PER_LINE 0.01
+
 static void
 link_cone (VtGraph *graph, VtExpansion *expansion, guint32 cone, GArray *links)
 {
@@ -84,6 +90,35 @@ vt_graph_free (VtGraph *graph)
   g_free (graph->first_links);
   g_free (graph->links);
   g_free (graph);
+}
+
+static inline double
+bias_line (const VtGraph *graph, VtPoint from, guint32 to, double length)
+{
+  return BIAS * (vt_symmetry_bias (&graph->symmetry, from, graph->mesh->points[to], length) + METRES_PER_LINE);
+}
+
+void
+vt_graph_break_ties (VtGraph *graph, const VtSymmetry *symmetry)
+{
+  g_assert (graph->max_bias == 0 && symmetry->per_metre > 0);
+
+  graph->symmetry = *symmetry;
+  graph->max_bias = BIAS * (1 / symmetry->per_metre + METRES_PER_LINE);
+  for (guint32 cone = 0; cone < 2 * graph->mesh->n_corners; cone++)
+    for (guint32 i = graph->first_links[cone]; i < graph->first_links[cone + 1]; i++)
+      {
+        VtLink *link = &graph->links[i];
+
+        link->length += bias_line (graph, graph->mesh->points[cone / 2], link->onward / 2, link->length);
+      }
+}
+
+void
+vt_graph_bias_tangents (const VtGraph *graph, VtPoint goal, VtTangents *tangents)
+{
+  for (guint i = 0; i < tangents->count && graph->max_bias > 0; i++)
+    tangents->items[i].length += bias_line (graph, goal, tangents->items[i].corner, tangents->items[i].length);
 }
 
 static inline void

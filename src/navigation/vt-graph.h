@@ -3,6 +3,7 @@
 #pragma once
 
 #include "navigation/vt-path.h"
+#include "navigation/vt-symmetry.h"
 #include "navigation/vt-workspace.h"
 
 /* Bounds on the memory and the time that a map may take. */
@@ -22,6 +23,8 @@ typedef struct
   guint32 *first_links; /* of each cone, and one more */
   VtLink *links;
   gsize n_beams; /* that it took to find them */
+VtSymmetry symmetry;
+  double max_bias; /* the most metres that breaking ties adds to a line; 0 if none are broken */
 } VtGraph;
 
 /* A shortest-path tree, by Dijkstra's algorithm, from some corners to all the others. */
@@ -37,6 +40,11 @@ gboolean vt_graph_would_exceed (const VtMesh *mesh, gsize n_beams);
 /* The graph must not outlive @mesh. */
 VtGraph *vt_graph_new (const VtMesh *mesh, GCancellable *cancellable, GError **error);
 void vt_graph_free (VtGraph *graph);
+
+/* Lengthens each link by its bias, once. Searches must then all run from the goal, and pass the
+ * @tangents from the @goal through vt_graph_bias_tangents(). */
+void vt_graph_break_ties (VtGraph *graph, const VtSymmetry *symmetry);
+void vt_graph_bias_tangents (const VtGraph *graph, VtPoint goal, VtTangents *tangents);
 
 /* Grows a tree from @count @roots. If @order is not NULL, it gets the corners reached, nearest
  * first, as guint32. */

@@ -10,6 +10,11 @@
 #define EASY_BEAMS 60000000
 #define MIN_PIECES 2
 
+/* A symmetry is tried on about so many walls. One whose image misses every wall by this many
+ * metres counts for nothing. */
+#define SYMMETRY_SAMPLES 2000
+#define SYMMETRY_MISS 0.5
+
 /* Takes @area. The result has a mesh, and is yet to be linked. */
 static VtNavigation *
 navigation_begin (VtRegion *area, GCancellable *cancellable, GError **error)
@@ -86,6 +91,34 @@ vt_navigation_free (VtNavigation *navigation)
   g_free (navigation);
 }
 
+double
+vt_navigation_measure_symmetry (const VtNavigation *navigation, const VtSymmetry *symmetry)
+{
+  const VtMesh *mesh = navigation->mesh;
+  double matched = 0, total = G_MINDOUBLE;
+
+  for (guint32 wall = 0; wall < mesh->n_vertices; wall += 1 + mesh->n_vertices / SYMMETRY_SAMPLES)
+    {
+      VtPoint a = mesh->points[wall], b = mesh->points[mesh->vertices[wall].next];
+      VtPoint image = vt_symmetry_apply (symmetry, vt_point_lerp (a, b, 0.381));
+      guint32 twin = vt_mesh_find_wall (mesh, image, -1, SYMMETRY_MISS);
+      double length = vt_point_distance (a, b);
+
+      total += length;
+      if (twin != VT_NONE)
+        matched += length * (1 - vt_point_distance (image, vt_mesh_project (mesh, twin, image)) / SYMMETRY_MISS);
+    }
+  return matched / total;
+}
+
+void
+vt_navigation_break_ties (VtNavigation *navigation, const VtSymmetry *symmetry)
+{
+  vt_graph_break_ties (navigation->graph, symmetry);
+  if (navigation->all_pairs != NULL)
+    vt_all_pairs_forget (navigation->all_pairs);
+}
+
 const VtRegion *
 vt_navigation_get_area (const VtNavigation *navigation)
 {
@@ -127,6 +160,14 @@ vt_navigation_nearest (const VtNavigation *navigation, VtPoint point, int compon
   return wall == VT_NONE ? point : vt_mesh_rest_on_wall (mesh, wall, point);
 }
 
+double
+vt_navigation_clearance (const VtNavigation *navigation, VtPoint point)
+{
+  guint32 wall = vt_mesh_find_wall (navigation->mesh, point, -1, INFINITY);
+
+  return wall == VT_NONE ? 0 : vt_point_distance (point, vt_mesh_project (navigation->mesh, wall, point));
+}
+
 gboolean
 vt_navigation_is_clear (const VtNavigation *navigation, VtPoint from, VtPoint to)
 {
@@ -161,6 +202,7 @@ vt_navigation_find_path (const VtNavigation *navigation, VtPoint from, VtPoint t
 
   vt_tangents_find (&workspace->starts, &workspace->expansion, mesh, &start);
   vt_tangents_find (&workspace->ends, &workspace->expansion, mesh, &end);
+  vt_graph_bias_tangents (navigation->graph, end.point, &workspace->ends);
   length = vt_landmarks_search (navigation->landmarks, workspace, start.point, end.point, path);
   return vt_path_end (path, to, length);
 }

@@ -11,6 +11,7 @@
 
 #include "base/vt-region.h"
 #include "navigation/vt-path.h"
+#include "navigation/vt-symmetry.h"
 
 /* In the outlines of an eroded area. */
 #define VT_MAX_AREA_POINTS 800000
@@ -37,6 +38,13 @@ VtNavigation *vt_navigation_new_for_radius (const VtRegion *walkable,
 VtNavigation *vt_navigation_new (VtRegion *area, GCancellable *cancellable, GError **error);
 void vt_navigation_free (VtNavigation *navigation);
 
+/* The share of the walls, by length, that @symmetry puts on walls. */
+double vt_navigation_measure_symmetry (const VtNavigation *navigation, const VtSymmetry *symmetry);
+
+/* From now on, equally long paths are chosen alike under @symmetry, and lengths may be a millionth
+ * too great. Call it at most once, before the navigation is shared or has a distance field. */
+void vt_navigation_break_ties (VtNavigation *navigation, const VtSymmetry *symmetry);
+
 const VtRegion *vt_navigation_get_area (const VtNavigation *navigation);
 
 /* The mesh, for drawing: three points for each triangle. */
@@ -47,6 +55,9 @@ int vt_navigation_component_at (const VtNavigation *navigation, VtPoint point);
 
 /* The point of @component (or of any, if -1) nearest @point, which is itself if it lies there. */
 VtPoint vt_navigation_nearest (const VtNavigation *navigation, VtPoint point, int component);
+
+/* Metres from @point to the nearest edge of the area. */
+double vt_navigation_clearance (const VtNavigation *navigation, VtPoint point);
 
 /* Whether the straight line stays in the area. */
 gboolean vt_navigation_is_clear (const VtNavigation *navigation, VtPoint from, VtPoint to);

@@ -3,19 +3,19 @@
 /* Metres between the points where a corridor is measured, at least. */
 #define SAMPLE_SPACING 1.5
 
-/* What a metre costs on the best ground, where one of usual width or openness costs 1 more. */
+/* What a metre costs on the best ground, where one of usual width costs 1 more. */
 #define BASE_COST 0.08
 
 /* No metre costs more than this, so that no detour is absurd. */
 #define MAX_COST 12
 
-/* Going clockwise round the map's middle is a little cheaper, by more than the noise of sampling.
- * So between two routes that are alike, both teams of a point-symmetric map choose alike. */
-#define SWIRL 0.02
+/* The weight of the bias: enough to outweigh the noise of sampling between two routes that are alike. */
+#define BIAS 0.07
 
 typedef struct
 {
-  double length, width, openness;
+  double length, width;
+  gboolean in_arena;
 } Sample;
 
 /* @wall is the point of the ground's edge that is nearest @point. */
@@ -25,7 +25,7 @@ sample_at (const VtNavGrid *grid, VtPoint point, VtPoint wall, double length)
   guint tile = vt_nav_grid_tile_at (grid, point);
 
   return (Sample){ length, 2 * (vt_point_distance (point, wall) + grid->radius),
-                   grid->in_arena[tile] ? vt_nav_grid_openness (grid, tile) : 0 };
+                   grid->in_arena[tile] };
 }
 
 /* Appends the samples between each step and the one before it. Returns where each step's end. */
@@ -58,21 +58,19 @@ sample_steps (const VtCorridorMap *corridors, guint n_steps, GArray *samples)
   return ends;
 }
 
-static Sample
-usual_sample (const GArray *samples)
+static double
+usual_width (const GArray *samples)
 {
-  Sample sum = { G_MINFLOAT, G_MINFLOAT, G_MINFLOAT };
+  double length = G_MINFLOAT, area = G_MINFLOAT;
 
   for (guint i = 0; i < samples->len; i++)
     {
       Sample sample = g_array_index (samples, Sample, i);
-      double length = sample.openness > 0 ? sample.length : 0;
 
-      sum.length += length;
-      sum.width += length * sample.width;
-      sum.openness += length * sample.openness;
+      length += sample.in_arena * sample.length;
+      area += sample.in_arena * sample.length * sample.width;
     }
-  return (Sample){ 1, sum.width / sum.length, sum.openness / sum.length };
+  return area / length;
 }
 
 /* Of a metre where what the route dislikes is @dislike, against a @usual amount. */
@@ -89,9 +87,7 @@ price_steps (VtCorridorMap *corridors, guint n_steps)
   const VtMedialAxis *axis = corridors->grid->axis;
   g_autoptr (GArray) samples = g_array_new (FALSE, FALSE, sizeof (Sample));
   g_autofree guint *ends = sample_steps (corridors, n_steps, samples);
-  Sample usual = usual_sample (samples);
-  VtPoint centre = vt_bounds_centre (axis->bounds);
-  double extent = vt_point_length (vt_bounds_size (axis->bounds));
+  double usual = usual_width (samples);
 
   for (guint s = 1; s < n_steps; s++)
     {
@@ -102,19 +98,18 @@ price_steps (VtCorridorMap *corridors, guint n_steps)
         continue;
       *step = step[-1];
       step->triangle = triangle;
-      step->swirl -= SWIRL / extent
-                     * vt_point_orient (centre, axis->circles[step[-1].triangle].centre,
-                                        axis->circles[triangle].centre);
+
+      VtPoint a = axis->circles[step[-1].triangle].centre, b = axis->circles[triangle].centre;
+      step->biases[0] += BIAS * vt_symmetry_bias (&corridors->grid->symmetry, a, b, vt_point_distance (a, b));
+      step->biases[1] += BIAS * vt_symmetry_bias (&corridors->grid->symmetry, b, a, vt_point_distance (a, b));
       for (guint i = ends[s - 1]; i < ends[s]; i++)
         {
           Sample sample = g_array_index (samples, Sample, i);
 
           step->costs[VT_ROUTE_SHORTEST] += sample.length;
           step->costs[VT_ROUTE_FLANK] += sample.length;
-          step->costs[VT_ROUTE_NARROW] += sample.length * unit_cost (sample.width, usual.width);
-          step->costs[VT_ROUTE_WIDE] += sample.length * unit_cost (usual.width, sample.width);
-          step->costs[VT_ROUTE_HIDDEN] +=
-              sample.length * unit_cost (sample.openness, usual.openness);
+          step->costs[VT_ROUTE_NARROW] += sample.length * unit_cost (sample.width, usual);
+          step->costs[VT_ROUTE_WIDE] += sample.length * unit_cost (usual, sample.width);
         }
     }
 }

@@ -1,4 +1,4 @@
-/* The corridor map: the medial axis as a network of passages, on which the routes other than the shortest are chosen.
+/* The corridor map: the medial axis as a network of passages, on which the narrow, wide and flank routes are chosen.
  *
  * A corridor is a chain of the medial axis's triangles from one fork to the next. A route is the cheapest
  * run of corridors, pulled taut inside their triangles. A bot that follows it stays in those triangles,
@@ -13,8 +13,8 @@ typedef struct
 {
   guint triangle;
   guint corridor;
-  double costs[VT_N_ROUTES]; /* from the corridor's start; that of the shortest is in metres */
-  double swirl;              /* likewise; decides between routes that cost the same */
+  double costs[VT_ROUTE_FLANK + 1]; /* from the corridor's start; that of the shortest is in metres */
+  double biases[2]; /* likewise, walked forwards and backwards; they break ties */
 } VtCorridorStep;
 
 typedef struct

@@ -179,10 +179,10 @@ leg_cost (const Search *search, Leg leg)
 {
   const VtCorridorStep *from = &search->corridors->steps[leg.from], *to = &search->corridors->steps[leg.to];
   double cost =
-      fabs (to->costs[search->route] - from->costs[search->route]) + to->swirl - from->swirl;
+      fabs (to->costs[search->route] - from->costs[search->route]) + fabs (to->biases[leg.to < leg.from] - from->biases[leg.to < leg.from]);
 
   if (search->route != VT_ROUTE_FLANK)
-    return MAX (cost, 0);
+    return cost;
 
   const Use *use = &g_array_index (search->uses, Use, from->corridor);
   for (guint i = 0; i < use->count; i++)
@@ -193,7 +193,7 @@ leg_cost (const Search *search, Leg leg)
       if (low < high)
         cost += SHUNNING * metres_between (search->corridors, low, high);
     }
-  return MAX (cost, 0);
+  return cost;
 }
 
 static void
@@ -299,14 +299,10 @@ list_triangles (Search *search, guint first, guint last)
   return count;
 }
 
-/* A point right on a side goes to the triangle that is clockwise from it, for both teams alike. */
 static int
 find_triangle (const VtNavGrid *grid, VtPoint point)
 {
-  VtPoint outwards = vt_point_sub (point, vt_bounds_centre (grid->axis->bounds));
-
-  return vt_tiles_find_triangle (grid->tiles,
-                                 vt_point_advance (point, vt_point_perpendicular (outwards), 1e-9));
+  return vt_tiles_find_triangle (grid->tiles, vt_symmetry_nudge (&grid->symmetry, point));
 }
 
 gboolean
@@ -317,6 +313,8 @@ vt_corridor_map_find_route (const VtCorridorMap *corridors,
                      const VtPath *shunned,
                      VtPath *path)
 {
+  g_assert (route == VT_ROUTE_NARROW || route == VT_ROUTE_WIDE || route == VT_ROUTE_FLANK);
+
   int first = find_triangle (corridors->grid, from);
   int last = find_triangle (corridors->grid, to);
 

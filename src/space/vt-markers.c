@@ -5,92 +5,89 @@
 #include "base/vt-error.h"
 #include "base/vt-text.h"
 
-/* Metres of clearance that a placed marker would like, and the metres of path that each is worth
- * for every hundred that the map is across. */
-#define WANTED_CLEARANCE 3
-#define CLEARANCE_WORTH 4
-
 /* Placed bases must be this many bot radii apart for a match to make sense. */
 #define MIN_BASE_RADII 4
 
 /* Nearer a base than this, the flag may lie among bots that start within reach of home. */
 #define MIN_FLAG_METRES 5
 
-typedef struct
+/* A site's twin may be this many metres from its image. With none, a symmetry fits this much worse. */
+#define TWIN_METRES 0.5
+#define LONE_SITE_PENALTY 0.2
+
+/* Fills @marked with the map's markers, in the order of a VtMarkers, and counts them. An unmarked
+ * base has no name. */
+static guint
+list_marked (const VtMap *map, VtLabel marked[VT_MAX_MARKERS])
 {
-  const VtNavGrid *grid;
-  double *rooms; /* for each tile, the metres of path that its clearance is worth */
-} Placer;
+  for (VtMarker base = 0; base < VT_MARKER_FLAG; base++)
+    marked[base] = (VtLabel){ map->marked[base] ? (char *) vt_marker_name (base) : NULL, map->markers[base] };
+  return VT_MARKER_FLAG + vt_map_get_flag_sites (map, &marked[VT_MARKER_FLAG]);
+}
+
+/* In the units of the map's key file, so that it can be pasted there, to 10 cm or better. */
+static char *
+format_point (const VtMap *map, VtPoint point)
+{
+  guint decimals = 1;
+
+  for (double step = map->scale; step > 1; step /= 10)
+    decimals++;
+  return g_strdup_printf ("(%s, %s)", vt_number_fixed (point.x / map->scale, decimals).text,
+                          vt_number_fixed (point.y / map->scale, decimals).text);
+}
 
 static char *
-describe (VtMarker marker, VtPoint position)
+describe (const VtMap *map, VtLabel marker)
 {
+  g_autofree char *point = format_point (map, marker.position);
+
   /* Translators: a marker's name, such as “red base”, and its coordinates. */
-  return g_strdup_printf (_("“%s” at (%s, %s)"), vt_marker_name (marker),
-                             vt_number_fixed (position.x, 1).text,
-                             vt_number_fixed (position.y, 1).text);
+  return g_strdup_printf (_("“%s” at %s"), marker.name, point);
 }
 
 static gboolean
-settle (const VtMap *map,
-        const VtNavigation *navigation,
-        double radius,
-        VtMarker marker,
-        VtPoint *position,
-        GPtrArray *warnings,
-        GError **error)
+settle (const VtMap *map, const VtNavigation *navigation, double radius, VtLabel marked, VtPoint *position, GPtrArray *warnings, GError **error)
 {
-  VtPoint marked = map->markers[marker];
-  g_autofree char *what = describe (marker, marked);
+  *position = vt_navigation_nearest (navigation, marked.position, -1);
 
-  *position = vt_navigation_nearest (navigation, marked, -1);
+  g_autofree char *what = describe (map, marked);
+  g_autofree char *where = format_point (map, *position);
+  double moved = vt_point_distance (*position, marked.position);
 
   /* One drawn right on a wall is taken to be beside it. */
-  double moved = vt_point_distance (*position, marked);
-  if (moved > 1.01 * radius && !vt_region_contains (map->walkable, marked))
+  if (moved > 1.01 * radius && !vt_region_contains (map->walkable, marked.position))
     return vt_error_at (error, VT_ERROR_INVALID, map->name, 0, 0,
-                        _("%s is inside an obstacle or off the map; the nearest free ground is at "
-                          "(%s, %s)"),
-                           what, vt_number_fixed (position->x, 1).text,
-                           vt_number_fixed (position->y, 1).text);
+                        _("%s is inside an obstacle or off the map; the nearest free ground is at %s"), what, where);
   if (moved > 1.5 * radius)
-    g_ptr_array_add (
-        warnings,
-        vt_message_at (map->name, 0, 0,
-                       _("%s is in a gap too narrow for a bot, and was moved to (%s, %s)"), what,
-                          vt_number_fixed (position->x, 1).text,
-                          vt_number_fixed (position->y, 1).text));
+    g_ptr_array_add (warnings, vt_message_at (map->name, 0, 0, _("%s is in a gap too narrow for a bot, and was moved to %s"), what, where));
   return TRUE;
 }
 
 gboolean
-vt_markers_settle (const VtMap *map,
-                   const VtNavigation *navigation,
-                   double radius,
-                   VtPoint markers[VT_N_MARKERS],
-                   int *arena,
-                   GPtrArray *warnings,
-                   GError **error)
+vt_markers_settle (const VtMap *map, const VtNavigation *navigation, double radius, VtMarkers *markers, int *arena, GPtrArray *warnings, GError **error)
 {
-  int components[VT_N_MARKERS];
+  VtLabel marked[VT_MAX_MARKERS];
+  int components[VT_MAX_MARKERS];
 
   *arena = 0;
-  for (VtMarker m = 0; m < VT_N_MARKERS; m++)
-    if (map->marked[m])
+  markers->count = list_marked (map, marked);
+  for (guint m = 0; m < markers->count; m++)
+    if (marked[m].name != NULL)
       {
-        if (!settle (map, navigation, radius, m, &markers[m], warnings, error))
+        if (!settle (map, navigation, radius, marked[m], &markers->points[m], warnings, error))
           return FALSE;
-        components[m] = vt_navigation_component_at (navigation, markers[m]);
+        components[m] = vt_navigation_component_at (navigation, markers->points[m]);
         *arena = MAX (components[m], 0);
       }
-  for (VtMarker a = 0; a < VT_N_MARKERS; a++)
-    for (VtMarker b = a + 1; b < VT_N_MARKERS; b++)
-      if (map->marked[a] && map->marked[b] && components[a] != components[b])
+  for (guint a = 0; a < markers->count; a++)
+    for (guint b = a + 1; b < markers->count; b++)
+      if (marked[a].name != NULL && marked[b].name != NULL && components[a] != components[b])
         {
           /* The one in the smaller part is the one that is cut off. */
-          VtMarker lone = components[a] > components[b] ? a : b, other = a + b - lone;
-          g_autofree char *what = describe (lone, map->markers[lone]);
-          g_autofree char *from = describe (other, map->markers[other]);
+          guint lone = components[a] > components[b] ? a : b;
+          g_autofree char *what = describe (map, marked[lone]);
+          g_autofree char *from = describe (map, marked[a + b - lone]);
 
           return vt_error_at (error, VT_ERROR_INVALID, map->name, 0, 0,
                               _("%s is cut off from %s: no way between them is wide enough for a "
@@ -100,245 +97,96 @@ vt_markers_settle (const VtMap *map,
   return TRUE;
 }
 
-/* Metres by path from @source, for each tile. */
-static double *
-measure_from (const VtNavGrid *grid, VtPoint source)
-{
-  g_autofree VtWay *ways = vt_nav_grid_flood (grid, &source, 1);
-  double *distances = g_new (double, grid->tiles->n_tiles);
-
-  for (guint tile = 0; tile < grid->tiles->n_tiles; tile++)
-    distances[tile] = vt_way_length (&ways[tile], vt_nav_grid_position (grid, tile));
-  return distances;
-}
-
-/* The roomy tile of the arena with the highest of @scores. */
-static VtPoint
-choose (const Placer *placer, const double *scores)
-{
-  const VtNavGrid *grid = placer->grid;
-  double best = -INFINITY;
-  guint chosen = 0;
-
-  for (guint tile = 0; tile < grid->tiles->n_tiles; tile++)
-    if (grid->in_arena[tile] && scores[tile] + placer->rooms[tile] > best)
-      {
-        best = scores[tile] + placer->rooms[tile];
-        chosen = tile;
-      }
-  return vt_navigation_nearest (grid->navigation, vt_nav_grid_position (grid, chosen),
-                                grid->arena);
-}
-
-static VtPoint
-far_from (const Placer *placer, VtPoint point)
-{
-  g_autofree double *distances = measure_from (placer->grid, point);
-  return choose (placer, distances);
-}
-
-/* Far from @base, and as far from the flag as that is. Falling a little short is dear. Where it
- * cannot be helped, more costs less than the distance gains, so the choice is not next to @base. */
-static VtPoint
-opposite (const Placer *placer, VtPoint base, const double *flag_distances)
-{
-  g_autofree double *scores = measure_from (placer->grid, base);
-
-  /* A little too far can be made exact afterwards, by moving along the path. */
-  double wanted = flag_distances[vt_nav_grid_tile_at (placer->grid, base)]
-                  + 1.5 * placer->grid->tiles->spacing;
-
-  for (guint tile = 0; tile < placer->grid->tiles->n_tiles; tile++)
-    {
-      double shortfall = wanted - flag_distances[tile];
-
-      scores[tile] -=
-          shortfall > 0 ? 0.9 * shortfall + 8 * MIN (shortfall, wanted / 12) : -2 * shortfall;
-    }
-  return choose (placer, scores);
-}
-
-static double
-path_length (const VtNavGrid *grid, VtPoint from, VtPoint to)
-{
-  return vt_navigation_find_path (grid->navigation, from, to, NULL);
-}
-
-/* The point @distance along the shortest path from @from to @to. */
-static VtPoint
-advance (const VtNavGrid *grid, VtPoint from, VtPoint to, double distance)
-{
-  g_auto (VtPath) path = { 0 };
-
-  if (!isfinite (vt_navigation_find_path (grid->navigation, from, to, &path)))
-    return from;
-  return vt_navigation_nearest (grid->navigation, vt_path_point_at (&path, distance),
-                                grid->arena);
-}
-
-/* Equally far from both bases, and of such places a roomy one between them. */
-static VtPoint
-place_flag (const Placer *placer, VtPoint red, VtPoint blue)
-{
-  const VtNavGrid *grid = placer->grid;
-  g_autofree double *scores = measure_from (grid, red);
-  g_autofree double *from_blue = measure_from (grid, blue);
-  VtPoint middle = vt_point_lerp (red, blue, 0.5);
-
-  for (guint tile = 0; tile < grid->tiles->n_tiles; tile++)
-    scores[tile] = -4 * MAX (0, fabs (scores[tile] - from_blue[tile]) - grid->tiles->spacing)
-                   - 0.2 * (scores[tile] + from_blue[tile])
-                   - 0.3 * vt_point_distance (vt_nav_grid_position (grid, tile), middle);
-
-  /* A step towards the further base gains that much on it, and loses at most as much. */
-  VtPoint flag = choose (placer, scores);
-  for (guint round = 0; round < 8; round++)
-    {
-      double excess = path_length (grid, flag, red) - path_length (grid, flag, blue);
-
-      if (!(fabs (excess) > 1e-6))
-        break;
-      flag = advance (grid, flag, excess > 0 ? red : blue, fabs (excess) / 2);
-    }
-  return flag;
-}
-
 static void
-place_bases_for_flag (const Placer *placer, const gboolean *marked, VtPoint *markers)
-{
-  const VtNavGrid *grid = placer->grid;
-  VtPoint flag = markers[VT_MARKER_FLAG];
-  g_autofree double *distances = measure_from (grid, flag);
-
-  if (!marked[0] && !marked[1])
-    markers[1] = opposite (placer, choose (placer, distances), distances);
-  for (guint base = 0; base < 2; base++)
-    if (!marked[base] && (base == 0 || marked[0]))
-      markers[base] = opposite (placer, markers[1 - base], distances);
-  for (guint base = 0; base < 2; base++)
-    {
-      double excess =
-          path_length (grid, markers[base], flag) - path_length (grid, markers[1 - base], flag);
-
-      if (!marked[base] && excess > 1e-6)
-        markers[base] = advance (grid, markers[base], flag, excess);
-    }
-}
-
-static void
-place_bases_apart (const Placer *placer, const gboolean *marked, VtPoint *markers)
-{
-  const VtNavGrid *grid = placer->grid;
-
-  if (!marked[0] && !marked[1])
-    {
-      markers[0] = far_from (placer, choose (placer, placer->rooms));
-      markers[1] = far_from (placer, markers[0]);
-    }
-  for (guint base = 0; base < 2; base++)
-    if (!marked[base] && (base == 0 || marked[0]))
-      markers[base] = far_from (placer, markers[1 - base]);
-
-  /* On a point-symmetric map, a base's mirror image is fairer than any other place. */
-  guint free = marked[1] ? 0 : 1;
-  VtPoint image = vt_point_lerp (markers[1 - free], vt_bounds_centre (grid->axis->bounds), 2);
-  if (!marked[free] && vt_navigation_component_at (grid->navigation, image) == grid->arena
-      && fabs (vt_nav_grid_clearance (grid, image)
-               - vt_nav_grid_clearance (grid, markers[1 - free]))
-             < 0.05
-      && path_length (grid, markers[1 - free], image)
-             > 0.8 * path_length (grid, markers[0], markers[1]))
-    markers[free] = image;
-}
-
-static double *
-weigh_rooms (const VtNavGrid *grid)
-{
-  double *rooms = g_new (double, grid->tiles->n_tiles);
-  double worth =
-      CLEARANCE_WORTH * MAX (1, vt_point_length (vt_bounds_size (grid->axis->bounds)) / 100);
-
-  for (guint tile = 0; tile < grid->tiles->n_tiles; tile++)
-    {
-      double clearance = vt_nav_grid_clearance (grid, vt_nav_grid_position (grid, tile));
-      rooms[tile] = worth * MIN (clearance, WANTED_CLEARANCE);
-    }
-  return rooms;
-}
-
-static char *
-report_placed (const VtMap *map, const VtPoint *markers)
+report_placed (const VtMap *map, const VtMarkers *markers, GPtrArray *warnings)
 {
   g_autoptr (GString) list = g_string_new (NULL);
-  guint count = 0;
+  VtLabel marked[VT_MAX_MARKERS];
+  guint n_marked = list_marked (map, marked), count = 0;
 
-  for (VtMarker m = 0; m < VT_N_MARKERS; m++)
-    if (!map->marked[m])
+  for (guint m = 0; m < markers->count; m++)
+    if (m >= n_marked || marked[m].name == NULL)
       {
-        g_autofree char *what = describe (m, markers[m]);
+        g_autofree char *name = m <= VT_MARKER_FLAG ? g_strdup (vt_marker_name (m))
+              : g_strdup_printf ("%s %u", vt_marker_name (VT_MARKER_FLAG), m - VT_MARKER_FLAG + 1);
+        g_autofree char *what = describe (map, (VtLabel){ name, markers->points[m] });
+
         g_string_append_printf (list, count++ > 0 ? ", %s" : "%s", what);
       }
-  return vt_message_at (map->name, 0, 0,
+  if (count > 0)
+    g_ptr_array_add (warnings, vt_message_at (map->name, 0, 0,
                         ngettext ("a marker is missing, so it was placed: %s",
                                   "markers are missing, so they were placed: %s", count),
-                        list->str);
+                        list->str));
 }
 
-gboolean
-vt_markers_place (const VtMap *map,
-                  const VtNavGrid *grid,
-                  VtPoint markers[VT_N_MARKERS],
-                  GPtrArray *warnings,
-                  GError **error)
+static void
+check_spacing (const VtMap *map, const VtNavigation *navigation, const VtMarkers *markers, GPtrArray *warnings)
 {
-  gboolean has_bases = map->marked[VT_MARKER_RED_BASE] && map->marked[VT_MARKER_BLUE_BASE];
+  double least = INFINITY;
+  VtMarker nearest = 0;
 
-  if (has_bases && map->marked[VT_MARKER_FLAG])
-    return TRUE;
+  for (VtMarker base = 0; base < VT_MARKER_FLAG; base++)
+    for (guint site = VT_MARKER_FLAG; site < markers->count; site++)
+      {
+        double metres = vt_navigation_find_path (navigation, markers->points[base], markers->points[site], NULL);
 
-  g_autofree double *rooms = weigh_rooms (grid);
-  Placer placer = { grid, rooms };
-
-  if (map->marked[VT_MARKER_FLAG])
-    place_bases_for_flag (&placer, map->marked, markers);
-  else if (!has_bases)
-    place_bases_apart (&placer, map->marked, markers);
-  if (!map->marked[VT_MARKER_RED_BASE] && !map->marked[VT_MARKER_BLUE_BASE]
-      && markers[0].x > markers[1].x)
-    {
-      VtPoint left = markers[1];
-
-      markers[1] = markers[0];
-      markers[0] = left;
-    }
-  if (!map->marked[VT_MARKER_FLAG])
-    markers[VT_MARKER_FLAG] = place_flag (&placer, markers[0], markers[1]);
-  if (!has_bases
-      && !(path_length (grid, markers[0], markers[1]) > MIN_BASE_RADII * grid->radius))
-    return vt_error_at (
-        error, VT_ERROR_INVALID, map->name, 0, 0,
-        _("there is too little room to place the bases apart; try a larger scale"));
-  g_ptr_array_add (warnings, report_placed (map, markers));
-  return TRUE;
-}
-
-void
-vt_markers_check_spacing (const VtMap *map,
-                          const VtNavGrid *grid,
-                          const VtPoint markers[VT_N_MARKERS],
-                          GPtrArray *warnings)
-{
-  double red = path_length (grid, markers[VT_MARKER_RED_BASE], markers[VT_MARKER_FLAG]);
-  double blue = path_length (grid, markers[VT_MARKER_BLUE_BASE], markers[VT_MARKER_FLAG]);
-  VtMarker base = red <= blue ? VT_MARKER_RED_BASE : VT_MARKER_BLUE_BASE;
-
-  if (MIN (red, blue) >= MIN_FLAG_METRES)
+        nearest = metres < least ? base : nearest;
+        least = MIN (metres, least);
+      }
+  if (least >= MIN_FLAG_METRES)
     return;
 
-  g_autofree char *what = describe (base, markers[base]);
+  g_autofree char *what = describe (map, (VtLabel){ (char *) vt_marker_name (nearest), markers->points[nearest] });
   g_ptr_array_add (warnings,
                    vt_message_at (map->name, 0, 0,
                                   _("the flag is only %s m from %s, so matches may end at once; "
                                     "move it, or try a larger scale"),
-                                     vt_number_fixed (MIN (red, blue), 1).text, what));
+                                     vt_number_fixed (least, 1).text, what));
+}
+
+gboolean
+vt_markers_review (const VtMap *map, const VtNavigation *navigation, double radius, const VtMarkers *markers, GPtrArray *warnings, GError **error)
+{
+  if (!(map->marked[VT_MARKER_RED_BASE] && map->marked[VT_MARKER_BLUE_BASE])
+      && !(vt_navigation_find_path (navigation, markers->points[0], markers->points[1], NULL) > MIN_BASE_RADII * radius))
+    return vt_error_at (error, VT_ERROR_INVALID, map->name, 0, 0,
+        _("there is too little room to place the bases apart; try a larger scale"));
+  report_placed (map, markers, warnings);
+  check_spacing (map, navigation, markers, warnings);
+  return TRUE;
+}
+
+double
+vt_markers_rate_symmetry (const VtMarkers *markers, const VtNavigation *navigation, const VtSymmetry *symmetry)
+{
+  double fit = vt_navigation_measure_symmetry (navigation, symmetry);
+
+  for (guint site = VT_MARKER_FLAG; site < markers->count; site++)
+    {
+      VtPoint image = vt_symmetry_apply (symmetry, markers->points[site]);
+      guint twin = VT_MARKER_FLAG;
+
+      while (twin < markers->count && vt_point_distance (image, markers->points[twin]) > TWIN_METRES)
+        twin++;
+      if (twin == markers->count)
+        return fit - LONE_SITE_PENALTY;
+    }
+  return fit;
+}
+
+VtSymmetry
+vt_markers_find_symmetry (const VtMarkers *markers, const VtNavigation *navigation)
+{
+  VtPoint red = markers->points[VT_MARKER_RED_BASE], blue = markers->points[VT_MARKER_BLUE_BASE];
+  VtBounds bounds = vt_region_bounds (vt_navigation_get_area (navigation));
+  VtSymmetry turn = {
+    .centre = vt_point_lerp (red, blue, 0.5),
+    .axis = vt_point_equal (red, blue) ? vt_point (1, 0) : vt_point_unit (vt_point_sub (blue, red)),
+    .per_metre = 1 / vt_point_length (vt_bounds_size (bounds)),
+  };
+  VtSymmetry mirror = turn;
+
+  mirror.is_mirror = TRUE;
+  return vt_markers_rate_symmetry (markers, navigation, &mirror) > vt_markers_rate_symmetry (markers, navigation, &turn) + 1e-6 ? mirror : turn;
 }

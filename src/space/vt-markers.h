@@ -1,28 +1,31 @@
-/* Where the bases and the flag stand: checking those that a map marks, and placing the others. */
+/* Where the bases and the flag's sites stand: checking those that a map marks, and telling the user
+ * of those that it does not. */
 #pragma once
 
 #include "map/vt-map.h"
-#include "space/vt-nav-grid.h"
+#include "navigation/vt-navigation.h"
+
+#define VT_MAX_MARKERS (VT_MARKER_FLAG + VT_MAX_FLAG_SITES)
+
+/* A VtMarker is an index of the points. The flag's other sites follow its first. */
+typedef struct
+{
+  VtPoint points[VT_MAX_MARKERS];
+  guint count;
+} VtMarkers;
 
 /* Moves the marked ones to where a bot of @radius can stand, into @markers, and finds the @arena
- * that they share. Appends messages to @warnings. */
-gboolean vt_markers_settle (const VtMap *map,
-                            const VtNavigation *navigation,
-                            double radius,
-                            VtPoint markers[VT_N_MARKERS],
-                            int *arena,
-                            GPtrArray *warnings,
-                            GError **error);
+ * that they share. The count includes both bases, marked or not. Appends messages to @warnings. */
+gboolean vt_markers_settle (const VtMap *map, const VtNavigation *navigation, double radius, VtMarkers *markers, int *arena, GPtrArray *warnings, GError **error);
 
-/* Fills in the @markers that @map leaves unmarked, and appends a message to @warnings. */
-gboolean vt_markers_place (const VtMap *map,
-                           const VtNavGrid *grid,
-                           VtPoint markers[VT_N_MARKERS],
-                           GPtrArray *warnings,
-                           GError **error);
+/* Appends to @warnings where the unmarked ones were placed, and if a site is so near a base that
+ * there is hardly a match. Fails if placed bases are too near each other. */
+gboolean vt_markers_review (const VtMap *map, const VtNavigation *navigation, double radius, const VtMarkers *markers, GPtrArray *warnings, GError **error);
 
-/* Appends a message to @warnings if the flag is so near a base that there is hardly a match. */
-void vt_markers_check_spacing (const VtMap *map,
-                               const VtNavGrid *grid,
-                               const VtPoint markers[VT_N_MARKERS],
-                               GPtrArray *warnings);
+/* How well @symmetry fits the walls and the sites, up to 1. Above VT_SYMMETRIC the map has it, give
+ * or take a rock. */
+#define VT_SYMMETRIC 0.85
+double vt_markers_rate_symmetry (const VtMarkers *markers, const VtNavigation *navigation, const VtSymmetry *symmetry);
+
+/* Of the half turn and the mirror that swap the bases, the one that fits better. */
+VtSymmetry vt_markers_find_symmetry (const VtMarkers *markers, const VtNavigation *navigation);

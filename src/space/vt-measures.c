@@ -4,13 +4,13 @@
 
 #include "base/vt-error.h"
 #include "base/vt-text.h"
-#include "navigation/vt-sight.h"
-#include "space/vt-skeleton.h"
+#include "space/vt-space.h"
 
 gboolean
-vt_measures_probe (const VtMap *map,
+vt_measures_probe (VtMap *map,
                    VtPoint point,
-                   double sight_range,
+                   double radius,
+ double sight_range,
                    VtMeasures *measures,
                    GCancellable *cancellable,
                    GError **error)
@@ -32,5 +32,9 @@ vt_measures_probe (const VtMap *map,
     return FALSE;
   *measures = (VtMeasures){ node->width, node->curvature, node->connectivity,
                             vt_sight_visible_area (sight, point, sight_range) };
-  return TRUE;
+  
+  g_autoptr (VtSpace) space = vt_space_new (map, radius, sight_range, cancellable, NULL);
+  for (guint sun = 0; sun < VT_N_SUNS; sun++)
+    measures->light[sun] = space != NULL ? vt_space_light_at (space, sun, point) : NAN;
+  return !g_cancellable_set_error_if_cancelled (cancellable, error);
 }

@@ -26,30 +26,54 @@ mark_arena (VtNavGrid *grid)
     grid->in_arena[g_array_index (fill.tiles, guint, i)] = TRUE;
 }
 
-gboolean
-vt_nav_grid_lay (VtNavGrid *grid, GCancellable *cancellable, GError **error)
+static void
+lay_tiles (VtNavGrid *grid, VtPoint centre, VtPoint heading)
 {
-  grid->axis = vt_medial_new (vt_navigation_get_area (grid->navigation), cancellable, error);
-  if (grid->axis == NULL)
-    return FALSE;
-
   VtPoint size = vt_bounds_size (grid->axis->bounds);
   double n_cells = size.x * size.y / (TILE_SIZE * TILE_SIZE);
 
-  grid->tiles = vt_tiles_new (grid->axis, CLAMP (n_cells, MIN_CELLS, MAX_CELLS));
+  grid->tiles = vt_tiles_new (grid->axis, CLAMP (n_cells, MIN_CELLS, MAX_CELLS), centre, heading);
   grid->links = vt_tiles_link (grid->tiles);
   grid->openness = g_new0 (int, grid->tiles->n_tiles);
   mark_arena (grid);
-  return TRUE;
 }
 
-void
-vt_nav_grid_clear (VtNavGrid *grid)
+static void
+clear_tiles (VtNavGrid *grid)
 {
   g_clear_pointer (&grid->openness, g_free);
   g_clear_pointer (&grid->in_arena, g_free);
   vt_adjacency_clear (&grid->links);
   g_clear_pointer (&grid->tiles, vt_tiles_free);
+}
+
+gboolean
+vt_nav_grid_lay (VtNavGrid *grid, GCancellable *cancellable, GError **error)
+{
+  grid->axis = vt_medial_new (vt_navigation_get_area (grid->navigation), cancellable, error);
+  if (grid->axis != NULL)
+    lay_tiles (grid, vt_bounds_centre (grid->axis->bounds), vt_point (1, 0));
+  return grid->axis != NULL;
+}
+
+void
+vt_nav_grid_align (VtNavGrid *grid)
+{
+  const VtSymmetry *symmetry = &grid->symmetry;
+  VtPoint centre = grid->tiles->centre, image = vt_symmetry_apply (symmetry, centre);
+  gboolean is_aslant = symmetry->is_mirror && fabs (symmetry->axis.x * symmetry->axis.y) > 1e-9;
+
+  if (is_aslant || vt_point_distance (centre, image) > 1e-9)
+    {
+      clear_tiles (grid);
+      lay_tiles (grid, vt_point_lerp (centre, image, 0.5), is_aslant ? symmetry->axis : vt_point (1, 0));
+    }
+}
+
+void
+vt_nav_grid_clear (VtNavGrid *grid)
+{
+  clear_tiles (grid);
   g_clear_pointer (&grid->axis, vt_medial_free);
 }
 
@@ -79,12 +103,11 @@ vt_nav_grid_openness (const VtNavGrid *grid, guint tile)
   return area.value;
 }
 
-double
-vt_nav_grid_clearance (const VtNavGrid *grid, VtPoint point)
+/* Metres that tell equally long ways apart by a @point of theirs. */
+static double
+bias_at (const VtNavGrid *grid, VtPoint point)
 {
-  const VtSkeletonNode *node = vt_skeleton_node_at (grid->skeleton, point);
-
-  return node == NULL ? 0 : MAX (0, node->width / 2 - vt_point_distance (point, node->position));
+  return 1e-4 * (1 + vt_symmetry_potential (&grid->symmetry, point));
 }
 
 /* Away from walls, a line between those of two neighbours is taken to be as clear as theirs. */
@@ -102,8 +125,8 @@ sees_corner (const VtNavGrid *grid, const VtWay *ways, const guint8 *settled, gu
         {
           double side = vt_point_orient (corner, position, vt_nav_grid_position (grid, neighbour));
 
-          on_left |= side >= 0;
-          on_right |= side <= 0;
+          on_left |= side >= -1e-9;
+          on_right |= side <= 1e-9;
         }
     }
   return (on_left && on_right && !grid->tiles->tiles[tile].by_wall)
@@ -125,7 +148,7 @@ turn_corner (const VtNavGrid *grid, VtWay *ways, const guint8 *settled, guint ti
       if (!settled[neighbour])
         continue;
 
-      VtWay way = { corner, vt_way_length (&ways[neighbour], corner), ways[neighbour].source };
+      VtWay way = { corner, vt_way_length (&ways[neighbour], corner) + bias_at (grid, corner), ways[neighbour].source };
       if (vt_way_length (&way, position) < best)
         {
           best = vt_way_length (&way, position);
@@ -143,7 +166,7 @@ offer_way (const VtNavGrid *grid, VtWay *ways, VtHeap *heap, guint tile, const V
   if (length < vt_way_length (&ways[tile], position))
     {
       ways[tile] = *way;
-      vt_heap_push (heap, length, tile);
+      vt_heap_push (heap, length + bias_at (grid, position), tile);
     }
 }
 
@@ -160,7 +183,7 @@ vt_nav_grid_flood (const VtNavGrid *grid, const VtPoint *sources, guint n_source
     ways[tile] = (VtWay){ .rest = INFINITY };
   for (guint i = 0; i < n_sources; i++)
     offer_way (grid, ways, &heap, vt_nav_grid_tile_at (grid, sources[i]),
-               &(VtWay){ sources[i], 0, i });
+               &(VtWay){ sources[i], bias_at (grid, sources[i]), i });
   while (heap.count > 0)
     {
       guint tile = vt_heap_pop (&heap).item;

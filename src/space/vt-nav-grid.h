@@ -4,6 +4,7 @@
 
 #include "navigation/vt-navigation.h"
 #include "navigation/vt-sight.h"
+#include "space/vt-shadows.h"
 #include "space/vt-skeleton.h"
 #include "space/vt-tiles.h"
 
@@ -15,6 +16,8 @@ typedef struct
   double radius; /* of a bot */
   double sight_range;
   int arena;
+  VtSymmetry symmetry; /* all zeros until the markers are known */
+  VtShadows shadows;
 
   VtMedialAxis *axis; /* of the navigation's area */
   VtTiles *tiles;
@@ -27,7 +30,7 @@ typedef struct
 typedef struct
 {
   VtPoint corner; /* the first on the way, or the source */
-  float rest;     /* metres from there; infinite where no source can be reached */
+  double rest;     /* metres from there; infinite where no source can be reached */
   guint source;
 } VtWay;
 
@@ -44,14 +47,14 @@ typedef struct
 gboolean vt_nav_grid_lay (VtNavGrid *grid, GCancellable *cancellable, GError **error);
 void vt_nav_grid_clear (VtNavGrid *grid);
 
+/* Lays the tiles anew if they do not have the symmetry of @grid. */
+void vt_nav_grid_align (VtNavGrid *grid);
+
 /* The tile of a point that should be in the arena, or of the nearest point that is. */
 guint vt_nav_grid_tile_at (const VtNavGrid *grid, VtPoint point);
 
 /* Square metres visible from @tile. */
 double vt_nav_grid_openness (const VtNavGrid *grid, guint tile);
-
-/* Roughly the metres from @point to the nearest wall. */
-double vt_nav_grid_clearance (const VtNavGrid *grid, VtPoint point);
 
 /* A way for each tile. */
 VtWay *vt_nav_grid_flood (const VtNavGrid *grid, const VtPoint *sources, guint n_sources);

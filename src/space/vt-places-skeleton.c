@@ -1,5 +1,5 @@
-/* The places that are read off the skeleton. */
-#include "space/vt-places.h"
+#include "space/vt-places-skeleton.h"
+
 #include "space/vt-skeleton-private.h"
 
 /* A chokepoint widens this much both ways. A street between crossings widens 1.41 times. */

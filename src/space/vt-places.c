@@ -1,5 +1,14 @@
 #include "space/vt-places.h"
 
+#include "space/vt-places-grid.h"
+#include "space/vt-places-skeleton.h"
+
+/* Places are about equally near if their distances differ by less than this many metres. */
+#define EQUALLY_NEAR 0.51
+
+/* A tile has four neighbours, and more only where walls split them. */
+#define MAX_RIVALS 16
+
 static int
 compare_positions (gconstpointer a, gconstpointer b)
 {
@@ -7,8 +16,8 @@ compare_positions (gconstpointer a, gconstpointer b)
   return p.x != q.x ? (p.x > q.x) - (p.x < q.x) : (p.y > q.y) - (p.y < q.y);
 }
 
-static VtPlaces
-places_from_array (GArray *array)
+VtPlaces
+vt_places_from_array (GArray *array)
 {
   VtPlaces places = { .count = array->len, .positions = g_new (VtPoint, array->len) };
 
@@ -26,7 +35,10 @@ VtPlaces
 vt_places_find (const VtNavGrid *grid, VtPlaceKind kind)
 {
   if (kind == VT_PLACE_COVER)
-    return places_from_array (vt_nav_grid_list_cover (grid));
+    return vt_places_from_array (vt_nav_grid_list_cover (grid));
+
+  if (kind == VT_PLACE_SHADE || kind == VT_PLACE_SHADE_OPPOSITE)
+    return vt_places_from_array (vt_nav_grid_list_shade (grid, kind - VT_PLACE_SHADE));
 
   g_autoptr (GArray) candidates = vt_skeleton_list_places (grid->skeleton, kind);
   guint count = 0;
@@ -40,13 +52,7 @@ vt_places_find (const VtNavGrid *grid, VtPlaceKind kind)
     }
   g_array_set_size (candidates, count);
   vt_thinning_rank (grid, candidates);
-  return places_from_array (vt_thinning_spread (grid, candidates));
-}
-
-VtPlaces
-vt_places_find_lookouts (const VtNavGrid *grid)
-{
-  return places_from_array (vt_nav_grid_list_lookouts (grid));
+  return vt_places_from_array (vt_thinning_spread (grid, candidates));
 }
 
 void
@@ -57,14 +63,59 @@ vt_places_clear (VtPlaces *places)
   g_clear_pointer (&places->ways, g_free);
 }
 
-const VtWay *
-vt_places_find_way (const VtPlaces *places, const VtNavGrid *grid, VtPoint point)
+/* Fills @rivals with the shortest of the ways that the tile of @point and its neighbours know to each
+ * place, as seen from the point itself, and counts them. A tile that is equally far from a place
+ * and its twin knows either one, but its neighbours know both. */
+static guint
+list_rivals (const VtPlaces *places, const VtNavGrid *grid, VtPoint point, VtWay rivals[MAX_RIVALS])
 {
   VtWay **ways = (VtWay **) &places->ways;
+  guint tile = vt_nav_grid_tile_at (grid, point), count = 0;
+  guint first = grid->links.starts[tile], end = grid->links.starts[tile + 1];
 
   if (g_once_init_enter (ways))
     g_once_init_leave (ways, vt_nav_grid_flood (grid, places->positions, places->count));
-  return &(*ways)[vt_nav_grid_tile_at (grid, point)];
+  for (guint e = first; e <= end && count < MAX_RIVALS; e++)
+    {
+      const VtWay *way = &(*ways)[e < end ? grid->links.entries[e] : tile];
+      double length = vt_way_length (way, point);
+      guint i = 0;
+
+      if (isinf (length))
+        continue;
+      while (i < count && rivals[i].source != way->source)
+        i++;
+      if (i == count || length < rivals[i].rest)
+        rivals[i] = (VtWay){ point, length, way->source };
+      count += i == count;
+    }
+  return count;
+}
+
+int
+vt_places_find_nearest (const VtPlaces *places, const VtNavGrid *grid, VtPoint point, const VtPoint *home)
+{
+  VtWay rivals[MAX_RIVALS];
+  guint count = list_rivals (places, grid, point, rivals);
+  double shortest = INFINITY, least = INFINITY;
+  int found = -1;
+
+  for (guint i = 0; i < count; i++)
+    shortest = MIN (shortest, rivals[i].rest);
+  for (guint i = 0; i < count; i++)
+    if (rivals[i].rest < shortest + EQUALLY_NEAR)
+      {
+        double cost = rivals[i].rest;
+
+        if (home != NULL && count > 1)
+          cost += vt_navigation_find_path (grid->navigation, places->positions[rivals[i].source], *home, NULL);
+        if (found < 0 || cost < least)
+          {
+            least = cost;
+            found = rivals[i].source;
+          }
+      }
+  return found;
 }
 
 /* Whether the leg from @a to @b passes @place, and if so at which of its points. */
@@ -98,6 +149,15 @@ first_right_of (const VtPlaces *places, double x)
   return low;
 }
 
+void
+vt_places_list_within (const VtPlaces *places, VtPoint centre, double radius, GArray *found)
+{
+  for (guint i = first_right_of (places, centre.x - radius);
+       i < places->count && places->positions[i].x <= centre.x + radius; i++)
+    if (vt_point_distance_squared (places->positions[i], centre) <= radius * radius)
+      g_array_append_val (found, places->positions[i]);
+}
+
 int
 vt_places_find_last_on (const VtPlaces *places, const VtNavGrid *grid, const VtPath *path)
 {
@@ -117,10 +177,10 @@ vt_places_find_last_on (const VtPlaces *places, const VtNavGrid *grid, const VtP
           if (!passes (grid, &places->places[i], a, b, &nearest))
             continue;
 
-          /* Two abreast of each other go by the path's handedness, which favours no side. */
+          /* The bias decides between two that are abreast of each other. */
           double length = rest + vt_point_distance (nearest, b)
                           + vt_point_distance (nearest, places->positions[i])
-                          + (vt_point_orient (a, b, places->positions[i]) > 0 ? 1e-3 : 0);
+                          + 1e-3 * vt_symmetry_bias (&grid->symmetry, a, places->positions[i], vt_point_distance (a, places->positions[i]));
           if (length < least)
             {
               least = length;

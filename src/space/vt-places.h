@@ -13,18 +13,18 @@ typedef struct
   VtWay *ways;  /* for each tile; NULL until somebody asks */
 } VtPlaces;
 
-/* Each returns an array of VtPlace. The first may have some that crowd each other or are outside
- * the arena. */
-GArray *vt_skeleton_list_places (const VtSkeleton *skeleton, VtPlaceKind kind);
-GArray *vt_nav_grid_list_cover (const VtNavGrid *grid);
-GArray *vt_nav_grid_list_lookouts (const VtNavGrid *grid);
-
 VtPlaces vt_places_find (const VtNavGrid *grid, VtPlaceKind kind);
-VtPlaces vt_places_find_lookouts (const VtNavGrid *grid);
+
+/* Takes @array, of VtPlace. */
+VtPlaces vt_places_from_array (GArray *array);
 void vt_places_clear (VtPlaces *places);
 
-/* The way from the tile of @point to the nearest of @places. The first call works out all ways. */
-const VtWay *vt_places_find_way (const VtPlaces *places, const VtNavGrid *grid, VtPoint point);
+/* The place nearest @point by path, or -1. If there is a @home, then of places about equally near
+ * it is the one nearest that. The first call works out a table, and the rest take constant time. */
+int vt_places_find_nearest (const VtPlaces *places, const VtNavGrid *grid, VtPoint point, const VtPoint *home);
+
+/* Appends to @found, of VtPoint, those within the straight distance @radius of @centre. */
+void vt_places_list_within (const VtPlaces *places, VtPoint centre, double radius, GArray *found);
 
 /* The last place that @path passes, or -1. */
 int vt_places_find_last_on (const VtPlaces *places, const VtNavGrid *grid, const VtPath *path);

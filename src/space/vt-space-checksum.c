@@ -19,6 +19,7 @@ vt_space_compute_checksum (const VtSpace *space)
     vt_region_to_variant (vt_navigation_get_area (space->navigation)),
     vt_space_pack_markers (space),
     g_variant_builder_end (&labels),
+    g_variant_new_double (space->grid.shadows.length),
   };
   g_autoptr (GVariant) all = g_variant_ref_sink (g_variant_new_tuple (parts, G_N_ELEMENTS (parts)));
   g_autoptr (GVariant) little =

@@ -3,14 +3,21 @@
 
 #include "base/vt-error.h"
 #include "base/vt-text.h"
-#include "space/vt-markers.h"
+#include "space/vt-marker-placement.h"
+#include "space/vt-places-grid.h"
 #include "space/vt-space-private.h"
+
+/* The tiles are laid to suit a symmetry that fits more than this share of the walls. */
+#define ALIGNED_FIT 0.5
+
+/* Metres. */
+#define MIN_LOOKOUT_SPACING 8.1
 
 typedef struct
 {
   VtSpace *space;
   VtRegion *area;
-  const VtPoint *markers;
+  const VtMarkers *markers;
   GCancellable *cancellable;
 } Job;
 
@@ -37,17 +44,13 @@ build_view (Job *job, GError **error)
 }
 
 static gboolean
-adopt_markers (VtSpace *space, const VtPoint *markers, GError **error)
+adopt_markers (VtSpace *space, const VtMarkers *markers, GError **error)
 {
-  space->grid.arena = vt_navigation_component_at (space->navigation, markers[0]);
-  for (VtMarker m = 0; m < VT_N_MARKERS; m++)
-    {
-      space->markers[m] = markers[m];
-      if (space->grid.arena < 0
-          || vt_navigation_component_at (space->navigation, markers[m]) != space->grid.arena)
-        return vt_error_at (error, VT_ERROR_INVALID, NULL, 0, 0,
-                            _("the stored markers are not on connected ground"));
-    }
+  space->markers = *markers;
+  space->grid.arena = vt_navigation_component_at (space->navigation, markers->points[0]);
+  for (guint m = 0; m < markers->count; m++)
+    if (space->grid.arena < 0 || vt_navigation_component_at (space->navigation, markers->points[m]) != space->grid.arena)
+      return vt_error_at (error, VT_ERROR_INVALID, NULL, 0, 0, _("the stored markers are not on connected ground"));
   return TRUE;
 }
 
@@ -76,28 +79,43 @@ build_grid (Job *job, GError **error)
                              vt_number_text (space->grid.radius).text);
   if (job->markers != NULL
           ? !adopt_markers (space, job->markers, error)
-          : !vt_markers_settle (space->map, space->navigation, space->grid.radius, space->markers,
+          : !vt_markers_settle (space->map, space->navigation, space->grid.radius, &space->markers,
                                 &space->grid.arena, space->warnings, error))
     return FALSE;
   return vt_nav_grid_lay (&space->grid, job->cancellable, error);
 }
 
+/* The markers give the symmetry, by which all that follows breaks its ties. */
 static gboolean
-build_markers_and_roads (Job *job, GError **error)
+build_markers (Job *job, GError **error)
 {
   VtSpace *space = job->space;
+  VtNavGrid *grid = &space->grid;
 
   if (job->markers == NULL)
     {
-      if (!vt_markers_place (space->map, &space->grid, space->markers, space->warnings, error))
+      vt_markers_place (space->map, grid, &space->markers);
+      if (!vt_markers_review (space->map, space->navigation, grid->radius, &space->markers, space->warnings, error))
         return FALSE;
-      vt_markers_check_spacing (space->map, &space->grid, space->markers, space->warnings);
     }
-  for (VtMarker m = 0; m < VT_N_MARKERS; m++)
+  grid->symmetry = vt_markers_find_symmetry (&space->markers, space->navigation);
+  grid->shadows = vt_shadows_new (space->map, space->sight, grid->symmetry.axis);
+  vt_navigation_break_ties (space->navigation, &grid->symmetry);
+  if (vt_navigation_measure_symmetry (space->navigation, &grid->symmetry) > ALIGNED_FIT)
+    vt_nav_grid_align (grid);
+  return TRUE;
+}
+
+static gboolean
+build_routes (Job *job, GError **error)
+{
+  VtSpace *space = job->space;
+
+  for (guint m = 0; m < space->markers.count; m++)
     {
       if (g_cancellable_set_error_if_cancelled (job->cancellable, error))
         return FALSE;
-      space->fields[m] = vt_distance_field_new (space->navigation, space->markers[m]);
+      space->fields[m] = vt_distance_field_new (space->navigation, space->markers.points[m]);
     }
   for (guint i = 0; i < space->map->n_labels; i++)
     {
@@ -105,7 +123,7 @@ build_markers_and_roads (Job *job, GError **error)
 
       space->labels[i].name = vt_name_fold (label->name);
       space->labels[i].position =
-          vt_navigation_nearest (space->navigation, label->position, space->grid.arena);
+          vt_space_clamp (space, label->position);
     }
   space->checksum = vt_space_compute_checksum (space);
   space->corridors = vt_corridor_map_new (&space->grid);
@@ -123,7 +141,7 @@ build_places (Job *job, GError **error)
         return FALSE;
       space->places[kind] = vt_places_find (&space->grid, kind);
     }
-  space->lookouts = vt_places_find_lookouts (&space->grid);
+  space->lookouts = vt_places_from_array (vt_nav_grid_list_evenly (&space->grid, MIN_LOOKOUT_SPACING, VT_MAX_LOOKOUTS));
   return TRUE;
 }
 
@@ -156,7 +174,7 @@ vt_space_prepare (VtMap *map,
                   double radius,
                   double sight_range,
                   VtRegion *area,
-                  const VtPoint *markers,
+                  const VtMarkers *markers,
                   GCancellable *cancellable,
                   GError **error)
 {
@@ -175,7 +193,7 @@ vt_space_prepare (VtMap *map,
   space->grid.sight = space->sight;
   space->grid.skeleton = space->skeleton;
   space->grid.sight_range = sight_range;
-  if (!run_both (&job, build_markers_and_roads, build_places, error))
+  if (!build_markers (&job, error) || !run_both (&job, build_routes, build_places, error))
     return NULL;
   g_ptr_array_add (space->warnings, NULL);
   return g_steal_pointer (&space);
@@ -202,11 +220,15 @@ clear_space (gpointer data)
 {
   VtSpace *space = data;
 
+  if (space->spots != NULL)
+    vt_places_clear (space->spots);
+  g_free (space->spots);
+  g_clear_pointer (&space->flow_fields, vt_flow_fields_free);
   vt_corridor_map_free (space->corridors);
   vt_places_clear (&space->lookouts);
   for (VtPlaceKind kind = 0; kind < VT_N_PLACE_KINDS; kind++)
     vt_places_clear (&space->places[kind]);
-  for (VtMarker m = 0; m < VT_N_MARKERS; m++)
+  for (guint m = 0; m < VT_MAX_MARKERS; m++)
     g_clear_pointer (&space->fields[m], vt_distance_field_free);
   vt_nav_grid_clear (&space->grid);
   vt_skeleton_free (space->skeleton);

@@ -1,13 +1,14 @@
 /* The inside of a space, for the files that prepare, store and query it. */
 #pragma once
 
-#include "space/vt-places.h"
+#include "space/vt-flow-fields.h"
+#include "space/vt-markers.h"
 #include "space/vt-corridor-map.h"
 
 struct _VtSpace
 {
   VtMap *map;
-  VtPoint markers[VT_N_MARKERS];
+  VtMarkers markers;
   VtLabel *labels; /* with folded names, in the arena */
   char *checksum;
   GPtrArray *warnings; /* ends in NULL once prepared */
@@ -16,10 +17,14 @@ struct _VtSpace
   VtSight *sight;
   VtSkeleton *skeleton;
   VtNavGrid grid;
-  VtDistanceField *fields[VT_N_MARKERS];
+  VtDistanceField *fields[VT_MAX_MARKERS];
   VtPlaces places[VT_N_PLACE_KINDS];
   VtPlaces lookouts;
   VtCorridorMap *corridors;
+
+  /* NULL until somebody asks. */
+  VtFlowFields *flow_fields;
+  VtPlaces *spots;
 };
 
 /* Takes @area, which is where bots of @radius can be, and uses @markers as they are. If both are
@@ -28,7 +33,7 @@ VtSpace *vt_space_prepare (VtMap *map,
                            double radius,
                            double sight_range,
                            VtRegion *area,
-                           const VtPoint *markers,
+                           const VtMarkers *markers,
                            GCancellable *cancellable,
                            GError **error);
 
@@ -37,6 +42,6 @@ char *vt_space_compute_checksum (const VtSpace *space);
 static inline GVariant *
 vt_space_pack_markers (const VtSpace *space)
 {
-  return g_variant_new_fixed_array (G_VARIANT_TYPE ("(dd)"), space->markers, VT_N_MARKERS,
+  return g_variant_new_fixed_array (G_VARIANT_TYPE ("(dd)"), space->markers.points, space->markers.count,
                                     sizeof (VtPoint));
 }

@@ -1,10 +1,11 @@
 /* A space as it is stored in a replay. */
 #include <glib/gi18n.h>
+#include <string.h>
 
 #include "base/vt-error.h"
 #include "space/vt-space-private.h"
 
-/* The map, radius, sight range, the area that bots can be in, and the markers. */
+/* The map, radius, sight range, the area that bots can be in, and the bases followed by the flag's sites. */
 #define SPACE_TYPE "(vdd" VT_REGION_VARIANT_TYPE "a(dd))"
 #define SPACE_FORMAT "(vdd@" VT_REGION_VARIANT_TYPE "@a(dd))"
 
@@ -39,7 +40,7 @@ are_markers (const VtPoint *markers, gsize count)
   for (gsize i = 0; i < count; i++)
     if (!isfinite (markers[i].x) || !isfinite (markers[i].y))
       return FALSE;
-  return count == VT_N_MARKERS;
+  return count >= VT_N_MARKERS && count <= VT_MAX_MARKERS;
 }
 
 VtSpace *
@@ -66,9 +67,12 @@ vt_space_from_variant (GVariant *variant, GCancellable *cancellable, GError **er
       return NULL;
     }
 
+  VtMarkers stored = { .count = n_markers };
+  memcpy (stored.points, markers, n_markers * sizeof (VtPoint));
+
   g_autoptr (VtMap) map = vt_map_from_variant (stored_map, error);
   VtRegion *area = map != NULL ? vt_region_from_variant (stored_area, error) : NULL;
   return area != NULL
-             ? vt_space_prepare (map, radius, sight_range, area, markers, cancellable, error)
+             ? vt_space_prepare (map, radius, sight_range, area, &stored, cancellable, error)
              : NULL;
 }

@@ -1,3 +1,5 @@
+#include "space/vt-places-grid.h"
+#include "space/vt-shelter.h"
 #include "space/vt-space-private.h"
 
 const char *
@@ -45,7 +47,26 @@ vt_space_get_arena (const VtSpace *space)
 VtPoint
 vt_space_get_marker (const VtSpace *space, VtMarker marker)
 {
-  return space->markers[marker];
+  return space->markers.points[marker];
+}
+
+const VtPoint *
+vt_space_get_flag_sites (const VtSpace *space, guint *count)
+{
+  *count = space->markers.count - VT_MARKER_FLAG;
+  return &space->markers.points[VT_MARKER_FLAG];
+}
+
+VtPoint
+vt_space_clamp (const VtSpace *space, VtPoint point)
+{
+  return vt_navigation_nearest (space->navigation, point, space->grid.arena);
+}
+
+const VtSymmetry *
+vt_space_get_symmetry (const VtSpace *space)
+{
+  return &space->grid.symmetry;
 }
 
 gboolean
@@ -63,8 +84,8 @@ vt_space_find_label (const VtSpace *space, const char *name, VtPoint *position)
 static const VtDistanceField *
 field_to (const VtSpace *space, VtPoint goal)
 {
-  for (VtMarker m = 0; m < VT_N_MARKERS; m++)
-    if (vt_point_equal (goal, space->markers[m]))
+  for (guint m = 0; m < space->markers.count; m++)
+    if (vt_point_equal (goal, space->markers.points[m]))
       return space->fields[m];
   return NULL;
 }
@@ -107,6 +128,16 @@ borrow_shortest (const VtSpace *space, VtPoint from, VtPoint to)
   return isfinite (find_shortest (space, from, to, path)) ? path : NULL;
 }
 
+static VtFlowFields *
+get_flow_fields (const VtSpace *space)
+{
+  VtFlowFields **fields = (VtFlowFields **) &space->flow_fields;
+
+  if (g_once_init_enter (fields))
+    g_once_init_leave (fields, vt_flow_fields_new (&space->grid));
+  return *fields;
+}
+
 gboolean
 vt_space_continue_route (const VtSpace *space,
                          VtPoint origin,
@@ -116,10 +147,13 @@ vt_space_continue_route (const VtSpace *space,
                          VtPath *path)
 {
   const VtPath *shunned = route == VT_ROUTE_FLANK ? borrow_shortest (space, origin, to) : NULL;
-  gboolean is_shortest = route == VT_ROUTE_SHORTEST || (route == VT_ROUTE_FLANK && shunned == NULL);
+  gboolean found = FALSE;
 
-  return (!is_shortest && vt_corridor_map_find_route (space->corridors, from, to, route, shunned, path))
-         || isfinite (find_shortest (space, from, to, path));
+  if (vt_route_follows_ground (route))
+    found = vt_flow_fields_find_route (get_flow_fields (space), from, to, route, path);
+  else if (route == VT_ROUTE_NARROW || route == VT_ROUTE_WIDE || shunned != NULL)
+    found = vt_corridor_map_find_route (space->corridors, from, to, route, shunned, path);
+  return found || isfinite (find_shortest (space, from, to, path));
 }
 
 gboolean
@@ -137,6 +171,39 @@ vt_space_openness_at (const VtSpace *space, VtPoint point)
                    : vt_sight_visible_area (space->sight, point, space->grid.sight_range);
 }
 
+double
+vt_space_light_at (const VtSpace *space, guint sun, VtPoint point)
+{
+  return vt_shadows_light_at (&space->grid.shadows, sun, point);
+}
+
+const VtShadows *
+vt_space_get_shadows (const VtSpace *space)
+{
+  return &space->grid.shadows;
+}
+
+double
+vt_space_shelter (const VtSpace *space, VtPoint at, VtPoint from)
+{
+  return vt_shelter_measure (space->sight, space->grid.radius, at, from);
+}
+
+void
+vt_space_list_spots (const VtSpace *space, VtPoint centre, double radius, GArray *spots)
+{
+  VtPlaces **all = (VtPlaces **) &space->spots;
+
+  if (g_once_init_enter (all))
+    {
+      const VtMap *map = space->map;
+      VtPlaces found = vt_places_from_array (vt_nav_grid_list_spots (&space->grid, map->see_through ? map->see_through : map->walkable));
+
+      g_once_init_leave (all, g_memdup2 (&found, sizeof found));
+    }
+  vt_places_list_within (*all, centre, radius, spots);
+}
+
 const VtPoint *
 vt_space_get_places (const VtSpace *space, VtPlaceKind kind, guint *count)
 {
@@ -144,32 +211,26 @@ vt_space_get_places (const VtSpace *space, VtPlaceKind kind, guint *count)
   return space->places[kind].positions;
 }
 
-gboolean
-vt_space_find_place_near (const VtSpace *space, VtPlaceKind kind, VtPoint point, VtPoint *place)
+static gboolean
+find_nearest (const VtSpace *space, VtPlaceKind kind, VtPoint point, const VtPoint *home, VtPoint *place)
 {
-  const VtWay *way = vt_places_find_way (&space->places[kind], &space->grid, point);
+  int found = vt_places_find_nearest (&space->places[kind], &space->grid, point, home);
 
-  if (isinf (way->rest))
-    return FALSE;
-  *place = space->places[kind].positions[way->source];
-  return TRUE;
+  if (found >= 0)
+    *place = space->places[kind].positions[found];
+  return found >= 0;
 }
 
 gboolean
-vt_space_find_place_near_for (const VtSpace *space,
-                              VtPlaceKind kind,
-                              VtPoint point,
-                              VtPoint asker,
-                              VtPoint *place)
+vt_space_find_place_near (const VtSpace *space, VtPlaceKind kind, VtPoint point, VtPoint *place)
 {
-  VtPoint towards = vt_point_sub (asker, point);
-  double step = MIN (vt_point_length (towards), 1.1 * space->grid.tiles->spacing);
+  return find_nearest (space, kind, point, NULL, place);
+}
 
-  /* A little to one hand as well, for two places that are abreast of the asker. */
-  VtPoint leaning = vt_point_rotate (vt_point_unit (towards), vt_point (1, 0.75));
-  if (step > 0)
-    point = vt_navigation_slide (space->navigation, point, vt_point_advance (point, leaning, step));
-  return vt_space_find_place_near (space, kind, point, place);
+gboolean
+vt_space_find_place_near_for (const VtSpace *space, VtPlaceKind kind, VtPoint point, VtPoint home, VtPoint *place)
+{
+  return find_nearest (space, kind, point, &home, place);
 }
 
 double
@@ -208,5 +269,7 @@ vt_space_get_lookouts (const VtSpace *space, guint *count)
 guint
 vt_space_lookout_at (const VtSpace *space, VtPoint point)
 {
-  return vt_places_find_way (&space->lookouts, &space->grid, point)->source;
+  int found = vt_places_find_nearest (&space->lookouts, &space->grid, point, NULL);
+
+  return MAX (found, 0);
 }

@@ -1,12 +1,16 @@
 /* A map prepared for play: everything that bots ask about the space around them.
  *
  * Immutable as far as a caller can tell, and shared by threads. An answer depends on nothing but
- * the question. Bots are always in the arena: the connected part that holds the three markers. */
+ * the question. Bots are always in the arena: the connected part that holds the bases and the flag's sites.
+ *
+ * Where the map is symmetric, by a half turn or a mirror that swaps the bases, the image of a
+ * question has the image of its answer; under a half turn, with the other sun. */
 #pragma once
 
 #include "map/vt-map.h"
 #include "navigation/vt-navigation.h"
 #include "navigation/vt-sight.h"
+#include "space/vt-shadows.h"
 #include "space/vt-skeleton.h"
 
 typedef struct _VtSpace VtSpace;
@@ -19,6 +23,8 @@ typedef enum
   VT_PLACE_DEAD_END,
   VT_PLACE_OPEN_GROUND,
   VT_PLACE_COVER, /* tucked in by a wall, and seen from little ground */
+  VT_PLACE_SHADE, /* from sun 0; see vt_place_kind_under() */
+  VT_PLACE_SHADE_OPPOSITE,
   VT_N_PLACE_KINDS,
 } VtPlaceKind;
 
@@ -29,8 +35,23 @@ typedef enum
   VT_ROUTE_WIDE,
   VT_ROUTE_HIDDEN,
   VT_ROUTE_FLANK,
+  VT_ROUTE_SHADED, /* from sun 0; see vt_route_under() */
+  VT_ROUTE_SHADED_OPPOSITE,
   VT_N_ROUTES,
 } VtRoute;
+
+/* What a rule's @kind of place, or its @route, is in a match under @sun. */
+static inline VtPlaceKind
+vt_place_kind_under (VtPlaceKind kind, guint sun)
+{
+  return kind == VT_PLACE_SHADE && sun == 1 ? VT_PLACE_SHADE_OPPOSITE : kind;
+}
+
+static inline VtRoute
+vt_route_under (VtRoute route, guint sun)
+{
+  return route == VT_ROUTE_SHADED && sun == 1 ? VT_ROUTE_SHADED_OPPOSITE : route;
+}
 
 /* Places what @map leaves unmarked. Fails if the map cannot be played by bots of @radius. */
 VtSpace *vt_space_new (VtMap *map,
@@ -45,7 +66,7 @@ void vt_space_unref (VtSpace *space);
 GVariant *vt_space_to_variant (const VtSpace *space);
 VtSpace *vt_space_from_variant (GVariant *variant, GCancellable *cancellable, GError **error);
 
-/* Of all that bears on play: prepared polygons, markers and labels. In hexadecimal. */
+/* Of all that bears on play: prepared polygons, markers, labels and the length of shadows. In hexadecimal. */
 const char *vt_space_get_checksum (const VtSpace *space);
 
 /* The map's warnings, and what had to be placed or moved. */
@@ -63,7 +84,18 @@ int vt_space_get_arena (const VtSpace *space);
 VtPoint vt_space_get_marker (const VtSpace *space, VtMarker marker);
 gboolean vt_space_find_label (const VtSpace *space, const char *name, VtPoint *position);
 
-/* Metres by the shortest path; near-constant time when either end is a marker. */
+/* Where the flag may begin: from 1 to VT_MAX_FLAG_SITES points. The first is VT_MARKER_FLAG. */
+const VtPoint *vt_space_get_flag_sites (const VtSpace *space, guint *count);
+
+/* The point of the arena nearest @point, which is itself if a bot can stand there. */
+VtPoint vt_space_clamp (const VtSpace *space, VtPoint point);
+
+/* The half turn or the mirror that swaps the bases, whichever fits the map better. To break a tie
+ * between points fairly, take the one with the least vt_symmetry_potential(). Under a mirror, one
+ * team's left hand is the other's right. */
+const VtSymmetry *vt_space_get_symmetry (const VtSpace *space);
+
+/* Metres by the shortest path; near-constant time when either end is a base or a flag site. */
 double vt_space_distance (const VtSpace *space, VtPoint from, VtPoint to);
 
 /* Fills @path with the way from @from to @to by @route. FALSE if there is none. */
@@ -82,6 +114,23 @@ gboolean vt_space_continue_route (const VtSpace *space,
 /* Square metres visible from @point within sight range, in near-constant time. */
 double vt_space_openness_at (const VtSpace *space, VtPoint point);
 
+/* From 0 in full shade to 1 in the sun, exactly and in near-constant time. @sun is 0 for the one on
+ * red's left as it faces blue's base, and 1 for the one opposite. */
+double vt_space_light_at (const VtSpace *space, guint sun, VtPoint point);
+
+/* The directions of the suns and the length of the shadows, for drawing them. */
+const VtShadows *vt_space_get_shadows (const VtSpace *space);
+
+/* How much of a bot at @at is hidden from @from: 0 in the open, and 1 wholly behind a wall. Close
+ * behind a corner it is 0.75 when its middle just shows, 0.5 when that is 0.4 radii out, and 0 at
+ * one radius. A corner over 4 m away gives none to a bot whose middle shows. */
+double vt_space_shelter (const VtSpace *space, VtPoint at, VtPoint from);
+
+/* Appends to @spots, an array of VtPoint, the spots within the straight distance @radius of @centre:
+ * points of the arena about 2 m apart, and more just behind each corner. They come from left to
+ * right, so their order must break no tie. */
+void vt_space_list_spots (const VtSpace *space, VtPoint centre, double radius, GArray *spots);
+
 /* The arena's places of @kind; a bot can stand on each. */
 const VtPoint *vt_space_get_places (const VtSpace *space, VtPlaceKind kind, guint *count);
 
@@ -89,12 +138,12 @@ const VtPoint *vt_space_get_places (const VtSpace *space, VtPlaceKind kind, guin
 gboolean
 vt_space_find_place_near (const VtSpace *space, VtPlaceKind kind, VtPoint point, VtPoint *place);
 
-/* The same, but of places about equally near @point the one on the side of @asker. Around a flag in
+/* The same, but of places about equally near @point the one nearest @home, the asker's base. Around a flag in
  * the middle of a symmetric map, each team then gets its own. */
 gboolean vt_space_find_place_near_for (const VtSpace *space,
                                        VtPlaceKind kind,
                                        VtPoint point,
-                                       VtPoint asker,
+                                       VtPoint home,
                                        VtPoint *place);
 
 /* Metres by path to the nearest chokepoint; NaN if there is none. */

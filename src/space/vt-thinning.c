@@ -16,43 +16,42 @@ compare_numbers (const double *a, const double *b, guint count)
   return 0;
 }
 
-/* Equal scores go by what a half turn about @centre leaves alone, as long as that can decide. */
+/* Equal scores go by what the symmetry leaves alone, so a place and its image come together. */
 static int
-compare_ranks (gconstpointer a, gconstpointer b, gpointer centre)
+compare_ranks (gconstpointer a, gconstpointer b, gpointer data)
 {
+  const VtSymmetry *symmetry = data;
   const VtPlace *places[2] = { a, b };
-  double keys[2][5];
+  double keys[2][4];
 
+  if (coarse (places[0]->score) != coarse (places[1]->score))
+    return places[0]->score > places[1]->score ? -1 : 1;
   for (guint i = 0; i < 2; i++)
     {
-      VtPoint offset = vt_point_sub (places[i]->position, *(const VtPoint *) centre);
+      VtPoint position = places[i]->position;
 
-      keys[i][0] = -coarse (places[i]->score);
-      keys[i][1] = coarse (vt_point_dot (offset, offset));
-      keys[i][2] = coarse (offset.x * offset.y);
-      keys[i][3] = offset.x;
-      keys[i][4] = offset.y;
+      keys[i][0] = coarse (vt_point_distance_squared (position, symmetry->centre));
+      keys[i][1] = coarse (1000 * vt_symmetry_potential (symmetry, position));
+      keys[i][2] = position.x;
+      keys[i][3] = position.y;
     }
-  return compare_numbers (keys[0], keys[1], 5);
+  return compare_numbers (keys[0], keys[1], 4);
 }
 
 /* Two that crowd each other both stay if so, since dropping either would favour a side. */
 static gboolean
-are_mirror_images (const VtNavGrid *grid, const VtPlace *a, const VtPlace *b)
+are_twins (const VtNavGrid *grid, const VtPlace *a, const VtPlace *b)
 {
-  VtPoint middle = vt_point_lerp (a->position, b->position, 0.5);
-  double slack = grid->tiles->spacing / 100;
+  double slack = grid->tiles->spacing / 50;
 
-  return vt_point_distance (middle, vt_bounds_centre (grid->axis->bounds)) < slack
-         && vt_point_distance (middle, a->position) > slack;
+  return vt_point_distance (vt_symmetry_apply (&grid->symmetry, a->position), b->position) < slack
+         && vt_point_distance (a->position, b->position) > slack;
 }
 
 void
 vt_thinning_rank (const VtNavGrid *grid, GArray *candidates)
 {
-  VtPoint centre = vt_bounds_centre (grid->axis->bounds);
-
-  g_array_sort_with_data (candidates, compare_ranks, &centre);
+  g_array_sort_with_data (candidates, compare_ranks, (gpointer) &grid->symmetry);
 }
 
 GArray *
@@ -68,7 +67,7 @@ vt_thinning_spread (const VtNavGrid *grid, const GArray *candidates)
       guint rival = crowded_by[vt_nav_grid_tile_at (grid, place->position)];
 
       if (rival > 0
-          && !are_mirror_images (grid, place, &g_array_index (places, VtPlace, rival - 1)))
+          && !are_twins (grid, place, &g_array_index (places, VtPlace, rival - 1)))
         continue;
       g_array_append_val (places, *place);
       vt_flood_fill_gather (&fill, place->position, place->spacing);

@@ -13,7 +13,7 @@ typedef struct
   VtPoint across; /* for a chokepoint, which a path must go through: towards one of its walls */
 } VtPlace;
 
-/* Sorts @candidates from best to worst, in a way that a half turn of the map does not change. */
+/* Sorts @candidates from best to worst, in a way that the map's symmetry does not change. */
 void vt_thinning_rank (const VtNavGrid *grid, GArray *candidates);
 
 /* Those of the ranked @candidates that no better one crowds. */

@@ -17,18 +17,26 @@ span_of (double low, double high, guint count)
   return (Span){ MAX (0, floor (low - MARGIN)), MIN (count - 1.0, floor (high + MARGIN)) };
 }
 
-static VtPoint
+/* Metres from the centre, along the rows and the columns. */
+static inline VtPoint
+to_frame (const VtTiles *self, VtPoint point)
+{
+  return vt_point_rotate (vt_point_sub (point, self->centre), vt_point (self->heading.x, -self->heading.y));
+}
+
+static inline VtPoint
 to_grid (const VtTiles *self, VtPoint point)
 {
-  return vt_point_scale (vt_point_sub (point, self->origin), 1 / self->spacing);
+  return vt_point_advance (vt_point (self->columns / 2.0, self->rows / 2.0), to_frame (self, point), 1 / self->spacing);
 }
 
 static VtPoint
 cell_middle (const VtTiles *self, guint cell)
 {
   guint row = cell / self->columns;
-  return vt_point_advance (self->origin, vt_point (cell % self->columns + 0.5, row + 0.5),
-                           self->spacing);
+  VtPoint offset = { cell % self->columns - (self->columns - 1) / 2.0, row - (self->rows - 1) / 2.0 };
+
+  return vt_point_advance (self->centre, vt_point_rotate (offset, self->heading), self->spacing);
 }
 
 /* The columns of @row that the convex outline through @count @points, in cells, reaches into. */
@@ -197,27 +205,33 @@ split_cell (VtTiles *self, guint cell, guint *slots, guint *sets, GArray *tiles)
 static void
 lay_grid (VtTiles *self, guint n_cells)
 {
-  VtPoint size = vt_bounds_size (self->axis->bounds);
+  VtPoint size = vt_bounds_size (self->axis->bounds), reach = { 0, 0 };
 
   /* The odd factor keeps round coordinates off the cells' edges. */
   self->spacing =
       1.00137 * MAX (sqrt (size.x * size.y / n_cells), MAX (size.x, size.y) * 8 / n_cells);
   if (!(self->spacing > 0))
     self->spacing = 1;
-  self->columns = 2 * (guint) ceil (size.x / self->spacing / 2) + 1;
-  self->rows = 2 * (guint) ceil (size.y / self->spacing / 2) + 1;
-  self->origin = vt_point_advance (vt_bounds_centre (self->axis->bounds),
-                                   vt_point (self->columns, self->rows), -self->spacing / 2);
+  for (guint i = 0; i < self->axis->n_points; i++)
+    {
+      VtPoint offset = to_frame (self, self->axis->points[i]);
+
+      reach = vt_point (MAX (reach.x, fabs (offset.x)), MAX (reach.y, fabs (offset.y)));
+    }
+  self->columns = 2 * (guint) ceil (reach.x / self->spacing) + 1;
+  self->rows = 2 * (guint) ceil (reach.y / self->spacing) + 1;
 }
 
 VtTiles *
-vt_tiles_new (const VtMedialAxis *axis, guint n_cells)
+vt_tiles_new (const VtMedialAxis *axis, guint n_cells, VtPoint centre, VtPoint heading)
 {
   VtTiles *self = g_new0 (VtTiles, 1);
   g_autoptr (GArray) entries = g_array_new (FALSE, FALSE, sizeof (VtPair));
   g_autoptr (GArray) tiles = g_array_new (FALSE, FALSE, sizeof (VtTile));
 
   self->axis = axis;
+  self->centre = centre;
+  self->heading = heading;
   lay_grid (self, n_cells);
   n_cells = self->columns * self->rows;
   self->cells = g_new (int, n_cells);

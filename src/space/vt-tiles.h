@@ -1,6 +1,6 @@
 /* A region cut into tiles: the connected pieces that its walls leave of the cells of a square
  * grid. A table with an entry for each tile answers in constant time, and never through a wall.
- * The grid is centred on the region, so a point-symmetric one has symmetric tiles. */
+ * The grid is symmetric about its centre and its two axes. */
 #pragma once
 
 #include "space/vt-adjacency.h"
@@ -19,7 +19,8 @@ typedef struct
   VtTile *tiles;
   guint n_tiles;
 
-  VtPoint origin;
+  VtPoint centre;
+  VtPoint heading; /* the unit vector along a row */
   double spacing;
   guint columns, rows;
   int *cells;            /* the cell's only tile, or else negative */
@@ -28,7 +29,7 @@ typedef struct
 } VtTiles;
 
 /* @axis must outlive the result. The grid has about @n_cells cells. */
-VtTiles *vt_tiles_new (const VtMedialAxis *axis, guint n_cells);
+VtTiles *vt_tiles_new (const VtMedialAxis *axis, guint n_cells, VtPoint centre, VtPoint heading);
 void vt_tiles_free (VtTiles *tiles);
 
 /* Each tile's neighbours in the four cells beside its own. */

@@ -7,6 +7,8 @@
 #include "map/vt-map-text.h"
 #include "space/vt-measures.h"
 
+static const char *const light_names[VT_N_SUNS] = { "light", "light_opposite" };
+
 static void
 print_json (const VtMeasures *measures)
 {
@@ -16,17 +18,24 @@ print_json (const VtMeasures *measures)
   json_object_set_double_member (object, "curvature", measures->curvature);
   json_object_set_int_member (object, "connectivity", measures->connectivity);
   json_object_set_double_member (object, "openness", measures->openness);
+  for (guint sun = 0; sun < VT_N_SUNS; sun++)
+    if (isnan (measures->light[sun]))
+      json_object_set_null_member (object, light_names[sun]);
+    else
+      json_object_set_double_member (object, light_names[sun], measures->light[sun]);
   vt_print_json (object);
 }
 
 static void
 print_table (const VtMeasures *measures)
 {
-  g_autofree char *rows = g_strdup_printf (
-      "width\t%.2f m\ncurvature\t%.3f /m\nconnectivity\t%u\nopenness\t%.0f m²\n", measures->width,
-      measures->curvature, measures->connectivity, measures->openness);
+  g_autoptr (GString) rows = g_string_new (NULL);
 
-  vt_print_table (rows, "ll");
+  g_string_printf (rows, "width\t%.2f m\ncurvature\t%.3f /m\nconnectivity\t%u\nopenness\t%.0f m²\n",
+      measures->width, measures->curvature, measures->connectivity, measures->openness);
+  for (guint sun = 0; sun < VT_N_SUNS && !isnan (measures->light[sun]); sun++)
+    g_string_append_printf (rows, "%s\t%.2f\n", light_names[sun], measures->light[sun]);
+  vt_print_table (rows->str, "ll");
 }
 
 static gboolean
@@ -47,7 +56,7 @@ run (VtCall *call, GError **error)
     return FALSE;
   if (!vt_map_parse_point (at, &point, &cause))
     return vt_usage_error (error, "--at: %s", cause->message);
-  if (!vt_measures_probe (map, point, settings.sight_range, &measures, NULL, error))
+  if (!vt_measures_probe (map, point, settings.radius, settings.sight_range, &measures, NULL, error))
     return FALSE;
   if (call->json)
     print_json (&measures);
@@ -59,7 +68,7 @@ run (VtCall *call, GError **error)
 const VtCommand vt_command_map_probe = {
   .name = "map probe",
   .usage = N_ ("MAP --at X,Y"),
-  .summary = N_ ("Measure width, curvature, connectivity and openness at a point"),
+  .summary = N_ ("Measure width, curvature, connectivity, openness and light at a point"),
   .min_arguments = 1,
   .max_arguments = 1,
   .has_json = TRUE,

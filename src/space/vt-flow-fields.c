@@ -1,0 +1,287 @@
+#include "space/vt-flow-fields.h"
+
+#include "navigation/vt-heap.h"
+#include "space/vt-places-grid.h"
+
+/* A field takes a byte for each tile, so the number of hubs bounds the memory. */
+#define MAX_HUBS 256
+#define MIN_HUB_SPACING 4.1
+
+/* A hidden metre costs the square of its exposure against the arena's mean, within these limits.
+ * Exposure is the ground in sight, times that within NEAR_RANGE metres, which a wall halves. */
+#define LEAST_HIDDEN_COST 0.15
+#define MOST_HIDDEN_COST 6
+#define NEAR_RANGE 3
+
+/* A metre in the sun costs this much more than one in full shade, which costs 1. */
+#define SUNLIGHT_COST 3
+
+/* The weight of the bias that breaks ties. */
+#define BIAS 0.01
+
+/* A straight leg replaces up to this many steps, if it costs at most this many times as much. */
+#define MAX_LEG_STEPS 20
+#define LEG_SLACK 1.031
+
+#define NO_STEP G_MAXUINT8
+
+
+struct _VtFlowFields
+{
+  const VtNavGrid *grid;
+  VtAdjacency steps; /* from each tile of the arena, to those beside it and diagonally next to it */
+  VtPlaces hubs;
+
+  /* Each is NULL until somebody asks. */
+  float *costs[VT_N_ROUTES];           /* of a metre, on each tile */
+  guint8 *flows[VT_N_ROUTES][MAX_HUBS]; /* for each tile, which of its steps leads on */
+};
+
+/* A point of a route before it is straightened. */
+typedef struct
+{
+  VtPoint position;
+  double cost; /* from the start */
+} Station;
+
+static void
+add_step (GArray *steps, guint row_start, VtPair step)
+{
+  for (guint i = row_start; i < steps->len; i++)
+    if (g_array_index (steps, VtPair, i).b == step.b)
+      return;
+  if (step.a != step.b && steps->len - row_start < NO_STEP)
+    g_array_append_val (steps, step);
+}
+
+static VtAdjacency
+list_steps (const VtNavGrid *grid)
+{
+  const VtAdjacency *links = &grid->links;
+  g_autoptr (GArray) steps = g_array_new (FALSE, FALSE, sizeof (VtPair));
+
+  for (guint tile = 0; tile < grid->tiles->n_tiles; tile++)
+    for (guint e = links->starts[tile], row_start = steps->len; e < links->starts[tile + 1] && grid->in_arena[tile]; e++)
+      {
+        guint beside = links->entries[e];
+
+        add_step (steps, row_start, (VtPair){ tile, beside });
+        for (guint f = links->starts[beside]; f < links->starts[beside + 1]; f++)
+          {
+            VtPoint a = vt_nav_grid_position (grid, tile), b = vt_nav_grid_position (grid, links->entries[f]);
+
+            if (vt_point_distance (a, b) < 1.73 * grid->tiles->spacing && vt_navigation_is_clear (grid->navigation, a, b))
+              add_step (steps, row_start, (VtPair){ tile, links->entries[f] });
+          }
+      }
+  return vt_adjacency_new (grid->tiles->n_tiles, steps, FALSE);
+}
+
+VtFlowFields *
+vt_flow_fields_new (const VtNavGrid *grid)
+{
+  VtFlowFields *fields = g_new0 (VtFlowFields, 1);
+
+  fields->grid = grid;
+  fields->steps = list_steps (grid);
+  fields->hubs = vt_places_from_array (vt_nav_grid_list_evenly (grid, MIN_HUB_SPACING, MAX_HUBS));
+  return fields;
+}
+
+void
+vt_flow_fields_free (VtFlowFields *fields)
+{
+  for (guint route = 0; route < VT_N_ROUTES; route++)
+    {
+      for (guint hub = 0; hub < MAX_HUBS; hub++)
+        g_free (fields->flows[route][hub]);
+      g_free (fields->costs[route]);
+    }
+  vt_places_clear (&fields->hubs);
+  vt_adjacency_clear (&fields->steps);
+  g_free (fields);
+}
+
+static float *
+price_exposure (const VtNavGrid *grid)
+{
+  float *costs = g_new0 (float, grid->tiles->n_tiles);
+  double sum = G_MINFLOAT, count = 0;
+
+  for (guint tile = 0; tile < grid->tiles->n_tiles; tile++)
+    if (grid->in_arena[tile])
+      {
+        costs[tile] = vt_nav_grid_openness (grid, tile) * vt_sight_visible_area (grid->sight, vt_nav_grid_position (grid, tile), NEAR_RANGE);
+        sum += costs[tile];
+        count++;
+      }
+  for (guint tile = 0; tile < grid->tiles->n_tiles; tile++)
+    {
+      double ratio = costs[tile] * count / sum;
+
+      costs[tile] = MIN (LEAST_HIDDEN_COST + ratio * ratio, MOST_HIDDEN_COST);
+    }
+  return costs;
+}
+
+static float *
+price_light (const VtNavGrid *grid, guint sun)
+{
+  float *costs = g_new (float, grid->tiles->n_tiles);
+
+  for (guint tile = 0; tile < grid->tiles->n_tiles; tile++)
+    costs[tile] = 1 + SUNLIGHT_COST * vt_shadows_light_at (&grid->shadows, sun, vt_nav_grid_position (grid, tile));
+  return costs;
+}
+
+static const float *
+get_costs (VtFlowFields *fields, VtRoute route)
+{
+  float **costs = &fields->costs[route];
+
+  if (g_once_init_enter (costs))
+    g_once_init_leave (costs, route == VT_ROUTE_HIDDEN ? price_exposure (fields->grid) : price_light (fields->grid, route - VT_ROUTE_SHADED));
+  return *costs;
+}
+
+static guint8 *
+flow_towards (const VtFlowFields *fields, const float *costs, guint goal)
+{
+  const VtNavGrid *grid = fields->grid;
+  const VtAdjacency *steps = &fields->steps;
+  guint8 *flow = g_new (guint8, grid->tiles->n_tiles);
+  g_autofree double *to_go = g_new (double, grid->tiles->n_tiles);
+  g_autofree guint *nexts = g_new (guint, grid->tiles->n_tiles);
+  g_auto (VtHeap) heap = { 0 };
+
+  for (guint tile = 0; tile < grid->tiles->n_tiles; tile++)
+    {
+      flow[tile] = NO_STEP;
+      to_go[tile] = INFINITY;
+    }
+  to_go[goal] = 0;
+  nexts[goal] = goal;
+  vt_heap_push (&heap, 0, goal);
+  while (heap.count > 0)
+    {
+      VtHeapEntry at = vt_heap_pop (&heap);
+      VtPoint here = vt_nav_grid_position (grid, at.item);
+
+      for (guint e = steps->starts[at.item]; e < steps->starts[at.item + 1] && at.key == to_go[at.item]; e++)
+        {
+          guint tile = steps->entries[e];
+
+          if (tile == nexts[at.item])
+            flow[at.item] = e - steps->starts[at.item];
+          if (to_go[tile] <= at.key)
+            continue;
+
+          VtPoint there = vt_nav_grid_position (grid, tile);
+          double length = vt_point_distance (here, there);
+          double cost = at.key + length * ((double) costs[at.item] + costs[tile]) / 2 + BIAS * vt_symmetry_bias (&grid->symmetry, there, here, length);
+          if (cost < to_go[tile])
+            {
+              to_go[tile] = cost;
+              nexts[tile] = at.item;
+              vt_heap_push (&heap, cost, tile);
+            }
+        }
+    }
+  return flow;
+}
+
+static const guint8 *
+get_flow (VtFlowFields *fields, VtRoute route, guint hub)
+{
+  guint8 **flow = &fields->flows[route][hub];
+
+  if (g_once_init_enter (flow))
+    g_once_init_leave (flow, flow_towards (fields, get_costs (fields, route), vt_nav_grid_tile_at (fields->grid, fields->hubs.positions[hub])));
+  return *flow;
+}
+
+/* The samples are off centre, since the middle between two tiles is on the edge of both. */
+static double
+price_line (const VtNavGrid *grid, const float *costs, VtPoint from, VtPoint to)
+{
+  double length = vt_point_distance (from, to), sum = 0;
+  guint count = 1.371 * length / grid->tiles->spacing + 1;
+
+  for (guint i = 0; i < count; i++)
+    sum += costs[vt_nav_grid_tile_at (grid, vt_point_lerp (from, to, (i + 0.487) / count))];
+  return length * sum / count;
+}
+
+static void
+add_station (const VtNavGrid *grid, const float *costs, GArray *stations, VtPoint position)
+{
+  Station last = g_array_index (stations, Station, stations->len - 1);
+  Station next = { position, last.cost + price_line (grid, costs, last.position, position) };
+
+  g_array_append_val (stations, next);
+}
+
+static gboolean
+is_shortcut (const VtNavGrid *grid, const float *costs, const Station *from, const Station *to)
+{
+  return to - from <= MAX_LEG_STEPS && vt_navigation_is_clear (grid->navigation, from->position, to->position)
+         && price_line (grid, costs, from->position, to->position) <= LEG_SLACK * (to->cost - from->cost);
+}
+
+static void
+straighten (const VtNavGrid *grid, const float *costs, const GArray *stations, VtPath *path)
+{
+  const Station *from = (gconstpointer) stations->data, *last = from + stations->len - 1;
+  g_auto (VtPath) leg = { 0 };
+
+  path->n_points = 0;
+  vt_path_append (path, from->position);
+  for (const Station *to = from + 1; from < last; from = to++)
+    {
+      while (to < last && is_shortcut (grid, costs, from, to + 1))
+        to++;
+
+      /* A corner may jut out even between two tiles that are side by side. */
+      vt_navigation_find_path (grid->navigation, from->position, to->position, &leg);
+      for (guint i = 1; i < leg.n_points; i++)
+        vt_path_append (path, leg.points[i]);
+    }
+}
+
+static gboolean
+is_within (const VtNavGrid *grid, VtPoint from, VtPoint to, double metres)
+{
+  return vt_point_distance (from, to) <= metres && vt_navigation_find_path (grid->navigation, from, to, NULL) <= metres;
+}
+
+gboolean
+vt_flow_fields_find_route (VtFlowFields *fields, VtPoint from, VtPoint to, VtRoute route, VtPath *path)
+{
+  const VtNavGrid *grid = fields->grid;
+  int hub = vt_places_find_nearest (&fields->hubs, grid, to, &from);
+
+  g_assert (vt_route_follows_ground (route));
+  if (hub < 0 || vt_navigation_component_at (grid->navigation, from) != grid->arena)
+    return FALSE;
+
+  /* From as near the goal as the hub is, the way is the shortest, so no bot turns back to the hub. */
+  double near = vt_navigation_find_path (grid->navigation, fields->hubs.positions[hub], to, NULL) + 1.13 * grid->tiles->spacing;
+  if (is_within (grid, from, to, near))
+    return FALSE;
+
+  const float *costs = get_costs (fields, route);
+  const guint8 *flow = get_flow (fields, route, hub);
+  g_autoptr (GArray) stations = g_array_sized_new (FALSE, FALSE, sizeof (Station), 256);
+
+  g_array_append_vals (stations, &(Station){ from, 0 }, 1);
+  for (guint tile = vt_nav_grid_tile_at (grid, from); flow[tile] != NO_STEP;)
+    {
+      tile = fields->steps.entries[fields->steps.starts[tile] + flow[tile]];
+      if (is_within (grid, vt_nav_grid_position (grid, tile), to, near))
+        break;
+      add_station (grid, costs, stations, vt_nav_grid_position (grid, tile));
+    }
+  add_station (grid, costs, stations, to);
+  straighten (grid, costs, stations, path);
+  return TRUE;
+}
