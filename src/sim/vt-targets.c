@@ -149,7 +149,7 @@ find_place (VtAgent *agent, const VtTarget *target, VtLocation *spot)
     return FALSE;
   if (target->second == NULL)
     return vt_space_find_place_near_for (agent->match->setup.space, kind, first.position,
-                                         agent->match->bots[agent->bot].position, &spot->position);
+                                         agent->match->markers[own_team (agent)], &spot->position);
   if (!vt_target_find (agent, target->second, &second))
     return FALSE;
 

@@ -22,7 +22,7 @@ static const VtStateWord states[VT_N_STATES] = {
     { "defend", N_("Stays near a place or a bot and fires, without chasing"), "own_base" },
 };
 
-static const VtRouteWord routes[VT_N_ROUTES] = {
+static const VtRouteWord routes[] = {
   [VT_ROUTE_SHORTEST] = { "shortest", N_("The shortest path") },
   [VT_ROUTE_NARROW] = { "narrow", N_("Prefers narrow passages") },
   [VT_ROUTE_WIDE] = { "wide", N_("Prefers wide passages") },
@@ -46,7 +46,7 @@ vt_game_vocabulary (void)
     .states = states,
     .n_states = VT_N_STATES,
     .routes = routes,
-    .n_routes = VT_N_ROUTES,
+    .n_routes = G_N_ELEMENTS (routes),
     .draw = draw,
     .find_missing = vt_decision_find_missing,
   };

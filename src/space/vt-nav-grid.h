@@ -17,6 +17,7 @@ typedef struct
   double sight_range;
   int arena;
   VtSymmetry symmetry; /* all zeros until the markers are known */
+  gboolean is_symmetric; /* whether much of the map has that symmetry */
   VtShadows shadows;
 
   VtMedialAxis *axis; /* of the navigation's area */

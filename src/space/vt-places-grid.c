@@ -28,7 +28,7 @@
 
 /* Radii back from a sharp corner, along each of its walls. Nearly every line past the corner leaves
  * one of these spots in sight and sheltered. */
-static const double peek_radii[] = { 0.13, 0.87, 2.23 };
+static const double peek_radii[] = { -0.25, 0.45, 1.45 };
 
 /* Spots by the walls, as many as can be afforded. Sets @spacing to how far apart they are. */
 static GArray *

@@ -9,6 +9,11 @@
 /* A tile has four neighbours, and more only where walls split them. */
 #define MAX_RIVALS 16
 
+/* A place and its image look alike if the ground in sight within this many times its reach differs
+ * by less than this share. */
+#define ALIKE_REACHES 3
+#define ALIKE_SHARE 1e-3
+
 static int
 compare_positions (gconstpointer a, gconstpointer b)
 {
@@ -31,6 +36,35 @@ vt_places_from_array (GArray *array)
   return places;
 }
 
+static gboolean
+looks_alike (const VtNavGrid *grid, const VtPlace *place, VtPoint image)
+{
+  double own = vt_sight_visible_area (grid->sight, place->position, ALIKE_REACHES * place->reach);
+  double other = vt_sight_visible_area (grid->sight, image, ALIKE_REACHES * place->reach);
+
+  return fabs (own - other) < ALIKE_SHARE * own;
+}
+
+/* The skeleton is sampled before the symmetry is known, and may set a place a little off its twin.
+ * So each candidate gains its image, wherever the ground there looks alike. */
+static void
+add_images (const VtNavGrid *grid, GArray *candidates)
+{
+  for (guint i = candidates->len; i-- > 0;)
+    {
+      VtPlace *place = &g_array_index (candidates, VtPlace, i), twin = *place;
+
+      twin.position = vt_symmetry_apply (&grid->symmetry, place->position);
+      twin.across = vt_point_sub (vt_symmetry_apply (&grid->symmetry, vt_point_add (place->position, place->across)), twin.position);
+      if (!looks_alike (grid, place, twin.position))
+        continue;
+      if (vt_point_distance (place->position, twin.position) < place->reach / 4)
+        place->position = vt_point_lerp (place->position, twin.position, 0.5);
+      else
+        g_array_append_val (candidates, twin);
+    }
+}
+
 VtPlaces
 vt_places_find (const VtNavGrid *grid, VtPlaceKind kind)
 {
@@ -43,6 +77,8 @@ vt_places_find (const VtNavGrid *grid, VtPlaceKind kind)
   g_autoptr (GArray) candidates = vt_skeleton_list_places (grid->skeleton, kind);
   guint count = 0;
 
+  if (grid->is_symmetric)
+    add_images (grid, candidates);
   for (guint i = 0; i < candidates->len; i++)
     {
       VtPlace place = g_array_index (candidates, VtPlace, i);
@@ -63,9 +99,16 @@ vt_places_clear (VtPlaces *places)
   g_clear_pointer (&places->ways, g_free);
 }
 
+static gboolean
+is_own_image (const VtNavGrid *grid, guint tile)
+{
+  VtPoint position = vt_nav_grid_position (grid, tile);
+
+  return grid->is_symmetric && vt_point_distance_squared (position, vt_symmetry_apply (&grid->symmetry, position)) < 1e-12;
+}
+
 /* Fills @rivals with the shortest of the ways that the tile of @point and its neighbours know to each
- * place, as seen from the point itself, and counts them. A tile that is equally far from a place
- * and its twin knows either one, but its neighbours know both. */
+ * place, as seen from the point itself, and counts them. */
 static guint
 list_rivals (const VtPlaces *places, const VtNavGrid *grid, VtPoint point, VtWay rivals[MAX_RIVALS])
 {
@@ -77,11 +120,13 @@ list_rivals (const VtPlaces *places, const VtNavGrid *grid, VtPoint point, VtWay
     g_once_init_leave (ways, vt_nav_grid_flood (grid, places->positions, places->count));
   for (guint e = first; e <= end && count < MAX_RIVALS; e++)
     {
-      const VtWay *way = &(*ways)[e < end ? grid->links.entries[e] : tile];
+      guint asked = e < end ? grid->links.entries[e] : tile;
+      const VtWay *way = &(*ways)[asked];
       double length = vt_way_length (way, point);
       guint i = 0;
 
-      if (isinf (length))
+      /* A tile on the axis knows either of two twins, while those beside it know one each. */
+      if (isinf (length) || (is_own_image (grid, asked) && (e < end || count > 0)))
         continue;
       while (i < count && rivals[i].source != way->source)
         i++;

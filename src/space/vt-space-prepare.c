@@ -7,8 +7,8 @@
 #include "space/vt-places-grid.h"
 #include "space/vt-space-private.h"
 
-/* The tiles are laid to suit a symmetry that fits more than this share of the walls. */
-#define ALIGNED_FIT 0.5
+/* Tiles and places follow a symmetry that fits more than this share of the walls. */
+#define SYMMETRIC_SHARE 0.5
 
 /* Metres. */
 #define MIN_LOOKOUT_SPACING 8.1
@@ -101,7 +101,8 @@ build_markers (Job *job, GError **error)
   grid->symmetry = vt_markers_find_symmetry (&space->markers, space->navigation);
   grid->shadows = vt_shadows_new (space->map, space->sight, grid->symmetry.axis);
   vt_navigation_break_ties (space->navigation, &grid->symmetry);
-  if (vt_navigation_measure_symmetry (space->navigation, &grid->symmetry) > ALIGNED_FIT)
+  grid->is_symmetric = vt_navigation_measure_symmetry (space->navigation, &grid->symmetry) > SYMMETRIC_SHARE;
+  if (grid->is_symmetric)
     vt_nav_grid_align (grid);
   return TRUE;
 }

@@ -125,6 +125,7 @@ main (int argc, char **argv)
   add_state_tests ();
   add_movement_tests ();
   add_invariant_tests ();
+  add_fairness_tests ();
   add_pin_tests ();
   return g_test_run ();
 }

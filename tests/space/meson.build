@@ -1,6 +1,7 @@
 test('space',
   executable('test-space',
     'test-space.c',
+    'test-exposure.c',
     'test-markers.c',
     'test-places.c',
     'test-routes.c',

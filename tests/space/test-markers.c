@@ -54,6 +54,66 @@ test_symmetric_map (void)
   assert_near (mirrored (space, vt_space_get_marker (space, VT_MARKER_RED_BASE)), blue.x, blue.y,
                1e-6);
   assert_near (vt_space_get_marker (space, VT_MARKER_FLAG), 30, 15, 1e-6);
+
+  guint count;
+  const VtPoint *sites = vt_space_get_flag_sites (space, &count);
+  g_assert_cmpuint (count, ==, 3);
+  assert_near (mirrored (space, sites[1]), sites[2].x, sites[2].y, 1e-6);
+}
+
+/* Three lanes, mirrored left to right. */
+static void
+test_sites_on_different_ways (void)
+{
+  const VtBounds blocks[] = { { { 20, 8 }, { 60, 14 } }, { { 16, 22 }, { 64, 31 } } };
+  g_autoptr (VtMap) map = boxes_map_new (vt_point (80, 40), blocks, G_N_ELEMENTS (blocks));
+  guint count, lanes = 0;
+
+  map->marked[0] = map->marked[1] = TRUE;
+  map->markers[0] = vt_point (5, 19);
+  map->markers[1] = vt_point (75, 19);
+
+  g_autoptr (VtSpace) space = space_new (map);
+  const VtPoint *sites = vt_space_get_flag_sites (space, &count);
+  g_assert_cmpuint (count, ==, 3);
+  for (guint i = 0; i < count; i++)
+    {
+      g_assert_cmpfloat_with_epsilon (sites[i].x, 40, 1e-6);
+      lanes |= sites[i].y < 8 ? 1 : sites[i].y < 22 ? 2 : 4;
+    }
+  g_assert_cmpuint (lanes, ==, 7);
+}
+
+static void
+test_marked_sites (void)
+{
+  g_autoptr (VtMap) map = map_new (7);
+  guint count;
+
+  map->labels = g_new (VtLabel, 1);
+  map->labels[map->n_labels++] = (VtLabel){ g_strdup ("flag 2"), { 30, 25 } };
+
+  g_autoptr (VtSpace) space = space_new (map);
+  const VtPoint *sites = vt_space_get_flag_sites (space, &count);
+  g_assert_cmpuint (count, ==, 2);
+  assert_near (sites[0], 30, 15, 0);
+  assert_near (sites[1], 30, 25, 0);
+}
+
+static void
+test_bases_on_any_size (void)
+{
+  const double cases[][3] = { { 8, 6, 12 }, { 300, 100, 150 } };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (VtMap) map = boxes_map_new (vt_point (cases[i][0], cases[i][0]), NULL, 0);
+      g_autoptr (VtSpace) space = space_new (map);
+      double apart = vt_point_distance (vt_space_get_marker (space, 0), vt_space_get_marker (space, 1));
+
+      g_assert_cmpfloat (apart, >, cases[i][1]);
+      g_assert_cmpfloat (apart, <, cases[i][2]);
+    }
 }
 
 static void
@@ -76,6 +136,9 @@ test_refusals (void)
   assert_refused (cell, RADIUS, "boxes: *too little room*");
   map->markers[VT_MARKER_FLAG] = vt_point (45, 20);
   assert_refused (map, RADIUS, "boxes: “flag” at (45.0, 20.0) is inside an obstacle*");
+  map->scale = 2;
+  assert_refused (map, RADIUS, "boxes: “flag” at (22.50, 10.00) is inside an obstacle*");
+  map->scale = 1;
   map->markers[VT_MARKER_FLAG] = vt_point (73, 20);
   assert_refused (map, RADIUS,
                   "boxes: “flag” at (73.0, 20.0) is cut off from “red base” at (5.0, 5.0)*");
@@ -115,6 +178,9 @@ add_marker_tests (void)
 {
   g_test_add_func ("/markers/any-unmarked", test_any_unmarked);
   g_test_add_func ("/markers/symmetric-map", test_symmetric_map);
+  g_test_add_func ("/markers/sites-on-different-ways", test_sites_on_different_ways);
+  g_test_add_func ("/markers/marked-sites", test_marked_sites);
+  g_test_add_func ("/markers/bases-on-any-size", test_bases_on_any_size);
   g_test_add_func ("/markers/refusals", test_refusals);
   g_test_add_func ("/markers/by-a-wall", test_by_a_wall);
   g_test_add_func ("/markers/flag-by-a-base", test_flag_by_a_base);

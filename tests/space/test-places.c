@@ -106,44 +106,19 @@ test_nearest_by_path (void)
     }
 }
 
+/* The flag's room has a door to each side. */
 static void
-assert_symmetric (const VtSpace *space, const VtPoint *points, guint count)
+test_own_side (void)
 {
-  for (guint i = 0; i < count; i++)
-    {
-      double least = INFINITY;
-
-      for (guint j = 0; j < count; j++)
-        least = fmin (least, vt_point_distance (mirrored (space, points[i]), points[j]));
-      g_assert_cmpfloat (least, <, 0.1);
-      g_assert_cmpint (vt_navigation_component_at (vt_space_get_navigation (space), points[i]), ==,
-                       vt_space_get_arena (space));
-    }
-}
-
-static void
-test_symmetry (void)
-{
-  const VtBounds walls[] = {
-    { { 20, 0 }, { 22, 11 } }, { { 20, 14 }, { 22, 26 } }, { { 58, 19 }, { 60, 30 } },
-    { { 58, 4 }, { 60, 16 } }, { { 30, 8 }, { 36, 12 } },  { { 44, 18 }, { 50, 22 } },
-  };
-  g_autoptr (VtMap) map = boxes_map_new (vt_point (80, 30), walls, G_N_ELEMENTS (walls));
+  const VtBounds walls[] = { { { 30, 0 }, { 32, 9 } }, { { 30, 11 }, { 32, 20 } }, { { 48, 0 }, { 50, 9 } }, { { 48, 11 }, { 50, 20 } } };
+  g_autoptr (VtMap) map = boxes_map_new (vt_point (80, 20), walls, G_N_ELEMENTS (walls));
   g_autoptr (VtSpace) space = space_new (map);
-  VtPoint middle = { 40, 15 }, agent = { 5, 15 }, own, others;
-  guint count;
-  const VtPoint *points = vt_space_get_lookouts (space, &count);
+  VtPoint place;
 
-  assert_symmetric (space, points, count);
-  for (VtPlaceKind kind = 0; kind < VT_N_PLACE_KINDS; kind++)
-    {
-      points = vt_space_get_places (space, kind, &count);
-      assert_symmetric (space, points, count);
-    }
-  vt_space_find_place_near_for (space, VT_PLACE_CHOKEPOINT, middle, agent, &own);
-  vt_space_find_place_near_for (space, VT_PLACE_CHOKEPOINT, middle, mirrored (space, agent),
-                                &others);
-  assert_near (mirrored (space, own), others.x, others.y, 0.1);
+  vt_space_find_place_near_for (space, VT_PLACE_CHOKEPOINT, vt_point (40, 10), vt_point (5, 3), &place);
+  assert_near (place, 31, 10, 0.3);
+  vt_space_find_place_near_for (space, VT_PLACE_CHOKEPOINT, vt_point (40, 10), vt_point (75, 3), &place);
+  assert_near (place, 49, 10, 0.3);
 }
 
 void
@@ -154,5 +129,5 @@ add_place_tests (void)
   g_test_add_func ("/places/pebble-is-no-chokepoint", test_pebble_is_no_chokepoint);
   g_test_add_func ("/places/rock-by-wall", test_rock_by_wall);
   g_test_add_func ("/places/nearest-by-path", test_nearest_by_path);
-  g_test_add_func ("/places/symmetry", test_symmetry);
+  g_test_add_func ("/places/own-side", test_own_side);
 }

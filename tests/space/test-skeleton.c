@@ -124,10 +124,10 @@ test_own_passage (void)
 
   g_assert_cmpfloat_with_epsilon (node_at (skeleton, 35, 2.02).width, 20, 0.1);
   g_assert_cmpfloat_with_epsilon (node_at (skeleton, 35, 1.99).width, 2, 0.02);
-  g_assert_true (vt_measures_probe (map, vt_point (50, 1), 5, &measures, NULL, NULL));
+  g_assert_true (vt_measures_probe (map, vt_point (50, 1), RADIUS, 5, &measures, NULL, NULL));
   g_assert_cmpuint (measures.connectivity, ==, 1);
   g_assert_cmpfloat_with_epsilon (measures.openness, 19.87, 0.1);
-  g_assert_false (vt_measures_probe (map, vt_point (50, 2.005), 5, &measures, NULL, NULL));
+  g_assert_false (vt_measures_probe (map, vt_point (50, 2.005), RADIUS, 5, &measures, NULL, NULL));
 }
 
 /* Corridors of grid cells at several slopes, with a notch here and there. */

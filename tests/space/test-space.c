@@ -78,6 +78,12 @@ test_variant (void)
   g_autoptr (VtSpace) copy = vt_space_from_variant (variant, NULL, NULL);
   g_autoptr (VtSpace) other = vt_space_new (map, 2 * RADIUS, SIGHT_RANGE, NULL, NULL);
 
+  guint n_sites, n_copied;
+  const VtPoint *sites = vt_space_get_flag_sites (space, &n_sites);
+  const VtPoint *copied = vt_space_get_flag_sites (copy, &n_copied);
+
+  g_assert_cmpuint (n_sites, >, 1);
+  g_assert_cmpmem (sites, n_sites * sizeof (VtPoint), copied, n_copied * sizeof (VtPoint));
   g_assert_cmpstr (vt_space_get_checksum (copy), ==, vt_space_get_checksum (space));
   g_assert_cmpstr (vt_space_get_checksum (other), !=, vt_space_get_checksum (space));
   g_assert_cmpfloat (vt_space_openness_at (copy, vt_point (3, 3)), ==,
@@ -177,6 +183,7 @@ main (int argc, char **argv)
   add_place_tests ();
   add_route_tests ();
   add_marker_tests ();
+  add_exposure_tests ();
   g_test_add_func ("/space/variant", test_variant);
   g_test_add_func ("/space/damaged-variant", test_damaged_variant);
   g_test_add_func ("/space/cancelling", test_cancelling);

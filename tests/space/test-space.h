@@ -24,6 +24,7 @@ VtPoint mirrored (const VtSpace *space, VtPoint point);
 
 VtPoint random_arena_point (VtRandom *random, const VtSpace *space);
 
+void add_exposure_tests (void);
 void add_marker_tests (void);
 void add_place_tests (void);
 void add_route_tests (void);

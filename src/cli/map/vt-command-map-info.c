@@ -31,6 +31,25 @@ describe_markers (const VtMap *map)
   return markers;
 }
 
+/* The marked ones, or else those that are placed, if the map can be played. */
+static JsonArray *
+describe_flag_sites (VtMap *map, const VtSettings *settings)
+{
+  JsonArray *sites = json_array_new ();
+  VtLabel marked[VT_MAX_FLAG_SITES];
+  guint count = vt_map_get_flag_sites (map, marked);
+  g_autoptr (VtSpace) space = count == 0 ? vt_space_new (map, settings->radius, settings->sight_range, NULL, NULL) : NULL;
+  const VtPoint *placed = space != NULL ? vt_space_get_flag_sites (space, &count) : NULL;
+
+  for (guint i = 0; i < count; i++)
+    {
+      VtPoint site = placed != NULL ? placed[i] : marked[i].position;
+
+      json_array_add_array_element (sites, list_numbers ((double[]){ site.x, site.y }, 2));
+    }
+  return sites;
+}
+
 static JsonArray *
 describe_labels (const VtMap *map)
 {
@@ -49,7 +68,7 @@ describe_labels (const VtMap *map)
 }
 
 static void
-print_json (const VtMap *map, const VtSkeleton *skeleton)
+print_json (VtMap *map, const VtSettings *settings, const VtSkeleton *skeleton)
 {
   g_autoptr (JsonObject) info = json_object_new ();
   JsonObject *graph = json_object_new ();
@@ -68,14 +87,19 @@ print_json (const VtMap *map, const VtSkeleton *skeleton)
   json_object_set_double_member (info, "walkable_area", vt_region_area (map->walkable));
   json_object_set_object_member (info, "skeleton", graph);
   json_object_set_object_member (info, "markers", describe_markers (map));
+  json_object_set_array_member (info, "flag_sites", describe_flag_sites (map, settings));
   json_object_set_array_member (info, "labels", describe_labels (map));
   vt_print_json (info);
 }
 
+/* In the key file's units, so that it can be pasted there, and in metres if those differ. */
 static void
-add_place (GString *rows, const char *name, VtPoint place)
+add_place (GString *rows, const VtMap *map, const char *name, VtPoint place)
 {
-  g_string_append_printf (rows, "%s\tx = %.1f, y = %.1f\n", name, place.x, place.y);
+  if (map->scale == 1)
+    g_string_append_printf (rows, "%s\tx = %.1f, y = %.1f\n", name, place.x, place.y);
+  else
+    g_string_append_printf (rows, "%s\tx = %.3f, y = %.3f (%.1f m, %.1f m)\n", name, place.x / map->scale, place.y / map->scale, place.x, place.y);
 }
 
 static void
@@ -85,7 +109,7 @@ print_table (const VtMap *map, const VtSkeleton *skeleton)
   VtPoint size = vt_bounds_size (map->bounds);
 
   g_string_append_printf (rows, "%s\t%.1f × %.1f m\n", _("Size"), size.x, size.y);
-  add_place (rows, _("Top left corner"), map->bounds.min);
+  add_place (rows, map, _("Top left corner"), map->bounds.min);
   g_string_append_printf (rows, "%s\t%g\n", _("Scale"), map->scale);
   g_string_append_printf (rows, "%s\t%u\n", _("Shapes"), map->n_shapes);
   g_string_append_printf (rows, "%s\t%u\n", _("Vertices"), map->walkable->n_points);
@@ -101,14 +125,14 @@ print_table (const VtMap *map, const VtSkeleton *skeleton)
 
   for (VtMarker marker = 0; marker < VT_N_MARKERS; marker++)
     if (map->marked[marker])
-      add_place (rows, vt_marker_name (marker), map->markers[marker]);
+      add_place (rows, map, vt_marker_name (marker), map->markers[marker]);
     else
       g_string_append_printf (rows, "%s\t%s\n", vt_marker_name (marker), _("not marked"));
   for (guint i = 0; i < map->n_labels; i++)
     {
       g_autofree char *quoted = g_strdup_printf ("\"%s\"", map->labels[i].name);
 
-      add_place (rows, quoted, map->labels[i].position);
+      add_place (rows, map, quoted, map->labels[i].position);
     }
   vt_print_table (rows->str, "ll");
 }
@@ -116,7 +140,8 @@ print_table (const VtMap *map, const VtSkeleton *skeleton)
 static gboolean
 run (VtCall *call, GError **error)
 {
-  g_autoptr (VtMap) map = vt_map_argument_load (call, NULL, NULL, error);
+  VtSettings settings;
+  g_autoptr (VtMap) map = vt_map_argument_load (call, NULL, &settings, error);
   g_autoptr (VtSkeleton) skeleton = NULL;
 
   if (map == NULL)
@@ -128,7 +153,7 @@ run (VtCall *call, GError **error)
       return FALSE;
     }
   if (call->json)
-    print_json (map, skeleton);
+    print_json (map, &settings, skeleton);
   else
     print_table (map, skeleton);
   return TRUE;

@@ -1,7 +1,7 @@
 #include "render/terrain/vt-walls.h"
 
 #include "base/vt-geos.h"
-#include "navigation/vt-mesh.h"
+#include "navigation/vt-mesh-builder.h"
 #include "render/geometry/vt-camera.h"
 
 #define PARAPET 0.55   /* metres of wall around a roof */
