@@ -8,12 +8,11 @@
 #define MAX_BEAMS 300000
 #define MAX_WORK 16000000
 
-
 struct _VtAllPairs
 {
   const VtGraph *graph;
   VtVisibilityIndex visibility; /* by every cone */
-  VtTree **trees;      /* from each corner; atomic */
+  VtTree **trees;               /* from each corner; atomic */
 };
 
 static const VtTree *
@@ -61,7 +60,7 @@ vt_all_pairs_forget (VtAllPairs *all_pairs)
 {
   for (guint32 corner = 0; corner < all_pairs->graph->mesh->n_corners; corner++)
     g_clear_pointer (&all_pairs->trees[corner], vt_tree_free);
-  }
+}
 
 void
 vt_all_pairs_free (VtAllPairs *all_pairs)
@@ -73,7 +72,10 @@ vt_all_pairs_free (VtAllPairs *all_pairs)
 }
 
 static void
-find_tangents (const VtAllPairs *all_pairs, VtExpansion *expansion, const VtMeshSpot *spot, VtTangents *tangents)
+find_tangents (const VtAllPairs *all_pairs,
+               VtExpansion *expansion,
+               const VtMeshSpot *spot,
+               VtTangents *tangents)
 {
   const VtMesh *mesh = all_pairs->graph->mesh;
   guint n_wedges, count = 0;
@@ -115,10 +117,10 @@ measure (const VtTangents *starts, const VtTree *tree)
 
 double
 vt_all_pairs_search (VtAllPairs *all_pairs,
-                 VtWorkspace *workspace,
-                 const VtMeshSpot *from,
-                 const VtMeshSpot *to,
-                 VtPath *path)
+                     VtWorkspace *workspace,
+                     const VtMeshSpot *from,
+                     const VtMeshSpot *to,
+                     VtPath *path)
 {
   const VtMesh *mesh = all_pairs->graph->mesh;
   const VtTangents *starts = &workspace->starts, *ends = &workspace->ends;

@@ -16,7 +16,7 @@ void vt_all_pairs_forget (VtAllPairs *all_pairs);
 /* The length of the shortest way between two spots that are out of each other's sight. Appends its
  * corners to @path, unless that is NULL. */
 double vt_all_pairs_search (VtAllPairs *all_pairs,
-                        VtWorkspace *workspace,
-                        const VtMeshSpot *from,
-                        const VtMeshSpot *to,
-                        VtPath *path);
+                            VtWorkspace *workspace,
+                            const VtMeshSpot *from,
+                            const VtMeshSpot *to,
+                            VtPath *path);

@@ -1,15 +1,15 @@
 /* A shortest path map: the way from every corner to one goal, and for each triangle the few
  * corners that the ways from its points can start with. */
 
-#include "navigation/vt-visibility-index.h"
 #include "navigation/vt-navigation-private.h"
+#include "navigation/vt-visibility-index.h"
 
 struct _VtDistanceField
 {
   const VtNavigation *navigation;
   VtPoint goal;
   VtMeshSpot spot;
-  VtTree *tree;        /* NULL if the goal is outside */
+  VtTree *tree;                 /* NULL if the goal is outside */
   VtVisibilityIndex visibility; /* by corners, and by the goal as VT_NONE */
 };
 
@@ -45,7 +45,11 @@ is_beaten (const VtMesh *mesh,
 /* Follows the beams from a source that is @distance from the goal for as long as they may be the
  * shortest way. @known holds the least distance found so far for each vertex. */
 static void
-spread (VtDistanceField *field, VtExpansion *expansion, guint32 source, double distance, double *known)
+spread (VtDistanceField *field,
+        VtExpansion *expansion,
+        guint32 source,
+        double distance,
+        double *known)
 {
   const VtMesh *mesh = field->navigation->mesh;
   double margin = get_slack (field) - distance;
@@ -59,7 +63,8 @@ spread (VtDistanceField *field, VtExpansion *expansion, guint32 source, double d
         continue;
       if (i >= expansion->n_first
           && (is_beaten (mesh, expansion->source, known[left] + margin, left, right, beam.right)
-              || is_beaten (mesh, expansion->source, known[right] + margin, right, left, beam.left)))
+              || is_beaten (mesh, expansion->source, known[right] + margin, right, left,
+                            beam.left)))
         expansion->beams[i].edge = VT_NONE;
       else
         vt_expansion_advance (expansion, mesh, beam, mesh->n_edges);
@@ -67,7 +72,8 @@ spread (VtDistanceField *field, VtExpansion *expansion, guint32 source, double d
 
   for (guint i = 0; i < expansion->n_seen; i++)
     {
-      double through = distance + vt_point_distance (expansion->source, mesh->points[expansion->seen[i]]);
+      double through =
+          distance + vt_point_distance (expansion->source, mesh->points[expansion->seen[i]]);
 
       known[expansion->seen[i]] = MIN (known[expansion->seen[i]], through);
     }
@@ -94,7 +100,8 @@ expand_all (VtDistanceField *field, VtExpansion *expansion, GArray *order)
       /* No path bends here if the shortest way to this corner does not graze it. */
       if (known[corner] + get_slack (field) < tree->distances[corner])
         continue;
-      vt_expansion_begin_in_cone (expansion, mesh, corner, !vt_corner_find_cone (mesh, corner, before));
+      vt_expansion_begin_in_cone (expansion, mesh, corner,
+                                  !vt_corner_find_cone (mesh, corner, before));
       spread (field, expansion, corner, tree->distances[corner], known);
     }
 }
@@ -133,7 +140,11 @@ vt_distance_field_free (VtDistanceField *field)
 /* Lowers @length to the shortest way from @point by a wedge of @triangle, whose source is @first.
  */
 static inline void
-try_triangle (const VtDistanceField *field, guint32 triangle, VtPoint point, double *length, guint32 *first)
+try_triangle (const VtDistanceField *field,
+              guint32 triangle,
+              VtPoint point,
+              double *length,
+              guint32 *first)
 {
   const VtMesh *mesh = field->navigation->mesh;
   guint count;

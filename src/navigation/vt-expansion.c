@@ -25,14 +25,19 @@ begin (VtExpansion *expansion, VtPoint source)
 
 /* A beam out over @edge, which faces the source, from inside the edge's own triangle. */
 static void
-add_first_beam (VtExpansion *expansion, const VtMesh *mesh, guint32 edge, guint32 right, guint32 left)
+add_first_beam (VtExpansion *expansion,
+                const VtMesh *mesh,
+                guint32 edge,
+                guint32 right,
+                guint32 left)
 {
   if (MAX (expansion->n_beams, expansion->n_seen) + 2 > expansion->capacity)
     vt_expansion_grow (expansion);
 
   expansion->beams[expansion->n_beams++] = (VtBeam){ mesh->edges[edge].twin, right, left };
   expansion->n_first++;
-  if (right < mesh->n_vertices && (expansion->n_seen == 0 || expansion->seen[expansion->n_seen - 1] != right))
+  if (right < mesh->n_vertices
+      && (expansion->n_seen == 0 || expansion->seen[expansion->n_seen - 1] != right))
     expansion->seen[expansion->n_seen++] = right;
   if (left < mesh->n_vertices && (expansion->n_seen == 0 || expansion->seen[0] != left))
     expansion->seen[expansion->n_seen++] = left;
@@ -89,7 +94,8 @@ vt_expansion_begin_in_cone (VtExpansion *expansion, const VtMesh *mesh, guint32 
 
       if (cone == 0 && past_right > 0 && past_left <= 0)
         {
-          add_first_beam (expansion, mesh, vt_edge_next (edge), right, past_left < 0 ? limit : left);
+          add_first_beam (expansion, mesh, vt_edge_next (edge), right,
+                          past_left < 0 ? limit : left);
           return;
         }
       if (!in_view && past_right >= 0 && past_left < 0)

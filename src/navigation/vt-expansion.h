@@ -32,8 +32,10 @@ void vt_expansion_clear (VtExpansion *expansion);
 void vt_expansion_grow (VtExpansion *expansion);
 
 /* These make the first beams, some of which may enter walls. */
-void vt_expansion_begin_at_spot (VtExpansion *expansion, const VtMesh *mesh, const VtMeshSpot *spot);
-void vt_expansion_begin_in_cone (VtExpansion *expansion, const VtMesh *mesh, guint32 corner, guint cone);
+void
+vt_expansion_begin_at_spot (VtExpansion *expansion, const VtMesh *mesh, const VtMeshSpot *spot);
+void
+vt_expansion_begin_in_cone (VtExpansion *expansion, const VtMesh *mesh, guint32 corner, guint cone);
 
 /* Follows all beams to the walls. */
 void vt_expansion_finish (VtExpansion *expansion, const VtMesh *mesh);

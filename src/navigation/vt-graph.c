@@ -24,7 +24,8 @@ link_cone (VtGraph *graph, VtExpansion *expansion, guint32 cone, GArray *links)
   for (guint i = 0; i < expansion->n_seen; i++)
     {
       guint32 other = expansion->seen[i];
-      int arrival = other < mesh->n_corners ? vt_corner_find_cone (mesh, other, expansion->source) : -1;
+      int arrival =
+          other < mesh->n_corners ? vt_corner_find_cone (mesh, other, expansion->source) : -1;
 
       if (arrival >= 0
           && vt_corner_find_cone (mesh, cone / 2, mesh->points[other]) == (int) cone % 2)
@@ -95,7 +96,9 @@ vt_graph_free (VtGraph *graph)
 static inline double
 bias_line (const VtGraph *graph, VtPoint from, guint32 to, double length)
 {
-  return BIAS * (vt_symmetry_bias (&graph->symmetry, from, graph->mesh->points[to], length) + METRES_PER_LINE);
+  return BIAS
+         * (vt_symmetry_bias (&graph->symmetry, from, graph->mesh->points[to], length)
+            + METRES_PER_LINE);
 }
 
 void
@@ -110,7 +113,8 @@ vt_graph_break_ties (VtGraph *graph, const VtSymmetry *symmetry)
       {
         VtLink *link = &graph->links[i];
 
-        link->length += bias_line (graph, graph->mesh->points[cone / 2], link->onward / 2, link->length);
+        link->length +=
+            bias_line (graph, graph->mesh->points[cone / 2], link->onward / 2, link->length);
       }
 }
 
@@ -118,7 +122,8 @@ void
 vt_graph_bias_tangents (const VtGraph *graph, VtPoint goal, VtTangents *tangents)
 {
   for (guint i = 0; i < tangents->count && graph->max_bias > 0; i++)
-    tangents->items[i].length += bias_line (graph, goal, tangents->items[i].corner, tangents->items[i].length);
+    tangents->items[i].length +=
+        bias_line (graph, goal, tangents->items[i].corner, tangents->items[i].length);
 }
 
 static inline void
@@ -177,7 +182,10 @@ vt_tree_climb (const VtTree *tree, const VtMesh *mesh, guint32 corner, VtPath *p
 }
 
 void
-vt_tangents_find (VtTangents *tangents, VtExpansion *expansion, const VtMesh *mesh, const VtMeshSpot *spot)
+vt_tangents_find (VtTangents *tangents,
+                  VtExpansion *expansion,
+                  const VtMesh *mesh,
+                  const VtMeshSpot *spot)
 {
   guint count = 0;
 

@@ -23,7 +23,7 @@ typedef struct
   guint32 *first_links; /* of each cone, and one more */
   VtLink *links;
   gsize n_beams; /* that it took to find them */
-VtSymmetry symmetry;
+  VtSymmetry symmetry;
   double max_bias; /* the most metres that breaking ties adds to a line; 0 if none are broken */
 } VtGraph;
 
@@ -56,9 +56,9 @@ void vt_tree_climb (const VtTree *tree, const VtMesh *mesh, guint32 corner, VtPa
 
 /* Finds the tangents from @spot among all that it sees. The beams are left in @expansion. */
 void vt_tangents_find (VtTangents *tangents,
-                        VtExpansion *expansion,
-                        const VtMesh *mesh,
-                        const VtMeshSpot *spot);
+                       VtExpansion *expansion,
+                       const VtMesh *mesh,
+                       const VtMeshSpot *spot);
 
 /* Empties @tangents and makes room for @count. */
 static inline void

@@ -106,7 +106,9 @@ vt_navigation_measure_symmetry (const VtNavigation *navigation, const VtSymmetry
 
       total += length;
       if (twin != VT_NONE)
-        matched += length * (1 - vt_point_distance (image, vt_mesh_project (mesh, twin, image)) / SYMMETRY_MISS);
+        matched +=
+            length
+            * (1 - vt_point_distance (image, vt_mesh_project (mesh, twin, image)) / SYMMETRY_MISS);
     }
   return matched / total;
 }
@@ -165,7 +167,9 @@ vt_navigation_clearance (const VtNavigation *navigation, VtPoint point)
 {
   guint32 wall = vt_mesh_find_wall (navigation->mesh, point, -1, INFINITY);
 
-  return wall == VT_NONE ? 0 : vt_point_distance (point, vt_mesh_project (navigation->mesh, wall, point));
+  return wall == VT_NONE
+             ? 0
+             : vt_point_distance (point, vt_mesh_project (navigation->mesh, wall, point));
 }
 
 gboolean

@@ -1,5 +1,6 @@
-/* The orientation predicate: which side of a line a point is on, exact by floating-point expansions. Every decision of this layer about
- * what touches or crosses what is made here, so that no two of them can contradict each other.
+/* The orientation predicate: which side of a line a point is on, exact by floating-point
+ * expansions. Every decision of this layer about what touches or crosses what is made here, so that
+ * no two of them can contradict each other.
  *
  * "Left" in this layer is the side where vt_point_orient() is positive. */
 #pragma once

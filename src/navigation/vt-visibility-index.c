@@ -27,7 +27,10 @@ vt_visibility_index_clear (VtVisibilityIndex *visibility)
 }
 
 void
-vt_visibility_index_add (VtVisibilityIndex *visibility, const VtMesh *mesh, const VtExpansion *expansion, guint32 source)
+vt_visibility_index_add (VtVisibilityIndex *visibility,
+                         const VtMesh *mesh,
+                         const VtExpansion *expansion,
+                         guint32 source)
 {
   guint count = visibility->unfiled->len;
   Unfiled *unfiled;

@@ -33,8 +33,10 @@ void vt_visibility_index_init (VtVisibilityIndex *visibility);
 void vt_visibility_index_clear (VtVisibilityIndex *visibility);
 
 /* Adds the beams of a finished @expansion, but for those whose edge has been set to VT_NONE. */
-void
-vt_visibility_index_add (VtVisibilityIndex *visibility, const VtMesh *mesh, const VtExpansion *expansion, guint32 source);
+void vt_visibility_index_add (VtVisibilityIndex *visibility,
+                              const VtMesh *mesh,
+                              const VtExpansion *expansion,
+                              guint32 source);
 
 /* After the last expansion. A source is a vertex, or else VT_NONE, which stands for @stray. */
 void vt_visibility_index_finish (VtVisibilityIndex *visibility, const VtMesh *mesh, VtPoint stray);
@@ -50,9 +52,13 @@ vt_patches_find (const VtPatches *patches, VtPoint point)
 /* The wedges of @triangle that may fall on @point, which is in it. A point on a vertex may see
  * sources that light only the other triangles round it. */
 static inline const VtWedge *
-vt_visibility_index_at (const VtVisibilityIndex *visibility, guint32 triangle, VtPoint point, guint *count)
+vt_visibility_index_at (const VtVisibilityIndex *visibility,
+                        guint32 triangle,
+                        VtPoint point,
+                        guint *count)
 {
-  const guint32 *first = &visibility->first[vt_patches_find (&visibility->triangles[triangle], point)];
+  const guint32 *first =
+      &visibility->first[vt_patches_find (&visibility->triangles[triangle], point)];
 
   *count = first[1] - first[0];
   return visibility->wedges + first[0];

@@ -1,8 +1,8 @@
 /* Each thread's working memory, so that a query allocates nothing once the buffers have grown. */
 #pragma once
 
-#include "navigation/vt-heap.h"
 #include "navigation/vt-expansion.h"
+#include "navigation/vt-heap.h"
 
 /* A straight line from a point to a corner that it grazes. */
 typedef struct

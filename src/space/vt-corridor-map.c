@@ -9,7 +9,8 @@
 /* No metre costs more than this, so that no detour is absurd. */
 #define MAX_COST 12
 
-/* The weight of the bias: enough to outweigh the noise of sampling between two routes that are alike. */
+/* The weight of the bias: enough to outweigh the noise of sampling between two routes that are
+ * alike. */
 #define BIAS 0.07
 
 typedef struct
@@ -100,8 +101,10 @@ price_steps (VtCorridorMap *corridors, guint n_steps)
       step->triangle = triangle;
 
       VtPoint a = axis->circles[step[-1].triangle].centre, b = axis->circles[triangle].centre;
-      step->biases[0] += BIAS * vt_symmetry_bias (&corridors->grid->symmetry, a, b, vt_point_distance (a, b));
-      step->biases[1] += BIAS * vt_symmetry_bias (&corridors->grid->symmetry, b, a, vt_point_distance (a, b));
+      step->biases[0] +=
+          BIAS * vt_symmetry_bias (&corridors->grid->symmetry, a, b, vt_point_distance (a, b));
+      step->biases[1] +=
+          BIAS * vt_symmetry_bias (&corridors->grid->symmetry, b, a, vt_point_distance (a, b));
       for (guint i = ends[s - 1]; i < ends[s]; i++)
         {
           Sample sample = g_array_index (samples, Sample, i);

@@ -5,6 +5,9 @@
 /* A flank goes this many metres further to keep off one metre of the shortest route. */
 #define SHUNNING 5
 
+/* From this share of symmetric walls on, a route is sought in the image of the map too. */
+#define NEARLY_SYMMETRIC 0.95
+
 /* Along one corridor, from step to step. */
 typedef struct
 {
@@ -19,8 +22,8 @@ typedef struct
   int previous; /* fork, or -1 from the start */
 } Arrival;
 
-/* The stretches of a corridor that the shunned path takes, as its lowest and highest steps. A path can
- * be on a corridor twice: at its start and at its end. */
+/* The stretches of a corridor that the shunned path takes, as its lowest and highest steps. A path
+ * can be on a corridor twice: at its start and at its end. */
 typedef struct
 {
   Leg stretches[2];
@@ -88,7 +91,8 @@ arrival_at (const Search *search, guint fork)
 static double
 metres_between (const VtCorridorMap *corridors, guint from, guint to)
 {
-  return corridors->steps[to].costs[VT_ROUTE_SHORTEST] - corridors->steps[from].costs[VT_ROUTE_SHORTEST];
+  return corridors->steps[to].costs[VT_ROUTE_SHORTEST]
+         - corridors->steps[from].costs[VT_ROUTE_SHORTEST];
 }
 
 static void
@@ -116,10 +120,11 @@ shun_step (Search *search, guint previous, guint step)
       return;
     }
 
-  gboolean goes_on = use->count > 0 && corridors->steps[previous].corridor == number
-                     && (corridor->forks[0] != corridor->forks[1]
-                         || fabs (metres_between (corridors, previous, step))
-                                < metres_between (corridors, corridor->steps[0], corridor->steps[1]) / 2);
+  gboolean goes_on =
+      use->count > 0 && corridors->steps[previous].corridor == number
+      && (corridor->forks[0] != corridor->forks[1]
+          || fabs (metres_between (corridors, previous, step))
+                 < metres_between (corridors, corridor->steps[0], corridor->steps[1]) / 2);
   if (!goes_on && use->count < 2)
     use->stretches[use->count++] = (Leg){ step, step };
 
@@ -177,9 +182,10 @@ shun_path (Search *search, const VtPath *path)
 static double
 leg_cost (const Search *search, Leg leg)
 {
-  const VtCorridorStep *from = &search->corridors->steps[leg.from], *to = &search->corridors->steps[leg.to];
-  double cost =
-      fabs (to->costs[search->route] - from->costs[search->route]) + fabs (to->biases[leg.to < leg.from] - from->biases[leg.to < leg.from]);
+  const VtCorridorStep *from = &search->corridors->steps[leg.from],
+                       *to = &search->corridors->steps[leg.to];
+  double cost = fabs (to->costs[search->route] - from->costs[search->route])
+                + fabs (to->biases[leg.to < leg.from] - from->biases[leg.to < leg.from]);
 
   if (search->route != VT_ROUTE_FLANK)
     return cost;
@@ -210,8 +216,8 @@ offer (Search *search, int previous, Leg leg, guint fork)
     }
 }
 
-/* Offers the ways on from step @from, which is the start or at fork @previous, to @end of its corridor
- * and to the goal. */
+/* Offers the ways on from step @from, which is the start or at fork @previous, to @end of its
+ * corridor and to the goal. */
 static void
 follow_corridor (Search *search, int previous, guint from, guint end, guint goal)
 {
@@ -305,30 +311,98 @@ find_triangle (const VtNavGrid *grid, VtPoint point)
   return vt_tiles_find_triangle (grid->tiles, vt_symmetry_nudge (&grid->symmetry, point));
 }
 
-gboolean
-vt_corridor_map_find_route (const VtCorridorMap *corridors,
-                     VtPoint from,
-                     VtPoint to,
-                     VtRoute route,
-                     const VtPath *shunned,
-                     VtPath *path)
+/* Fills @path and returns its cost, or infinity if there is no choice of ways. */
+static double
+find_route (const VtCorridorMap *corridors,
+            VtPoint from,
+            VtPoint to,
+            VtRoute route,
+            const VtPath *shunned,
+            VtPath *path)
 {
-  g_assert (route == VT_ROUTE_NARROW || route == VT_ROUTE_WIDE || route == VT_ROUTE_FLANK);
-
   int first = find_triangle (corridors->grid, from);
   int last = find_triangle (corridors->grid, to);
 
   if (first < 0 || last < 0 || corridors->triangle_steps[first] == corridors->triangle_steps[last])
-    return FALSE;
+    return INFINITY;
 
   Search *search = begin_search (corridors, route);
   if (route == VT_ROUTE_FLANK)
     shun_path (search, shunned);
   if (!find_legs (search, corridors->triangle_steps[first], corridors->triangle_steps[last]))
-    return FALSE;
+    return INFINITY;
 
   guint count = list_triangles (search, first, last);
   vt_funnel_pull_taut (corridors->grid->axis, (guint *) search->triangles->data, count, from, to,
                        search->funnel, path);
+  return arrival_at (search, corridors->n_forks)->cost;
+}
+
+static void
+reflect (const VtSymmetry *symmetry, VtPath *path)
+{
+  for (guint i = 0; i < path->n_points; i++)
+    path->points[i] = vt_symmetry_apply (symmetry, path->points[i]);
+}
+
+/* Fills @path with the image of the route between the images of @from and @to, and returns its
+ * cost. That is infinite if the map is not symmetric along it. */
+static double
+find_image (const VtCorridorMap *corridors,
+            VtPoint from,
+            VtPoint to,
+            VtRoute route,
+            const VtPath *shunned,
+            VtPath *path)
+{
+  const VtNavGrid *grid = corridors->grid;
+  g_auto (VtPath) image = { 0 }, leg = { 0 };
+
+  if (shunned != NULL)
+    vt_path_assign (&leg, shunned);
+  reflect (&grid->symmetry, &leg);
+
+  double cost = find_route (corridors, vt_symmetry_apply (&grid->symmetry, from),
+                            vt_symmetry_apply (&grid->symmetry, to), route, &leg, &image);
+  if (isinf (cost))
+    return cost;
+  reflect (&grid->symmetry, &image);
+  image.points[image.n_points - 1] = to;
+
+  /* Rounding may have put a leg a hair inside the wall that it runs along. */
+  vt_path_append (path, from);
+  for (guint i = 1; i < image.n_points; i++)
+    {
+      VtPoint a = path->points[path->n_points - 1],
+              b = vt_navigation_nearest (grid->navigation, image.points[i], grid->arena);
+
+      if (!(vt_navigation_find_path (grid->navigation, a, b, &leg)
+            < vt_point_distance (image.points[i - 1], image.points[i]) + 1e-3))
+        return INFINITY;
+      for (guint j = 1; j < leg.n_points; j++)
+        vt_path_append (path, leg.points[j]);
+    }
+  return cost;
+}
+
+/* Where four corners lie on a circle, the triangles of a symmetric map are not symmetric, and so
+ * nor are the costs. Both teams therefore take the cheaper of a route and its image. */
+gboolean
+vt_corridor_map_find_route (const VtCorridorMap *corridors,
+                            VtPoint from,
+                            VtPoint to,
+                            VtRoute route,
+                            const VtPath *shunned,
+                            VtPath *path)
+{
+  g_assert (route == VT_ROUTE_NARROW || route == VT_ROUTE_WIDE || route == VT_ROUTE_FLANK);
+
+  double cost = find_route (corridors, from, to, route, shunned, path);
+  g_auto (VtPath) image = { 0 };
+
+  if (corridors->grid->symmetric_share < NEARLY_SYMMETRIC
+      || !(find_image (corridors, from, to, route, shunned, &image) < cost - 1e-9))
+    return isfinite (cost);
+  vt_path_assign (path, &image);
   return TRUE;
 }

@@ -25,7 +25,6 @@
 
 #define NO_STEP G_MAXUINT8
 
-
 struct _VtFlowFields
 {
   const VtNavGrid *grid;
@@ -33,7 +32,7 @@ struct _VtFlowFields
   VtPlaces hubs;
 
   /* Each is NULL until somebody asks. */
-  float *costs[VT_N_ROUTES];           /* of a metre, on each tile */
+  float *costs[VT_N_ROUTES];            /* of a metre, on each tile */
   guint8 *flows[VT_N_ROUTES][MAX_HUBS]; /* for each tile, which of its steps leads on */
 };
 
@@ -61,16 +60,19 @@ list_steps (const VtNavGrid *grid)
   g_autoptr (GArray) steps = g_array_new (FALSE, FALSE, sizeof (VtPair));
 
   for (guint tile = 0; tile < grid->tiles->n_tiles; tile++)
-    for (guint e = links->starts[tile], row_start = steps->len; e < links->starts[tile + 1] && grid->in_arena[tile]; e++)
+    for (guint e = links->starts[tile], row_start = steps->len;
+         e < links->starts[tile + 1] && grid->in_arena[tile]; e++)
       {
         guint beside = links->entries[e];
 
         add_step (steps, row_start, (VtPair){ tile, beside });
         for (guint f = links->starts[beside]; f < links->starts[beside + 1]; f++)
           {
-            VtPoint a = vt_nav_grid_position (grid, tile), b = vt_nav_grid_position (grid, links->entries[f]);
+            VtPoint a = vt_nav_grid_position (grid, tile),
+                    b = vt_nav_grid_position (grid, links->entries[f]);
 
-            if (vt_point_distance (a, b) < 1.73 * grid->tiles->spacing && vt_navigation_is_clear (grid->navigation, a, b))
+            if (vt_point_distance (a, b) < 1.73 * grid->tiles->spacing
+                && vt_navigation_is_clear (grid->navigation, a, b))
               add_step (steps, row_start, (VtPair){ tile, links->entries[f] });
           }
       }
@@ -111,7 +113,9 @@ price_exposure (const VtNavGrid *grid)
   for (guint tile = 0; tile < grid->tiles->n_tiles; tile++)
     if (grid->in_arena[tile])
       {
-        costs[tile] = vt_nav_grid_openness (grid, tile) * vt_sight_visible_area (grid->sight, vt_nav_grid_position (grid, tile), NEAR_RANGE);
+        costs[tile] =
+            vt_nav_grid_openness (grid, tile)
+            * vt_sight_visible_area (grid->sight, vt_nav_grid_position (grid, tile), NEAR_RANGE);
         sum += costs[tile];
         count++;
       }
@@ -130,7 +134,10 @@ price_light (const VtNavGrid *grid, guint sun)
   float *costs = g_new (float, grid->tiles->n_tiles);
 
   for (guint tile = 0; tile < grid->tiles->n_tiles; tile++)
-    costs[tile] = 1 + SUNLIGHT_COST * vt_shadows_light_at (&grid->shadows, sun, vt_nav_grid_position (grid, tile));
+    costs[tile] =
+        1
+        + SUNLIGHT_COST
+              * vt_shadows_light_at (&grid->shadows, sun, vt_nav_grid_position (grid, tile));
   return costs;
 }
 
@@ -140,7 +147,9 @@ get_costs (VtFlowFields *fields, VtRoute route)
   float **costs = &fields->costs[route];
 
   if (g_once_init_enter (costs))
-    g_once_init_leave (costs, route == VT_ROUTE_HIDDEN ? price_exposure (fields->grid) : price_light (fields->grid, route - VT_ROUTE_SHADED));
+    g_once_init_leave (costs, route == VT_ROUTE_HIDDEN
+                                  ? price_exposure (fields->grid)
+                                  : price_light (fields->grid, route - VT_ROUTE_SHADED));
   return *costs;
 }
 
@@ -167,7 +176,8 @@ flow_towards (const VtFlowFields *fields, const float *costs, guint goal)
       VtHeapEntry at = vt_heap_pop (&heap);
       VtPoint here = vt_nav_grid_position (grid, at.item);
 
-      for (guint e = steps->starts[at.item]; e < steps->starts[at.item + 1] && at.key == to_go[at.item]; e++)
+      for (guint e = steps->starts[at.item];
+           e < steps->starts[at.item + 1] && at.key == to_go[at.item]; e++)
         {
           guint tile = steps->entries[e];
 
@@ -178,7 +188,8 @@ flow_towards (const VtFlowFields *fields, const float *costs, guint goal)
 
           VtPoint there = vt_nav_grid_position (grid, tile);
           double length = vt_point_distance (here, there);
-          double cost = at.key + length * ((double) costs[at.item] + costs[tile]) / 2 + BIAS * vt_symmetry_bias (&grid->symmetry, there, here, length);
+          double cost = at.key + length * ((double) costs[at.item] + costs[tile]) / 2
+                        + BIAS * vt_symmetry_bias (&grid->symmetry, there, here, length);
           if (cost < to_go[tile])
             {
               to_go[tile] = cost;
@@ -196,7 +207,9 @@ get_flow (VtFlowFields *fields, VtRoute route, guint hub)
   guint8 **flow = &fields->flows[route][hub];
 
   if (g_once_init_enter (flow))
-    g_once_init_leave (flow, flow_towards (fields, get_costs (fields, route), vt_nav_grid_tile_at (fields->grid, fields->hubs.positions[hub])));
+    g_once_init_leave (
+        flow, flow_towards (fields, get_costs (fields, route),
+                            vt_nav_grid_tile_at (fields->grid, fields->hubs.positions[hub])));
   return *flow;
 }
 
@@ -224,8 +237,10 @@ add_station (const VtNavGrid *grid, const float *costs, GArray *stations, VtPoin
 static gboolean
 is_shortcut (const VtNavGrid *grid, const float *costs, const Station *from, const Station *to)
 {
-  return to - from <= MAX_LEG_STEPS && vt_navigation_is_clear (grid->navigation, from->position, to->position)
-         && price_line (grid, costs, from->position, to->position) <= LEG_SLACK * (to->cost - from->cost);
+  return to - from <= MAX_LEG_STEPS
+         && vt_navigation_is_clear (grid->navigation, from->position, to->position)
+         && price_line (grid, costs, from->position, to->position)
+                <= LEG_SLACK * (to->cost - from->cost);
 }
 
 static void
@@ -251,11 +266,16 @@ straighten (const VtNavGrid *grid, const float *costs, const GArray *stations, V
 static gboolean
 is_within (const VtNavGrid *grid, VtPoint from, VtPoint to, double metres)
 {
-  return vt_point_distance (from, to) <= metres && vt_navigation_find_path (grid->navigation, from, to, NULL) <= metres;
+  return vt_point_distance (from, to) <= metres
+         && vt_navigation_find_path (grid->navigation, from, to, NULL) <= metres;
 }
 
 gboolean
-vt_flow_fields_find_route (VtFlowFields *fields, VtPoint from, VtPoint to, VtRoute route, VtPath *path)
+vt_flow_fields_find_route (VtFlowFields *fields,
+                           VtPoint from,
+                           VtPoint to,
+                           VtRoute route,
+                           VtPath *path)
 {
   const VtNavGrid *grid = fields->grid;
   int hub = vt_places_find_nearest (&fields->hubs, grid, to, &from);
@@ -264,8 +284,10 @@ vt_flow_fields_find_route (VtFlowFields *fields, VtPoint from, VtPoint to, VtRou
   if (hub < 0 || vt_navigation_component_at (grid->navigation, from) != grid->arena)
     return FALSE;
 
-  /* From as near the goal as the hub is, the way is the shortest, so no bot turns back to the hub. */
-  double near = vt_navigation_find_path (grid->navigation, fields->hubs.positions[hub], to, NULL) + 1.13 * grid->tiles->spacing;
+  /* From as near the goal as the hub is, the way is the shortest, so no bot turns back to the hub.
+   */
+  double near = vt_navigation_find_path (grid->navigation, fields->hubs.positions[hub], to, NULL)
+                + 1.13 * grid->tiles->spacing;
   if (is_within (grid, from, to, near))
     return FALSE;
 

@@ -20,4 +20,8 @@ VtFlowFields *vt_flow_fields_new (const VtNavGrid *grid);
 void vt_flow_fields_free (VtFlowFields *fields);
 
 /* Fills @path. FALSE if the goal is so near that the shortest way will do, or there is no way. */
-gboolean vt_flow_fields_find_route (VtFlowFields *fields, VtPoint from, VtPoint to, VtRoute route, VtPath *path);
+gboolean vt_flow_fields_find_route (VtFlowFields *fields,
+                                    VtPoint from,
+                                    VtPoint to,
+                                    VtRoute route,
+                                    VtPath *path);

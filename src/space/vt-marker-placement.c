@@ -61,8 +61,7 @@ choose (const Placer *placer, const double *scores)
         best = scores[tile] + placer->rooms[tile];
         chosen = tile;
       }
-  return vt_navigation_nearest (grid->navigation, vt_nav_grid_position (grid, chosen),
-                                grid->arena);
+  return vt_navigation_nearest (grid->navigation, vt_nav_grid_position (grid, chosen), grid->arena);
 }
 
 /* As far from @point as can be, up to @metres. */
@@ -84,8 +83,8 @@ opposite (const Placer *placer, VtPoint base, const double *flag_distances)
   g_autofree double *scores = measure_from (placer->grid, base);
 
   /* A little too far can be made exact afterwards, by moving along the path. */
-  double wanted = flag_distances[vt_nav_grid_tile_at (placer->grid, base)]
-                  + 1.5 * placer->grid->tiles->spacing;
+  double wanted =
+      flag_distances[vt_nav_grid_tile_at (placer->grid, base)] + 1.5 * placer->grid->tiles->spacing;
 
   for (guint tile = 0; tile < placer->grid->tiles->n_tiles; tile++)
     {
@@ -111,8 +110,7 @@ advance (const VtNavGrid *grid, VtPoint from, VtPoint to, double distance)
 
   if (!isfinite (vt_navigation_find_path (grid->navigation, from, to, &path)))
     return from;
-  return vt_navigation_nearest (grid->navigation, vt_path_point_at (&path, distance),
-                                grid->arena);
+  return vt_navigation_nearest (grid->navigation, vt_path_point_at (&path, distance), grid->arena);
 }
 
 static void
@@ -144,7 +142,8 @@ find_roomy_middle (const Placer *placer)
   g_autofree double *scores = g_new (double, grid->tiles->n_tiles);
 
   for (guint tile = 0; tile < grid->tiles->n_tiles; tile++)
-    scores[tile] = -0.2 * vt_point_distance (vt_nav_grid_position (grid, tile), grid->tiles->centre);
+    scores[tile] =
+        -0.2 * vt_point_distance (vt_nav_grid_position (grid, tile), grid->tiles->centre);
   return choose (placer, scores);
 }
 
@@ -220,7 +219,8 @@ place_bases (const Placer *placer, const gboolean *marked, VtMarkers *markers)
 static double
 measure_excess (const VtNavGrid *grid, const VtMarkers *markers, VtPoint site)
 {
-  return path_length (grid, site, markers->points[0]) - path_length (grid, site, markers->points[1]);
+  return path_length (grid, site, markers->points[0])
+         - path_length (grid, site, markers->points[1]);
 }
 
 /* A step towards the further base gains that much on it, and loses at most as much. */
@@ -240,7 +240,11 @@ equalise (const VtNavGrid *grid, const VtMarkers *markers, VtPoint site)
 
 /* Adds @site, and under a @symmetry its twin; two within @gap become one if they can. */
 static void
-add_site (const VtNavGrid *grid, const VtSymmetry *symmetry, double gap, VtMarkers *markers, VtPoint site)
+add_site (const VtNavGrid *grid,
+          const VtSymmetry *symmetry,
+          double gap,
+          VtMarkers *markers,
+          VtPoint site)
 {
   VtPoint twin = symmetry != NULL ? vt_symmetry_apply (symmetry, site) : site;
 
@@ -251,14 +255,15 @@ add_site (const VtNavGrid *grid, const VtSymmetry *symmetry, double gap, VtMarke
   markers->points[markers->count++] = site;
 }
 
-/* Each is equally far from both bases, and roomy. The first lies between them. The others are far by
- * path from those before, which puts them on other ways where there are any. */
+/* Each is equally far from both bases, and roomy. The first lies between them. The others are far
+ * by path from those before, which puts them on other ways where there are any. */
 static void
 place_sites (const Placer *placer, VtMarkers *markers)
 {
   const VtNavGrid *grid = placer->grid;
   VtSymmetry found = vt_markers_find_symmetry (markers, grid->navigation);
-  const VtSymmetry *symmetry = vt_markers_rate_symmetry (markers, grid->navigation, &found) > VT_SYMMETRIC ? &found : NULL;
+  const VtSymmetry *symmetry =
+      vt_markers_rate_symmetry (markers, grid->navigation, &found) > VT_SYMMETRIC ? &found : NULL;
   g_autofree double *from_red = measure_from (grid, markers->points[0]);
   g_autofree double *from_blue = measure_from (grid, markers->points[1]);
   double way = path_length (grid, markers->points[0], markers->points[1]);
@@ -271,12 +276,14 @@ place_sites (const Placer *placer, VtMarkers *markers)
 
       for (guint tile = 0; tile < grid->tiles->n_tiles; tile++)
         {
-          double inequality = MAX (0, fabs (from_red[tile] - from_blue[tile]) - 1.5 * grid->tiles->spacing);
+          double inequality =
+              MAX (0, fabs (from_red[tile] - from_blue[tile]) - 1.5 * grid->tiles->spacing);
           double detour = from_red[tile] + from_blue[tile] - way;
 
           scores[tile] = -20 * inequality - 0.3 * detour;
           if (n_sites == 0)
-            scores[tile] -= 0.3 * vt_point_distance (vt_nav_grid_position (grid, tile), found.centre);
+            scores[tile] -=
+                0.3 * vt_point_distance (vt_nav_grid_position (grid, tile), found.centre);
           else if (gaps[tile] < gap || detour > MAX_DETOUR * way)
             scores[tile] = -INFINITY;
           else
@@ -285,7 +292,9 @@ place_sites (const Placer *placer, VtMarkers *markers)
 
       VtPoint site = equalise (grid, markers, choose (placer, scores));
       guint tile = vt_nav_grid_tile_at (grid, site);
-      if (n_sites > 0 && !(isfinite (scores[tile]) && fabs (measure_excess (grid, markers, site)) < MAX_INEQUALITY * way))
+      if (n_sites > 0
+          && !(isfinite (scores[tile])
+               && fabs (measure_excess (grid, markers, site)) < MAX_INEQUALITY * way))
         break;
       add_site (grid, symmetry, gap, markers, site);
     }
@@ -300,7 +309,9 @@ weigh_rooms (const VtNavGrid *grid)
 
   for (guint tile = 0; tile < grid->tiles->n_tiles; tile++)
     {
-      double clearance = grid->radius + vt_navigation_clearance (grid->navigation, vt_nav_grid_position (grid, tile));
+      double clearance =
+          grid->radius
+          + vt_navigation_clearance (grid->navigation, vt_nav_grid_position (grid, tile));
 
       rooms[tile] = CLEARANCE_WORTH * MIN (clearance, wanted);
     }

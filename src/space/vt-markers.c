@@ -11,7 +11,8 @@
 /* Nearer a base than this, the flag may lie among bots that start within reach of home. */
 #define MIN_FLAG_METRES 5
 
-/* A site's twin may be this many metres from its image. With none, a symmetry fits this much worse. */
+/* A site's twin may be this many metres from its image. With none, a symmetry fits this much worse.
+ */
 #define TWIN_METRES 0.5
 #define LONE_SITE_PENALTY 0.2
 
@@ -21,7 +22,8 @@ static guint
 list_marked (const VtMap *map, VtLabel marked[VT_MAX_MARKERS])
 {
   for (VtMarker base = 0; base < VT_MARKER_FLAG; base++)
-    marked[base] = (VtLabel){ map->marked[base] ? (char *) vt_marker_name (base) : NULL, map->markers[base] };
+    marked[base] =
+        (VtLabel){ map->marked[base] ? (char *) vt_marker_name (base) : NULL, map->markers[base] };
   return VT_MARKER_FLAG + vt_map_get_flag_sites (map, &marked[VT_MARKER_FLAG]);
 }
 
@@ -47,7 +49,13 @@ describe (const VtMap *map, VtLabel marker)
 }
 
 static gboolean
-settle (const VtMap *map, const VtNavigation *navigation, double radius, VtLabel marked, VtPoint *position, GPtrArray *warnings, GError **error)
+settle (const VtMap *map,
+        const VtNavigation *navigation,
+        double radius,
+        VtLabel marked,
+        VtPoint *position,
+        GPtrArray *warnings,
+        GError **error)
 {
   *position = vt_navigation_nearest (navigation, marked.position, -1);
 
@@ -57,15 +65,26 @@ settle (const VtMap *map, const VtNavigation *navigation, double radius, VtLabel
 
   /* One drawn right on a wall is taken to be beside it. */
   if (moved > 1.01 * radius && !vt_region_contains (map->walkable, marked.position))
-    return vt_error_at (error, VT_ERROR_INVALID, map->name, 0, 0,
-                        _("%s is inside an obstacle or off the map; the nearest free ground is at %s"), what, where);
+    return vt_error_at (
+        error, VT_ERROR_INVALID, map->name, 0, 0,
+        _("%s is inside an obstacle or off the map; the nearest free ground is at %s"), what,
+           where);
   if (moved > 1.5 * radius)
-    g_ptr_array_add (warnings, vt_message_at (map->name, 0, 0, _("%s is in a gap too narrow for a bot, and was moved to %s"), what, where));
+    g_ptr_array_add (warnings,
+                     vt_message_at (map->name, 0, 0,
+                                    _("%s is in a gap too narrow for a bot, and was moved to %s"),
+                                       what, where));
   return TRUE;
 }
 
 gboolean
-vt_markers_settle (const VtMap *map, const VtNavigation *navigation, double radius, VtMarkers *markers, int *arena, GPtrArray *warnings, GError **error)
+vt_markers_settle (const VtMap *map,
+                   const VtNavigation *navigation,
+                   double radius,
+                   VtMarkers *markers,
+                   int *arena,
+                   GPtrArray *warnings,
+                   GError **error)
 {
   VtLabel marked[VT_MAX_MARKERS];
   int components[VT_MAX_MARKERS];
@@ -107,21 +126,27 @@ report_placed (const VtMap *map, const VtMarkers *markers, GPtrArray *warnings)
   for (guint m = 0; m < markers->count; m++)
     if (m >= n_marked || marked[m].name == NULL)
       {
-        g_autofree char *name = m <= VT_MARKER_FLAG ? g_strdup (vt_marker_name (m))
-              : g_strdup_printf ("%s %u", vt_marker_name (VT_MARKER_FLAG), m - VT_MARKER_FLAG + 1);
+        g_autofree char *name = m <= VT_MARKER_FLAG
+                                    ? g_strdup (vt_marker_name (m))
+                                    : g_strdup_printf ("%s %u", vt_marker_name (VT_MARKER_FLAG),
+                                                       m - VT_MARKER_FLAG + 1);
         g_autofree char *what = describe (map, (VtLabel){ name, markers->points[m] });
 
         g_string_append_printf (list, count++ > 0 ? ", %s" : "%s", what);
       }
   if (count > 0)
-    g_ptr_array_add (warnings, vt_message_at (map->name, 0, 0,
-                        ngettext ("a marker is missing, so it was placed: %s",
-                                  "markers are missing, so they were placed: %s", count),
-                        list->str));
+    g_ptr_array_add (
+        warnings, vt_message_at (map->name, 0, 0,
+                                 ngettext ("a marker is missing, so it was placed: %s",
+                                           "markers are missing, so they were placed: %s", count),
+                                 list->str));
 }
 
 static void
-check_spacing (const VtMap *map, const VtNavigation *navigation, const VtMarkers *markers, GPtrArray *warnings)
+check_spacing (const VtMap *map,
+               const VtNavigation *navigation,
+               const VtMarkers *markers,
+               GPtrArray *warnings)
 {
   double least = INFINITY;
   VtMarker nearest = 0;
@@ -129,7 +154,8 @@ check_spacing (const VtMap *map, const VtNavigation *navigation, const VtMarkers
   for (VtMarker base = 0; base < VT_MARKER_FLAG; base++)
     for (guint site = VT_MARKER_FLAG; site < markers->count; site++)
       {
-        double metres = vt_navigation_find_path (navigation, markers->points[base], markers->points[site], NULL);
+        double metres = vt_navigation_find_path (navigation, markers->points[base],
+                                                 markers->points[site], NULL);
 
         nearest = metres < least ? base : nearest;
         least = MIN (metres, least);
@@ -137,7 +163,8 @@ check_spacing (const VtMap *map, const VtNavigation *navigation, const VtMarkers
   if (least >= MIN_FLAG_METRES)
     return;
 
-  g_autofree char *what = describe (map, (VtLabel){ (char *) vt_marker_name (nearest), markers->points[nearest] });
+  g_autofree char *what =
+      describe (map, (VtLabel){ (char *) vt_marker_name (nearest), markers->points[nearest] });
   g_ptr_array_add (warnings,
                    vt_message_at (map->name, 0, 0,
                                   _("the flag is only %s m from %s, so matches may end at once; "
@@ -146,11 +173,18 @@ check_spacing (const VtMap *map, const VtNavigation *navigation, const VtMarkers
 }
 
 gboolean
-vt_markers_review (const VtMap *map, const VtNavigation *navigation, double radius, const VtMarkers *markers, GPtrArray *warnings, GError **error)
+vt_markers_review (const VtMap *map,
+                   const VtNavigation *navigation,
+                   double radius,
+                   const VtMarkers *markers,
+                   GPtrArray *warnings,
+                   GError **error)
 {
   if (!(map->marked[VT_MARKER_RED_BASE] && map->marked[VT_MARKER_BLUE_BASE])
-      && !(vt_navigation_find_path (navigation, markers->points[0], markers->points[1], NULL) > MIN_BASE_RADII * radius))
-    return vt_error_at (error, VT_ERROR_INVALID, map->name, 0, 0,
+      && !(vt_navigation_find_path (navigation, markers->points[0], markers->points[1], NULL)
+           > MIN_BASE_RADII * radius))
+    return vt_error_at (
+        error, VT_ERROR_INVALID, map->name, 0, 0,
         _("there is too little room to place the bases apart; try a larger scale"));
   report_placed (map, markers, warnings);
   check_spacing (map, navigation, markers, warnings);
@@ -158,7 +192,9 @@ vt_markers_review (const VtMap *map, const VtNavigation *navigation, double radi
 }
 
 double
-vt_markers_rate_symmetry (const VtMarkers *markers, const VtNavigation *navigation, const VtSymmetry *symmetry)
+vt_markers_rate_symmetry (const VtMarkers *markers,
+                          const VtNavigation *navigation,
+                          const VtSymmetry *symmetry)
 {
   double fit = vt_navigation_measure_symmetry (navigation, symmetry);
 
@@ -167,7 +203,8 @@ vt_markers_rate_symmetry (const VtMarkers *markers, const VtNavigation *navigati
       VtPoint image = vt_symmetry_apply (symmetry, markers->points[site]);
       guint twin = VT_MARKER_FLAG;
 
-      while (twin < markers->count && vt_point_distance (image, markers->points[twin]) > TWIN_METRES)
+      while (twin < markers->count
+             && vt_point_distance (image, markers->points[twin]) > TWIN_METRES)
         twin++;
       if (twin == markers->count)
         return fit - LONE_SITE_PENALTY;
@@ -188,5 +225,8 @@ vt_markers_find_symmetry (const VtMarkers *markers, const VtNavigation *navigati
   VtSymmetry mirror = turn;
 
   mirror.is_mirror = TRUE;
-  return vt_markers_rate_symmetry (markers, navigation, &mirror) > vt_markers_rate_symmetry (markers, navigation, &turn) + 1e-6 ? mirror : turn;
+  return vt_markers_rate_symmetry (markers, navigation, &mirror)
+                 > vt_markers_rate_symmetry (markers, navigation, &turn) + 1e-6
+             ? mirror
+             : turn;
 }

@@ -16,16 +16,29 @@ typedef struct
 
 /* Moves the marked ones to where a bot of @radius can stand, into @markers, and finds the @arena
  * that they share. The count includes both bases, marked or not. Appends messages to @warnings. */
-gboolean vt_markers_settle (const VtMap *map, const VtNavigation *navigation, double radius, VtMarkers *markers, int *arena, GPtrArray *warnings, GError **error);
+gboolean vt_markers_settle (const VtMap *map,
+                            const VtNavigation *navigation,
+                            double radius,
+                            VtMarkers *markers,
+                            int *arena,
+                            GPtrArray *warnings,
+                            GError **error);
 
 /* Appends to @warnings where the unmarked ones were placed, and if a site is so near a base that
  * there is hardly a match. Fails if placed bases are too near each other. */
-gboolean vt_markers_review (const VtMap *map, const VtNavigation *navigation, double radius, const VtMarkers *markers, GPtrArray *warnings, GError **error);
+gboolean vt_markers_review (const VtMap *map,
+                            const VtNavigation *navigation,
+                            double radius,
+                            const VtMarkers *markers,
+                            GPtrArray *warnings,
+                            GError **error);
 
 /* How well @symmetry fits the walls and the sites, up to 1. Above VT_SYMMETRIC the map has it, give
  * or take a rock. */
 #define VT_SYMMETRIC 0.85
-double vt_markers_rate_symmetry (const VtMarkers *markers, const VtNavigation *navigation, const VtSymmetry *symmetry);
+double vt_markers_rate_symmetry (const VtMarkers *markers,
+                                 const VtNavigation *navigation,
+                                 const VtSymmetry *symmetry);
 
 /* Of the half turn and the mirror that swap the bases, the one that fits better. */
 VtSymmetry vt_markers_find_symmetry (const VtMarkers *markers, const VtNavigation *navigation);

@@ -10,7 +10,7 @@ gboolean
 vt_measures_probe (VtMap *map,
                    VtPoint point,
                    double radius,
- double sight_range,
+                   double sight_range,
                    VtMeasures *measures,
                    GCancellable *cancellable,
                    GError **error)
@@ -32,7 +32,7 @@ vt_measures_probe (VtMap *map,
     return FALSE;
   *measures = (VtMeasures){ node->width, node->curvature, node->connectivity,
                             vt_sight_visible_area (sight, point, sight_range) };
-  
+
   g_autoptr (VtSpace) space = vt_space_new (map, radius, sight_range, cancellable, NULL);
   for (guint sun = 0; sun < VT_N_SUNS; sun++)
     measures->light[sun] = space != NULL ? vt_space_light_at (space, sun, point) : NAN;

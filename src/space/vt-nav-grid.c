@@ -66,7 +66,8 @@ vt_nav_grid_align (VtNavGrid *grid)
   if (is_aslant || vt_point_distance (centre, image) > 1e-9)
     {
       clear_tiles (grid);
-      lay_tiles (grid, vt_point_lerp (centre, image, 0.5), is_aslant ? symmetry->axis : vt_point (1, 0));
+      lay_tiles (grid, vt_point_lerp (centre, image, 0.5),
+                 is_aslant ? symmetry->axis : vt_point (1, 0));
     }
 }
 
@@ -96,8 +97,8 @@ vt_nav_grid_openness (const VtNavGrid *grid, guint tile)
 
   if (G_UNLIKELY (area.bits == 0))
     {
-      area.value = vt_sight_visible_area (grid->sight, vt_nav_grid_position (grid, tile),
-                                          grid->sight_range);
+      area.value =
+          vt_sight_visible_area (grid->sight, vt_nav_grid_position (grid, tile), grid->sight_range);
       g_atomic_int_set (&grid->openness[tile], area.bits);
     }
   return area.value;
@@ -148,7 +149,8 @@ turn_corner (const VtNavGrid *grid, VtWay *ways, const guint8 *settled, guint ti
       if (!settled[neighbour])
         continue;
 
-      VtWay way = { corner, vt_way_length (&ways[neighbour], corner) + bias_at (grid, corner), ways[neighbour].source };
+      VtWay way = { corner, vt_way_length (&ways[neighbour], corner) + bias_at (grid, corner),
+                    ways[neighbour].source };
       if (vt_way_length (&way, position) < best)
         {
           best = vt_way_length (&way, position);
@@ -204,7 +206,7 @@ VtFloodFill
 vt_flood_fill_new (const VtNavGrid *grid)
 {
   return (VtFloodFill){ grid, g_array_new (FALSE, FALSE, sizeof (guint)),
-                       g_new0 (guint, grid->tiles->n_tiles) };
+                        g_new0 (guint, grid->tiles->n_tiles) };
 }
 
 void

@@ -16,8 +16,8 @@ typedef struct
   double radius; /* of a bot */
   double sight_range;
   int arena;
-  VtSymmetry symmetry; /* all zeros until the markers are known */
-  gboolean is_symmetric; /* whether much of the map has that symmetry */
+  VtSymmetry symmetry;    /* all zeros until the markers are known */
+  double symmetric_share; /* of the walls */
   VtShadows shadows;
 
   VtMedialAxis *axis; /* of the navigation's area */
@@ -31,7 +31,7 @@ typedef struct
 typedef struct
 {
   VtPoint corner; /* the first on the way, or the source */
-  double rest;     /* metres from there; infinite where no source can be reached */
+  double rest;    /* metres from there; infinite where no source can be reached */
   guint source;
 } VtWay;
 
@@ -65,6 +65,13 @@ void vt_flood_fill_clear (VtFloodFill *fill);
 
 /* Gathers the tiles that can be walked to from @centre without going further than @radius. */
 void vt_flood_fill_gather (VtFloodFill *fill, VtPoint centre, double radius);
+
+/* Whether enough of the map is symmetric for tiles and places to follow suit. */
+static inline gboolean
+vt_nav_grid_is_symmetric (const VtNavGrid *grid)
+{
+  return grid->symmetric_share > 0.5;
+}
 
 static inline VtPoint
 vt_nav_grid_position (const VtNavGrid *grid, guint tile)

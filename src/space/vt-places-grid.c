@@ -28,7 +28,7 @@
 
 /* Radii back from a sharp corner, along each of its walls. Nearly every line past the corner leaves
  * one of these spots in sight and sheltered. */
-static const double peek_radii[] = { -0.25, 0.45, 1.45 };
+static const double peek_radii[] = { -0.3, 0.25, 0.85, 1.9 };
 
 /* Spots by the walls, as many as can be afforded. Sets @spacing to how far apart they are. */
 static GArray *
@@ -118,7 +118,8 @@ list_arena_tiles (const VtNavGrid *grid, double spacing)
   for (guint tile = 0; tile < grid->tiles->n_tiles; tile++)
     if (grid->in_arena[tile])
       {
-        VtPlace place = { vt_nav_grid_position (grid, tile), grid->tiles->tiles[tile].by_wall, spacing };
+        VtPlace place = { vt_nav_grid_position (grid, tile), grid->tiles->tiles[tile].by_wall,
+                          spacing };
 
         g_array_append_val (places, place);
       }
@@ -179,10 +180,16 @@ add_spot (const VtNavGrid *grid, GArray *spots, VtPoint position)
 
 /* Adds the spots behind the corner at @at, if it juts out, to @sharp or to @gentle. */
 static void
-add_corner_spots (const VtNavGrid *grid, VtPoint before, VtPoint at, VtPoint after, GArray *sharp, GArray *gentle)
+add_corner_spots (const VtNavGrid *grid,
+                  VtPoint before,
+                  VtPoint at,
+                  VtPoint after,
+                  GArray *sharp,
+                  GArray *gentle)
 {
   VtPoint ends[] = { before, after };
-  VtPoint walls[] = { vt_point_unit (vt_point_sub (at, before)), vt_point_unit (vt_point_sub (after, at)) };
+  VtPoint walls[] = { vt_point_unit (vt_point_sub (at, before)),
+                      vt_point_unit (vt_point_sub (after, at)) };
   double gap = WALL_RADII * grid->radius;
 
   if (vt_point_cross (walls[0], walls[1]) > -1e-3)
@@ -200,7 +207,9 @@ add_corner_spots (const VtNavGrid *grid, VtPoint before, VtPoint at, VtPoint aft
         double share = peek_radii[i] * grid->radius / vt_point_distance (at, ends[side]);
 
         if (share < 0.5)
-          add_spot (grid, sharp, vt_point_advance (vt_point_lerp (at, ends[side], share), vt_point_perpendicular (walls[side]), gap));
+          add_spot (grid, sharp,
+                    vt_point_advance (vt_point_lerp (at, ends[side], share),
+                                      vt_point_perpendicular (walls[side]), gap));
       }
 }
 
@@ -218,7 +227,8 @@ vt_nav_grid_list_spots (const VtNavGrid *grid, const VtRegion *open)
       {
         const VtPoint *points = &open->points[ring->first];
 
-        add_corner_spots (grid, points[(i + ring->count - 1) % ring->count], points[i], points[(i + 1) % ring->count], spots, gentle);
+        add_corner_spots (grid, points[(i + ring->count - 1) % ring->count], points[i],
+                          points[(i + 1) % ring->count], spots, gentle);
       }
   vt_thinning_rank (grid, gentle);
 

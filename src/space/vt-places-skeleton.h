@@ -1,4 +1,5 @@
-/* The places that are read off the skeleton: local extremes of its width and turn, and its forks and ends. */
+/* The places that are read off the skeleton: local extremes of its width and turn, and its forks
+ * and ends. */
 #pragma once
 
 #include "space/vt-space.h"

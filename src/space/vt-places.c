@@ -55,7 +55,9 @@ add_images (const VtNavGrid *grid, GArray *candidates)
       VtPlace *place = &g_array_index (candidates, VtPlace, i), twin = *place;
 
       twin.position = vt_symmetry_apply (&grid->symmetry, place->position);
-      twin.across = vt_point_sub (vt_symmetry_apply (&grid->symmetry, vt_point_add (place->position, place->across)), twin.position);
+      twin.across = vt_point_sub (
+          vt_symmetry_apply (&grid->symmetry, vt_point_add (place->position, place->across)),
+          twin.position);
       if (!looks_alike (grid, place, twin.position))
         continue;
       if (vt_point_distance (place->position, twin.position) < place->reach / 4)
@@ -77,7 +79,7 @@ vt_places_find (const VtNavGrid *grid, VtPlaceKind kind)
   g_autoptr (GArray) candidates = vt_skeleton_list_places (grid->skeleton, kind);
   guint count = 0;
 
-  if (grid->is_symmetric)
+  if (vt_nav_grid_is_symmetric (grid))
     add_images (grid, candidates);
   for (guint i = 0; i < candidates->len; i++)
     {
@@ -104,11 +106,13 @@ is_own_image (const VtNavGrid *grid, guint tile)
 {
   VtPoint position = vt_nav_grid_position (grid, tile);
 
-  return grid->is_symmetric && vt_point_distance_squared (position, vt_symmetry_apply (&grid->symmetry, position)) < 1e-12;
+  return vt_nav_grid_is_symmetric (grid)
+         && vt_point_distance_squared (position, vt_symmetry_apply (&grid->symmetry, position))
+                < 1e-12;
 }
 
-/* Fills @rivals with the shortest of the ways that the tile of @point and its neighbours know to each
- * place, as seen from the point itself, and counts them. */
+/* Fills @rivals with the shortest of the ways that the tile of @point and its neighbours know to
+ * each place, as seen from the point itself, and counts them. */
 static guint
 list_rivals (const VtPlaces *places, const VtNavGrid *grid, VtPoint point, VtWay rivals[MAX_RIVALS])
 {
@@ -138,7 +142,10 @@ list_rivals (const VtPlaces *places, const VtNavGrid *grid, VtPoint point, VtWay
 }
 
 int
-vt_places_find_nearest (const VtPlaces *places, const VtNavGrid *grid, VtPoint point, const VtPoint *home)
+vt_places_find_nearest (const VtPlaces *places,
+                        const VtNavGrid *grid,
+                        VtPoint point,
+                        const VtPoint *home)
 {
   VtWay rivals[MAX_RIVALS];
   guint count = list_rivals (places, grid, point, rivals);
@@ -153,7 +160,8 @@ vt_places_find_nearest (const VtPlaces *places, const VtNavGrid *grid, VtPoint p
         double cost = rivals[i].rest;
 
         if (home != NULL && count > 1)
-          cost += vt_navigation_find_path (grid->navigation, places->positions[rivals[i].source], *home, NULL);
+          cost += vt_navigation_find_path (grid->navigation, places->positions[rivals[i].source],
+                                           *home, NULL);
         if (found < 0 || cost < least)
           {
             least = cost;
@@ -225,7 +233,9 @@ vt_places_find_last_on (const VtPlaces *places, const VtNavGrid *grid, const VtP
           /* The bias decides between two that are abreast of each other. */
           double length = rest + vt_point_distance (nearest, b)
                           + vt_point_distance (nearest, places->positions[i])
-                          + 1e-3 * vt_symmetry_bias (&grid->symmetry, a, places->positions[i], vt_point_distance (a, places->positions[i]));
+                          + 1e-3
+                                * vt_symmetry_bias (&grid->symmetry, a, places->positions[i],
+                                                    vt_point_distance (a, places->positions[i]));
           if (length < least)
             {
               least = length;

@@ -21,7 +21,10 @@ void vt_places_clear (VtPlaces *places);
 
 /* The place nearest @point by path, or -1. If there is a @home, then of places about equally near
  * it is the one nearest that. The first call works out a table, and the rest take constant time. */
-int vt_places_find_nearest (const VtPlaces *places, const VtNavGrid *grid, VtPoint point, const VtPoint *home);
+int vt_places_find_nearest (const VtPlaces *places,
+                            const VtNavGrid *grid,
+                            VtPoint point,
+                            const VtPoint *home);
 
 /* Appends to @found, of VtPoint, those within the straight distance @radius of @centre. */
 void vt_places_list_within (const VtPlaces *places, VtPoint centre, double radius, GArray *found);

@@ -1,12 +1,14 @@
 #include "space/vt-shelter.h"
 
-/* The share of the radius that is looked at, so that a wall which the bot leans on hides nothing. */
+/* The share of the radius that is looked at, so that a wall which the bot leans on hides nothing.
+ */
 #define SHOULDER 0.97
 
 /* An edge is found to within the radius over 2 to this power. */
 #define BISECTIONS 6
 
-/* Metres. A bot makes full use of a corner as near as the first, and none of one beyond the second. */
+/* Metres. A bot makes full use of a corner as near as the first, and none of one beyond the second.
+ */
 #define NEAR_CORNER 1.5
 #define FAR_CORNER 4
 
@@ -23,7 +25,13 @@ find_wall (const VtSight *sight, VtPoint point, VtPoint eye)
 /* The share of the line from @a to @b that is hidden from @eye, given find_wall() for both ends.
  * Lowers @corner to the metres from the line to the edge that crosses it, if one does. */
 static double
-measure_hidden (const VtSight *sight, VtPoint eye, VtPoint a, VtPoint b, double a_wall, double b_wall, double *corner)
+measure_hidden (const VtSight *sight,
+                VtPoint eye,
+                VtPoint a,
+                VtPoint b,
+                double a_wall,
+                double b_wall,
+                double *corner)
 {
   double hidden = 0, seen = 1, wall = a_wall;
 
@@ -54,7 +62,9 @@ vt_shelter_measure (const VtSight *sight, double radius, VtPoint at, VtPoint fro
     {
       VtPoint shoulder = vt_point_advance (at, across, side * SHOULDER * radius);
 
-      hidden += measure_hidden (sight, from, at, shoulder, middle, find_wall (sight, shoulder, from), &corner) / 2;
+      hidden += measure_hidden (sight, from, at, shoulder, middle,
+                                find_wall (sight, shoulder, from), &corner)
+                / 2;
     }
 
   /* A line of sight that grazes a corner halves the bots at both its ends. But the one by the

@@ -82,7 +82,8 @@ map_tiles (VtSkeleton *skeleton, const guint *anchors)
   guint n_cells = CLAMP (CELLS_PER_TRIANGLE * skeleton->axis->n_triangles, MIN_CELLS, MAX_CELLS);
   g_autofree guint *visits = g_new0 (guint, skeleton->n_nodes);
 
-  skeleton->tiles = vt_tiles_new (skeleton->axis, n_cells, vt_bounds_centre (skeleton->axis->bounds), vt_point (1, 0));
+  skeleton->tiles = vt_tiles_new (skeleton->axis, n_cells,
+                                  vt_bounds_centre (skeleton->axis->bounds), vt_point (1, 0));
   skeleton->tile_nodes = g_new (guint, skeleton->tiles->n_tiles);
   for (guint p = 0; p < skeleton->tiles->n_tiles; p++)
     {

@@ -7,9 +7,6 @@
 #include "space/vt-places-grid.h"
 #include "space/vt-space-private.h"
 
-/* Tiles and places follow a symmetry that fits more than this share of the walls. */
-#define SYMMETRIC_SHARE 0.5
-
 /* Metres. */
 #define MIN_LOOKOUT_SPACING 8.1
 
@@ -49,8 +46,10 @@ adopt_markers (VtSpace *space, const VtMarkers *markers, GError **error)
   space->markers = *markers;
   space->grid.arena = vt_navigation_component_at (space->navigation, markers->points[0]);
   for (guint m = 0; m < markers->count; m++)
-    if (space->grid.arena < 0 || vt_navigation_component_at (space->navigation, markers->points[m]) != space->grid.arena)
-      return vt_error_at (error, VT_ERROR_INVALID, NULL, 0, 0, _("the stored markers are not on connected ground"));
+    if (space->grid.arena < 0
+        || vt_navigation_component_at (space->navigation, markers->points[m]) != space->grid.arena)
+      return vt_error_at (error, VT_ERROR_INVALID, NULL, 0, 0,
+                          _("the stored markers are not on connected ground"));
   return TRUE;
 }
 
@@ -95,14 +94,15 @@ build_markers (Job *job, GError **error)
   if (job->markers == NULL)
     {
       vt_markers_place (space->map, grid, &space->markers);
-      if (!vt_markers_review (space->map, space->navigation, grid->radius, &space->markers, space->warnings, error))
+      if (!vt_markers_review (space->map, space->navigation, grid->radius, &space->markers,
+                              space->warnings, error))
         return FALSE;
     }
   grid->symmetry = vt_markers_find_symmetry (&space->markers, space->navigation);
   grid->shadows = vt_shadows_new (space->map, space->sight, grid->symmetry.axis);
   vt_navigation_break_ties (space->navigation, &grid->symmetry);
-  grid->is_symmetric = vt_navigation_measure_symmetry (space->navigation, &grid->symmetry) > SYMMETRIC_SHARE;
-  if (grid->is_symmetric)
+  grid->symmetric_share = vt_navigation_measure_symmetry (space->navigation, &grid->symmetry);
+  if (vt_nav_grid_is_symmetric (grid))
     vt_nav_grid_align (grid);
   return TRUE;
 }
@@ -123,8 +123,7 @@ build_routes (Job *job, GError **error)
       const VtLabel *label = &space->map->labels[i];
 
       space->labels[i].name = vt_name_fold (label->name);
-      space->labels[i].position =
-          vt_space_clamp (space, label->position);
+      space->labels[i].position = vt_space_clamp (space, label->position);
     }
   space->checksum = vt_space_compute_checksum (space);
   space->corridors = vt_corridor_map_new (&space->grid);
@@ -142,7 +141,8 @@ build_places (Job *job, GError **error)
         return FALSE;
       space->places[kind] = vt_places_find (&space->grid, kind);
     }
-  space->lookouts = vt_places_from_array (vt_nav_grid_list_evenly (&space->grid, MIN_LOOKOUT_SPACING, VT_MAX_LOOKOUTS));
+  space->lookouts = vt_places_from_array (
+      vt_nav_grid_list_evenly (&space->grid, MIN_LOOKOUT_SPACING, VT_MAX_LOOKOUTS));
   return TRUE;
 }
 

@@ -1,9 +1,9 @@
 /* The inside of a space, for the files that prepare, store and query it. */
 #pragma once
 
+#include "space/vt-corridor-map.h"
 #include "space/vt-flow-fields.h"
 #include "space/vt-markers.h"
-#include "space/vt-corridor-map.h"
 
 struct _VtSpace
 {
@@ -42,6 +42,6 @@ char *vt_space_compute_checksum (const VtSpace *space);
 static inline GVariant *
 vt_space_pack_markers (const VtSpace *space)
 {
-  return g_variant_new_fixed_array (G_VARIANT_TYPE ("(dd)"), space->markers.points, space->markers.count,
-                                    sizeof (VtPoint));
+  return g_variant_new_fixed_array (G_VARIANT_TYPE ("(dd)"), space->markers.points,
+                                    space->markers.count, sizeof (VtPoint));
 }

@@ -5,7 +5,8 @@
 #include "base/vt-error.h"
 #include "space/vt-space-private.h"
 
-/* The map, radius, sight range, the area that bots can be in, and the bases followed by the flag's sites. */
+/* The map, radius, sight range, the area that bots can be in, and the bases followed by the flag's
+ * sites. */
 #define SPACE_TYPE "(vdd" VT_REGION_VARIANT_TYPE "a(dd))"
 #define SPACE_FORMAT "(vdd@" VT_REGION_VARIANT_TYPE "@a(dd))"
 

@@ -197,7 +197,8 @@ vt_space_list_spots (const VtSpace *space, VtPoint centre, double radius, GArray
   if (g_once_init_enter (all))
     {
       const VtMap *map = space->map;
-      VtPlaces found = vt_places_from_array (vt_nav_grid_list_spots (&space->grid, map->see_through ? map->see_through : map->walkable));
+      VtPlaces found = vt_places_from_array (vt_nav_grid_list_spots (
+          &space->grid, map->see_through ? map->see_through : map->walkable));
 
       g_once_init_leave (all, g_memdup2 (&found, sizeof found));
     }
@@ -212,7 +213,11 @@ vt_space_get_places (const VtSpace *space, VtPlaceKind kind, guint *count)
 }
 
 static gboolean
-find_nearest (const VtSpace *space, VtPlaceKind kind, VtPoint point, const VtPoint *home, VtPoint *place)
+find_nearest (const VtSpace *space,
+              VtPlaceKind kind,
+              VtPoint point,
+              const VtPoint *home,
+              VtPoint *place)
 {
   int found = vt_places_find_nearest (&space->places[kind], &space->grid, point, home);
 
@@ -228,7 +233,11 @@ vt_space_find_place_near (const VtSpace *space, VtPlaceKind kind, VtPoint point,
 }
 
 gboolean
-vt_space_find_place_near_for (const VtSpace *space, VtPlaceKind kind, VtPoint point, VtPoint home, VtPoint *place)
+vt_space_find_place_near_for (const VtSpace *space,
+                              VtPlaceKind kind,
+                              VtPoint point,
+                              VtPoint home,
+                              VtPoint *place)
 {
   return find_nearest (space, kind, point, &home, place);
 }

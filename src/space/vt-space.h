@@ -1,7 +1,8 @@
 /* A map prepared for play: everything that bots ask about the space around them.
  *
  * Immutable as far as a caller can tell, and shared by threads. An answer depends on nothing but
- * the question. Bots are always in the arena: the connected part that holds the bases and the flag's sites.
+ * the question. Bots are always in the arena: the connected part that holds the bases and the
+ * flag's sites.
  *
  * Where the map is symmetric, by a half turn or a mirror that swaps the bases, the image of a
  * question has the image of its answer; under a half turn, with the other sun. */
@@ -66,7 +67,8 @@ void vt_space_unref (VtSpace *space);
 GVariant *vt_space_to_variant (const VtSpace *space);
 VtSpace *vt_space_from_variant (GVariant *variant, GCancellable *cancellable, GError **error);
 
-/* Of all that bears on play: prepared polygons, markers, labels and the length of shadows. In hexadecimal. */
+/* Of all that bears on play: prepared polygons, markers, labels and the length of shadows. In
+ * hexadecimal. */
 const char *vt_space_get_checksum (const VtSpace *space);
 
 /* The map's warnings, and what had to be placed or moved. */
@@ -126,9 +128,9 @@ const VtShadows *vt_space_get_shadows (const VtSpace *space);
  * one radius. A corner over 4 m away gives none to a bot whose middle shows. */
 double vt_space_shelter (const VtSpace *space, VtPoint at, VtPoint from);
 
-/* Appends to @spots, an array of VtPoint, the spots within the straight distance @radius of @centre:
- * points of the arena about 2 m apart, and more just behind each corner. They come from left to
- * right, so their order must break no tie. */
+/* Appends to @spots, an array of VtPoint, the spots within the straight distance @radius of
+ * @centre: points of the arena about 2 m apart, and more just behind each corner. They come from
+ * left to right, so their order must break no tie. */
 void vt_space_list_spots (const VtSpace *space, VtPoint centre, double radius, GArray *spots);
 
 /* The arena's places of @kind; a bot can stand on each. */
@@ -138,8 +140,8 @@ const VtPoint *vt_space_get_places (const VtSpace *space, VtPlaceKind kind, guin
 gboolean
 vt_space_find_place_near (const VtSpace *space, VtPlaceKind kind, VtPoint point, VtPoint *place);
 
-/* The same, but of places about equally near @point the one nearest @home, the asker's base. Around a flag in
- * the middle of a symmetric map, each team then gets its own. */
+/* The same, but of places about equally near @point the one nearest @home, the asker's base. Around
+ * a flag in the middle of a symmetric map, each team then gets its own. */
 gboolean vt_space_find_place_near_for (const VtSpace *space,
                                        VtPlaceKind kind,
                                        VtPoint point,

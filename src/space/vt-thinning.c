@@ -66,8 +66,7 @@ vt_thinning_spread (const VtNavGrid *grid, const GArray *candidates)
       const VtPlace *place = &g_array_index (candidates, VtPlace, i);
       guint rival = crowded_by[vt_nav_grid_tile_at (grid, place->position)];
 
-      if (rival > 0
-          && !are_twins (grid, place, &g_array_index (places, VtPlace, rival - 1)))
+      if (rival > 0 && !are_twins (grid, place, &g_array_index (places, VtPlace, rival - 1)))
         continue;
       g_array_append_val (places, *place);
       vt_flood_fill_gather (&fill, place->position, place->spacing);

@@ -21,20 +21,23 @@ span_of (double low, double high, guint count)
 static inline VtPoint
 to_frame (const VtTiles *self, VtPoint point)
 {
-  return vt_point_rotate (vt_point_sub (point, self->centre), vt_point (self->heading.x, -self->heading.y));
+  return vt_point_rotate (vt_point_sub (point, self->centre),
+                          vt_point (self->heading.x, -self->heading.y));
 }
 
 static inline VtPoint
 to_grid (const VtTiles *self, VtPoint point)
 {
-  return vt_point_advance (vt_point (self->columns / 2.0, self->rows / 2.0), to_frame (self, point), 1 / self->spacing);
+  return vt_point_advance (vt_point (self->columns / 2.0, self->rows / 2.0), to_frame (self, point),
+                           1 / self->spacing);
 }
 
 static VtPoint
 cell_middle (const VtTiles *self, guint cell)
 {
   guint row = cell / self->columns;
-  VtPoint offset = { cell % self->columns - (self->columns - 1) / 2.0, row - (self->rows - 1) / 2.0 };
+  VtPoint offset = { cell % self->columns - (self->columns - 1) / 2.0,
+                     row - (self->rows - 1) / 2.0 };
 
   return vt_point_advance (self->centre, vt_point_rotate (offset, self->heading), self->spacing);
 }

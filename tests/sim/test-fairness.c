@@ -83,7 +83,13 @@ check_images (const Yard *yard, const char *what, guint which, VtPoint a, VtPoin
 }
 
 static void
-check_sets (const Yard *yard, const char *what, guint which, const VtPoint *a, guint n_a, const VtPoint *b, guint n_b)
+check_sets (const Yard *yard,
+            const char *what,
+            guint which,
+            const VtPoint *a,
+            guint n_a,
+            const VtPoint *b,
+            guint n_b)
 {
   g_assert_true ((n_a == 0) == (n_b == 0));
   for (guint i = 0; i < n_a; i++)
@@ -108,7 +114,8 @@ random_point (VtRandom *random, const VtSpace *space)
   if (kind == 0)
     return vt_space_get_marker (space, roll (random, 0, 2));
   point = kind == 1 ? whole : point;
-  return vt_point_equal (vt_space_clamp (space, point), point) ? point : random_point (random, space);
+  return vt_point_equal (vt_space_clamp (space, point), point) ? point
+                                                               : random_point (random, space);
 }
 
 static void
@@ -117,9 +124,11 @@ check_route (const Yard *yard, const VtSpace *space, VtPoint from, VtPoint to, V
   g_auto (VtPath) path = { 0 }, other = { 0 };
 
   g_assert_true (vt_space_find_route (space, from, to, route, &path));
-  g_assert_true (vt_space_find_route (space, image_of (yard, from), image_of (yard, to), vt_route_under (route, !yard->is_mirror), &other));
+  g_assert_true (vt_space_find_route (space, image_of (yard, from), image_of (yard, to),
+                                      vt_route_under (route, !yard->is_mirror), &other));
   for (double share = 0.2; share < 1; share += 0.2)
-    check_images (yard, "route", route, vt_path_point_at (&path, share * vt_path_length (&path)), vt_path_point_at (&other, share * vt_path_length (&other)));
+    check_images (yard, "route", route, vt_path_point_at (&path, share * vt_path_length (&path)),
+                  vt_path_point_at (&other, share * vt_path_length (&other)));
 }
 
 static void
@@ -130,12 +139,14 @@ check_places (const Yard *yard, const VtSpace *space, VtPoint from, VtPoint to, 
 
   if (vt_space_find_place_near_for (space, kind, to, yard->stage.red_base, &a))
     {
-      g_assert_true (vt_space_find_place_near_for (space, other_kind, image_of (yard, to), yard->stage.blue_base, &b));
+      g_assert_true (vt_space_find_place_near_for (space, other_kind, image_of (yard, to),
+                                                   yard->stage.blue_base, &b));
       check_images (yard, "place near", kind, a, b);
     }
   if (vt_space_find_place_between (space, kind, from, to, &a))
     {
-      g_assert_true (vt_space_find_place_between (space, other_kind, image_of (yard, from), image_of (yard, to), &b));
+      g_assert_true (vt_space_find_place_between (space, other_kind, image_of (yard, from),
+                                                  image_of (yard, to), &b));
       check_images (yard, "place between", kind, a, b);
     }
 }
@@ -182,9 +193,13 @@ test_answers (void)
             continue;
           check_route (&yard, space, from, to, i % VT_ROUTE_SHADED_OPPOSITE);
           check_places (&yard, space, from, to, i % VT_PLACE_SHADE_OPPOSITE);
-          g_assert_cmpfloat_with_epsilon (vt_space_light_at (space, 0, vt_point (from.x + 0.01, from.y)),
-              vt_space_light_at (space, !yard.is_mirror, image_of (&yard, vt_point (from.x + 0.01, from.y))), 1e-6);
-          g_assert_cmpfloat_with_epsilon (vt_space_shelter (space, from, to),
+          g_assert_cmpfloat_with_epsilon (
+              vt_space_light_at (space, 0, vt_point (from.x + 0.01, from.y)),
+              vt_space_light_at (space, !yard.is_mirror,
+                                 image_of (&yard, vt_point (from.x + 0.01, from.y))),
+              1e-6);
+          g_assert_cmpfloat_with_epsilon (
+              vt_space_shelter (space, from, to),
               vt_space_shelter (space, image_of (&yard, from), image_of (&yard, to)), 0.03);
         }
     }
@@ -204,10 +219,12 @@ test_rock_in_a_corner (void)
       g_auto (VtSetup) setup = stage_set_up (&yard.stage, STATUE, STATUE, "");
       g_assert_cmpint (vt_space_get_symmetry (setup.space)->is_mirror, ==, yard.is_mirror);
       check_route (&yard, setup.space, yard.stage.red_base, yard.stage.flag, VT_ROUTE_SHORTEST);
-      check_route (&yard, setup.space, yard.stage.red_base, yard.stage.blue_base, VT_ROUTE_SHORTEST);
+      check_route (&yard, setup.space, yard.stage.red_base, yard.stage.blue_base,
+                   VT_ROUTE_SHORTEST);
       check_places (&yard, setup.space, yard.stage.flag, yard.stage.flag, VT_PLACE_SHADE);
       for (guint i = 0; i < N_QUESTIONS; i++)
-        check_route (&yard, setup.space, yard.stage.red_base, random_point (&random, setup.space), VT_ROUTE_SHORTEST);
+        check_route (&yard, setup.space, yard.stage.red_base, random_point (&random, setup.space),
+                     VT_ROUTE_SHORTEST);
     }
 }
 
@@ -216,7 +233,8 @@ static void
 test_matches (void)
 {
   const char *const files[] = {
-    "when carrying_flag then explore to own_base\nwhen enemies_visible > 0 then attack\notherwise explore to flag\n",
+    "when carrying_flag then explore to own_base\nwhen enemies_visible > 0 then attack\notherwise "
+    "explore to flag\n",
     "when carrying_flag then explore to own_base\nwhen enemies_visible > 0 then attack\n"
     "when time < 9 then camp at cover near flag\notherwise explore to flag\n",
   };
@@ -239,7 +257,8 @@ test_matches (void)
           wins[play_out (match)->winner]++;
         }
 
-      double lead = wins[VT_WINNER_RED] - wins[VT_WINNER_BLUE], decided = wins[VT_WINNER_RED] + wins[VT_WINNER_BLUE];
+      double lead = wins[VT_WINNER_RED] - wins[VT_WINNER_BLUE],
+             decided = wins[VT_WINNER_RED] + wins[VT_WINNER_BLUE];
       g_test_message ("map %u: red leads by %g of %g", seed, lead, decided);
       g_assert_cmpfloat (decided, >, 50);
       chi_squared += lead * lead / decided;

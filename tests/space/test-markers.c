@@ -109,7 +109,8 @@ test_bases_on_any_size (void)
     {
       g_autoptr (VtMap) map = boxes_map_new (vt_point (cases[i][0], cases[i][0]), NULL, 0);
       g_autoptr (VtSpace) space = space_new (map);
-      double apart = vt_point_distance (vt_space_get_marker (space, 0), vt_space_get_marker (space, 1));
+      double apart =
+          vt_point_distance (vt_space_get_marker (space, 0), vt_space_get_marker (space, 1));
 
       g_assert_cmpfloat (apart, >, cases[i][1]);
       g_assert_cmpfloat (apart, <, cases[i][2]);

@@ -110,14 +110,19 @@ test_nearest_by_path (void)
 static void
 test_own_side (void)
 {
-  const VtBounds walls[] = { { { 30, 0 }, { 32, 9 } }, { { 30, 11 }, { 32, 20 } }, { { 48, 0 }, { 50, 9 } }, { { 48, 11 }, { 50, 20 } } };
+  const VtBounds walls[] = { { { 30, 0 }, { 32, 9 } },
+                             { { 30, 11 }, { 32, 20 } },
+                             { { 48, 0 }, { 50, 9 } },
+                             { { 48, 11 }, { 50, 20 } } };
   g_autoptr (VtMap) map = boxes_map_new (vt_point (80, 20), walls, G_N_ELEMENTS (walls));
   g_autoptr (VtSpace) space = space_new (map);
   VtPoint place;
 
-  vt_space_find_place_near_for (space, VT_PLACE_CHOKEPOINT, vt_point (40, 10), vt_point (5, 3), &place);
+  vt_space_find_place_near_for (space, VT_PLACE_CHOKEPOINT, vt_point (40, 10), vt_point (5, 3),
+                                &place);
   assert_near (place, 31, 10, 0.3);
-  vt_space_find_place_near_for (space, VT_PLACE_CHOKEPOINT, vt_point (40, 10), vt_point (75, 3), &place);
+  vt_space_find_place_near_for (space, VT_PLACE_CHOKEPOINT, vt_point (40, 10), vt_point (75, 3),
+                                &place);
   assert_near (place, 49, 10, 0.3);
 }
 

@@ -69,7 +69,8 @@ check_route (VtRandom *random, const VtSpace *space, VtRoute route)
       g_assert_true (vt_navigation_is_clear (vt_space_get_navigation (space), a, b));
       g_assert_true (vt_space_continue_route (space, from, on, to, route, &rest));
       if (!vt_route_follows_ground (route))
- g_assert_cmpfloat_with_epsilon (vt_path_length (&rest), length - vt_point_distance (a, on), 1e-3);
+        g_assert_cmpfloat_with_epsilon (vt_path_length (&rest), length - vt_point_distance (a, on),
+                                        1e-3);
       length -= vt_point_distance (a, b);
     }
 }

@@ -38,7 +38,8 @@ describe_flag_sites (VtMap *map, const VtSettings *settings)
   JsonArray *sites = json_array_new ();
   VtLabel marked[VT_MAX_FLAG_SITES];
   guint count = vt_map_get_flag_sites (map, marked);
-  g_autoptr (VtSpace) space = count == 0 ? vt_space_new (map, settings->radius, settings->sight_range, NULL, NULL) : NULL;
+  g_autoptr (VtSpace) space =
+      count == 0 ? vt_space_new (map, settings->radius, settings->sight_range, NULL, NULL) : NULL;
   const VtPoint *placed = space != NULL ? vt_space_get_flag_sites (space, &count) : NULL;
 
   for (guint i = 0; i < count; i++)
@@ -99,7 +100,8 @@ add_place (GString *rows, const VtMap *map, const char *name, VtPoint place)
   if (map->scale == 1)
     g_string_append_printf (rows, "%s\tx = %.1f, y = %.1f\n", name, place.x, place.y);
   else
-    g_string_append_printf (rows, "%s\tx = %.3f, y = %.3f (%.1f m, %.1f m)\n", name, place.x / map->scale, place.y / map->scale, place.x, place.y);
+    g_string_append_printf (rows, "%s\tx = %.3f, y = %.3f (%.1f m, %.1f m)\n", name,
+                            place.x / map->scale, place.y / map->scale, place.x, place.y);
 }
 
 static void

@@ -32,7 +32,8 @@ print_table (const VtMeasures *measures)
   g_autoptr (GString) rows = g_string_new (NULL);
 
   g_string_printf (rows, "width\t%.2f m\ncurvature\t%.3f /m\nconnectivity\t%u\nopenness\t%.0f m²\n",
-      measures->width, measures->curvature, measures->connectivity, measures->openness);
+                   measures->width, measures->curvature, measures->connectivity,
+                   measures->openness);
   for (guint sun = 0; sun < VT_N_SUNS && !isnan (measures->light[sun]); sun++)
     g_string_append_printf (rows, "%s\t%.2f\n", light_names[sun], measures->light[sun]);
   vt_print_table (rows->str, "ll");
@@ -56,7 +57,8 @@ run (VtCall *call, GError **error)
     return FALSE;
   if (!vt_map_parse_point (at, &point, &cause))
     return vt_usage_error (error, "--at: %s", cause->message);
-  if (!vt_measures_probe (map, point, settings.radius, settings.sight_range, &measures, NULL, error))
+  if (!vt_measures_probe (map, point, settings.radius, settings.sight_range, &measures, NULL,
+                          error))
     return FALSE;
   if (call->json)
     print_json (&measures);
