@@ -215,9 +215,9 @@ run_trial (const Property *property, guint seed)
   g_assert_no_error (error);
 
   /* Half the time, search as on a large map. */
-  if (seed / 4 % 2 == 1 && navigation->atlas != NULL)
+  if (seed / 4 % 2 == 1 && navigation->all_pairs != NULL)
     {
-      g_clear_pointer (&navigation->atlas, vt_all_pairs_free);
+      g_clear_pointer (&navigation->all_pairs, vt_all_pairs_free);
       navigation->landmarks = vt_landmarks_new (navigation->graph);
     }
 
