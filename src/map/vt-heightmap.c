@@ -1,6 +1,7 @@
 #include "map/vt-heightmap.h"
 
-#include "map/vt-terrain.h"
+#include "map/vt-depths.h"
+#include "map/vt-look.h"
 
 GdkPixbuf *
 vt_heightmap_draw (const VtMap *map, guint size, double *height)
@@ -11,11 +12,12 @@ vt_heightmap_draw (const VtMap *map, guint size, double *height)
   guint rows = MAX (1, round (size * extent.y / MAX (extent.x, extent.y)));
   g_autofree float *heights = g_new (float, columns *rows);
   GdkPixbuf *picture = gdk_pixbuf_new (GDK_COLORSPACE_RGB, FALSE, 8, columns, rows);
+  g_autofree float *built = map->look->buildings != NULL ? vt_depths_measure (terrain, map->look->buildings) : NULL;
   float lowest = INFINITY, highest = -INFINITY;
 
   for (guint i = 0; i < terrain->columns * terrain->rows; i++)
-    if (terrain->wall_depths[i] > 0)
-      terrain->heights[i] += terrain->wall_height;
+    if (built != NULL ? built[i] < 0 : terrain->wall_depths[i] > 0)
+      terrain->heights[i] += built != NULL ? map->look->wall_height : terrain->wall_height;
   for (guint y = 0; y < rows; y++)
     for (guint x = 0; x < columns; x++)
       {

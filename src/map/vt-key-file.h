@@ -1,34 +1,29 @@
-/* NAME.ini, the optional key file beside a map: its scale, markers, labels and look. */
+/* What NAME.ini, the optional key file beside a map, means: import choices, places and the look. */
 #pragma once
 
+#include "map/vt-key-entries.h"
 #include "map/vt-map.h"
 
 #define VT_KEY_FILE_VERSION 1
 
-typedef struct _VtKeyFile VtKeyFile;
+/* Fills in what @import leaves unsaid, as far as the file says it. */
+gboolean vt_key_file_get_import (VtKeyFile *keys, VtImport *import, GError **error);
 
-/* Where the key file of @map_file is, or would be. */
-GFile *vt_key_file_locate (GFile *map_file);
+gboolean vt_key_entry_is_place (const VtKeyEntry *entry);
 
-/* An empty one if there is no such @file. */
-VtKeyFile *vt_key_file_load (GFile *file, GCancellable *cancellable, GError **error);
+/* Overrides the markers and labels of @map, and adds warnings for unknown keys. */
+gboolean vt_key_file_apply_places (VtKeyFile *keys, VtMap *map, GError **error);
 
-/* @file names it, and is where pictures are looked for; @contents may be NULL. */
-VtKeyFile *vt_key_file_new (GFile *file, GBytes *contents, GError **error);
-void vt_key_file_free (VtKeyFile *keys);
+/* Overrides the look of @map, whose floor is laid. */
+gboolean vt_key_file_apply_look (VtKeyFile *keys, VtMap *map, GCancellable *cancellable, GError **error);
 
-/* What must be known before the map is read. Each result is left alone if it is not given. */
-gboolean vt_key_file_get_reading (VtKeyFile *keys,
-                                  double *scale,
-                                  double *threshold,
-                                  gboolean *invert,
-                                  GError **error);
+/* Each changes the key file of @map_file, and leaves all else in it as it is, comments too. */
 
-/* Overrides the markers, labels and look of @map, and adds warnings for unknown keys. */
-gboolean vt_key_file_apply (VtKeyFile *keys, VtMap *map, GCancellable *cancellable, GError **error);
-
-/* Saves the markers of @map, which must all be marked, in the key file of @map_file. All else in
- * that file stays, comments too. */
+/* Saves those markers, flag sites and labels that were moved since @map was loaded. */
 gboolean vt_key_file_save_markers (GFile *map_file, const VtMap *map, GError **error);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (VtKeyFile, vt_key_file_free)
+/* Saves what @import says. */
+gboolean vt_key_file_save_import (GFile *map_file, const VtImport *import, GError **error);
+
+/* Makes @picture the heightmap, with @height metres from black to white. It is not inverted. */
+gboolean vt_key_file_save_heightmap (GFile *map_file, GFile *picture, double height, GError **error);

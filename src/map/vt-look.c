@@ -19,6 +19,7 @@ vt_look_free (VtLook *look)
 {
   for (guint i = 0; i < VT_N_LOOK_PICTURES; i++)
     g_clear_pointer (&look->pictures[i], vt_picture_free);
+  vt_region_free (look->buildings);
   g_free (look);
 }
 

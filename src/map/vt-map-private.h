@@ -3,12 +3,12 @@
 
 #include "map/vt-map.h"
 
-gboolean vt_dia_read (VtMap *map, GBytes *file, GCancellable *cancellable, GError **error);
-gboolean vt_grid_read (VtMap *map, GBytes *file, GError **error);
+/* Points snap to this many steps a metre, so that a box's corner plus its width is exactly where
+ * the next box starts. */
+#define VT_MAP_STEPS 1e6
 
-/* Makes the floor of the cells that are not 0 in @passable, which is row by row. */
-gboolean
-vt_map_set_cells (VtMap *map, const guint8 *passable, guint columns, guint rows, GError **error);
+/* @point, of the file, in metres and on those steps. */
+VtPoint vt_map_snap (const VtMap *map, VtPoint point);
 
 /* Refuses bounds that are past the limits. */
 gboolean vt_map_set_bounds (VtMap *map, VtBounds bounds, GError **error);
@@ -30,5 +30,7 @@ void vt_map_add_warning (VtMap *map, char *warning);
 /* Notes that @map depends on @file, unless that is built in. */
 void vt_map_add_file (VtMap *map, GFile *file);
 
-/* Sets the error for a map with too many vertices, and returns FALSE. */
-gboolean vt_map_refuse_vertices (const VtMap *map, GError **error);
+/* Each sets the error for a file called @name, and returns FALSE. */
+gboolean vt_map_refuse_vertices (const char *name, GError **error);
+gboolean vt_map_refuse_shapes (const char *name, GError **error);
+gboolean vt_map_refuse_format (const char *name, GError **error);

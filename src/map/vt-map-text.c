@@ -3,9 +3,22 @@
 #include <glib/gi18n.h>
 
 #include "base/vt-error.h"
+#include "base/vt-file.h"
 #include "base/vt-text.h"
+#include "map/vt-map-limits.h"
 
 #define NO_BREAK_SPACE "\xc2\xa0"
+
+GBytes *
+vt_map_unzip (GBytes *file, const char *name, GError **error)
+{
+  gsize size;
+  const char *data = g_bytes_get_data (file, &size);
+
+  return size >= 2 && memcmp (data, "\x1f\x8b", 2) == 0
+             ? vt_bytes_inflate (file, VT_MAP_MAX_BYTES, name, error)
+             : g_bytes_ref (file);
+}
 
 char *
 vt_map_read_text (GBytes *file, const char *name, GError **error)

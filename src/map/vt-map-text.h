@@ -3,6 +3,9 @@
 
 #include "base/vt-point.h"
 
+/* @file, inflated within the limit if it is gzipped. */
+GBytes *vt_map_unzip (GBytes *file, const char *name, GError **error);
+
 /* @file as a UTF-8 string, without a byte-order mark, with plain spaces and a line feed at the end
  * of each line. @name is for messages. */
 char *vt_map_read_text (GBytes *file, const char *name, GError **error);

@@ -32,6 +32,8 @@ vt_map_to_variant (const VtMap *map)
   add_entry (&entries, "walkable", vt_region_to_variant (map->walkable));
   if (map->see_through != NULL)
     add_entry (&entries, "see_through", vt_region_to_variant (map->see_through));
+  if (map->look->buildings != NULL)
+    add_entry (&entries, "buildings", vt_region_to_variant (map->look->buildings));
   for (VtMarker marker = 0; marker < VT_N_MARKERS; marker++)
     if (map->marked[marker])
       add_entry (&entries, vt_marker_name (marker),
@@ -81,7 +83,7 @@ read_region (VtMap *map, GVariant *variant, const char *key, VtRegion **region, 
     return TRUE;
   /* Half as much again leaves room for the offsets of the rings. */
   if (g_variant_get_size (stored) > VT_MAP_MAX_VERTICES * sizeof (VtPoint) * 3 / 2)
-    return vt_map_refuse_vertices (map, error);
+    return vt_map_refuse_vertices (map->name, error);
   *region = vt_region_from_variant (stored, error);
   if (*region == NULL)
     return FALSE;
@@ -129,7 +131,8 @@ read_map (VtMap *map, GVariant *variant, GError **error)
 
   if (!read_facts (map, variant, error) || !read_places (map, variant, error)
       || !read_region (map, variant, "walkable", &map->walkable, error)
-      || !read_region (map, variant, "see_through", &map->see_through, error))
+      || !read_region (map, variant, "see_through", &map->see_through, error)
+      || !read_region (map, variant, "buildings", &map->look->buildings, error))
     return FALSE;
   if (map->walkable == NULL || look == NULL)
     return refuse (error);

@@ -4,6 +4,7 @@
 
 #include "base/vt-error.h"
 #include "base/vt-text.h"
+#include "map/document/vt-map-document.h"
 #include "map/vt-look.h"
 #include "map/vt-map-limits.h"
 
@@ -27,6 +28,13 @@ vt_map_new (const char *name, VtRegion *walkable)
       map->obstacle_area = MAX (0, size.x * size.y - vt_region_area (walkable));
     }
   return map;
+}
+
+VtPoint
+vt_map_snap (const VtMap *map, VtPoint point)
+{
+  point = vt_point_scale (point, map->scale * VT_MAP_STEPS);
+  return vt_point (round (point.x) / VT_MAP_STEPS, round (point.y) / VT_MAP_STEPS);
 }
 
 VtPoint
@@ -156,6 +164,8 @@ clear_map (gpointer data)
   g_clear_pointer (&map->walkable, vt_region_free);
   g_clear_pointer (&map->see_through, vt_region_free);
   vt_look_free (map->look);
+  vt_import_clear (&map->import);
+  g_clear_pointer (&map->document, vt_map_document_free);
   g_strfreev (map->warnings);
   g_strfreev (map->files);
 }
@@ -246,9 +256,24 @@ vt_map_add_file (VtMap *map, GFile *file)
 }
 
 gboolean
-vt_map_refuse_vertices (const VtMap *map, GError **error)
+vt_map_refuse_vertices (const char *name, GError **error)
 {
-  return vt_error_at (error, VT_ERROR_LIMIT, map->name, 0, 0,
+  return vt_error_at (error, VT_ERROR_LIMIT, name, 0, 0,
                       _("The map’s outlines are past the limit of %d vertices"),
                          VT_MAP_MAX_VERTICES);
+}
+
+gboolean
+vt_map_refuse_shapes (const char *name, GError **error)
+{
+  return vt_error_at (error, VT_ERROR_LIMIT, name, 0, 0,
+                      _("The drawing is past the limit of %d shapes"), VT_MAP_MAX_SHAPES);
+}
+
+gboolean
+vt_map_refuse_format (const char *name, GError **error)
+{
+  return vt_error_at (error, VT_ERROR_INVALID, name, 0, 0,
+                      _("This is not a Dia drawing, a Tiled map, a Moving AI grid, or a picture in "
+                        "PNG, JPEG, PGM, BMP, TIFF or SVG"));
 }

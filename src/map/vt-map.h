@@ -4,6 +4,7 @@
 #include <gio/gio.h>
 
 #include "base/vt-region.h"
+#include "map/vt-import.h"
 
 /* The bases have their team's number. */
 typedef enum
@@ -25,6 +26,17 @@ typedef struct
 /* Heights and pictures, which are for the eye alone. */
 typedef struct _VtLook VtLook;
 
+/* The shapes as they were drawn. */
+typedef struct _VtMapDocument VtMapDocument;
+
+typedef enum
+{
+  VT_FORMAT_DIA,
+  VT_FORMAT_GRID,
+  VT_FORMAT_PICTURE,
+  VT_FORMAT_TILED,
+} VtMapFormat;
+
 /* Immutable once loaded, and shared by threads. All lengths are metres, after scaling. */
 typedef struct _VtMap VtMap;
 struct _VtMap
@@ -42,14 +54,24 @@ struct _VtMap
   gboolean has_outline;
   double obstacle_area;
   VtLook *look;
+  /* These three are not stored in a replay. */
+  VtMapFormat format;
+  VtImport import;         /* as it was read, with nothing that bears on its format unsaid */
+  VtMapDocument *document; /* of a drawing or a Tiled map; else NULL */
   GStrv warnings;  /* whole messages for the user; never NULL */
   GStrv files;     /* the paths that it was loaded from, with key file and pictures; never NULL */
   VtMap *original; /* if markers were moved, the map that owns all but the labels; else NULL */
 };
 
-/* Reads a Dia drawing, a grid or a picture, and the key file beside it. A @scale of 0 means the
- * map's own: the key file's, or else 1. */
+/* Reads a Dia drawing, a Tiled map, a grid or a picture, and the key file beside it. A @scale of 0
+ * means the map's own: the key file's, or else 1. */
 VtMap *vt_map_load (GFile *file, double scale, GCancellable *cancellable, GError **error);
+
+/* As vt_map_load(), with what @import says in place of what the key file says: for a preview. */
+VtMap *vt_map_import (GFile *file, const VtImport *import, GCancellable *cancellable, GError **error);
+
+/* The names of the layers from which to choose those that block; none unless it is a Tiled map. */
+GStrv vt_map_list_layers (GFile *file, GCancellable *cancellable, GError **error);
 
 /* As vt_map_load(), from the @contents of a file called @name, with no key file. */
 VtMap *vt_map_parse (const char *name, GBytes *contents, GError **error);

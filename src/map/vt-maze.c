@@ -3,7 +3,7 @@
 #include "map/vt-maze.h"
 
 #include "base/vt-random.h"
-#include "map/vt-dia-writer.h"
+#include "map/dia/vt-dia-writer.h"
 #include "map/vt-map.h"
 
 #define WALL_THICKNESS 1.0
@@ -134,9 +134,6 @@ remove_lone_posts (Maze *maze)
     for (int x = 1; x < maze->width; x += 2)
       if (count_neighbours (maze, x, y, TILE_OPEN) == 4)
         set_tile (maze, y * maze->width + x, TILE_OPEN);
-  /* With nothing in it, the arena's box would be read as an obstacle. */
-  if (memchr (maze->tiles, TILE_SOLID, maze->width * maze->height) == NULL)
-    set_tile (maze, 1, TILE_SOLID);
 }
 
 /* Metres to the start of the tile in this column or row. */
@@ -170,10 +167,8 @@ measure_run (const Maze *maze, int x, int y, const int *direction)
 
 /* Each straight wall is one box, so that it is easy to change in Dia. */
 static void
-write_walls (const Maze *maze, VtDiaWriter *writer)
+draw_walls (const Maze *maze, VtMapDocument *document)
 {
-  const char *colour = "#5e5c64";
-
   for (int y = 0; y < maze->height; y++)
     for (int x = 0; x < maze->width; x++)
       {
@@ -181,35 +176,30 @@ write_walls (const Maze *maze, VtDiaWriter *writer)
         int down = measure_run (maze, x, y, directions[1]);
 
         if (across > 1 || (across == 1 && down == 1))
-          vt_dia_writer_add_box (writer, measure_tiles (maze, x, y, across, 1), colour);
+          vt_map_document_add_box (document, VT_ROLE_WALL, measure_tiles (maze, x, y, across, 1));
         if (down > 1)
-          vt_dia_writer_add_box (writer, measure_tiles (maze, x, y, 1, down), colour);
+          vt_map_document_add_box (document, VT_ROLE_WALL, measure_tiles (maze, x, y, 1, down));
       }
 }
 
 static char *
 write_maze (const Maze *maze)
 {
-  static const char *const colours[VT_N_MARKERS] = { "#c01c28", "#1a5fb4", "#9c6e03" };
-  VtDiaWriter writer = vt_dia_writer_begin ("Arena");
+  g_autoptr (VtMapDocument) document = vt_map_document_new ();
   VtBounds arena = measure_tiles (maze, 0, 0, maze->width, maze->height);
   VtPoint first = vt_bounds_centre (measure_tiles (maze, 0, 0, 1, 1));
   VtPoint markers[VT_N_MARKERS] = { first, vt_point_sub (arena.max, first),
                                     vt_bounds_centre (arena) };
 
-  vt_dia_writer_add_box (&writer, arena, "#eeeae2");
-  vt_dia_writer_next_layer (&writer, "Walls");
-  write_walls (maze, &writer);
-  vt_dia_writer_next_layer (&writer, "Windows");
+  vt_map_document_add_box (document, VT_ROLE_OUTLINE, arena);
+  draw_walls (maze, document);
   for (int y = 0; y < maze->height; y++)
     for (int x = 0; x < maze->width; x++)
       if (is_tile (maze, x, y, TILE_WINDOW))
-        vt_dia_writer_add_box (&writer, measure_tiles (maze, x, y, 1, 1), "#9ccbe8");
-  vt_dia_writer_next_layer (&writer, "Places");
+        vt_map_document_add_box (document, VT_ROLE_WINDOW, measure_tiles (maze, x, y, 1, 1));
   for (VtMarker marker = 0; marker < VT_N_MARKERS; marker++)
-    vt_dia_writer_add_text (&writer, vt_marker_name (marker), markers[marker],
-                            MIN (maze->corridor / 4, 2), colours[marker]);
-  return vt_dia_writer_finish (&writer);
+    vt_map_document_set_place (document, vt_marker_name (marker), markers[marker]);
+  return vt_dia_write (document);
 }
 
 char *

@@ -4,8 +4,13 @@
 
 #include "base/vt-error.h"
 #include "map/vt-map-limits.h"
+#include "map/vt-xml.h"
 
-/* Only these two decoders ever see a stranger's bytes. */
+/* An SVG is drawn up to so many times its size, so that thin lines hold, within so many pixels. */
+#define MAX_DENSITY 4
+#define MAX_DENSE_SIDE 2048
+
+/* Only these decoders ever see a stranger's bytes. */
 static const char *
 find_format (GBytes *file)
 {
@@ -16,7 +21,21 @@ find_format (GBytes *file)
     return "png";
   if (size >= 3 && memcmp (data, "\xff\xd8\xff", 3) == 0)
     return "jpeg";
-  return NULL;
+  if (size >= 3 && data[0] == 'P' && data[1] >= '1' && data[1] <= '6' && g_ascii_isspace (data[2]))
+    return "pnm";
+  if (size >= 18 && memcmp (data, "BM", 2) == 0 && memcmp (data + 15, "\0\0\0", 3) == 0)
+    return "bmp";
+  if (size >= 4 && (memcmp (data, "II*\0", 4) == 0 || memcmp (data, "MM\0*", 4) == 0))
+    return "tiff";
+  return vt_xml_starts_with (file, "svg") ? "svg" : NULL;
+}
+
+gboolean
+vt_picture_is_png_or_jpeg (GBytes *file)
+{
+  const char *format = find_format (file);
+
+  return g_strcmp0 (format, "png") == 0 || g_strcmp0 (format, "jpeg") == 0;
 }
 
 gboolean
@@ -25,14 +44,28 @@ vt_picture_is_known (GBytes *file)
   return find_format (file) != NULL;
 }
 
-static void
-refuse_large (GdkPixbufLoader *loader, int width, int height, gpointer user_data)
+typedef struct
 {
-  gboolean *too_large = user_data;
+  const char *format;
+  gboolean is_too_large;
+  guint density;
+} Decoding;
 
-  *too_large = width > VT_MAP_MAX_CELLS || height > VT_MAP_MAX_CELLS;
-  if (*too_large)
+static void
+choose_size (GdkPixbufLoader *loader, int width, int height, gpointer user_data)
+{
+  Decoding *decoding = user_data;
+
+  decoding->is_too_large = MAX (width, height) > VT_MAP_MAX_CELLS;
+  if (decoding->is_too_large)
     gdk_pixbuf_loader_set_size (loader, 0, 0); /* stops the decoder before it allocates */
+  else if (g_str_equal (decoding->format, "svg"))
+    {
+      while (decoding->density < MAX_DENSITY
+             && 2 * decoding->density * MAX (width, height) <= MAX_DENSE_SIDE)
+        decoding->density *= 2;
+      gdk_pixbuf_loader_set_size (loader, width * decoding->density, height * decoding->density);
+    }
 }
 
 /* After the signature, a chunk is its data's length, a type, the data and a checksum. */
@@ -68,25 +101,29 @@ jpeg_has_end (const guint8 *data, gsize size)
   return FALSE;
 }
 
-/* The decoders give half a picture for half a file, without a word. */
+/* These decoders give half a picture for half a file, without a word. */
 static gboolean
 is_whole (GBytes *file, const char *format)
 {
   gsize size;
   const guint8 *data = g_bytes_get_data (file, &size);
 
-  return g_str_equal (format, "png") ? png_has_end (data, size) : jpeg_has_end (data, size);
+  if (g_str_equal (format, "png"))
+    return png_has_end (data, size);
+  if (g_str_equal (format, "bmp")) /* which starts with its length */
+    return size >= (data[2] | data[3] << 8 | data[4] << 16 | (gsize) data[5] << 24);
+  return !g_str_equal (format, "jpeg") || jpeg_has_end (data, size);
 }
 
 static GdkPixbuf *
-decode (GBytes *file, const char *format, gboolean *too_large, GError **error)
+decode (GBytes *file, Decoding *decoding, GError **error)
 {
-  g_autoptr (GdkPixbufLoader) loader = gdk_pixbuf_loader_new_with_type (format, error);
+  g_autoptr (GdkPixbufLoader) loader = gdk_pixbuf_loader_new_with_type (decoding->format, error);
   GdkPixbuf *pixels;
 
   if (loader == NULL)
     return NULL;
-  g_signal_connect (loader, "size-prepared", G_CALLBACK (refuse_large), too_large);
+  g_signal_connect (loader, "size-prepared", G_CALLBACK (choose_size), decoding);
   if (!gdk_pixbuf_loader_write_bytes (loader, file, error)
       || !gdk_pixbuf_loader_close (loader, error))
     return NULL;
@@ -100,23 +137,23 @@ vt_picture_new (GBytes *file, const char *name, GError **error)
   const char *format = find_format (file);
   g_autoptr (GdkPixbuf) pixels = NULL;
   g_autoptr (GError) cause = NULL;
-  gboolean too_large = FALSE;
+  Decoding decoding = { format, .density = 1 };
   VtPicture *picture;
 
   if (format != NULL && !is_whole (file, format))
     g_set_error_literal (&cause, VT_ERROR, VT_ERROR_INVALID, _("its end is missing"));
   else if (format != NULL)
-    pixels = decode (file, format, &too_large, &cause);
-  if (too_large || pixels == NULL)
+    pixels = decode (file, &decoding, &cause);
+  if (decoding.is_too_large || pixels == NULL)
     {
-      if (too_large)
+      if (decoding.is_too_large)
         vt_error_at (error, VT_ERROR_LIMIT, name, 0, 0,
                      _("The picture is past the limit of %d pixels a side"), VT_MAP_MAX_CELLS);
       else if (cause != NULL)
         vt_error_at (error, VT_ERROR_INVALID, name, 0, 0,
                      _("The picture is damaged: %s"), cause->message);
       else
-        vt_error_at (error, VT_ERROR_INVALID, name, 0, 0, _("This is not a PNG or JPEG picture"));
+        vt_error_at (error, VT_ERROR_INVALID, name, 0, 0, _("This is not a PNG, JPEG, PGM, BMP, TIFF or SVG picture"));
       return NULL;
     }
 
@@ -124,6 +161,7 @@ vt_picture_new (GBytes *file, const char *name, GError **error)
   picture->file = g_bytes_ref (file);
   picture->width = gdk_pixbuf_get_width (pixels);
   picture->height = gdk_pixbuf_get_height (pixels);
+  picture->density = decoding.density;
   picture->pixels = g_steal_pointer (&pixels);
   return picture;
 }

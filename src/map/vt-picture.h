@@ -1,4 +1,4 @@
-/* A PNG or JPEG picture, decoded within limits, with the bytes that a replay stores. */
+/* A picture, decoded by GdkPixbuf within limits, with the bytes that a replay stores. */
 #pragma once
 
 #include <gdk-pixbuf/gdk-pixbuf.h>
@@ -8,10 +8,12 @@ typedef struct
   GBytes *file;
   GdkPixbuf *pixels;
   guint width, height;
+  guint density; /* pixels for each of the file's units: more than 1 only for SVG */
 } VtPicture;
 
-/* Whether @file starts as a PNG or a JPEG does. */
+/* Whether @file starts as a PNG, JPEG, PGM or other Netpbm, BMP, TIFF or SVG file does. */
 gboolean vt_picture_is_known (GBytes *file);
+gboolean vt_picture_is_png_or_jpeg (GBytes *file);
 
 /* @name is for messages. */
 VtPicture *vt_picture_new (GBytes *file, const char *name, GError **error);

@@ -1,6 +1,7 @@
 #include "map/vt-terrain.h"
 
 #include "base/vt-geos.h"
+#include "map/raster/vt-deep-levels.h"
 #include "map/vt-depths.h"
 #include "map/vt-landscape.h"
 #include "map/vt-look.h"
@@ -106,6 +107,13 @@ dig_rivers (VtTerrain *terrain, const VtMap *map, double margin)
   g_autoptr (VtRegion) water = NULL;
   g_autofree float *depths = NULL;
 
+  if (river != NULL && map->look->buildings != NULL)
+    {
+      g_autoptr (GEOSGeometry) built = vt_geos_from_region (map->look->buildings);
+      g_autoptr (GEOSGeometry) windows = river;
+
+      river = GEOSDifference_r (vt_geos (), windows, built);
+    }
   if (river == NULL)
     return;
   water = vt_geos_to_region (river);
@@ -132,14 +140,24 @@ dig_rivers (VtTerrain *terrain, const VtMap *map, double margin)
                                                 -depths[i] - margin, terrain->heights[i]);
 }
 
+/* Depths within @region or the map's buildings, under which the ground is level too. */
+static float *
+measure_lowland (const VtTerrain *terrain, const VtRegion *region, const VtRegion *buildings)
+{
+  float *depths = vt_depths_measure (terrain, region);
+  g_autofree float *built = buildings != NULL ? vt_depths_measure (terrain, buildings) : NULL;
+
+  for (guint i = 0; built != NULL && i < terrain->columns * terrain->rows; i++)
+    depths[i] = MIN (depths[i], built[i]);
+  return depths;
+}
+
 /* Hills stand on the obstacles, and water lies in the windows. */
 static void
 grow_landscape (VtTerrain *terrain, const VtMap *map)
 {
   const VtLook *look = map->look;
-  g_autofree float *sight_depths =
-      map->see_through != NULL ? vt_depths_measure (terrain, map->see_through) : NULL;
-  const float *rock = sight_depths != NULL ? sight_depths : terrain->wall_depths;
+  g_autofree float *rock = measure_lowland (terrain, map->see_through != NULL ? map->see_through : map->walkable, look->buildings);
   g_autofree float *bulks = measure_bulks (terrain, rock);
   /* Slopes start so far in that no triangle of the mesh rises under a bot. */
   double margin = MAX (0, terrain->spacing - CLEARANCE);
@@ -163,13 +181,20 @@ paint_heights (VtTerrain *terrain, const VtMap *map)
   const VtPicture *picture = map->look->pictures[VT_LOOK_HEIGHTMAP];
   guint n_pixels = picture->width * picture->height, count = terrain->columns * terrain->rows;
   g_autofree guint8 *levels = vt_picture_to_levels (picture, map->look->invert);
+  g_autofree float *greys = vt_deep_levels_read (picture);
   g_autofree float *painted = g_new (float, n_pixels);
   VtPoint size = vt_bounds_size (map->bounds);
   double ground_sum = 0;
   guint n_ground = 0;
 
   for (guint i = 0; i < n_pixels; i++)
-    painted[i] = levels[i] * map->look->height / 255;
+    {
+      float level = levels[i] / 255.0f;
+      float finer = greys == NULL ? level : map->look->invert ? 1 - greys[i] : greys[i];
+
+      /* Where they differ by more than rounding, the pixel is transparent. */
+      painted[i] = (fabsf (finer - level) < 2 / 255.0f ? finer : level) * map->look->height;
+    }
   for (guint i = 0; i < count; i++)
     {
       VtPoint offset = vt_point_sub (locate_sample (terrain, i), map->bounds.min);

@@ -1,7 +1,6 @@
 #include "fuzz-map.h"
 
 #include "map/vt-key-file.h"
-#include "map/vt-look.h"
 
 int
 LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
@@ -13,11 +12,11 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
   g_autoptr (GBytes) cells = g_bytes_new_static (grid, sizeof grid - 1);
   g_autoptr (VtKeyFile) keys = vt_key_file_new (file, contents, NULL);
   g_autoptr (VtMap) map = vt_map_parse ("fuzz.map", cells, NULL);
-  double threshold;
+  g_auto (VtImport) import = { 0 };
 
   if (keys != NULL
-      && vt_key_file_get_reading (keys, &map->scale, &threshold, &map->look->invert, NULL)
-      && vt_key_file_apply (keys, map, NULL, NULL))
+      && vt_key_file_get_import (keys, &import, NULL)
+      && vt_key_file_apply_places (keys, map, NULL) && vt_key_file_apply_look (keys, map, NULL, NULL))
     fuzz_use_map (map);
   return 0;
 }

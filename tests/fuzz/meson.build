@@ -1,7 +1,7 @@
 # Each target is a libFuzzer program with -Dfuzz=true, and otherwise a test of the kept cases.
 fuzz_lib = static_library('fuzz', 'fuzz-map.c', dependencies: sim_dep)
 
-foreach name : ['dia', 'grid', 'key-file', 'replay', 'results', 'rules']
+foreach name : ['dia', 'grid', 'key-file', 'picture', 'replay', 'results', 'rules', 'tiled']
   fuzz_exe = executable(f'fuzz-@name@', f'fuzz-@name@.c',
     get_option('fuzz') ? 'fuzz-mutator.c' : 'fuzz-cases.c',
     link_with: fuzz_lib,

@@ -87,6 +87,46 @@ test_refuse (const char *name, const char *pattern)
 }
 
 void
+test_assert_warning (const VtMap *map, const char *pattern)
+{
+  if (pattern == NULL || map->warnings[0] == NULL || !g_pattern_match_simple (pattern, map->warnings[0]))
+    g_assert_cmpstr (map->warnings[0], ==, pattern);
+  else
+    g_assert_cmpstr (map->warnings[1], ==, NULL);
+}
+
+gboolean
+test_resave_in_dia (const char *name, const char *saved)
+{
+  g_autofree char *dia = g_find_program_in_path ("dia");
+  const char *words[] = { dia, "-t", "dia", "-e", saved, name, NULL };
+  g_autofree char *folder = g_get_current_dir ();
+  g_auto (GStrv) environment = g_environ_setenv (g_get_environ (), "HOME", folder, TRUE);
+  g_autofree char *complaints = NULL;
+  int status;
+
+  if (dia == NULL)
+    {
+      g_test_skip ("Dia is not installed");
+      return FALSE;
+    }
+  g_assert_true (g_spawn_sync (NULL, (char **) words, environment, G_SPAWN_STDOUT_TO_DEV_NULL, NULL,
+                               NULL, NULL, &complaints, &status, NULL));
+  g_assert_cmpint (status, ==, 0);
+  g_assert_null (strstr (complaints, "Error"));
+  return TRUE;
+}
+
+char *
+test_read (const char *name)
+{
+  char *text;
+
+  g_assert_true (g_file_get_contents (name, &text, NULL, NULL));
+  return text;
+}
+
+void
 test_assert_point (VtPoint point, double x, double y)
 {
   g_assert_cmpfloat_with_epsilon (point.x, x, 0.02);
@@ -111,9 +151,12 @@ main (int argc, char **argv)
   test_add_cells ();
   test_add_commands ();
   test_add_dia ();
+  test_add_document ();
+  test_add_floor_plans ();
   test_add_key_file ();
   test_add_maze ();
   test_add_stored ();
   test_add_terrain ();
+  test_add_tiled ();
   return g_test_run ();
 }

@@ -33,7 +33,7 @@ static void
 test_info_and_probe (void)
 {
   g_autoptr (JsonObject) info = NULL;
-  g_autoptr (JsonObject) solid = NULL;
+  g_autoptr (JsonObject) bare = NULL;
   g_autoptr (JsonObject) measures = NULL;
 
   test_write ("yard.dia", YARD);
@@ -45,9 +45,9 @@ test_info_and_probe (void)
   g_assert_true (
       json_object_get_null_member (json_object_get_object_member (info, "markers"), "red_base"));
 
-  test_write ("solid.dia", DRAWING (BOX ("0,0", "2", "3")));
-  solid = ask ("info solid.dia --json");
-  g_assert_cmpfloat (json_object_get_double_member (solid, "obstacle_area"), ==, 6);
+  test_write ("bare.dia", DRAWING (BOX ("0,0", "2", "3")));
+  bare = ask ("info bare.dia --json");
+  g_assert_cmpfloat (json_object_get_double_member (bare, "walkable_area"), ==, 6);
 
   measures = ask ("probe yard.dia --at 9,1.5 --json");
   g_assert_cmpfloat_with_epsilon (json_object_get_double_member (measures, "width"), 2, 0.1);
@@ -79,8 +79,10 @@ test_maze_and_heightmap (void)
 
   g_free (run ("maze --cells 1x4 -o maze.dia", 2));
   g_free (run ("maze --cells 5x4 --corridor 3 --windows 0 -o maze.dia", 0));
-  keys = run ("heightmap maze.dia --size 64 -o ground.png", 0);
-  test_write ("maze.ini", keys);
+  test_write ("maze.ini", "[labels]\nwell = 1, 1 # mine\n");
+  g_free (run ("heightmap maze.dia --size 64 -o ground.png --use", 0));
+  keys = test_read ("maze.ini");
+  g_assert_true (g_pattern_match_simple ("[labels]\nwell = 1, 1 # mine\n*heightmap = ground.png*", keys));
   map = test_load ("maze.dia");
   test_assert_point (map->bounds.max, 19, 15);
   g_assert_null (map->see_through);

@@ -3,6 +3,7 @@
 #include "base/vt-file.h"
 #include "map/vt-look.h"
 #include "map/vt-map-limits.h"
+#include "map/vt-terrain.h"
 
 #define POINT(place) "<dia:point val='" place "'/>"
 #define POINTS(type, name, points)                                                                 \
@@ -69,10 +70,10 @@ test_shapes (void)
       g_autoptr (VtMap) map = test_load_text ("a.dia", cases[i].drawing);
 
       g_assert_cmpuint (map->n_shapes, ==, 1);
-      g_assert_false (map->has_outline);
       test_assert_point (map->bounds.min, cases[i].bounds.min.x, cases[i].bounds.min.y);
       test_assert_point (map->bounds.max, cases[i].bounds.max.x, cases[i].bounds.max.y);
-      g_assert_cmpfloat_with_epsilon (map->obstacle_area / cases[i].area, 1, 0.004);
+      g_assert_cmpfloat_with_epsilon (
+          (map->has_outline ? vt_region_area (map->walkable) : map->obstacle_area) / cases[i].area, 1, 0.004);
     }
 }
 
@@ -83,9 +84,8 @@ test_turned_clockwise (void)
       "a.dia",
       DRAWING (ELEMENT ("Standard - Box", "-5,-1", "10", "2", VALUE ("angle", "real", "45"))));
 
-  g_assert_false (vt_region_contains (map->walkable, vt_point (3, 3)));
-  g_assert_true (vt_region_contains (map->walkable, vt_point (3, -3)));
-  g_assert_cmpuint (map->walkable->n_rings, ==, 4);
+  g_assert_true (vt_region_contains (map->walkable, vt_point (3, 3)));
+  g_assert_false (vt_region_contains (map->walkable, vt_point (3, -3)));
 }
 
 static void
@@ -152,6 +152,52 @@ test_warnings (void)
 }
 
 static void
+test_outlines (void)
+{
+  static const struct
+  {
+    const char *drawing;
+    double floor;
+    const char *warning;
+  } cases[] = {
+    { DRAWING (BOX ("0,0", "40", "20") TEXT ("5,5", "flag")), 800 },
+    { DRAWING (BOX ("0,0", "40", "20")), 800 },
+    /* The marker is beside the one shape, which is therefore an obstacle. */
+    { DRAWING (POINTS ("Polygon", "poly_points", POINT ("0,0") POINT ("9,0") POINT ("9,4") POINT ("4,4") POINT ("4,9") POINT ("0,9")) TEXT ("7,7", "flag")), 25 },
+    { DRAWING (BOX ("0,0", "40", "20") BOX ("0,0", "40", "20") BOX ("4,2", "10", "8")), 720, "*a.dia:3: *drawn twice*" },
+    { DRAWING (BOX ("0,0", "40", "20") BOX ("0.5,0.5", "40", "20")), 800, "*drawn twice*" },
+    { DRAWING (BOX ("0,0", "40", "20") BOX ("20,1", "0", "9")), 800, "*x = 20.0*no thickness*" },
+    { DRAWING (BOX ("0,0", "40", "20") TEXT ("1,1", "gate") TEXT ("2,2", "Gate")), 800, "*a.dia:4: “Gate” *more than once*" },
+    { DIAGRAM (LAYER ("Map", BOX ("0,0", "40", "20")) LAYER ("Walls", OBJECT ("Standard - Line", ""))), 800, "*1 × Standard - Line*" },
+    { DIAGRAM (LAYER ("Outline", BOX ("0,0", "40", "20")) LAYER ("Walls", BOX ("30,0", "90", "90"))), 600 },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (VtMap) map = test_load_text ("a.dia", cases[i].drawing);
+
+      g_assert_cmpfloat (vt_region_area (map->walkable), ==, cases[i].floor);
+      test_assert_warning (map, cases[i].warning);
+    }
+}
+
+static void
+test_walls_among_hills (void)
+{
+  g_autoptr (VtMap) map = test_load_text (
+      "a.dia", DIAGRAM (LAYER ("Map", BOX ("0,0", "60", "30")) LAYER ("Hills", BOX ("5,5", "12", "12"))
+                        LAYER ("Walls", BOX ("25,5", "12", "12"))
+                        LAYER ("Windows", BOX ("37,5", "1", "4") BOX ("45,10", "12", "12"))));
+  g_autoptr (VtMap) stored = test_store (map);
+  g_autoptr (VtTerrain) terrain = vt_terrain_new (stored, 128);
+
+  g_assert_cmpfloat (vt_region_area (stored->look->buildings), ==, 144 + 4);
+  g_assert_cmpfloat (vt_terrain_height_at (terrain, vt_point (11, 11)), >, 1);
+  g_assert_cmpfloat (fabs (vt_terrain_height_at (terrain, vt_point (31, 11))), <, 0.35);
+  g_assert_cmpfloat (vt_terrain_height_at (terrain, vt_point (51, 16)), <, terrain->water_height);
+}
+
+static void
 test_containers (void)
 {
   static const char latin[] = "<?xml version='1.0' encoding='ISO-8859-1'?>\r\n" DRAWING (
@@ -171,9 +217,9 @@ test_refusals (void)
   static const char *const cases[][2] = {
     { "", "*a.dia: *empty" },
     { "<html/>", "*a.dia: This is not a Dia drawing*" },
-    { "GIF89a", "*a.dia:1:1: *PNG or JPEG*" },
+    { "GIF89a", "*a.dia: *PNG, JPEG*" },
     { "<diagram>\n<layer", "*a.dia:2:*" },
-    { "<!DOCTYPE diagram [<!ENTITY a SYSTEM 'other.txt'>]><diagram>&a;</diagram>", "*DOCTYPE" },
+    { "<!DOCTYPE diagram [<!ENTITY a SYSTEM 'other.txt'>]><diagram>&a;</diagram>", "*entities" },
     { DRAWING (TEXT ("1,1", "flag")), "*no closed shape*" },
     { DRAWING (ELEMENT ("Flowchart - Box", "2,2", "1", "1", "")), "*1 × Flowchart - Box*" },
     { DRAWING (BOX ("nan,0", "1", "1")), "*a.dia:2: *nan*" },
@@ -235,6 +281,8 @@ test_add_dia (void)
   test_add ("/dia/hairs", test_hairs);
   test_add ("/dia/abutting", test_abutting);
   test_add ("/dia/warnings", test_warnings);
+  test_add ("/dia/outlines", test_outlines);
+  test_add ("/dia/walls-among-hills", test_walls_among_hills);
   test_add ("/dia/containers", test_containers);
   test_add ("/dia/refusals", test_refusals);
   test_add ("/dia/limits", test_limits);

@@ -73,6 +73,13 @@ test_refusals (void)
 static void
 test_save_markers (void)
 {
+  static const char *const cases[][3] = {
+    { "", "red base", "[markers]\nred base = 7, 8.5\n" },
+    { "[Markers]\n  FLAG=1,1  ; mine\n", "flag", "[Markers]\n  FLAG=7, 8.5  ; mine\n" },
+    { "\xef\xbb\xbf[Markers]\r\n\r\n[map]", "flag 2", "\xef\xbb\xbf[Markers]\r\nflag 2 = 7, 8.5\r\n\r\n[map]" },
+    { "[labels]\nflag = 1,1", "flag", "[labels]\nflag = 7, 8.5" },
+    { "[map]\nscale = 1", "well", "[map]\nscale = 1\n\n[labels]\nWell = 7, 8.5\n" },
+  };
   const VtPoint markers[VT_N_MARKERS] = { { 3, 5 }, { 70, 100.0 / 3 }, { 41, 21 } };
   g_autoptr (GFile) file = g_file_new_for_path ("yard.dia");
   g_autoptr (GFile) key_file = vt_key_file_locate (file);
@@ -90,6 +97,21 @@ test_save_markers (void)
   g_assert_cmpmem (map->markers, sizeof markers, moved->markers, sizeof markers);
   g_assert_true (g_file_load_contents (key_file, NULL, &text, NULL, NULL, NULL));
   g_assert_true (g_pattern_match_simple ("# Mine*# Here\nFLAG*20.5, 10.5*2 # big\n# End*", text));
+
+  /* One place alone, with every other byte as it was. */
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (VtMap) loaded = NULL;
+      g_autoptr (VtMap) changed = NULL;
+      g_autofree char *saved = NULL;
+
+      test_write ("yard.ini", cases[i][0]);
+      loaded = test_load ("yard.dia");
+      changed = vt_map_move_place (loaded, cases[i][1], vt_point (7, 8.5));
+      g_assert_true (vt_key_file_save_markers (file, changed, NULL));
+      saved = test_read ("yard.ini");
+      g_assert_cmpstr (saved, ==, cases[i][2]);
+    }
 
   /* A file that cannot be understood is not replaced. */
   test_write ("yard.ini", "my notes");

@@ -43,6 +43,14 @@ VtMap *test_load_text (const char *name, const char *text);
 /* Loading @name must fail with a message that matches the glob @pattern. */
 void test_refuse (const char *name, const char *pattern);
 
+/* Its one warning must match the glob @pattern; for NULL, it must have none. */
+void test_assert_warning (const VtMap *map, const char *pattern);
+
+/* Has Dia read @name and save it again, without a complaint. FALSE if Dia is not installed. */
+gboolean test_resave_in_dia (const char *name, const char *saved);
+
+char *test_read (const char *name);
+
 void test_assert_point (VtPoint point, double x, double y);
 
 /* @map, stored and read back; this also checks that its regions are valid. */
@@ -51,7 +59,10 @@ VtMap *test_store (const VtMap *map);
 void test_add_cells (void);
 void test_add_commands (void);
 void test_add_dia (void);
+void test_add_document (void);
+void test_add_floor_plans (void);
 void test_add_key_file (void);
 void test_add_maze (void);
 void test_add_stored (void);
 void test_add_terrain (void);
+void test_add_tiled (void);

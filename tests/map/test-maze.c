@@ -51,14 +51,13 @@ test_sizes (void)
       g_autoptr (VtMap) map = load_maze (&options);
 
       assert_fair (map);
-      g_assert_true (map->look->upright);
+      g_assert_true (map->look->upright || map->obstacle_area == 0);
       /* With no openings there are no loops. */
       g_assert_cmpuint (map->walkable->n_rings, ==, 1);
       test_assert_point (map->markers[VT_MARKER_RED_BASE], 1.17, 1.17);
     }
 }
 
-/* Without walls, the one box would be taken for an obstacle. */
 static void
 test_empty (void)
 {
@@ -92,23 +91,11 @@ static void
 test_dia_opens_it (void)
 {
   VtMazeOptions options = vt_maze_options_default ();
-  g_autofree char *dia = g_find_program_in_path ("dia");
   g_autoptr (VtMap) before = load_maze (&options);
   g_autoptr (VtMap) after = NULL;
-  const char *words[] = { dia, "-t", "dia", "-e", "saved.dia", "maze.dia", NULL };
-  g_autofree char *folder = g_get_current_dir ();
-  g_auto (GStrv) environment = g_environ_setenv (g_get_environ (), "HOME", folder, TRUE);
-  int status;
 
-  if (dia == NULL)
-    {
-      g_test_skip ("Dia is not installed");
-      return;
-    }
-  g_assert_true (g_spawn_sync (NULL, (char **) words, environment,
-                               G_SPAWN_STDOUT_TO_DEV_NULL | G_SPAWN_STDERR_TO_DEV_NULL, NULL, NULL,
-                               NULL, NULL, &status, NULL));
-  g_assert_cmpint (status, ==, 0);
+  if (!test_resave_in_dia ("maze.dia", "saved.dia"))
+    return;
   after = test_load ("saved.dia");
   assert_fair (after);
   g_assert_cmpuint (after->n_shapes, ==, before->n_shapes);

@@ -7,6 +7,8 @@
 #include "cli/vt-commands.h"
 #include "cli/vt-output.h"
 #include "map/vt-heightmap.h"
+#include "map/vt-key-file.h"
+#include "map/vt-look.h"
 #include "map/vt-map-limits.h"
 
 #define MIN_SIZE 16
@@ -30,7 +32,7 @@ print_keys (const char *output, double height)
   g_autofree char *name = g_filename_display_basename (output);
 
   g_string_printf (keys, "# %s\n[terrain]\nstyle = hills\nheightmap = %s\nheight = %s\n",
-                   _("To use the picture, keep it and this key file, NAME.ini, beside the map."),
+                   _("To use the picture, add these lines to the map’s key file, as --use does."),
                       name, vt_number_text (height).text);
   vt_print_data (keys);
 }
@@ -40,7 +42,9 @@ run (VtCall *call, GError **error)
 {
   g_autofree char *size_text = NULL;
   g_autofree char *output = NULL;
+  gboolean use = FALSE;
   const GOptionEntry entries[] = {
+    { "use", 0, 0, G_OPTION_ARG_NONE, &use, N_ ("Name the picture in the map’s key file") },
     { "size", 0, 0, G_OPTION_ARG_STRING, &size_text,
       N_ ("Pixels along the longer side (default 900)"), "N" },
     { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output, N_ ("The picture to write"),
@@ -50,6 +54,7 @@ run (VtCall *call, GError **error)
   g_autoptr (VtMap) map = vt_map_argument_load (call, entries, NULL, error);
   g_autoptr (GdkPixbuf) picture = NULL;
   g_autoptr (GFile) file = NULL;
+  g_autoptr (GFile) map_file = NULL;
   g_autofree char *png = NULL;
   guint64 size = 900;
   gsize length;
@@ -61,14 +66,22 @@ run (VtCall *call, GError **error)
   if (!vt_file_has_extension (output, ".png"))
     return vt_usage_error (error, _("A heightmap is a PNG file, so its name must end in .png"));
 
+  if (use && map->files[0] == NULL)
+    return vt_usage_error (error, _("A built-in map has no key file; use a copy of it"));
+  if (use && map->format == VT_FORMAT_PICTURE && map->look->invert)
+    return vt_usage_error (error, _("The map is an inverted picture, so its heightmap would be inverted too"));
+
   picture = vt_heightmap_draw (map, size, &height);
   file = g_file_new_for_path (output);
   if (!gdk_pixbuf_save_to_buffer (picture, &png, &length, "png", error, NULL)
       || !vt_file_write (file, png, length, error))
     return FALSE;
+  map_file = use ? g_file_new_for_path (map->files[0]) : NULL;
+  if (use && !vt_key_file_save_heightmap (map_file, file, height, error))
+    return FALSE;
   if (call->json)
     print_json (picture, height);
-  else
+  else if (!use)
     print_keys (output, height);
   return TRUE;
 }

@@ -1,7 +1,8 @@
-/* Traces the outlines of square cells. Cells that meet only at a corner are not joined. */
-#include "map/vt-map-private.h"
+#include "map/raster/vt-cells.h"
 
+#include "base/vt-geos.h"
 #include "map/vt-map-limits.h"
+#include "map/vt-map-private.h"
 
 #define UNNUMBERED G_MAXUINT32
 
@@ -12,7 +13,6 @@ typedef struct
   guint8 *traced; /* whether the top edge is in a ring */
   GArray *points;
   GArray *rings;
-  double scale;
 } Tracer;
 
 static void
@@ -58,7 +58,7 @@ trace_ring (Tracer *tracer, int start)
       gboolean turns_left = tracer->parts[ahead + steps[left]] == part;
       int x = cell % tracer->stride - 1 + ends[heading][0];
       int y = cell / tracer->stride - 1 + ends[heading][1];
-      VtPoint corner = vt_point_scale (vt_point (x, y), tracer->scale);
+      VtPoint corner = vt_point (x, y);
 
       tracer->traced[cell] |= heading == 0;
       if (!turns_left && tracer->parts[ahead] == part)
@@ -104,8 +104,8 @@ collect_region (Tracer *tracer)
   return vt_region_new_take (points, tracer->rings);
 }
 
-gboolean
-vt_map_set_cells (VtMap *map, const guint8 *passable, guint columns, guint rows, GError **error)
+VtRegion *
+vt_cells_trace (const guint8 *cells, guint columns, guint rows)
 {
   int stride = columns + 2, count = stride * (rows + 2);
   g_autofree guint32 *parts = g_new0 (guint32, count);
@@ -113,18 +113,13 @@ vt_map_set_cells (VtMap *map, const guint8 *passable, guint columns, guint rows,
   g_autoptr (GArray) points = g_array_new (FALSE, FALSE, sizeof (VtPoint));
   g_autoptr (GArray) rings = g_array_new (FALSE, FALSE, sizeof (VtRing));
   g_autoptr (GArray) stack = g_array_new (FALSE, FALSE, sizeof (int));
-  Tracer tracer = { stride, parts, traced, points, rings, map->scale };
-  VtBounds bounds = { .max = vt_point_scale (vt_point (columns, rows), map->scale) };
-  guint n_parts = 0, n_blocked = 0;
+  Tracer tracer = { stride, parts, traced, points, rings };
+  guint n_parts = 0;
 
-  if (!vt_map_set_bounds (map, bounds, error))
-    return FALSE;
   for (guint y = 0; y < rows; y++)
     for (guint x = 0; x < columns; x++)
-      if (passable[y * columns + x])
+      if (cells[y * columns + x])
         parts[(y + 1) * stride + x + 1] = UNNUMBERED;
-      else
-        n_blocked++;
 
   for (int cell = stride; cell < count; cell++)
     {
@@ -133,11 +128,69 @@ vt_map_set_cells (VtMap *map, const guint8 *passable, guint columns, guint rows,
       if (parts[cell] != 0 && parts[cell - stride] == 0 && !traced[cell])
         trace_ring (&tracer, cell);
       if (points->len > VT_MAP_MAX_VERTICES)
-        return vt_map_refuse_vertices (map, error);
+        return NULL;
     }
+  return collect_region (&tracer);
+}
 
-  map->walkable = collect_region (&tracer);
+gboolean
+vt_cells_lay_floor (VtMap *map, const guint8 *passable, guint columns, guint rows, guint density, GError **error)
+{
+  VtBounds bounds = { .max = vt_map_snap (map, vt_point_scale (vt_point (columns, rows), 1.0 / density)) };
+  g_autoptr (VtRegion) traced = NULL;
+  g_autoptr (GEOSGeometry) geometry = NULL;
+  double n_blocked;
+
+  if (!vt_map_set_bounds (map, bounds, error))
+    return FALSE;
+  traced = vt_cells_trace (passable, columns, rows);
+  if (traced == NULL)
+    return vt_map_refuse_vertices (map->name, error);
+  n_blocked = (double) columns * rows - vt_region_area (traced);
+  for (guint i = 0; i < traced->n_points; i++)
+    traced->points[i] = vt_map_snap (map, vt_point_scale (traced->points[i], 1.0 / density));
+
+  /* In the order that the same floor would have as a drawing. */
+  geometry = vt_geos_from_region (traced);
+  map->walkable = vt_geos_to_region (geometry);
   map->n_shapes = map->walkable->n_rings;
-  map->obstacle_area = n_blocked * map->scale * map->scale;
+  map->obstacle_area = n_blocked * map->scale * map->scale / (density * density);
   return TRUE;
+}
+
+guint
+vt_cells_fill (guint8 *cells, guint columns, guint rows, guint start, guint8 value)
+{
+  g_autoptr (GArray) seeds = g_array_new (FALSE, FALSE, sizeof (guint));
+  guint8 old = cells[start];
+  guint count = 0;
+
+  g_assert (old != value);
+  g_array_append_val (seeds, start);
+  while (seeds->len > 0)
+    {
+      guint first = g_array_index (seeds, guint, seeds->len - 1), end = first;
+      guint y = first / columns;
+
+      g_array_set_size (seeds, seeds->len - 1);
+      if (cells[first] != old)
+        continue;
+      while (first > y * columns && cells[first - 1] == old)
+        first--;
+      while (end < (y + 1) * columns && cells[end] == old)
+        end++;
+      memset (&cells[first], value, end - first);
+      count += end - first;
+
+      /* One seed for each run beside this one. */
+      for (int side = y > 0 ? -1 : 1; side <= (y + 1 < rows ? 1 : -1); side += 2)
+        for (guint i = first; i < end; i++)
+          {
+            guint beside = i + side * (int) columns;
+
+            if (cells[beside] == old && (i == first || cells[beside - 1] != old))
+              g_array_append_val (seeds, beside);
+          }
+    }
+  return count;
 }

@@ -1,10 +1,10 @@
-/* Reads the grids of the Moving AI Lab benchmarks. */
-#include "map/vt-map-private.h"
+#include "map/raster/vt-grid.h"
 
 #include <glib/gi18n.h>
 
 #include "base/vt-error.h"
 #include "base/vt-text.h"
+#include "map/raster/vt-cells.h"
 #include "map/vt-look.h"
 #include "map/vt-map-limits.h"
 #include "map/vt-map-text.h"
@@ -132,7 +132,7 @@ vt_grid_read (VtMap *map, GBytes *file, GError **error)
     return FALSE;
   passable = g_new0 (guint8, reader.columns * reader.rows);
   if (!read_cells (&reader, passable, error)
-      || !vt_map_set_cells (map, passable, reader.columns, reader.rows, error))
+      || !vt_cells_lay_floor (map, passable, reader.columns, reader.rows, 1, error))
     return FALSE;
   map->look->upright = has_thin_walls (map, passable, reader.columns, reader.rows);
   return TRUE;

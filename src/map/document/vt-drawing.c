@@ -1,4 +1,4 @@
-#include "map/vt-drawing.h"
+#include "map/document/vt-drawing.h"
 
 #include "map/vt-map-limits.h"
 
@@ -9,34 +9,11 @@
 #define MAX_RELATIVE_FLATNESS 0.0014
 #define MAX_CURVE_PIECES 256
 
-/* Where the controls of a cubic lie for it to be a quarter circle. */
-#define KAPPA 0.5522847498307936
-
 /* Pairs of edges that the search for crossings may look at. */
 #define MAX_EDGE_PAIRS 300000000
 
 /* Filling a shape may test each of its faces against each of its edges. */
 #define MAX_FILL_STEPS 1e9
-
-static VtPoint
-turn_and_stretch (VtTransform transform, VtPoint vector)
-{
-  return vt_point_advance (vt_point_scale (transform.across, vector.x), transform.down, vector.y);
-}
-
-VtPoint
-vt_transform_apply (VtTransform transform, VtPoint point)
-{
-  return vt_point_add (turn_and_stretch (transform, point), transform.offset);
-}
-
-VtTransform
-vt_transform_chain (VtTransform outer, VtTransform inner)
-{
-  return (VtTransform){ turn_and_stretch (outer, inner.across),
-                        turn_and_stretch (outer, inner.down),
-                        vt_transform_apply (outer, inner.offset) };
-}
 
 VtDrawing *
 vt_drawing_new (void)
@@ -46,7 +23,6 @@ vt_drawing_new (void)
   drawing->points = g_array_new (FALSE, FALSE, sizeof (VtPoint));
   drawing->rings = g_array_new (FALSE, FALSE, sizeof (VtRing));
   drawing->shapes = g_array_new (FALSE, FALSE, sizeof (VtShape));
-  drawing->transform = VT_TRANSFORM_IDENTITY;
   return drawing;
 }
 
@@ -65,28 +41,14 @@ point_at (const VtDrawing *drawing, guint index)
   return g_array_index (drawing->points, VtPoint, index);
 }
 
-static guint
-count_pending (const VtDrawing *drawing)
-{
-  return drawing->points->len - drawing->ring_start;
-}
-
-/* Keeps one point more than the limit, so that the reader can tell. */
+/* Keeps one point more than the limit, so that the caller can tell. */
 static void
 add_point (VtDrawing *drawing, VtPoint point)
 {
   guint count = drawing->points->len;
 
-  if (count_pending (drawing) > 0 && vt_point_equal (point, point_at (drawing, count - 1)))
-    return;
-  if (count <= VT_MAP_MAX_VERTICES)
+  if (count <= VT_MAP_MAX_VERTICES && !vt_point_equal (point, point_at (drawing, count - 1)))
     g_array_append_val (drawing->points, point);
-}
-
-void
-vt_drawing_line_to (VtDrawing *drawing, VtPoint end)
-{
-  add_point (drawing, vt_transform_apply (drawing->transform, end));
 }
 
 /* Wang's bound on the equal steps that keep a cubic within a tolerance. */
@@ -104,16 +66,11 @@ count_pieces (const VtPoint *curve)
   return pieces > 1 ? MIN (pieces, MAX_CURVE_PIECES) : 1;
 }
 
-void
-vt_drawing_curve_to (VtDrawing *drawing, VtPoint control1, VtPoint control2, VtPoint end)
+static void
+add_curve (VtDrawing *drawing, const VtPoint *curve)
 {
-  VtPoint curve[4] = { [1] = vt_transform_apply (drawing->transform, control1),
-                       [2] = vt_transform_apply (drawing->transform, control2),
-                       [3] = vt_transform_apply (drawing->transform, end) };
-  guint pieces;
+  guint pieces = count_pieces (curve);
 
-  curve[0] = count_pending (drawing) > 0 ? point_at (drawing, drawing->points->len - 1) : curve[1];
-  pieces = count_pieces (curve);
   for (guint i = 1; i < pieces; i++)
     {
       double share = (double) i / pieces;
@@ -127,62 +84,55 @@ vt_drawing_curve_to (VtDrawing *drawing, VtPoint control1, VtPoint control2, VtP
   add_point (drawing, curve[3]);
 }
 
-void
-vt_drawing_add_box (VtDrawing *drawing, VtPoint half_size, VtPoint radii)
+static void
+add_ring (VtDrawing *drawing, const VtNode *nodes, guint count)
 {
-  static const VtPoint signs[] = { { -1, -1 }, { 1, -1 }, { 1, 1 }, { -1, 1 } };
+  VtRing ring = { .first = drawing->points->len, .polygon = drawing->shapes->len };
 
-  for (guint i = 0; i < G_N_ELEMENTS (signs); i++)
-    {
-      VtPoint corner = vt_point (signs[i].x * half_size.x, signs[i].y * half_size.y);
-      VtPoint on_side = vt_point (corner.x, corner.y - signs[i].y * radii.y);
-      VtPoint on_top = vt_point (corner.x - signs[i].x * radii.x, corner.y);
-      VtPoint start = i % 2 == 0 ? on_side : on_top, end = i % 2 == 0 ? on_top : on_side;
+  g_array_append_val (drawing->points, nodes[0].point);
+  for (guint i = 1; i < count; i++)
+    if (nodes[i].kind == VT_NODE_CONTROL)
+      {
+        g_assert (i + 1 < count);
+        add_curve (drawing, (VtPoint[]){ nodes[i - 1].point, nodes[i].point, nodes[i + 1].point,
+                                         nodes[(i + 2) % count].point });
+        i += 2;
+      }
+    else
+      add_point (drawing, nodes[i].point);
 
-      vt_drawing_line_to (drawing, start);
-      vt_drawing_curve_to (drawing, vt_point_lerp (start, corner, KAPPA),
-                           vt_point_lerp (end, corner, KAPPA), end);
-    }
-  vt_drawing_end_ring (drawing, TRUE);
-}
-
-gboolean
-vt_drawing_has_returned (const VtDrawing *drawing)
-{
-  return count_pending (drawing) > 1
-         && vt_point_distance (point_at (drawing, drawing->ring_start),
-                               point_at (drawing, drawing->points->len - 1))
-                < 1e-4;
+  ring.count = drawing->points->len - ring.first;
+  if (ring.count > 1 && drawing->points->len <= VT_MAP_MAX_VERTICES
+      && vt_point_equal (nodes[0].point, point_at (drawing, drawing->points->len - 1)))
+    g_array_set_size (drawing->points, ring.first + --ring.count);
+  g_array_append_val (drawing->rings, ring);
 }
 
 void
-vt_drawing_end_ring (VtDrawing *drawing, gboolean keep)
+vt_drawing_add (VtDrawing *drawing, const VtMapItem *item)
 {
-  VtRing ring = { drawing->ring_start, count_pending (drawing), drawing->shapes->len };
+  g_autoptr (GArray) list = vt_map_item_list_nodes (item);
+  const VtNode *nodes = (VtNode *) list->data;
+  VtShape shape = { item, drawing->rings->len };
 
-  if (drawing->points->len > VT_MAP_MAX_VERTICES)
-    return;
-  if (ring.count > 1
-      && vt_point_equal (point_at (drawing, ring.first),
-                         point_at (drawing, ring.first + ring.count - 1)))
-    ring.count--;
-  if (keep && ring.count > 0)
-    {
-      g_array_append_val (drawing->rings, ring);
-      drawing->ring_start += ring.count;
-    }
-  g_array_set_size (drawing->points, drawing->ring_start);
+  for (guint first = 0, end = 1; end <= list->len; end++)
+    if (end == list->len || nodes[end].kind == VT_NODE_START)
+      {
+        add_ring (drawing, nodes + first, end - first);
+        shape.n_rings++;
+        first = end;
+      }
+  g_assert (shape.n_rings > 0);
+  g_array_append_val (drawing->shapes, shape);
 }
 
-void
-vt_drawing_end_shape (VtDrawing *drawing, gboolean is_window, guint line)
+VtRegion
+vt_drawing_get_rings (const VtDrawing *drawing, guint shape)
 {
-  VtShape shape = { drawing->shape_start, drawing->rings->len - drawing->shape_start, is_window,
-                    line };
+  VtShape found = g_array_index (drawing->shapes, VtShape, shape);
 
-  if (shape.n_rings > 0)
-    g_array_append_val (drawing->shapes, shape);
-  drawing->shape_start = drawing->rings->len;
+  return (VtRegion){ (VtPoint *) drawing->points->data, drawing->points->len,
+                     &g_array_index (drawing->rings, VtRing, found.first_ring), found.n_rings };
 }
 
 typedef struct

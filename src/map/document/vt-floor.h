@@ -1,0 +1,11 @@
+/* From the document of a map to its places, and to its walkable area by polygon overlay on a grid
+ * of micrometres. */
+#pragma once
+
+#include "map/vt-map.h"
+
+gboolean vt_floor_add_places (VtMap *map, GError **error);
+
+/* Sets the bounds, regions and areas of @map, whose markers are known, and whether its obstacles
+ * are walls. A shape that turns out to be the outline gets that role. */
+gboolean vt_floor_lay (VtMap *map, GCancellable *cancellable, GError **error);

@@ -1,0 +1,7 @@
+/* The greys of a PNG or PGM picture of 16 bits, of which GdkPixbuf keeps only 8. */
+#pragma once
+
+#include "map/vt-picture.h"
+
+/* A grey from 0 to 1 for each pixel, row by row; NULL for a picture of any other kind. */
+float *vt_deep_levels_read (const VtPicture *picture);
