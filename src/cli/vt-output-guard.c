@@ -43,7 +43,7 @@ refuse_replacing (const GOptionEntry *output, GError **error)
 static gboolean
 check_extension (const GOptionEntry *output, GError **error)
 {
-  static const char *const handwritten[] = { ".rules", ".dia", ".map", ".ini" };
+  static const char *const handwritten[] = { ".rules", ".dia", ".map", ".tmx", ".tmj", ".ini" };
   g_autofree char *name = g_filename_display_name (get_output (output));
 
   for (guint i = 0; i < G_N_ELEMENTS (handwritten); i++)

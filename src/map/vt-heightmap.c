@@ -12,7 +12,8 @@ vt_heightmap_draw (const VtMap *map, guint size, double *height)
   guint rows = MAX (1, round (size * extent.y / MAX (extent.x, extent.y)));
   g_autofree float *heights = g_new (float, columns *rows);
   GdkPixbuf *picture = gdk_pixbuf_new (GDK_COLORSPACE_RGB, FALSE, 8, columns, rows);
-  g_autofree float *built = map->look->buildings != NULL ? vt_depths_measure (terrain, map->look->buildings) : NULL;
+  g_autofree float *built =
+      map->look->buildings != NULL ? vt_depths_measure (terrain, map->look->buildings) : NULL;
   float lowest = INFINITY, highest = -INFINITY;
 
   for (guint i = 0; i < terrain->columns * terrain->rows; i++)

@@ -42,8 +42,12 @@ new_entry (const char *group, const char *key, const char *text, guint line)
 {
   gsize length = measure_value (text);
   gboolean is_quoted = length >= 2 && text[0] == '"' && text[length - 1] == '"';
-  VtKeyEntry entry = { g_strdup (group), g_strdup (key), vt_name_fold (group), vt_name_fold (key),
-                       is_quoted ? g_strndup (text + 1, length - 2) : g_strndup (text, length), line };
+  VtKeyEntry entry = { g_strdup (group),
+                       g_strdup (key),
+                       vt_name_fold (group),
+                       vt_name_fold (key),
+                       is_quoted ? g_strndup (text + 1, length - 2) : g_strndup (text, length),
+                       line };
 
   return g_memdup2 (&entry, sizeof entry);
 }
@@ -125,7 +129,8 @@ vt_key_file_new (GFile *file, GBytes *contents, GError **error)
   g_autoptr (VtKeyFile) keys = g_new (VtKeyFile, 1);
   g_autofree char *text = NULL;
 
-  *keys = (VtKeyFile){ g_object_ref (file), vt_file_describe (file), g_ptr_array_new_with_free_func (free_line),
+  *keys = (VtKeyFile){ g_object_ref (file), vt_file_describe (file),
+                       g_ptr_array_new_with_free_func (free_line),
                        g_ptr_array_new_with_free_func (free_entry) };
   if (contents != NULL)
     {
@@ -305,9 +310,11 @@ vt_key_file_set_point (VtKeyFile *keys, const char *group, const char *key, cons
     {
       VtPoint place = { round (point->x * 1e6) / 1e6, round (point->y * 1e6) / 1e6 };
 
-      if (entry != NULL && vt_map_parse_point (entry->value, &old, NULL) && vt_point_equal (old, place))
+      if (entry != NULL && vt_map_parse_point (entry->value, &old, NULL)
+          && vt_point_equal (old, place))
         return;
-      value = g_strconcat (vt_number_text (place.x).text, ", ", vt_number_text (place.y).text, NULL);
+      value =
+          g_strconcat (vt_number_text (place.x).text, ", ", vt_number_text (place.y).text, NULL);
     }
   vt_key_file_set (keys, group, key, value);
 }

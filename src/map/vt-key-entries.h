@@ -38,7 +38,8 @@ const VtKeyEntry *vt_key_file_find (const VtKeyFile *keys, const char *group, co
 
 /* Each sets @key where the file has it, or else at the end of its group. NULL removes it. */
 void vt_key_file_set (VtKeyFile *keys, const char *group, const char *key, const char *value);
-void vt_key_file_set_point (VtKeyFile *keys, const char *group, const char *key, const VtPoint *point);
+void
+vt_key_file_set_point (VtKeyFile *keys, const char *group, const char *key, const VtPoint *point);
 
 /* Writes nothing unless something was changed. */
 gboolean vt_key_file_save (VtKeyFile *keys, GError **error);

@@ -208,8 +208,8 @@ check_key (VtKeyFile *keys, const VtKeyEntry *entry)
     { "map", { "version", "scale", "layers" } },
     { "markers", { "red base", "blue base", "flag" } },
     { "terrain",
-      { "style", "seed", "height", "wall_height", "invert", "threshold", "indoors", "heightmap", "lookup",
-        "detail", "decal" } },
+      { "style", "seed", "height", "wall_height", "invert", "threshold", "indoors", "heightmap",
+        "lookup", "detail", "decal" } },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (groups); i++)
@@ -243,7 +243,8 @@ vt_key_entry_is_place (const VtKeyEntry *entry)
 {
   return g_str_equal (entry->folded_group, "labels")
          || (g_str_equal (entry->folded_group, "markers")
-             && (vt_marker_find (entry->key) != VT_N_MARKERS || vt_flag_site_number (entry->key) > 0));
+             && (vt_marker_find (entry->key) != VT_N_MARKERS
+                 || vt_flag_site_number (entry->key) > 0));
 }
 
 gboolean
@@ -278,8 +279,9 @@ set_place (VtKeyFile *keys, const VtMap *map, const char *name, VtPoint position
   gboolean is_marker = vt_marker_find (name) != VT_N_MARKERS || vt_flag_site_number (name) > 0;
   VtPoint place = vt_map_to_file_units (map, position);
 
-  vt_key_file_set_point (keys, is_marker && !vt_key_file_find (keys, "labels", name) ? "markers" : "labels",
-                         name, &place);
+  vt_key_file_set_point (
+      keys, is_marker && !vt_key_file_find (keys, "labels", name) ? "markers" : "labels", name,
+      &place);
 }
 
 /* By more than the rounding of a key file. */
@@ -299,10 +301,12 @@ vt_key_file_save_markers (GFile *map_file, const VtMap *map, GError **error)
     return FALSE;
   for (VtMarker marker = 0; marker < VT_N_MARKERS; marker++)
     if (map->marked[marker]
-        && (!loaded->marked[marker] || has_moved (map, loaded->markers[marker], map->markers[marker])))
+        && (!loaded->marked[marker]
+            || has_moved (map, loaded->markers[marker], map->markers[marker])))
       set_place (keys, map, vt_marker_name (marker), map->markers[marker]);
   for (guint i = 0; i < map->n_labels; i++)
-    if (i >= loaded->n_labels || has_moved (map, loaded->labels[i].position, map->labels[i].position))
+    if (i >= loaded->n_labels
+        || has_moved (map, loaded->labels[i].position, map->labels[i].position))
       set_place (keys, map, map->labels[i].name, map->labels[i].position);
   return vt_key_file_save (keys, error);
 }
@@ -319,7 +323,8 @@ vt_key_file_save_import (GFile *map_file, const VtImport *import, GError **error
     vt_key_file_set (keys, "map", "scale", vt_number_text (import->scale).text);
   for (guint i = 0; import->layers != NULL && import->layers[i] != NULL; i++)
     {
-      g_autofree char *name = g_strdelimit (g_strdup (import->layers[i]), VT_LAYER_PUNCTUATION, ' ');
+      g_autofree char *name =
+          g_strdelimit (g_strdup (import->layers[i]), VT_LAYER_PUNCTUATION, ' ');
 
       g_string_append_printf (layers, "%s%s", i > 0 ? ", " : "", g_strstrip (name));
     }

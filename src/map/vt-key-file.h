@@ -15,7 +15,8 @@ gboolean vt_key_entry_is_place (const VtKeyEntry *entry);
 gboolean vt_key_file_apply_places (VtKeyFile *keys, VtMap *map, GError **error);
 
 /* Overrides the look of @map, whose floor is laid. */
-gboolean vt_key_file_apply_look (VtKeyFile *keys, VtMap *map, GCancellable *cancellable, GError **error);
+gboolean
+vt_key_file_apply_look (VtKeyFile *keys, VtMap *map, GCancellable *cancellable, GError **error);
 
 /* Each changes the key file of @map_file, and leaves all else in it as it is, comments too. */
 
@@ -26,4 +27,5 @@ gboolean vt_key_file_save_markers (GFile *map_file, const VtMap *map, GError **e
 gboolean vt_key_file_save_import (GFile *map_file, const VtImport *import, GError **error);
 
 /* Makes @picture the heightmap, with @height metres from black to white. It is not inverted. */
-gboolean vt_key_file_save_heightmap (GFile *map_file, GFile *picture, double height, GError **error);
+gboolean
+vt_key_file_save_heightmap (GFile *map_file, GFile *picture, double height, GError **error);

@@ -15,11 +15,11 @@ typedef enum
 
 struct _VtLook
 {
-  gboolean upright;   /* obstacles are walls, not hills */
+  gboolean upright;    /* obstacles are walls, not hills */
   VtRegion *buildings; /* among hills, the walls and the windows in them; or NULL */
-  double wall_height; /* metres */
-  double height;      /* metres: of the highest hills, or from black to white in the heightmap */
-  gboolean invert;    /* black is high in the heightmap */
+  double wall_height;  /* metres */
+  double height;       /* metres: of the highest hills, or from black to white in the heightmap */
+  gboolean invert;     /* black is high in the heightmap */
   guint32 seed;
   VtPicture *pictures[VT_N_LOOK_PICTURES]; /* each may be NULL */
 };

@@ -10,9 +10,9 @@
 #define VT_MAP_MAX_VERTICES 400000
 #define VT_MAP_MAX_CROSSINGS 100000 /* between the edges of shapes */
 #define VT_MAP_MAX_LABELS 5000
-#define VT_MAP_MAX_CELLS 4096 /* along a side of a grid or picture */
+#define VT_MAP_MAX_CELLS 4096       /* along a side of a grid or picture */
 #define VT_MAP_MAX_TILES (32 << 20) /* in all the layers of a Tiled map */
-#define VT_MAP_MAX_LINKS 256 /* the tilesets and templates that a Tiled map names */
+#define VT_MAP_MAX_LINKS 256        /* the tilesets and templates that a Tiled map names */
 
 /* Metres. */
 #define VT_MAP_MIN_SIDE 0.001

@@ -7,11 +7,11 @@
 #include "base/vt-file.h"
 #include "base/vt-text.h"
 #include "map/dia/vt-dia-reader.h"
-#include "map/document/vt-floor.h"
 #include "map/raster/vt-grid.h"
 #include "map/raster/vt-picture-map.h"
 #include "map/tiled/vt-tiled-reader.h"
 #include "map/tiled/vt-tiled-tree.h"
+#include "map/vt-floor.h"
 #include "map/vt-key-file.h"
 #include "map/vt-map-limits.h"
 #include "map/vt-map-text.h"
@@ -72,7 +72,12 @@ lay_floor (VtMap *map, GBytes *contents, VtKeyFile *keys, GCancellable *cancella
 
 /* Places come before the floor, since they tell on which side of a line it is. */
 static gboolean
-read_map (VtMap *map, GFile *file, GBytes *stored, VtKeyFile *keys, GCancellable *cancellable, GError **error)
+read_map (VtMap *map,
+          GFile *file,
+          GBytes *stored,
+          VtKeyFile *keys,
+          GCancellable *cancellable,
+          GError **error)
 {
   g_autoptr (GBytes) contents = vt_map_unzip (stored, map->name, error);
 

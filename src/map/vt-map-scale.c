@@ -69,7 +69,7 @@ measure_bottleneck (const VtRegion *floor)
                      4 + size.x / spacing, 4 + size.y / spacing };
   const int steps[] = { 1, -1, grid.columns, -(int) grid.columns };
   g_autofree float *depths = vt_depths_measure (&grid, floor);
-  g_autofree int *parents = g_new0 (int, grid.columns * grid.rows);
+  g_autofree int *parents = g_new0 (int, grid.columns *grid.rows);
   g_autoptr (GArray) samples = g_array_new (FALSE, FALSE, sizeof (Sample));
 
   for (guint i = grid.columns; i < grid.columns * (grid.rows - 1); i++)
@@ -108,8 +108,8 @@ vt_map_propose_scale (const VtMap *map)
     return map->scale;
   width = measure_mean_width (map->walkable);
   factor = CLAMP (sqrt (GOOD_AREA / area), MIN_MEAN_WIDTH / width, MAX_MEAN_WIDTH / width);
-  factor *= CLAMP (MIN_BOTTLENECK / (factor * measure_bottleneck (map->walkable)), 1,
-                   MAX_ENLARGEMENT);
+  factor *=
+      CLAMP (MIN_BOTTLENECK / (factor * measure_bottleneck (map->walkable)), 1, MAX_ENLARGEMENT);
   factor = MIN (factor, 0.9 * VT_MAP_MAX_SIDE / MAX (size.x, size.y));
   scale = CLAMP (factor * map->scale, VT_MAP_MIN_SCALE, VT_MAP_MAX_SCALE);
   digits = pow (10, MAX (0, 1 - floor (log10 (scale))));

@@ -273,7 +273,8 @@ vt_map_refuse_shapes (const char *name, GError **error)
 gboolean
 vt_map_refuse_format (const char *name, GError **error)
 {
-  return vt_error_at (error, VT_ERROR_INVALID, name, 0, 0,
-                      _("This is not a Dia drawing, a Tiled map, a Moving AI grid, or a picture in "
+  return vt_error_at (
+      error, VT_ERROR_INVALID, name, 0, 0,
+      _("This is not a Dia drawing, a Tiled map, a Moving AI grid, or a picture in "
                         "PNG, JPEG, PGM, BMP, TIFF or SVG"));
 }

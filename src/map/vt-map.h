@@ -37,6 +37,10 @@ typedef enum
   VT_FORMAT_TILED,
 } VtMapFormat;
 
+/* How the names of map files end; for the braces of an array. */
+#define VT_MAP_EXTENSIONS                                                                          \
+  ".dia", ".tmx", ".tmj", ".map", ".png", ".jpg", ".jpeg", ".pgm", ".bmp", ".tif", ".tiff", ".svg"
+
 /* Immutable once loaded, and shared by threads. All lengths are metres, after scaling. */
 typedef struct _VtMap VtMap;
 struct _VtMap
@@ -58,7 +62,7 @@ struct _VtMap
   VtMapFormat format;
   VtImport import;         /* as it was read, with nothing that bears on its format unsaid */
   VtMapDocument *document; /* of a drawing or a Tiled map; else NULL */
-  GStrv warnings;  /* whole messages for the user; never NULL */
+  GStrv warnings;          /* whole messages for the user; never NULL */
   GStrv files;     /* the paths that it was loaded from, with key file and pictures; never NULL */
   VtMap *original; /* if markers were moved, the map that owns all but the labels; else NULL */
 };
@@ -68,7 +72,8 @@ struct _VtMap
 VtMap *vt_map_load (GFile *file, double scale, GCancellable *cancellable, GError **error);
 
 /* As vt_map_load(), with what @import says in place of what the key file says: for a preview. */
-VtMap *vt_map_import (GFile *file, const VtImport *import, GCancellable *cancellable, GError **error);
+VtMap *
+vt_map_import (GFile *file, const VtImport *import, GCancellable *cancellable, GError **error);
 
 /* The names of the layers from which to choose those that block; none unless it is a Tiled map. */
 GStrv vt_map_list_layers (GFile *file, GCancellable *cancellable, GError **error);

@@ -153,7 +153,8 @@ vt_picture_new (GBytes *file, const char *name, GError **error)
         vt_error_at (error, VT_ERROR_INVALID, name, 0, 0,
                      _("The picture is damaged: %s"), cause->message);
       else
-        vt_error_at (error, VT_ERROR_INVALID, name, 0, 0, _("This is not a PNG, JPEG, PGM, BMP, TIFF or SVG picture"));
+        vt_error_at (error, VT_ERROR_INVALID, name, 0, 0,
+                     _("This is not a PNG, JPEG, PGM, BMP, TIFF or SVG picture"));
       return NULL;
     }
 

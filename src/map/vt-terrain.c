@@ -157,7 +157,8 @@ static void
 grow_landscape (VtTerrain *terrain, const VtMap *map)
 {
   const VtLook *look = map->look;
-  g_autofree float *rock = measure_lowland (terrain, map->see_through != NULL ? map->see_through : map->walkable, look->buildings);
+  g_autofree float *rock = measure_lowland (
+      terrain, map->see_through != NULL ? map->see_through : map->walkable, look->buildings);
   g_autofree float *bulks = measure_bulks (terrain, rock);
   /* Slopes start so far in that no triangle of the mesh rises under a bot. */
   double margin = MAX (0, terrain->spacing - CLEARANCE);

@@ -73,8 +73,8 @@ parse (VtXml *xml, GBytes *text)
     tags += data[i] == '<';
   if (tags > VT_MAP_MAX_TAGS)
     {
-      vt_xml_fail (xml, NULL, VT_ERROR_LIMIT, _("The file is past the limit of %d XML tags"),
-                   VT_MAP_MAX_TAGS);
+      vt_xml_fail (xml, NULL, VT_ERROR_LIMIT,
+                   _("The file is past the limit of %d XML tags"), VT_MAP_MAX_TAGS);
       return;
     }
 

@@ -14,9 +14,9 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
   g_autoptr (VtMap) map = vt_map_parse ("fuzz.map", cells, NULL);
   g_auto (VtImport) import = { 0 };
 
-  if (keys != NULL
-      && vt_key_file_get_import (keys, &import, NULL)
-      && vt_key_file_apply_places (keys, map, NULL) && vt_key_file_apply_look (keys, map, NULL, NULL))
+  if (keys != NULL && vt_key_file_get_import (keys, &import, NULL)
+      && vt_key_file_apply_places (keys, map, NULL)
+      && vt_key_file_apply_look (keys, map, NULL, NULL))
     fuzz_use_map (map);
   return 0;
 }

@@ -89,7 +89,8 @@ test_refuse (const char *name, const char *pattern)
 void
 test_assert_warning (const VtMap *map, const char *pattern)
 {
-  if (pattern == NULL || map->warnings[0] == NULL || !g_pattern_match_simple (pattern, map->warnings[0]))
+  if (pattern == NULL || map->warnings[0] == NULL
+      || !g_pattern_match_simple (pattern, map->warnings[0]))
     g_assert_cmpstr (map->warnings[0], ==, pattern);
   else
     g_assert_cmpstr (map->warnings[1], ==, NULL);

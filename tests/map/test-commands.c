@@ -82,7 +82,8 @@ test_maze_and_heightmap (void)
   test_write ("maze.ini", "[labels]\nwell = 1, 1 # mine\n");
   g_free (run ("heightmap maze.dia --size 64 -o ground.png --use", 0));
   keys = test_read ("maze.ini");
-  g_assert_true (g_pattern_match_simple ("[labels]\nwell = 1, 1 # mine\n*heightmap = ground.png*", keys));
+  g_assert_true (
+      g_pattern_match_simple ("[labels]\nwell = 1, 1 # mine\n*heightmap = ground.png*", keys));
   map = test_load ("maze.dia");
   test_assert_point (map->bounds.max, 19, 15);
   g_assert_null (map->see_through);

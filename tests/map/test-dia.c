@@ -73,7 +73,8 @@ test_shapes (void)
       test_assert_point (map->bounds.min, cases[i].bounds.min.x, cases[i].bounds.min.y);
       test_assert_point (map->bounds.max, cases[i].bounds.max.x, cases[i].bounds.max.y);
       g_assert_cmpfloat_with_epsilon (
-          (map->has_outline ? vt_region_area (map->walkable) : map->obstacle_area) / cases[i].area, 1, 0.004);
+          (map->has_outline ? vt_region_area (map->walkable) : map->obstacle_area) / cases[i].area,
+          1, 0.004);
     }
 }
 
@@ -163,13 +164,22 @@ test_outlines (void)
     { DRAWING (BOX ("0,0", "40", "20") TEXT ("5,5", "flag")), 800 },
     { DRAWING (BOX ("0,0", "40", "20")), 800 },
     /* The marker is beside the one shape, which is therefore an obstacle. */
-    { DRAWING (POINTS ("Polygon", "poly_points", POINT ("0,0") POINT ("9,0") POINT ("9,4") POINT ("4,4") POINT ("4,9") POINT ("0,9")) TEXT ("7,7", "flag")), 25 },
-    { DRAWING (BOX ("0,0", "40", "20") BOX ("0,0", "40", "20") BOX ("4,2", "10", "8")), 720, "*a.dia:3: *drawn twice*" },
+    { DRAWING (POINTS ("Polygon", "poly_points",
+                       POINT ("0,0") POINT ("9,0") POINT ("9,4") POINT ("4,4") POINT ("4,9")
+                           POINT ("0,9")) TEXT ("7,7", "flag")),
+      25 },
+    { DRAWING (BOX ("0,0", "40", "20") BOX ("0,0", "40", "20") BOX ("4,2", "10", "8")), 720,
+      "*a.dia:3: *drawn twice*" },
     { DRAWING (BOX ("0,0", "40", "20") BOX ("0.5,0.5", "40", "20")), 800, "*drawn twice*" },
     { DRAWING (BOX ("0,0", "40", "20") BOX ("20,1", "0", "9")), 800, "*x = 20.0*no thickness*" },
-    { DRAWING (BOX ("0,0", "40", "20") TEXT ("1,1", "gate") TEXT ("2,2", "Gate")), 800, "*a.dia:4: “Gate” *more than once*" },
-    { DIAGRAM (LAYER ("Map", BOX ("0,0", "40", "20")) LAYER ("Walls", OBJECT ("Standard - Line", ""))), 800, "*1 × Standard - Line*" },
-    { DIAGRAM (LAYER ("Outline", BOX ("0,0", "40", "20")) LAYER ("Walls", BOX ("30,0", "90", "90"))), 600 },
+    { DRAWING (BOX ("0,0", "40", "20") TEXT ("1,1", "gate") TEXT ("2,2", "Gate")), 800,
+      "*a.dia:4: “Gate” *more than once*" },
+    { DIAGRAM (LAYER ("Map", BOX ("0,0", "40", "20"))
+                   LAYER ("Walls", OBJECT ("Standard - Line", ""))),
+      800, "*1 × Standard - Line*" },
+    { DIAGRAM (LAYER ("Outline", BOX ("0,0", "40", "20"))
+                   LAYER ("Walls", BOX ("30,0", "90", "90"))),
+      600 },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
@@ -185,9 +195,9 @@ static void
 test_walls_among_hills (void)
 {
   g_autoptr (VtMap) map = test_load_text (
-      "a.dia", DIAGRAM (LAYER ("Map", BOX ("0,0", "60", "30")) LAYER ("Hills", BOX ("5,5", "12", "12"))
-                        LAYER ("Walls", BOX ("25,5", "12", "12"))
-                        LAYER ("Windows", BOX ("37,5", "1", "4") BOX ("45,10", "12", "12"))));
+      "a.dia", DIAGRAM (LAYER ("Map", BOX ("0,0", "60", "30")) LAYER (
+                   "Hills", BOX ("5,5", "12", "12")) LAYER ("Walls", BOX ("25,5", "12", "12"))
+                            LAYER ("Windows", BOX ("37,5", "1", "4") BOX ("45,10", "12", "12"))));
   g_autoptr (VtMap) stored = test_store (map);
   g_autoptr (VtTerrain) terrain = vt_terrain_new (stored, 128);
 

@@ -2,18 +2,43 @@
 
 #include "base/vt-file.h"
 #include "base/vt-random.h"
-#include "map/document/vt-map-conversion.h"
 #include "map/vt-look.h"
+#include "map/vt-map-conversion.h"
 
 /* A line tied to a box, a group with a matrix, a foreign shape and a hidden layer. */
-#define BUSY \
-  DIAGRAM ("<dia:diagramdata>" VALUE ("background", "color", "#fedcba") "</dia:diagramdata>" \
-    LAYER ("Map", "<dia:object type='Standard - Box' version='0' id='O0'>" VALUE ("elem_corner", "point", "0,0") VALUE ("elem_width", "real", "60") VALUE ("elem_height", "real", "40") "</dia:object>" \
-      "<dia:object type='Standard - Box' version='0' id='O1'>" VALUE ("elem_corner", "point", "5,5") VALUE ("elem_width", "real", "6") VALUE ("elem_height", "real", "4") VALUE ("corner_radius", "real", "1") VALUE ("inner_color", "color", "#123456") "</dia:object>" \
-      "<dia:group><dia:attribute name='matrix'><dia:matrix xx='2' x0='20'/></dia:attribute>" ELEMENT ("Standard - Ellipse", "0,20", "4", "6", "") "</dia:group>" \
-      "<dia:object type='Standard - Line' version='0' id='O2'><dia:attribute name='conn_endpoints'><dia:point val='5,5'/><dia:point val='1,1'/></dia:attribute>" \
-      "<dia:connections><dia:connection handle='0' to='O1' connection='0'/></dia:connections></dia:object>") \
-    "<dia:layer name='Walls' visible='false'><dia:object type='Standard - Box' version='0' id='O3'/></dia:layer>")
+#define BUSY                                                                                       \
+  DIAGRAM (                                                                                        \
+      "<dia:diagramdata>" VALUE ("background", "color", "#fedcba") "</dia:diagramdata>" LAYER (    \
+          "Map",                                                                                   \
+          "<dia:object type='Standard - Box' version='0' id='O0'>" VALUE ("elem_corner", "point",  \
+                                                                          "0,0")                   \
+              VALUE ("elem_width", "real", "60") VALUE (                                           \
+                  "elem_height", "real",                                                           \
+                  "40") "</dia:object>"                                                            \
+                        "<dia:object type='Standard - Box' version='0' id='O1'>" VALUE (           \
+                            "elem_corner", "point",                                                \
+                            "5,5") VALUE ("elem_width", "real", "6") VALUE ("elem_height", "real", \
+                                                                            "4")                   \
+                            VALUE ("corner_radius", "real", "1") VALUE (                           \
+                                "inner_color", "color",                                            \
+                                "#123456") "</dia:object>"                                         \
+                                           "<dia:group><dia:attribute name='matrix'><dia:matrix "  \
+                                           "xx='2' x0='20'/></dia:attribute>" ELEMENT (            \
+                                               "Standard - Ellipse", "0,20", "4", "6",             \
+                                               "") "</dia:group>"                                  \
+                                                   "<dia:object type='Standard - Line' "           \
+                                                   "version='0' id='O2'><dia:attribute "           \
+                                                   "name='conn_endpoints'><dia:point "             \
+                                                   "val='5,5'/><dia:point "                        \
+                                                   "val='1,1'/></dia:attribute>"                   \
+                                                   "<dia:connections><dia:connection handle='0' "  \
+                                                   "to='O1' "                                      \
+                                                   "connection='0'/></dia:connections></"          \
+                                                   "dia:object>") "<dia:layer name='Walls' "       \
+                                                                  "visible='false'><dia:object "   \
+                                                                  "type='Standard - Box' "         \
+                                                                  "version='0' "                   \
+                                                                  "id='O3'/></dia:layer>")
 
 static VtMap *
 play (const VtMapDocument *document)
@@ -91,7 +116,8 @@ test_edits (void)
   vt_map_document_transform (document, box, vt_transform_rotation (vt_point (15, 11), 90));
   vt_map_document_resize (document, box, (VtBounds){ { -5, -1 }, { 15, 1 } });
   twin = vt_map_document_duplicate (document, box);
-  vt_map_document_transform (document, twin, vt_transform_scaling (vt_point (30, 20), vt_point (-1, -1)));
+  vt_map_document_transform (document, twin,
+                             vt_transform_scaling (vt_point (30, 20), vt_point (-1, -1)));
   map = play (document);
   g_assert_cmpfloat (map->obstacle_area, ==, 80);
   g_assert_false (vt_region_contains (map->walkable, vt_point (15, 25)));
@@ -126,7 +152,8 @@ test_keeps_the_rest (void)
   vt_map_document_set_place (document, "<Zoë & \"co\">", vt_point (1, 2));
   vt_map_unref (save (document, "a.dia"));
   text = test_read ("a.dia");
-  g_assert_true (g_pattern_match_simple ("*#fedcba*xx=\"2\"*to=\"O1\"*visible=\"false\"*O3*", text));
+  g_assert_true (
+      g_pattern_match_simple ("*#fedcba*xx=\"2\"*to=\"O1\"*visible=\"false\"*O3*", text));
   g_assert_null (strstr (text, "Outline"));
 
   g_free (text);
@@ -183,7 +210,8 @@ edit_at_random (VtMapDocument *document, VtRandom *random)
   else if (action == 6)
     vt_map_document_transform (document, id, vt_transform_scaling (point, vt_point (-0.7, 1.2)));
   else if (action == 7)
-    vt_map_document_transform (document, vt_map_document_duplicate (document, id), vt_transform_translation (vt_point (3, 9)));
+    vt_map_document_transform (document, vt_map_document_duplicate (document, id),
+                               vt_transform_translation (vt_point (3, 9)));
   else
     edit_nodes (document, id, point, random);
 }
@@ -242,7 +270,8 @@ test_from_any_map (void)
       g_autoptr (VtMap) grid = NULL;
 
       for (guint i = 0; i < 9 * 12; i++)
-        g_string_append_printf (text, "%s%c", i % 12 == 0 ? "\n" : "", ".@"[vt_random_below (&random, 14) < round]);
+        g_string_append_printf (text, "%s%c", i % 12 == 0 ? "\n" : "",
+                                ".@"[vt_random_below (&random, 14) < round]);
       grid = test_load_text ("a.map", text->str);
       assert_converts_exactly (grid);
     }
@@ -255,14 +284,17 @@ test_key_file_follows (void)
   g_autoptr (VtMapDocument) document = NULL;
   g_autofree char *keys = NULL;
 
-  test_write ("a.ini", "[map]\nscale = 2\n[markers]\nflag = 1,1 # mine\nred base = 2,2\n[labels]\nmill = 3,3\n");
+  test_write (
+      "a.ini",
+      "[map]\nscale = 2\n[markers]\nflag = 1,1 # mine\nred base = 2,2\n[labels]\nmill = 3,3\n");
   document = open_text ("a.dia", YARD);
   test_assert_point (vt_map_document_find_place (document, "FLAG")->position, 1, 1);
   vt_map_document_set_place (document, "flag", vt_point (30, 5));
   vt_map_document_rename (document, vt_map_document_find_place (document, "mill")->id, "barn");
   vt_map_unref (save (document, "a.dia"));
   keys = test_read ("a.ini");
-  g_assert_cmpstr (keys, ==, "[map]\nscale = 2\n[markers]\nflag = 30, 5 # mine\nred base = 2,2\n[labels]\n");
+  g_assert_cmpstr (keys, ==,
+                   "[map]\nscale = 2\n[markers]\nflag = 30, 5 # mine\nred base = 2,2\n[labels]\n");
 }
 
 void

@@ -6,14 +6,16 @@
 #include "map/vt-picture.h"
 #include "map/vt-terrain.h"
 
-#define SVG(body) \
-  "<?xml version='1.0'?>\n<!DOCTYPE svg PUBLIC '-//W3C//DTD SVG 1.1//EN' 'svg11.dtd'>\n" \
-  "<!-- <map> --><svg xmlns='http://www.w3.org/2000/svg' width='200' height='140'>" \
+#define SVG(body)                                                                                  \
+  "<?xml version='1.0'?>\n<!DOCTYPE svg PUBLIC '-//W3C//DTD SVG 1.1//EN' 'svg11.dtd'>\n"           \
+  "<!-- <map> --><svg xmlns='http://www.w3.org/2000/svg' width='200' height='140'>"                \
   "<g fill='none' stroke='black' stroke-width='2'>" body "</g></svg>"
 #define PAPER "<rect width='200' height='140' fill='white' stroke='none'/>"
 #define HOUSE "<path d='M50 40H150V100H50Z M80 40V80'/>"
 #define HOUSE_WITH_DOORS "<path d='M50 66V40H150V66 M150 74V100H50V74 M80 40V80'/>"
-#define ROCKS "<circle cx='50' cy='40' r='15'/><circle cx='100' cy='70' r='12'/><circle cx='160' cy='90' r='20'/>"
+#define ROCKS                                                                                      \
+  "<circle cx='50' cy='40' r='15'/><circle cx='100' cy='70' r='12'/><circle cx='160' cy='90' "     \
+  "r='20'/>"
 
 static const VtPoint room = { 100, 70 }, margin = { 20, 20 };
 
@@ -34,8 +36,10 @@ assert_floor (const char *name, gboolean has_room, gboolean has_margin, const ch
   g_autoptr (VtMap) map = test_load (name);
 
   test_assert_point (map->bounds.max, 200 * map->scale, 140 * map->scale);
-  g_assert_cmpint (vt_region_contains (map->walkable, vt_point_scale (room, map->scale)), ==, has_room);
-  g_assert_cmpint (vt_region_contains (map->walkable, vt_point_scale (margin, map->scale)), ==, has_margin);
+  g_assert_cmpint (vt_region_contains (map->walkable, vt_point_scale (room, map->scale)), ==,
+                   has_room);
+  g_assert_cmpint (vt_region_contains (map->walkable, vt_point_scale (margin, map->scale)), ==,
+                   has_margin);
   test_assert_warning (map, warning);
 }
 

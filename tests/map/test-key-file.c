@@ -76,7 +76,8 @@ test_save_markers (void)
   static const char *const cases[][3] = {
     { "", "red base", "[markers]\nred base = 7, 8.5\n" },
     { "[Markers]\n  FLAG=1,1  ; mine\n", "flag", "[Markers]\n  FLAG=7, 8.5  ; mine\n" },
-    { "\xef\xbb\xbf[Markers]\r\n\r\n[map]", "flag 2", "\xef\xbb\xbf[Markers]\r\nflag 2 = 7, 8.5\r\n\r\n[map]" },
+    { "\xef\xbb\xbf[Markers]\r\n\r\n[map]", "flag 2",
+      "\xef\xbb\xbf[Markers]\r\nflag 2 = 7, 8.5\r\n\r\n[map]" },
     { "[labels]\nflag = 1,1", "flag", "[labels]\nflag = 7, 8.5" },
     { "[map]\nscale = 1", "well", "[map]\nscale = 1\n\n[labels]\nWell = 7, 8.5\n" },
   };

@@ -3,14 +3,18 @@
 
 #include "map/vt-key-file.h"
 
-#define TMX(body) "<map orientation='orthogonal' width='3' height='2' tilewidth='8' tileheight='8'>\n" body "</map>"
-#define TILES(name, form, data) "<layer name='" name "' width='3' height='2'><data " form ">" data "</data></layer>"
+#define TMX(body)                                                                                  \
+  "<map orientation='orthogonal' width='3' height='2' tilewidth='8' tileheight='8'>\n" body "</"   \
+                                                                                            "map>"
+#define TILES(name, form, data)                                                                    \
+  "<layer name='" name "' width='3' height='2'><data " form ">" data "</data></layer>"
 #define CSV(name, data) TILES (name, "encoding='csv'", data)
 
 static void
 test_samples (void)
 {
-  static const char *const names[] = { "yard.tmx", "yard.tmj", "yard-infinite.tmx", "yard-infinite.tmj" };
+  static const char *const names[] = { "yard.tmx", "yard.tmj", "yard-infinite.tmx",
+                                       "yard-infinite.tmj" };
   static const VtPoint blocked[] = {
     { 2.5, 1.5 },  /* a whole tile, in a group with an offset */
     { 4.2, 1.2 },  /* a tile whose collision shape is a triangle at its top left */
@@ -24,7 +28,8 @@ test_samples (void)
     { 6.3, 8.2 },  /* a tile as an object, at twice its size */
   };
   static const VtPoint open[] = {
-    { 1.5, 1.5 }, { 4.2, 1.7 }, { 5.2, 1.4 }, { 6.2, 1.2 }, { 7.7, 1.1 }, { 11, 5.5 }, { 1.1, 6.1 }, { 12.2, 3.8 }, { 7.5, 9.5 },
+    { 1.5, 1.5 }, { 4.2, 1.7 }, { 5.2, 1.4 },  { 6.2, 1.2 }, { 7.7, 1.1 },
+    { 11, 5.5 },  { 1.1, 6.1 }, { 12.2, 3.8 }, { 7.5, 9.5 },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (names); i++)
@@ -35,7 +40,8 @@ test_samples (void)
 
       test_assert_warning (map, NULL);
       test_assert_point (map->bounds.max, 16, 12);
-      g_assert_cmpfloat_with_epsilon (map->obstacle_area, 1 + 4 * 0.25 + 4 + 2 * G_PI + 2 + 2 + 1, 0.03);
+      g_assert_cmpfloat_with_epsilon (map->obstacle_area, 1 + 4 * 0.25 + 4 + 2 * G_PI + 2 + 2 + 1,
+                                      0.03);
       for (guint k = 0; k < G_N_ELEMENTS (blocked); k++)
         g_assert_false (vt_region_contains (map->walkable, blocked[k]));
       for (guint k = 0; k < G_N_ELEMENTS (open); k++)
@@ -53,12 +59,17 @@ test_encodings (void)
 {
   static const char *const maps[] = {
     "<!DOCTYPE map SYSTEM 'map.dtd'>" TMX (CSV ("outerWalls2", "\r\n0,1,0,\r\n0,0,2147483649\r\n")),
-    TMX (TILES ("Collision", "", "<tile/><tile gid='1'/><tile/><tile/><tile gid='0'/><tile gid='9'/>")),
+    TMX (TILES ("Collision", "",
+                "<tile/><tile gid='1'/><tile/><tile/><tile gid='0'/><tile gid='9'/>")),
     TMX (TILES ("walls", "encoding='base64'", "AAAAAAEAAAAAAAAAAAAAAAAAAAABAAAA")),
-    TMX (TILES ("walls", "encoding='base64' compression='gzip'", "H4sIAAAAAAACA2NgYGBgZEAFID4AA5YafhgAAAA=")),
+    TMX (TILES ("walls", "encoding='base64' compression='gzip'",
+                "H4sIAAAAAAACA2NgYGBgZEAFID4AA5YafhgAAAA=")),
     TMX (TILES ("walls", "encoding='base64' compression='zlib'", "eJxjYGBgYGRABSA+AAAwAAM=")),
-    TMX (TILES ("walls", "encoding='base64' compression='zstd'", "KLUv/SAYhQAAUAAAAAABAAEAAAABADIoAg==")),
-    "\xef\xbb\xbf {\"width\":3,\"height\":2,\"tilewidth\":8,\"tileheight\":8,\"layers\":[{\"type\":\"tilelayer\","
+    TMX (TILES ("walls", "encoding='base64' compression='zstd'",
+                "KLUv/SAYhQAAUAAAAAABAAEAAAABADIoAg==")),
+    "\xef\xbb\xbf "
+    "{\"width\":3,\"height\":2,\"tilewidth\":8,\"tileheight\":8,\"layers\":[{\"type\":"
+    "\"tilelayer\","
     "\"name\":\"Obstacles\",\"width\":3,\"height\":2,\"data\":[0,1,0,0,0,2147483649]}]}",
   };
 
@@ -78,7 +89,8 @@ test_choice_of_layers (void)
   g_auto (GStrv) names = NULL;
   g_autoptr (VtMap) map = NULL;
 
-  test_write ("a.tmx", TMX (CSV ("Wallpaper", "1,1,1,1,1,1") CSV ("Trees, #2", "0,1,0,0,0,0") CSV ("Water", "0,0,0,1,1,0")));
+  test_write ("a.tmx", TMX (CSV ("Wallpaper", "1,1,1,1,1,1") CSV ("Trees, #2", "0,1,0,0,0,0")
+                                CSV ("Water", "0,0,0,1,1,0")));
   test_refuse ("a.tmx", "*a.tmx: *“layers”*“Wallpaper”, “Trees, #2”, “Water”");
   names = vt_map_list_layers (file, NULL, NULL);
   g_assert_true (vt_key_file_save_import (file, &(VtImport){ .layers = names + 1 }, NULL));
@@ -103,8 +115,10 @@ test_refusals (void)
     { TMX (TILES ("walls", "encoding='base64' compression='zlib'", "AAAA")), "*damaged*" },
     { TMX (TILES ("walls", "encoding='base64' compression='lzma'", "AAAA")), "*“lzma”" },
     { TMX ("<layer name='walls' width='90000' height='9'><data/></layer>"), "*limit of 4096*" },
-    { TMX ("<tileset firstgid='1' source='gone.tsx'/>" CSV ("walls", "1,0,0,0,0,0")), "*a.tmx:2: *gone.tsx*" },
-    { TMX ("<objectgroup name='walls'><object template='a.tmx'/></objectgroup>"), "*not a Tiled template" },
+    { TMX ("<tileset firstgid='1' source='gone.tsx'/>" CSV ("walls", "1,0,0,0,0,0")),
+      "*a.tmx:2: *gone.tsx*" },
+    { TMX ("<objectgroup name='walls'><object template='a.tmx'/></objectgroup>"),
+      "*not a Tiled template" },
     { TMX ("<objectgroup name='walls'><object x='1,5' width='2'/></objectgroup>"), "*comma*" },
   };
   g_autofree char *deep = g_strnfill (100000, '{');

@@ -102,7 +102,7 @@ parse_shard (const char *text, VtExperiment *experiment, GError **error)
 static gboolean
 names_map (const char *argument)
 {
-  static const char *const extensions[] = { ".dia", ".map", ".png", ".jpg", ".jpeg" };
+  static const char *const extensions[] = { VT_MAP_EXTENSIONS };
   g_autoptr (GFile) rules = vt_file_find (argument, VT_BUILTIN_RULES, NULL);
   g_autoptr (GFile) map = vt_file_find (argument, VT_BUILTIN_MAP, NULL);
 

@@ -69,7 +69,8 @@ run (VtCall *call, GError **error)
   if (use && map->files[0] == NULL)
     return vt_usage_error (error, _("A built-in map has no key file; use a copy of it"));
   if (use && map->format == VT_FORMAT_PICTURE && map->look->invert)
-    return vt_usage_error (error, _("The map is an inverted picture, so its heightmap would be inverted too"));
+    return vt_usage_error (
+        error, _("The map is an inverted picture, so its heightmap would be inverted too"));
 
   picture = vt_heightmap_draw (map, size, &height);
   file = g_file_new_for_path (output);

@@ -189,10 +189,10 @@ count_points (xmlNode *object)
 gboolean
 vt_dia_write_geometry (xmlNode *object, const VtMapItem *item)
 {
-  static const char *const geometry[] = { "obj_pos",     "obj_bb",        "elem_corner",
-                                          "elem_width",  "elem_height",   "angle",
-                                          "aspect",      "corner_radius", "poly_points",
-                                          "bez_points",  "corner_types" };
+  static const char *const geometry[] = { "obj_pos",    "obj_bb",        "elem_corner",
+                                          "elem_width", "elem_height",   "angle",
+                                          "aspect",     "corner_radius", "poly_points",
+                                          "bez_points", "corner_types" };
   guint n_points = count_points (object);
   const char *type = NULL;
 

@@ -27,7 +27,8 @@ is_meant_to_block (const Reader *reader, xmlNode *object, const char *type)
 
   if (!g_str_has_prefix (type, "Standard - "))
     return vt_dia_find (object, "elem_corner") != NULL;
-  if (reader->role != VT_N_ROLES && (g_str_has_suffix (type, "Line") || g_str_has_suffix (type, "Arc")))
+  if (reader->role != VT_N_ROLES
+      && (g_str_has_suffix (type, "Line") || g_str_has_suffix (type, "Arc")))
     return TRUE;
   return first != NULL && xmlChildElementCount (first->parent) > 3
          && g_str_equal (vt_xml_get (first, "val"),

@@ -136,7 +136,8 @@ choose_layer (Writer *writer, const VtMapItem *item, const VtDiaSource *source)
     {
       VtRole role = get_layer_role (source);
 
-      if (item->role == role || (role == PLACES && item->role == VT_ROLE_OUTLINE && writer->keeps_outline)
+      if (item->role == role
+          || (role == PLACES && item->role == VT_ROLE_OUTLINE && writer->keeps_outline)
           || (role == PLACES && writer->keeps_plain_layers
               && (item->role == VT_ROLE_WALL || item->role == VT_ROLE_HILL)))
         return source->layer;
@@ -222,8 +223,8 @@ tidy (Writer *writer, xmlNode *parent)
 static VtXml *
 open_drawing (const VtMapDocument *document)
 {
-  VtXml *xml = document->dia != NULL ? vt_xml_parse (document->dia, "", NULL)
-                                     : vt_xml_new ("", "diagram");
+  VtXml *xml =
+      document->dia != NULL ? vt_xml_parse (document->dia, "", NULL) : vt_xml_new ("", "diagram");
 
   g_assert (xml != NULL); /* it was read before */
   if (document->dia == NULL)

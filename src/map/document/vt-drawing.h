@@ -1,4 +1,5 @@
-/* Shapes flattened to rings of straight edges. Curves are cut into equal steps by Wang's formula. */
+/* Shapes flattened to rings of straight edges. Curves are cut into equal steps by Wang's formula.
+ */
 #pragma once
 
 #include "base/vt-region.h"

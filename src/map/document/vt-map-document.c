@@ -132,7 +132,10 @@ vt_map_document_add_polygon (VtMapDocument *document,
 }
 
 void
-vt_map_document_add_region (VtMapDocument *document, VtRole role, const VtRegion *region, VtTransform transform)
+vt_map_document_add_region (VtMapDocument *document,
+                            VtRole role,
+                            const VtRegion *region,
+                            VtTransform transform)
 {
   g_autofree VtNode *nodes = g_new (VtNode, region->n_points);
   VtMapItem item = { .kind = VT_ITEM_POLYGON, .role = role, .nodes = nodes };
@@ -142,8 +145,9 @@ vt_map_document_add_region (VtMapDocument *document, VtRole role, const VtRegion
       const VtRing *ring = &region->rings[r];
 
       for (guint i = 0; i < ring->count; i++)
-        nodes[item.n_nodes++] = (VtNode){ vt_transform_apply (transform, region->points[ring->first + i]),
-                                          i == 0 ? VT_NODE_START : VT_NODE_CORNER };
+        nodes[item.n_nodes++] =
+            (VtNode){ vt_transform_apply (transform, region->points[ring->first + i]),
+                      i == 0 ? VT_NODE_START : VT_NODE_CORNER };
       if (r + 1 == region->n_rings || ring[1].polygon != ring->polygon)
         {
           vt_map_document_add (document, &item);

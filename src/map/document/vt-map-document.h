@@ -42,7 +42,10 @@ guint vt_map_document_add_polygon (VtMapDocument *document,
                                    guint count);
 
 /* Adds each polygon of @region, with its holes, under @transform. */
-void vt_map_document_add_region (VtMapDocument *document, VtRole role, const VtRegion *region, VtTransform transform);
+void vt_map_document_add_region (VtMapDocument *document,
+                                 VtRole role,
+                                 const VtRegion *region,
+                                 VtTransform transform);
 
 /* Moves the place called @name, such as "red base", "flag 2" or "old mill", or adds it. */
 guint vt_map_document_set_place (VtMapDocument *document, const char *name, VtPoint position);

@@ -134,9 +134,15 @@ vt_cells_trace (const guint8 *cells, guint columns, guint rows)
 }
 
 gboolean
-vt_cells_lay_floor (VtMap *map, const guint8 *passable, guint columns, guint rows, guint density, GError **error)
+vt_cells_lay_floor (VtMap *map,
+                    const guint8 *passable,
+                    guint columns,
+                    guint rows,
+                    guint density,
+                    GError **error)
 {
-  VtBounds bounds = { .max = vt_map_snap (map, vt_point_scale (vt_point (columns, rows), 1.0 / density)) };
+  VtBounds bounds = { .max = vt_map_snap (
+                          map, vt_point_scale (vt_point (columns, rows), 1.0 / density)) };
   g_autoptr (VtRegion) traced = NULL;
   g_autoptr (GEOSGeometry) geometry = NULL;
   double n_blocked;

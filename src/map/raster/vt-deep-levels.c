@@ -68,7 +68,8 @@ read_pgm (const VtPicture *picture, const guint8 *data, gsize size)
 
   for (guint field = 0; field < 3; field++)
     {
-      for (gboolean in_comment = FALSE; at < size && (in_comment || !g_ascii_isdigit (data[at])); at++)
+      for (gboolean in_comment = FALSE; at < size && (in_comment || !g_ascii_isdigit (data[at]));
+           at++)
         in_comment = data[at] == '#' || (in_comment && data[at] != '\n');
       for (most = 0; at < size && g_ascii_isdigit (data[at]); at++)
         most = 10 * most + g_ascii_digit_value (data[at]);

@@ -53,7 +53,8 @@ static gboolean
 is_occupancy_grid (const Reader *reader)
 {
   return reader->tones[UNKNOWN] > 0 && reader->tones[255] > 0
-         && count_tones (reader, 0, 2) + reader->tones[UNKNOWN] + reader->tones[255] == reader->count;
+         && count_tones (reader, 0, 2) + reader->tones[UNKNOWN] + reader->tones[255]
+                == reader->count;
 }
 
 static gboolean
@@ -91,7 +92,8 @@ is_scattered (const Reader *reader)
     ink[i] = reader->darkness[i] >= INK;
   for (guint i = 0; i < reader->count; i++)
     if (ink[i]
-        && 4 * vt_cells_fill (ink, reader->picture->width, reader->picture->height, i, 0) > 3 * total)
+        && 4 * vt_cells_fill (ink, reader->picture->width, reader->picture->height, i, 0)
+               > 3 * total)
       return FALSE;
   return TRUE;
 }
@@ -134,8 +136,8 @@ has_dark_walls (const Reader *reader, gboolean has_keys)
     return on_ink < 0;
 
   thickness = measure_thickness (reader);
-  if (thickness > MAX (LINE_PIXELS * picture->density,
-                       LINE_SHARE * MAX (picture->width, picture->height))
+  if (thickness
+          > MAX (LINE_PIXELS * picture->density, LINE_SHARE * MAX (picture->width, picture->height))
       && !is_scattered (reader))
     return FALSE;
   if (!has_keys || !vt_picture_is_png_or_jpeg (picture->file)
@@ -160,9 +162,9 @@ report_building (const Reader *reader, const guint8 *building)
     for (guint x = 0; x < columns; x++)
       if (building[y * columns + x])
         vt_bounds_include (&box, vt_point (x / density, y / density));
-  vt_map_add_warning (reader->map,
-                      vt_message_at (reader->map->name, 0, 0,
-                                     _("Dark lines are walls, and the match is played in the "
+  vt_map_add_warning (
+      reader->map, vt_message_at (reader->map->name, 0, 0,
+                                  _("Dark lines are walls, and the match is played in the "
                                        "building from (%.0f, %.0f) to (%.0f, %.0f); to play around "
                                        "it too, set “indoors = false” under [terrain] in a key file"),
                                      box.min.x, box.min.y, box.max.x, box.max.y));
@@ -199,9 +201,10 @@ choose_floor (Reader *reader, gboolean has_keys)
   VtMap *map = reader->map;
   VtImport *import = &map->import;
   gboolean is_inverted_by_key = import->invert == VT_ANSWER_YES;
-  gboolean is_guessed = import->invert == VT_ANSWER_UNSAID
-                        && (import->threshold == 0 || !vt_picture_is_png_or_jpeg (reader->picture->file))
-                        && has_dark_walls (reader, has_keys);
+  gboolean is_guessed =
+      import->invert == VT_ANSWER_UNSAID
+      && (import->threshold == 0 || !vt_picture_is_png_or_jpeg (reader->picture->file))
+      && has_dark_walls (reader, has_keys);
   gboolean is_indoors = FALSE;
   guint8 *cells;
 
@@ -249,6 +252,6 @@ vt_picture_map_read (VtMap *map, GBytes *file, gboolean has_keys, GError **error
     vt_map_add_warning (map, vt_message_at (map->name, 0, 0,
                                             _("Every pixel is on the same side of the threshold, "
                                               "%g; set “threshold” under [terrain] in a key file"),
-                                            map->import.threshold));
+                                               map->import.threshold));
   return TRUE;
 }

@@ -62,7 +62,8 @@ read_base64 (const char *text, const char *compression, guint32 *ids, guint coun
   else
     {
       g_autoptr (GZlibDecompressor) inflater = g_zlib_decompressor_new (
-          g_str_equal (compression, "gzip") ? G_ZLIB_COMPRESSOR_FORMAT_GZIP : G_ZLIB_COMPRESSOR_FORMAT_ZLIB);
+          g_str_equal (compression, "gzip") ? G_ZLIB_COMPRESSOR_FORMAT_GZIP
+                                            : G_ZLIB_COMPRESSOR_FORMAT_ZLIB);
 
       if (g_converter_convert (G_CONVERTER (inflater), packed, size, ids, room,
                                G_CONVERTER_INPUT_AT_END, &size, &written, NULL)
@@ -79,15 +80,17 @@ vt_tile_data_decode (VtXml *xml, xmlNode *data, xmlNode *holder, guint count)
 {
   static const char *const encodings[] = { "", "csv", "base64", NULL };
   static const char *const compressions[] = { "", "gzip", "zlib", "zstd", NULL };
-  const char *encoding = vt_xml_get (data, "encoding"), *compression = vt_xml_get (data, "compression");
+  const char *encoding = vt_xml_get (data, "encoding"),
+             *compression = vt_xml_get (data, "compression");
   g_autofree guint32 *ids = g_new0 (guint32, count + 1);
   xmlChar *content;
   gssize found;
 
   if (!g_strv_contains (encodings, encoding) || !g_strv_contains (compressions, compression))
     {
-      vt_xml_fail (xml, data, VT_ERROR_INVALID, _("Tiles cannot be read as “%s”"),
-                   g_strv_contains (encodings, encoding) ? compression : encoding);
+      vt_xml_fail (xml, data, VT_ERROR_INVALID,
+                   _("Tiles cannot be read as “%s”"),
+                      g_strv_contains (encodings, encoding) ? compression : encoding);
       return NULL;
     }
   content = xmlNodeGetContent (holder);
@@ -97,8 +100,9 @@ vt_tile_data_decode (VtXml *xml, xmlNode *data, xmlNode *holder, guint count)
   xmlFree (content);
   if (found == count)
     return g_steal_pointer (&ids);
-  vt_xml_fail (xml, holder, VT_ERROR_INVALID,
-               _("The tiles of layer “%s” are damaged, or not as many as its width times its height"),
-               vt_xml_get (data->parent, "name"));
+  vt_xml_fail (
+      xml, holder, VT_ERROR_INVALID,
+      _("The tiles of layer “%s” are damaged, or not as many as its width times its height"),
+         vt_xml_get (data->parent, "name"));
   return NULL;
 }

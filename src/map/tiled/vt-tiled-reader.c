@@ -80,9 +80,12 @@ has_word (const char *name, const char *const *words)
 static gboolean
 is_blocking (const Reader *reader, const char *name, gboolean in_blocking)
 {
-  static const char *const blocking[] = { "wall",  "collision", "collider", "collidable", "obstacle",
-                                          "solid", "blocked",   "blocking", "hill",       "window", NULL };
-  static const char *const harmless[] = { "no", "non", "not", "decor", "decoration", "shadow", NULL };
+  static const char *const blocking[] = { "wall",     "collision", "collider", "collidable",
+                                          "obstacle", "solid",     "blocked",  "blocking",
+                                          "hill",     "window",    NULL };
+  static const char *const harmless[] = {
+    "no", "non", "not", "decor", "decoration", "shadow", NULL
+  };
   g_autofree char *folded = fold_layer (name);
 
   if (reader->chosen != NULL)
@@ -97,17 +100,20 @@ read_layers (Reader *reader, xmlNode *parent, VtTiledLayer outer, guint depth)
   VtXml *xml = reader->shapes.xml;
 
   if (depth > VT_MAP_MAX_NESTING)
-    vt_xml_fail (xml, parent, VT_ERROR_LIMIT, _("Groups are nested past the limit of %d deep"), VT_MAP_MAX_NESTING);
+    vt_xml_fail (xml, parent, VT_ERROR_LIMIT,
+                 _("Groups are nested past the limit of %d deep"), VT_MAP_MAX_NESTING);
   VT_XML_FOREACH (node, parent)
     if (is_layer (node) && xml->error == NULL)
       {
         const char *name = vt_xml_get (node, "name");
-        VtPoint offset = { vt_xml_number (xml, node, "offsetx", 0), vt_xml_number (xml, node, "offsety", 0) };
+        VtPoint offset = { vt_xml_number (xml, node, "offsetx", 0),
+                           vt_xml_number (xml, node, "offsety", 0) };
         VtTiledLayer layer = outer;
 
         layer.transform = vt_transform_chain (outer.transform, vt_transform_translation (offset));
         layer.blocks = is_blocking (reader, name, outer.blocks);
-        layer.collides = layer.blocks || (outer.collides && vt_xml_number (xml, node, "visible", 1) != 0);
+        layer.collides =
+            layer.blocks || (outer.collides && vt_xml_number (xml, node, "visible", 1) != 0);
         if (has_word (name, (const char *const[]){ "hill", NULL }))
           layer.role = VT_ROLE_HILL;
         if (has_word (name, (const char *const[]){ "window", "water", NULL }))
@@ -150,8 +156,9 @@ choose_layers (VtXml *xml, GStrv wanted)
       char *folded = fold_layer (wanted[i]);
 
       if (*folded != '\0' && !g_hash_table_contains (known, folded))
-        vt_xml_fail (xml, NULL, VT_ERROR_INVALID, _("The map has no layer “%s”; its layers are %s"),
-                     g_strstrip (wanted[i]), list);
+        vt_xml_fail (xml, NULL, VT_ERROR_INVALID,
+                     _("The map has no layer “%s”; its layers are %s"), g_strstrip (wanted[i]),
+                        list);
       g_hash_table_add (chosen, folded);
     }
   return chosen;
@@ -190,14 +197,16 @@ check_header (VtXml *xml, VtPoint *cell)
 {
   const char *orientation = vt_xml_get (xml->root, "orientation");
 
-  *cell = vt_point (vt_xml_number (xml, xml->root, "tilewidth", 0), vt_xml_number (xml, xml->root, "tileheight", 0));
+  *cell = vt_point (vt_xml_number (xml, xml->root, "tilewidth", 0),
+                    vt_xml_number (xml, xml->root, "tileheight", 0));
   if (!vt_xml_is (xml->root, "map"))
     return vt_xml_fail (xml, NULL, VT_ERROR_INVALID, _("This is not a Tiled map"));
   if (*orientation != '\0' && !g_str_equal (orientation, "orthogonal"))
     return vt_xml_fail (xml, xml->root, VT_ERROR_INVALID,
                         _("The map is %s, but only orthogonal Tiled maps are read"), orientation);
   if (!(cell->x >= 1 && cell->y >= 1))
-    return vt_xml_fail (xml, xml->root, VT_ERROR_INVALID, _("The map does not give the size of its tiles"));
+    return vt_xml_fail (xml, xml->root, VT_ERROR_INVALID,
+                        _("The map does not give the size of its tiles"));
   return TRUE;
 }
 
@@ -214,7 +223,8 @@ VtMapDocument *
 vt_tiled_read (VtMap *map, GFile *file, GBytes *contents, GCancellable *cancellable, GError **error)
 {
   g_autoptr (VtXml) xml = vt_tiled_parse (contents, map->name, error);
-  g_autoptr (VtTilesets) tilesets = xml != NULL ? vt_tilesets_new (map, xml, file, cancellable) : NULL;
+  g_autoptr (VtTilesets) tilesets =
+      xml != NULL ? vt_tilesets_new (map, xml, file, cancellable) : NULL;
   g_autoptr (VtMapDocument) document = vt_map_document_new ();
   g_autoptr (GStrvBuilder) blocking = g_strv_builder_new ();
   g_autoptr (GHashTable) chosen = NULL;
@@ -227,7 +237,9 @@ vt_tiled_read (VtMap *map, GFile *file, GBytes *contents, GCancellable *cancella
     reader.chosen = chosen = choose_layers (xml, map->import.layers);
   if (check_header (xml, cell))
     read_layers (&reader, xml->root,
-                 (VtTiledLayer){ { { 1 / cell->x, 0 }, { 0, 1 / cell->y } }, VT_ROLE_WALL, .collides = TRUE }, 0);
+                 (VtTiledLayer){
+                     { { 1 / cell->x, 0 }, { 0, 1 / cell->y } }, VT_ROLE_WALL, .collides = TRUE },
+                 0);
   if (chosen == NULL)
     map->import.layers = g_strv_builder_end (blocking);
   if (chosen == NULL && map->import.layers[0] == NULL && !has_shapes (document))
@@ -236,17 +248,19 @@ vt_tiled_read (VtMap *map, GFile *file, GBytes *contents, GCancellable *cancella
 
       vt_xml_fail (xml, NULL, VT_ERROR_INVALID,
                    _("No layer is named like walls, collision or obstacles. In a key file, set "
-                     "“layers” under [map] to those that block, of %s"), list);
+                     "“layers” under [map] to those that block, of %s"),
+                      list);
     }
   vt_map_document_add_box (document, VT_ROLE_OUTLINE, measure_map (&reader.shapes));
   if (!vt_xml_check (xml, error))
     return NULL;
 
   if (reader.shapes.n_lines > 0)
-    vt_map_add_warning (map, vt_message_at (map->name, 0, 0,
-                                            ngettext ("%u polyline has no thickness, so it blocks nothing",
-                                                      "%u polylines have no thickness, so they block nothing",
-                                                      reader.shapes.n_lines),
-                                            reader.shapes.n_lines));
+    vt_map_add_warning (
+        map, vt_message_at (map->name, 0, 0,
+                            ngettext ("%u polyline has no thickness, so it blocks nothing",
+                                      "%u polylines have no thickness, so they block nothing",
+                                      reader.shapes.n_lines),
+                            reader.shapes.n_lines));
   return g_steal_pointer (&document);
 }

@@ -7,7 +7,11 @@
 
 /* Takes the choice of layers from the import choices of @map, or else fills it in; and gives @map
  * its warnings. Tilesets and templates are found beside @file, which may be NULL. */
-VtMapDocument *vt_tiled_read (VtMap *map, GFile *file, GBytes *contents, GCancellable *cancellable, GError **error);
+VtMapDocument *vt_tiled_read (VtMap *map,
+                              GFile *file,
+                              GBytes *contents,
+                              GCancellable *cancellable,
+                              GError **error);
 
 /* The names of the layers of tiles or objects, and of their groups, from the bottom up. */
 GStrv vt_tiled_list_layers (xmlNode *root);

@@ -113,8 +113,8 @@ add_shape (VtTiledShapes *shapes, const Object *object, VtRole role, VtTransform
 {
   xmlNode *form = find_form (object);
   VtPoint size = get_size (object);
-  VtMapItem item = vt_map_item_in_bounds (vt_xml_is (form, "ellipse") ? VT_ITEM_ELLIPSE : VT_ITEM_BOX,
-                                          role, (VtBounds){ .max = size });
+  VtMapItem item = vt_map_item_in_bounds (
+      vt_xml_is (form, "ellipse") ? VT_ITEM_ELLIPSE : VT_ITEM_BOX, role, (VtBounds){ .max = size });
   g_autoptr (GArray) nodes = NULL;
 
   shapes->n_shapes++;
@@ -162,13 +162,20 @@ find_anchor (const VtTile *tile)
 
   if (*alignment == '\0' || g_str_equal (alignment, "unspecified"))
     return vt_point (0, 1);
-  return vt_point (g_str_has_suffix (alignment, "left") ? 0 : g_str_has_suffix (alignment, "right") ? 1 : 0.5,
-                   g_str_has_prefix (alignment, "top") ? 0 : g_str_has_prefix (alignment, "bottom") ? 1 : 0.5);
+  return vt_point (g_str_has_suffix (alignment, "left")    ? 0
+                   : g_str_has_suffix (alignment, "right") ? 1
+                                                           : 0.5,
+                   g_str_has_prefix (alignment, "top")      ? 0
+                   : g_str_has_prefix (alignment, "bottom") ? 1
+                                                            : 0.5);
 }
 
 /* Returns its middle, in its own frame. */
 static VtPoint
-add_tile_object (VtTiledShapes *shapes, const Object *object, guint32 gid, const VtTiledLayer *layer)
+add_tile_object (VtTiledShapes *shapes,
+                 const Object *object,
+                 guint32 gid,
+                 const VtTiledLayer *layer)
 {
   VtTile tile = { .size = shapes->cell };
   VtPoint size = get_size (object), anchor, corner;
@@ -182,11 +189,14 @@ add_tile_object (VtTiledShapes *shapes, const Object *object, guint32 gid, const
                      (tile.offset.y / tile.size.y - anchor.y) * size.y);
   square = vt_transform_chain (place_object (object, layer->transform), fit_square (corner, size));
   if (tile.collision != NULL && layer->collides)
-    add_collision (shapes, &tile, layer->role, vt_transform_chain (square, vt_tile_get_flips (gid, tile.size)));
+    add_collision (shapes, &tile, layer->role,
+                   vt_transform_chain (square, vt_tile_get_flips (gid, tile.size)));
   else if (layer->blocks)
     {
       shapes->n_shapes++;
-      add_item (shapes, object, vt_map_item_in_bounds (VT_ITEM_BOX, layer->role, (VtBounds){ .max = { 1, 1 } }), square);
+      add_item (shapes, object,
+                vt_map_item_in_bounds (VT_ITEM_BOX, layer->role, (VtBounds){ .max = { 1, 1 } }),
+                square);
     }
   return vt_point_advance (corner, size, 0.5);
 }
@@ -196,13 +206,15 @@ static void
 add_object (VtTiledShapes *shapes, xmlNode *node, VtTiledLayer layer)
 {
   Object object = open_object (shapes, node);
-  g_autofree char *name = g_strstrip (g_strdelimit (g_strdup (vt_xml_get (find_holder (&object, "name"), "name")), "\r\n\t", ' '));
+  g_autofree char *name = g_strstrip (
+      g_strdelimit (g_strdup (vt_xml_get (find_holder (&object, "name"), "name")), "\r\n\t", ' '));
   double gid = get_number (&object, "gid");
   xmlNode *form = find_form (&object);
   VtPoint middle = vt_point_scale (get_size (&object), 0.5);
-  gboolean is_place = vt_marker_find (name) != VT_N_MARKERS || vt_flag_site_number (name) > 0
-                      || (*name != '\0' && vt_xml_is (form, "point"))
-                      || (*name != '\0' && form == NULL && gid == 0 && middle.x == 0 && middle.y == 0);
+  gboolean is_place =
+      vt_marker_find (name) != VT_N_MARKERS || vt_flag_site_number (name) > 0
+      || (*name != '\0' && vt_xml_is (form, "point"))
+      || (*name != '\0' && form == NULL && gid == 0 && middle.x == 0 && middle.y == 0);
 
   if (is_place)
     layer.blocks = layer.collides = FALSE;
@@ -211,7 +223,8 @@ add_object (VtTiledShapes *shapes, xmlNode *node, VtTiledLayer layer)
   else if (layer.blocks)
     add_shape (shapes, &object, layer.role, layer.transform);
   if (is_place)
-    add_item (shapes, &object, (VtMapItem){ .kind = VT_ITEM_PLACE, .name = name, .position = middle },
+    add_item (shapes, &object,
+              (VtMapItem){ .kind = VT_ITEM_PLACE, .name = name, .position = middle },
               place_object (&object, layer.transform));
   check_limits (shapes);
 }
@@ -280,7 +293,8 @@ measure_tiles (VtXml *xml, xmlNode *holder)
                    floor (vt_xml_number (xml, holder, "height", 0)) };
 
   if (!vt_map_allows_point (corner))
-    vt_xml_fail (xml, holder, VT_ERROR_LIMIT, _("A shape is past the limit of %d m from the origin"), VT_MAP_MAX_COORDINATE);
+    vt_xml_fail (xml, holder, VT_ERROR_LIMIT,
+                 _("A shape is past the limit of %d m from the origin"), VT_MAP_MAX_COORDINATE);
   return (VtBounds){ corner, { corner.x + MAX (size.x, 0), corner.y + MAX (size.y, 0) } };
 }
 
@@ -292,7 +306,7 @@ count_tiles (VtTiledShapes *shapes, xmlNode *element, VtPoint size)
   if (MAX (size.x, size.y) > VT_MAP_MAX_CELLS || shapes->n_tiles > 2 * VT_MAP_MAX_TILES)
     vt_xml_fail (shapes->xml, element, VT_ERROR_LIMIT,
                  _("The map is past the limit of %d tiles a side, or %d in all its layers"),
-                 VT_MAP_MAX_CELLS, VT_MAP_MAX_TILES);
+                    VT_MAP_MAX_CELLS, VT_MAP_MAX_TILES);
   return shapes->xml->error == NULL;
 }
 
@@ -334,7 +348,8 @@ add_chunk (VtTiledShapes *shapes, const Sheet *sheet, xmlNode *holder, VtBounds 
       if (stamp->is_solid)
         sheet->solid[(y + (guint) start.y) * stride + x + (guint) start.x] = TRUE;
       else if (stamp->tile.collision != NULL)
-        add_collision (shapes, &stamp->tile, sheet->layer->role, vt_transform_chain (cell, stamp->transform));
+        add_collision (shapes, &stamp->tile, sheet->layer->role,
+                       vt_transform_chain (cell, stamp->transform));
     }
 }
 
@@ -359,7 +374,8 @@ vt_tiled_shapes_add_tiles (VtTiledShapes *shapes, xmlNode *element, const VtTile
       vt_bounds_include (&sheet.extent, bounds.max);
     }
   size = vt_bounds_size (sheet.extent);
-  if (sheet.data == NULL || (is_infinite && !(size.x > 0 && size.y > 0)) || !count_tiles (shapes, element, size))
+  if (sheet.data == NULL || (is_infinite && !(size.x > 0 && size.y > 0))
+      || !count_tiles (shapes, element, size))
     return;
 
   sheet.solid = solid = g_new0 (guint8, (gsize) (size.x * size.y) + 1);
@@ -378,5 +394,7 @@ vt_tiled_shapes_add_tiles (VtTiledShapes *shapes, xmlNode *element, const VtTile
     vt_map_document_add_region (
         shapes->document, layer->role, region,
         vt_transform_chain (layer->transform,
-                            fit_square (vt_point (sheet.extent.min.x * shapes->cell.x, sheet.extent.min.y * shapes->cell.y), shapes->cell)));
+                            fit_square (vt_point (sheet.extent.min.x * shapes->cell.x,
+                                                  sheet.extent.min.y * shapes->cell.y),
+                                        shapes->cell)));
 }

@@ -10,7 +10,7 @@ typedef struct
   VtXml *xml;
   VtTilesets *tilesets;
   VtMapDocument *document;
-  VtPoint cell; /* pixels */
+  VtPoint cell;  /* pixels */
   VtBounds used; /* by tiles, in tiles */
   guint n_shapes, n_nodes, n_lines;
   double n_tiles;

@@ -67,10 +67,12 @@ static const char *
 name_element (JsonObject *object, const char *member)
 {
   static const char *const names[][2] = {
-    { "tilelayer", "layer" },   { "objectgroup", "objectgroup" }, { "group", "group" },
-    { "tilesets", "tileset" },  { "tileset", "tileset" },         { "tiles", "tile" },
-    { "objects", "object" },    { "object", "object" },           { "chunks", "chunk" },
-    { "tileoffset", "tileoffset" }, { "text", "text" },
+    { "tilelayer", "layer" }, { "objectgroup", "objectgroup" },
+    { "group", "group" },     { "tilesets", "tileset" },
+    { "tileset", "tileset" }, { "tiles", "tile" },
+    { "objects", "object" },  { "object", "object" },
+    { "chunks", "chunk" },    { "tileoffset", "tileoffset" },
+    { "text", "text" },
   };
   g_autoptr (GString) type = g_string_new (NULL);
 
@@ -114,12 +116,14 @@ convert_member (JsonObject *object, const char *name, JsonNode *node, gpointer e
   static const char *const forms[] = { "ellipse", "point", "capsule", NULL };
   gboolean is_line = g_str_equal (name, "polygon") || g_str_equal (name, "polyline");
   gboolean is_data = g_str_equal (name, "data");
-  g_autofree char *text = is_line || is_data || JSON_NODE_HOLDS_VALUE (node) ? join_values (node) : NULL;
+  g_autofree char *text =
+      is_line || is_data || JSON_NODE_HOLDS_VALUE (node) ? join_values (node) : NULL;
 
   if (is_line)
     vt_xml_set (vt_xml_add (element, name, NULL), "points", text);
   else if (is_data)
-    xmlNodeAddContent (vt_xml_is (element, "chunk") ? element : get_data (object, element), BAD_CAST text);
+    xmlNodeAddContent (vt_xml_is (element, "chunk") ? element : get_data (object, element),
+                       BAD_CAST text);
   else if (g_strv_contains (forms, name))
     {
       if (g_strcmp0 (text, "1") == 0)
@@ -171,7 +175,7 @@ check_size (const char *text, const char *name, GError **error)
         return vt_error_at (error, VT_ERROR_LIMIT, name, 0, 0,
                             _("The file is past the limit of %d JSON values; in Tiled, set the "
                               "map’s tile layer format to Base64"),
-                            VT_MAP_MAX_TAGS);
+                               VT_MAP_MAX_TAGS);
     }
   return TRUE;
 }
@@ -192,13 +196,15 @@ parse_json (GBytes *file, const char *name, GError **error)
       g_autoptr (GString) message = g_string_new (cause->message);
 
       g_string_replace (message, "<data>:", "", 1);
-      vt_error_at (error, VT_ERROR_INVALID, name, 0, 0, _("The file’s JSON cannot be read: %s"), message->str);
+      vt_error_at (error, VT_ERROR_INVALID, name, 0, 0,
+                   _("The file’s JSON cannot be read: %s"), message->str);
       return NULL;
     }
   root = json_node_get_object (json_parser_get_root (parser));
-  xml = vt_xml_new (name, json_object_has_member (root, "layers")   ? "map"
-                          : json_object_has_member (root, "object") ? "template"
-                          : json_object_has_member (root, "tilewidth") ? "tileset" : "other");
+  xml = vt_xml_new (name, json_object_has_member (root, "layers")      ? "map"
+                          : json_object_has_member (root, "object")    ? "template"
+                          : json_object_has_member (root, "tilewidth") ? "tileset"
+                                                                       : "other");
   convert_object (root, xml->root);
   return xml;
 }
@@ -206,5 +212,6 @@ parse_json (GBytes *file, const char *name, GError **error)
 VtXml *
 vt_tiled_parse (GBytes *file, const char *name, GError **error)
 {
-  return vt_tiled_is_json (file) ? parse_json (file, name, error) : vt_xml_parse (file, name, error);
+  return vt_tiled_is_json (file) ? parse_json (file, name, error)
+                                 : vt_xml_parse (file, name, error);
 }

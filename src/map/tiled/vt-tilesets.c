@@ -29,8 +29,11 @@ VtTilesets *
 vt_tilesets_new (VtMap *map, VtXml *xml, GFile *file, GCancellable *cancellable)
 {
   VtTilesets tilesets = {
-    map, xml, cancellable,
-    g_hash_table_new_full (g_file_hash, (GEqualFunc) g_file_equal, g_object_unref, (GDestroyNotify) vt_xml_free),
+    map,
+    xml,
+    cancellable,
+    g_hash_table_new_full (g_file_hash, (GEqualFunc) g_file_equal, g_object_unref,
+                           (GDestroyNotify) vt_xml_free),
     g_hash_table_new (NULL, NULL),
     g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) g_hash_table_unref),
     g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) g_ptr_array_unref),
@@ -57,11 +60,12 @@ read_linked (VtTilesets *tilesets, GFile *file, const char *path, GError **error
   g_autoptr (GBytes) contents = NULL;
   VtXml *xml;
 
-  if (g_hash_table_size (tilesets->linked) == VT_MAP_MAX_LINKS || tilesets->n_bytes > VT_MAP_MAX_BYTES)
+  if (g_hash_table_size (tilesets->linked) == VT_MAP_MAX_LINKS
+      || tilesets->n_bytes > VT_MAP_MAX_BYTES)
     {
       vt_error_at (error, VT_ERROR_LIMIT, NULL, 0, 0,
                    _("The map is past the limit of %d tilesets and templates, or %d MiB of them"),
-                   VT_MAP_MAX_LINKS, VT_MAP_MAX_BYTES >> 20);
+                      VT_MAP_MAX_LINKS, VT_MAP_MAX_BYTES >> 20);
       return NULL;
     }
   vt_map_add_file (tilesets->map, file);
@@ -102,7 +106,8 @@ vt_tilesets_get_template (VtTilesets *tilesets, xmlNode *object)
 {
   const char *path = vt_xml_get (object, "template");
 
-  return *path != '\0' ? vt_xml_child (follow_link (tilesets, object, path, "template"), "object") : NULL;
+  return *path != '\0' ? vt_xml_child (follow_link (tilesets, object, path, "template"), "object")
+                       : NULL;
 }
 
 static GPtrArray *
@@ -120,7 +125,7 @@ list_tilesets (VtTilesets *tilesets, xmlNode *root)
   if (list->len > VT_MAP_MAX_LINKS)
     vt_xml_fail (tilesets->xml, NULL, VT_ERROR_LIMIT,
                  _("The map is past the limit of %d tilesets and templates, or %d MiB of them"),
-                 VT_MAP_MAX_LINKS, VT_MAP_MAX_BYTES >> 20);
+                    VT_MAP_MAX_LINKS, VT_MAP_MAX_BYTES >> 20);
   return list;
 }
 
@@ -135,7 +140,8 @@ find_tile (VtTilesets *tilesets, xmlNode *tileset, guint id)
       g_hash_table_insert (tilesets->tiles, tileset, tiles);
       VT_XML_FOREACH (node, tileset)
         {
-          double number = vt_xml_is (node, "tile") ? vt_xml_number (tilesets->xml, node, "id", 0) : -1;
+          double number =
+              vt_xml_is (node, "tile") ? vt_xml_number (tilesets->xml, node, "id", 0) : -1;
 
           if (number >= 0 && number <= ID_MASK)
             g_hash_table_insert (tiles, GUINT_TO_POINTER ((guint) number), node);
@@ -186,8 +192,10 @@ vt_tilesets_find (VtTilesets *tilesets, xmlNode *user, guint32 gid, VtTile *tile
 
   entry = find_tile (tilesets, tileset, gid - first);
   offset = vt_xml_child (tileset, "tileoffset");
-  *tile = (VtTile){ tileset, vt_xml_child (entry, "objectgroup"),
-                    { measure_side (xml, tileset, entry, "width"), measure_side (xml, tileset, entry, "height") },
+  *tile = (VtTile){ tileset,
+                    vt_xml_child (entry, "objectgroup"),
+                    { measure_side (xml, tileset, entry, "width"),
+                      measure_side (xml, tileset, entry, "height") },
                     { vt_xml_number (xml, offset, "x", 0), vt_xml_number (xml, offset, "y", 0) } };
   if (vt_xml_child (tile->collision, "object") == NULL)
     tile->collision = NULL;

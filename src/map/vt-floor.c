@@ -1,6 +1,6 @@
 /* Every helper here passes on a NULL geometry, so that a failure in GEOS needs checking only once,
  * at the end. */
-#include "map/document/vt-floor.h"
+#include "map/vt-floor.h"
 
 #include <glib/gi18n.h>
 
@@ -199,7 +199,7 @@ drop_flat_shapes (Layout *layout)
           vt_map_add_warning (map, vt_message_at (map->name, item_at (layout, i)->line, 0,
                                                   _("The shape at x = %.1f, y = %.1f has no "
                                                     "thickness, so it blocks nothing"),
-                                                  place.x, place.y));
+                                                     place.x, place.y));
       }
 }
 
@@ -255,7 +255,7 @@ warn_of_stray (const Layout *layout, guint stray, const GEOSGeometry *reach)
                                           _("The largest shape is an obstacle, not the arena’s "
                                             "outline, since another sticks out of it near "
                                             "x = %.1f, y = %.1f"),
-                                          place.x / map->scale, place.y / map->scale));
+                                             place.x / map->scale, place.y / map->scale));
 }
 
 static gboolean
@@ -292,7 +292,8 @@ static int
 find_outline (Layout *layout)
 {
   int named = find_largest (layout, ROLE (VT_ROLE_OUTLINE));
-  int outline = named >= 0 ? named : find_largest (layout, ROLE (VT_ROLE_WALL) | ROLE (VT_ROLE_HILL));
+  int outline =
+      named >= 0 ? named : find_largest (layout, ROLE (VT_ROLE_WALL) | ROLE (VT_ROLE_HILL));
   g_autofree VtRole *roles = g_memdup2 (layout->roles, layout->fills->len * sizeof (VtRole));
   int copy = outline >= 0 ? drop_copies (layout, outline) : -1;
 
@@ -355,7 +356,8 @@ find_buildings (const Layout *layout, const GEOSGeometry *edge)
   prepared = GEOSPrepare_r (vt_geos (), walls);
   for (guint i = 0; i < layout->fills->len; i++)
     if (layout->roles[i] == VT_ROLE_WINDOW
-        && GEOSPreparedDistanceWithin_r (vt_geos (), prepared, layout->fills->pdata[i], layout->hair))
+        && GEOSPreparedDistanceWithin_r (vt_geos (), prepared, layout->fills->pdata[i],
+                                         layout->hair))
       g_ptr_array_add (list, GEOSGeom_clone_r (vt_geos (), layout->fills->pdata[i]));
   GEOSPreparedGeom_destroy_r (vt_geos (), prepared);
   g_ptr_array_add (list, g_steal_pointer (&walls));
@@ -417,7 +419,7 @@ scale_drawing (VtDrawing *drawing, VtMap *map, GError **error)
           if (!vt_map_allows_point (*point))
             return vt_error_at (error, VT_ERROR_LIMIT, map->name, 0, 0,
                                 _("A shape is past the limit of %d m from the origin"),
-                                VT_MAP_MAX_COORDINATE);
+                                   VT_MAP_MAX_COORDINATE);
           vt_bounds_include (&all, *point);
           if (role == VT_ROLE_OUTLINE)
             vt_bounds_include (&outline, *point);
@@ -470,13 +472,13 @@ vt_floor_add_places (VtMap *map, GError **error)
       if (!vt_map_allows_point (position))
         return vt_error_at (error, VT_ERROR_LIMIT, map->name, item->line, 0,
                             _("A place is past the limit of %d m from the origin"),
-                            VT_MAP_MAX_COORDINATE);
+                               VT_MAP_MAX_COORDINATE);
       if (!g_hash_table_add (names, vt_name_fold (item->name))
           && g_hash_table_size (repeated) < MAX_WARNINGS
           && g_hash_table_add (repeated, vt_name_fold (item->name)))
-        vt_map_add_warning (map, vt_message_at (map->name, item->line, 0,
-                                                _("“%s” is marked more than once; the first counts"),
-                                                item->name));
+        vt_map_add_warning (
+            map, vt_message_at (map->name, item->line, 0,
+                                _("“%s” is marked more than once; the first counts"), item->name));
       marker = vt_marker_find (item->name);
       if (marker == VT_N_MARKERS && !vt_map_add_label (map, item->name, position, error))
         return FALSE;

@@ -1,4 +1,4 @@
-#include "map/document/vt-map-conversion.h"
+#include "map/vt-map-conversion.h"
 
 #include <glib/gi18n.h>
 
@@ -6,22 +6,26 @@
 #include "base/vt-geos.h"
 #include "base/vt-text.h"
 #include "map/dia/vt-dia-writer.h"
-#include "map/document/vt-floor.h"
+#include "map/vt-floor.h"
 #include "map/vt-key-file.h"
 #include "map/vt-look.h"
 #include "map/vt-map-private.h"
 
 /* Adds what is in @area but not in @hole. */
 static void
-add_difference (VtMapDocument *document, VtRole role, const GEOSGeometry *area, const GEOSGeometry *hole)
+add_difference (VtMapDocument *document,
+                VtRole role,
+                const GEOSGeometry *area,
+                const GEOSGeometry *hole)
 {
   g_autoptr (GEOSGeometry) rest = GEOSDifference_r (vt_geos (), area, hole);
   g_autoptr (VtRegion) region = NULL;
 
   g_assert (rest != NULL); /* since regions are valid */
   region = vt_geos_to_region (rest);
-  vt_map_document_add_region (document, role, region,
-                              vt_transform_scaling (vt_point (0, 0), vt_point (1 / document->scale, 1 / document->scale)));
+  vt_map_document_add_region (
+      document, role, region,
+      vt_transform_scaling (vt_point (0, 0), vt_point (1 / document->scale, 1 / document->scale)));
 }
 
 static VtMapDocument *
