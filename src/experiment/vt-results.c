@@ -355,7 +355,6 @@ vt_results_find_deadly_places (const VtResults *results, guint map, VtHotSpot *s
 
   /* The middle of a cell beside a wall may lie in the wall. */
   for (guint i = 0; i < count; i++)
-    spots[i].centre = vt_navigation_nearest (vt_space_get_navigation (space), spots[i].centre,
-                                             vt_space_get_arena (space));
+    spots[i].centre = vt_space_clamp (space, spots[i].centre);
   return count;
 }

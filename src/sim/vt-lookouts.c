@@ -29,9 +29,9 @@ vt_lookouts_note_visits (VtMatch *match)
 
       if (bot->health == 0)
         continue;
-      ticks[vt_space_lookout_at (space, bot->position)] = match->tick;
+      ticks[vt_space_patrol_point_at (space, bot->position)] = match->tick;
       if (bot->state == VT_STATE_EXPLORE)
-        ticks[vt_space_lookout_at (space, bot->target)] = match->tick;
+        ticks[vt_space_patrol_point_at (space, bot->target)] = match->tick;
     }
 }
 
@@ -40,8 +40,8 @@ vt_lookouts_find_unexplored (const VtMatch *match, guint index)
 {
   const VtBot *bot = &match->bots[index];
   const VtMind *mind = &match->minds[index];
-  guint count, here = vt_space_lookout_at (match->setup.space, bot->position);
-  const VtPoint *lookouts = vt_space_get_lookouts (match->setup.space, &count);
+  guint count, here = vt_space_patrol_point_at (match->setup.space, bot->position);
+  const VtPoint *lookouts = vt_space_get_patrol_points (match->setup.space, &count);
   VtRandom whim = vt_random_new (mind->salt, mind->decision.n_errands);
   VtPoint best = bot->position;
   double most = -INFINITY;
@@ -102,7 +102,7 @@ vt_lookouts_find_refuge (const VtMatch *match, guint bot, VtPoint threat)
   VtPoint from = match->bots[bot].position, best = from;
   guint n_covers, n_lookouts;
   const VtPoint *covers = vt_space_get_places (space, VT_PLACE_COVER, &n_covers);
-  const VtPoint *lookouts = vt_space_get_lookouts (space, &n_lookouts);
+  const VtPoint *lookouts = vt_space_get_patrol_points (space, &n_lookouts);
   Shortlist lists[] = { { from, threat }, { from, threat } };
   double danger = vt_point_distance (from, threat), least = INFINITY;
 

@@ -130,9 +130,9 @@ typedef struct
 typedef struct
 {
   guint n_alive, n_known;
-  guint *alive;                       /* indices, in order of number */
-  guint *known;                       /* the enemies that it remembers */
-  int lookout_ticks[VT_MAX_LOOKOUTS]; /* when each was last visited or set out for */
+  guint *alive;                            /* indices, in order of number */
+  guint *known;                            /* the enemies that it remembers */
+  int lookout_ticks[VT_MAX_PATROL_POINTS]; /* when each was last visited or set out for */
 } VtSide;
 
 typedef struct

@@ -56,7 +56,7 @@ enlist (VtMatch *match, VtTeam team)
 
   side->alive = g_new (guint, size);
   side->known = g_new0 (guint, size);
-  for (guint i = 0; i < VT_MAX_LOOKOUTS; i++)
+  for (guint i = 0; i < VT_MAX_PATROL_POINTS; i++)
     side->lookout_ticks[i] = VT_LONG_AGO;
 
   for (guint number = 1; number <= size; number++)

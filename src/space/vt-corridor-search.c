@@ -398,11 +398,13 @@ vt_corridor_map_find_route (const VtCorridorMap *corridors,
   g_assert (route == VT_ROUTE_NARROW || route == VT_ROUTE_WIDE || route == VT_ROUTE_FLANK);
 
   double cost = find_route (corridors, from, to, route, shunned, path);
-  g_auto (VtPath) image = { 0 };
-
-  if (corridors->grid->symmetric_share < NEARLY_SYMMETRIC
-      || !(find_image (corridors, from, to, route, shunned, &image) < cost - 1e-9))
+  if (corridors->grid->symmetric_share < NEARLY_SYMMETRIC || isinf (cost))
     return isfinite (cost);
-  vt_path_assign (path, &image);
+
+  /* The two cost the same if they part from one step on the axis, and then length decides. */
+  g_auto (VtPath) image = { 0 };
+  double saving = cost - find_image (corridors, from, to, route, shunned, &image);
+  if (saving > 1e-9 || (saving > -1e-9 && vt_path_length (&image) < vt_path_length (path) - 1e-6))
+    vt_path_assign (path, &image);
   return TRUE;
 }

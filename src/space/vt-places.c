@@ -141,6 +141,14 @@ list_rivals (const VtPlaces *places, const VtNavGrid *grid, VtPoint point, VtWay
   return count;
 }
 
+/* The bias decides between twins that are equally far from both bases. */
+static double
+measure_to_home (const VtNavGrid *grid, VtPoint place, VtPoint home)
+{
+  return vt_navigation_find_path (grid->navigation, place, home, NULL)
+         + 1e-4 * vt_symmetry_bias (&grid->symmetry, place, home, vt_point_distance (place, home));
+}
+
 int
 vt_places_find_nearest (const VtPlaces *places,
                         const VtNavGrid *grid,
@@ -160,8 +168,7 @@ vt_places_find_nearest (const VtPlaces *places,
         double cost = rivals[i].rest;
 
         if (home != NULL && count > 1)
-          cost += vt_navigation_find_path (grid->navigation, places->positions[rivals[i].source],
-                                           *home, NULL);
+          cost += measure_to_home (grid, places->positions[rivals[i].source], *home);
         if (found < 0 || cost < least)
           {
             least = cost;

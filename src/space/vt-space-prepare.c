@@ -8,7 +8,7 @@
 #include "space/vt-space-private.h"
 
 /* Metres. */
-#define MIN_LOOKOUT_SPACING 8.1
+#define MIN_PATROL_POINT_SPACING 8.1
 
 typedef struct
 {
@@ -141,8 +141,8 @@ build_places (Job *job, GError **error)
         return FALSE;
       space->places[kind] = vt_places_find (&space->grid, kind);
     }
-  space->lookouts = vt_places_from_array (
-      vt_nav_grid_list_evenly (&space->grid, MIN_LOOKOUT_SPACING, VT_MAX_LOOKOUTS));
+  space->patrol_points = vt_places_from_array (
+      vt_nav_grid_list_evenly (&space->grid, MIN_PATROL_POINT_SPACING, VT_MAX_PATROL_POINTS));
   return TRUE;
 }
 
@@ -226,7 +226,7 @@ clear_space (gpointer data)
   g_free (space->spots);
   g_clear_pointer (&space->flow_fields, vt_flow_fields_free);
   vt_corridor_map_free (space->corridors);
-  vt_places_clear (&space->lookouts);
+  vt_places_clear (&space->patrol_points);
   for (VtPlaceKind kind = 0; kind < VT_N_PLACE_KINDS; kind++)
     vt_places_clear (&space->places[kind]);
   for (guint m = 0; m < VT_MAX_MARKERS; m++)

@@ -19,7 +19,7 @@ struct _VtSpace
   VtNavGrid grid;
   VtDistanceField *fields[VT_MAX_MARKERS];
   VtPlaces places[VT_N_PLACE_KINDS];
-  VtPlaces lookouts;
+  VtPlaces patrol_points;
   VtCorridorMap *corridors;
 
   /* NULL until somebody asks. */

@@ -269,16 +269,16 @@ vt_space_find_place_between (const VtSpace *space,
 }
 
 const VtPoint *
-vt_space_get_lookouts (const VtSpace *space, guint *count)
+vt_space_get_patrol_points (const VtSpace *space, guint *count)
 {
-  *count = space->lookouts.count;
-  return space->lookouts.positions;
+  *count = space->patrol_points.count;
+  return space->patrol_points.positions;
 }
 
 guint
-vt_space_lookout_at (const VtSpace *space, VtPoint point)
+vt_space_patrol_point_at (const VtSpace *space, VtPoint point)
 {
-  int found = vt_places_find_nearest (&space->lookouts, &space->grid, point, NULL);
+  int found = vt_places_find_nearest (&space->patrol_points, &space->grid, point, NULL);
 
   return MAX (found, 0);
 }

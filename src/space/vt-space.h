@@ -158,11 +158,11 @@ gboolean vt_space_find_place_between (const VtSpace *space,
                                       VtPoint to,
                                       VtPoint *place);
 
-/* At most VT_MAX_LOOKOUTS points spread evenly over the arena, for explorers to visit. */
-#define VT_MAX_LOOKOUTS 256
-const VtPoint *vt_space_get_lookouts (const VtSpace *space, guint *count);
+/* At most VT_MAX_PATROL_POINTS points spread evenly over the arena, for explorers to visit. */
+#define VT_MAX_PATROL_POINTS 256
+const VtPoint *vt_space_get_patrol_points (const VtSpace *space, guint *count);
 
-/* The lookout nearest @point by path, in near-constant time. */
-guint vt_space_lookout_at (const VtSpace *space, VtPoint point);
+/* The patrol point nearest @point by path, in near-constant time. */
+guint vt_space_patrol_point_at (const VtSpace *space, VtPoint point);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (VtSpace, vt_space_unref)

@@ -151,14 +151,26 @@ check_places (const Yard *yard, const VtSpace *space, VtPoint from, VtPoint to, 
     }
 }
 
+/* @at must not lie right on the edge of a shadow, where rounding decides. */
+static void
+check_exposure (const Yard *yard, const VtSpace *space, VtPoint at, VtPoint from)
+{
+  VtPoint image = image_of (yard, at);
+
+  g_assert_cmpfloat_with_epsilon (vt_space_light_at (space, 0, at),
+                                  vt_space_light_at (space, !yard->is_mirror, image), 1e-6);
+  g_assert_cmpfloat_with_epsilon (vt_space_shelter (space, at, from),
+                                  vt_space_shelter (space, image, image_of (yard, from)), 1e-6);
+}
+
 static void
 check_lists (const Yard *yard, const VtSpace *space)
 {
   g_autoptr (GArray) spots = g_array_new (FALSE, FALSE, sizeof (VtPoint));
   guint count, n_others;
-  const VtPoint *points = vt_space_get_lookouts (space, &count), *others;
+  const VtPoint *points = vt_space_get_patrol_points (space, &count), *others;
 
-  check_sets (yard, "lookout", 0, points, count, points, count);
+  check_sets (yard, "patrol point", 0, points, count, points, count);
   vt_space_list_spots (space, yard->stage.flag, 100, spots);
   points = (gpointer) spots->data;
   check_sets (yard, "spot", 0, points, spots->len, points, spots->len);
@@ -193,14 +205,7 @@ test_answers (void)
             continue;
           check_route (&yard, space, from, to, i % VT_ROUTE_SHADED_OPPOSITE);
           check_places (&yard, space, from, to, i % VT_PLACE_SHADE_OPPOSITE);
-          g_assert_cmpfloat_with_epsilon (
-              vt_space_light_at (space, 0, vt_point (from.x + 0.01, from.y)),
-              vt_space_light_at (space, !yard.is_mirror,
-                                 image_of (&yard, vt_point (from.x + 0.01, from.y))),
-              1e-6);
-          g_assert_cmpfloat_with_epsilon (
-              vt_space_shelter (space, from, to),
-              vt_space_shelter (space, image_of (&yard, from), image_of (&yard, to)), 0.03);
+          check_exposure (&yard, space, vt_point_add (from, vt_point (0.013, 0.007)), to);
         }
     }
 }

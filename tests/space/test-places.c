@@ -1,4 +1,4 @@
-/* Places and lookouts, and the questions about them. */
+/* Places and patrol_points, and the questions about them. */
 #include "test-space.h"
 
 /* Three rooms in a row. The first door is in the middle of its wall and the second near a corner.
@@ -86,12 +86,12 @@ test_nearest_by_path (void)
 {
   g_autoptr (VtSpace) space = builtin_space_new ("corridors");
   VtRandom random = vt_random_new (1, 0);
-  guint count, n_lookouts;
+  guint count, n_patrol_points;
   const VtPoint *places = vt_space_get_places (space, VT_PLACE_CHOKEPOINT, &count);
-  const VtPoint *lookouts = vt_space_get_lookouts (space, &n_lookouts);
+  const VtPoint *patrol_points = vt_space_get_patrol_points (space, &n_patrol_points);
 
   g_assert_cmpuint (count, >, 0);
-  g_assert_cmpuint (n_lookouts, <=, VT_MAX_LOOKOUTS);
+  g_assert_cmpuint (n_patrol_points, <=, VT_MAX_PATROL_POINTS);
   for (guint i = 0; i < 200; i++)
     {
       VtPoint point = random_arena_point (&random, space);
@@ -102,7 +102,8 @@ test_nearest_by_path (void)
       g_assert_cmpfloat_with_epsilon (vt_space_chokepoint_distance (space, point), least,
                                       1.2 + 0.06 * least);
       g_assert_cmpfloat (
-          vt_space_distance (space, point, lookouts[vt_space_lookout_at (space, point)]), <, 16);
+          vt_space_distance (space, point, patrol_points[vt_space_patrol_point_at (space, point)]),
+          <, 16);
     }
 }
 
