@@ -8,8 +8,8 @@
 
 #define EXIT_USAGE 2
 
-/* A map, a rule file for each team, and one for the second view. */
-#define MAX_ARGUMENTS 4
+/* A map, a rule file for each team, and one for each further view. */
+#define MAX_ARGUMENTS 6
 
 /* A file that is not there is returned all the same, for the window to report. */
 static GFile *
@@ -46,11 +46,11 @@ main (int argc, char **argv)
 
   vt_locale_init ();
   g_set_application_name ("Vantage");
-  context = g_option_context_new (_("[MAP] [RED.rules [BLUE.rules [OTHER.rules]]]"));
+  context = g_option_context_new (_("[MAP] [RED.rules [BLUE.rules [OTHER.rules…]]]"));
   g_option_context_set_summary (
       context, _("Opens the workbench on a match; with no arguments, on a built-in one.\n"
-                 "A map or rule file is a path, or the name of a built-in one. A third rule file\n"
-                 "plays in place of red, side by side.\n"
+                 "A map or rule file is a path, or the name of a built-in one. Up to three more\n"
+ "rule files play in place of red, side by side.\n"
                  "\n"
                  "“vantage FILE.replay” shows a replay, and two replays are shown side by side."));
   g_option_context_set_description (context, _("vantage-cli does everything but the window."));
@@ -67,6 +67,8 @@ main (int argc, char **argv)
   for (guint i = 0; arguments != NULL && arguments[i] != NULL; i++)
     g_ptr_array_add (files, find_file (arguments[i]));
 
+  /* Wayland takes the program's name for the id by which it finds the desktop file. */
+  g_set_prgname (VT_APP_ID);
   gtk_disable_setlocale ();
   if (!gtk_init_check (NULL, NULL))
     {

@@ -9,7 +9,6 @@ app_resources = [style_resources]
 subdir('model')
 subdir('widgets')
 subdir('dock')
-subdir('window')
 subdir('panels')
 subdir('view')
 subdir('charts')
@@ -17,6 +16,7 @@ subdir('compare')
 subdir('editor')
 subdir('inspector')
 subdir('maps')
+subdir('window')
 
 app_lib = static_library('app', app_sources, dependencies: app_deps)
 app_exe = executable('vantage', 'main.c', app_resources,

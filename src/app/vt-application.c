@@ -1,11 +1,14 @@
 #include "app/vt-application.h"
 
+#include <glib-unix.h>
 #include <glib/gi18n.h>
 
+#include "app/model/vt-drafts.h"
 #include "app/model/vt-preferences.h"
 #include "app/model/vt-signal.h"
 #include "app/vt-panels.h"
 #include "app/widgets/vt-recent.h"
+#include "app/widgets/vt-theme.h"
 #include "app/window/vt-draw-actions.h"
 #include "app/window/vt-file-actions.h"
 #include "app/window/vt-playback-actions.h"
@@ -20,6 +23,7 @@ struct _VtApplication
   GPtrArray *files;
   GSettings *preferences;
   VtWorkbench *workbench;
+  VtDrafts *drafts;
   GtkWindow *window;
 };
 
@@ -74,18 +78,6 @@ reset_preferences (GSimpleAction *action, GVariant *unused, gpointer application
 }
 
 static void
-apply_theme (GSettings *preferences)
-{
-  g_autofree char *theme = g_settings_get_string (preferences, "theme");
-
-  if (g_str_equal (theme, "system"))
-    gtk_settings_reset_property (gtk_settings_get_default (), "gtk-application-prefer-dark-theme");
-  else
-    g_object_set (gtk_settings_get_default (), "gtk-application-prefer-dark-theme",
-                  g_str_equal (theme, "dark"), NULL);
-}
-
-static void
 add_style (VtApplication *self)
 {
   g_autoptr (GtkCssProvider) provider = gtk_css_provider_new ();
@@ -98,8 +90,46 @@ add_style (VtApplication *self)
   gtk_window_set_default_icon_name (VT_APP_ID);
 
   g_action_map_add_action (G_ACTION_MAP (self), theme);
-  g_signal_connect (self->preferences, "changed::theme", G_CALLBACK (apply_theme), NULL);
-  apply_theme (self->preferences);
+  vt_theme_follow (self->preferences);
+}
+
+/* A log-out leaves no time to ask about unsaved edits. */
+static gboolean
+on_told_to_end (gpointer application)
+{
+  vt_drafts_write (VT_APPLICATION (application)->drafts);
+  g_settings_sync ();
+  _exit (EXIT_SUCCESS);
+}
+
+static void
+on_first_match (VtApplication *self, GParamSpec *spec, VtInputs *inputs)
+{
+  g_autofree char *names = g_object_steal_data (G_OBJECT (self), "vt-recovered");
+  g_autofree char *errors = NULL;
+  g_autofree char *text = NULL;
+  gpointer document = vt_documents_find_dirty (vt_workbench_get_documents (self->workbench));
+
+  if (names == NULL || document == NULL)
+    return;
+  g_object_get (inputs, "errors", &errors, NULL);
+  text = g_strdup_printf (_("Unsaved changes from the last run are back: %s"), names);
+  if (errors == NULL)
+    vt_workbench_message (self->workbench, GTK_MESSAGE_INFO, text);
+  if (VT_IS_RULE_DOCUMENT (document))
+    vt_workbench_edit (self->workbench, document);
+}
+
+static void
+keep_drafts (VtApplication *self)
+{
+  self->drafts = vt_drafts_new (vt_workbench_get_documents (self->workbench));
+  g_object_set_data_full (G_OBJECT (self), "vt-recovered", vt_drafts_recover (self->drafts),
+                          g_free);
+  VT_FOLLOW (self, vt_workbench_get_inputs (self->workbench), "notify::errors", on_first_match);
+  g_unix_signal_add (SIGTERM, on_told_to_end, self);
+  g_unix_signal_add (SIGHUP, on_told_to_end, self);
+  g_unix_signal_add (SIGINT, on_told_to_end, self);
 }
 
 static void
@@ -115,10 +145,11 @@ vt_application_startup (GApplication *application)
 
   G_APPLICATION_CLASS (vt_application_parent_class)->startup (application);
   self->preferences = vt_preferences_new ("window");
-  self->workbench = vt_workbench_new (GTK_APPLICATION (self));
+  self->workbench = vt_workbench_new (G_ACTION_MAP (self));
   VT_FOLLOW (self->preferences, vt_workbench_get_inputs (self->workbench), "file-opened",
              vt_recent_add);
 
+  keep_drafts (self);
   /* The match loads on a worker while the window is being built. */
   vt_open_files (self->workbench, (GFile **) self->files->pdata, self->files->len);
   vt_inputs_load_now (vt_workbench_get_inputs (self->workbench));
@@ -148,6 +179,7 @@ vt_application_finalize (GObject *object)
   VtApplication *self = VT_APPLICATION (object);
 
   g_clear_weak_pointer (&self->window);
+  g_clear_object (&self->drafts);
   g_clear_object (&self->workbench);
   g_clear_object (&self->preferences);
   g_ptr_array_unref (self->files);

@@ -19,9 +19,34 @@ vt_label_bot (VtTeam team, guint number)
 }
 
 char *
+vt_label_version (const VtRules *rules)
+{
+  g_autofree char *label = vt_rule_source_dup_label (vt_rules_get_source (rules));
+  guint n_params, n_removed;
+  const VtParam *params = vt_rules_get_params (rules, &n_params);
+  const guint *removed = vt_rules_get_removed_lines (rules, &n_removed);
+
+  if (n_removed > 0)
+    return g_strdup_printf (_("%s (without line %u)"), label, removed[0]);
+  for (guint i = 0; i < n_params; i++)
+    if (params[i].value != params[i].written)
+      return g_strdup_printf ("%s (%s=%g)", label, params[i].name, params[i].value);
+  return g_steal_pointer (&label);
+}
+
+char *
+vt_label_team_version (const VtRecording *recording, VtTeam team)
+{
+  const VtRules *rules = vt_recording_get_setup (recording)->rules[team];
+
+  return rules != NULL ? vt_label_version (rules)
+                       : vt_file_stem (vt_recording_get_rules_name (recording, team));
+}
+
+char *
 vt_label_side (const VtRecording *recording, VtTeam team)
 {
-  g_autofree char *stem = vt_file_stem (vt_recording_get_rules_name (recording, team));
+  g_autofree char *stem = vt_label_team_version (recording, team);
 
   return g_strdup_printf ("%s: %s", vt_label_team (team), stem);
 }
@@ -33,7 +58,10 @@ vt_label_rules (const VtRules *rules)
   guint n_params, n_removed;
   const VtParam *params = vt_rules_get_params (rules, &n_params);
   const guint *removed = vt_rules_get_removed_lines (rules, &n_removed);
+  guint version = vt_rule_source_get_version (vt_rules_get_source (rules));
 
+  if (version > 0)
+    g_string_append_printf (label, " v%u", version);
   for (guint i = 0; i < n_params; i++)
     if (params[i].value != params[i].written)
       g_string_append_printf (label, " %s=%s", params[i].name,

@@ -31,3 +31,8 @@ vt_seconds (double ticks)
 {
   return ticks / VT_TICKS_PER_SECOND;
 }
+
+/* Short, for titles: "mine v3", or "mine (without line 6)" for a variant of an experiment. The
+ * second is for the rules that @team plays. */
+char *vt_label_version (const VtRules *rules);
+char *vt_label_team_version (const VtRecording *recording, VtTeam team);

@@ -8,6 +8,7 @@ there. VT_PATIENCE is the seconds that a step may take.
 import functools
 import os
 import shutil
+import signal
 import subprocess
 import tempfile
 import time
@@ -80,7 +81,8 @@ class Workbench:
             self.process = subprocess.Popen(
                 [PROGRAM, *map(str, arguments)], cwd=folder, stdout=log, stderr=log,
                 env={**os.environ, 'G_DEBUG': 'fatal-criticals',
-                     'XDG_CONFIG_HOME': str(folder / '.config'), **environment})
+                     'XDG_CONFIG_HOME': str(folder / '.config'),
+                     'XDG_STATE_HOME': str(folder / '.state'), **environment})
         self.bus = Gio.bus_get_sync(Gio.BusType.SESSION)
         self.bus_name = ''
         self.root: Node = None
@@ -271,7 +273,7 @@ class Workbench:
         return self._describe(action)[2][0]
 
     def activate(self, action: str, target: str | None = None) -> None:
-        """The target is GVariant text. An action that runs a dialog needs a key or a click."""
+        """The target is GVariant text."""
         targets = [] if target is None else [GLib.Variant.parse(None, target)]
         self._call(self.bus_name, '/org/vantage/Vantage', 'org.gtk.Actions.Activate', '(sava{sv})',
                    action, targets, {})
@@ -309,7 +311,8 @@ class WindowTest(unittest.TestCase):
     def _finish(self, workbench: Workbench) -> None:
         if (folder := os.environ.get('VT_SCREENSHOTS')) and workbench.process.poll() is None:
             workbench.screenshot(Path(folder) / f'{self._testMethodName}.png')
-        workbench.quit()
+        if workbench.process.returncode != -signal.SIGKILL:
+            workbench.quit()
 
     def write(self, name: str, text: str) -> Path:
         path = self.folder / name

@@ -49,7 +49,7 @@ class Compare(WindowTest):
         self.open_page('History')
         history = self.app.find('History', 'list box', self.panel)
         self.app.click(self.app.find('The edit helped: +50.0 points', 'label', history))
-        self.app.wait_for_text('mine (new) does better than mine (old)', self.panel)
+        self.app.wait_for_text('mine v2 does better than mine v1', self.panel)
 
         self.open_page('Heatmaps')
         self.app.find(role='chart', within=self.panel)

@@ -37,6 +37,8 @@ class EditorTest(WindowTest):
         app.click(app.find('Fix', within=editor))
         app.wait_for_text('No errors', editor)
         app.key('ctrl+s')
+        # The comparison that this starts takes the Inspector's place.
+        app.wait(lambda: app.is_enabled('export-results'), 'the comparison')
         app.wait_for_text('in force: health = 100', app.panel('Inspector'))
         self.assertIn('\nwhen health > 0 then sneak\nwhen bot_', path.read_text())
         self.assertEqual(app.playhead().currentValue, 30)
@@ -75,6 +77,45 @@ class EditorTest(WindowTest):
         self.assertIn('# mine', text_of(view))
         app.click(reload)
         app.wait(lambda: text_of(view) == 'otherwise sneak\n', 'the reload')
+
+    def test_unsaved_text_outlasts_the_program(self):
+        path = self.write('mine.rules', MINE)
+        app = self.start('crossroads', 'mine.rules')
+        app.click(app.find('Rule text', within=app.panel('Editor')))
+        app.key('ctrl+End')
+        app.type('# kept')
+        app.wait_for_text('# kept')
+        app.process.terminate()
+        app.process.wait()
+
+        app = self.start('crossroads', 'mine.rules')
+        app.wait_for_text('Unsaved changes from the last run are back: mine.rules')
+        app.wait_for_text(MINE + '# kept')
+        path.write_text('otherwise camp\n')
+        app.activate('save-rules')
+        question = app.find(role='alert')
+        self.assertEqual(path.read_text(), 'otherwise camp\n')
+        app.click(app.find('Replace', 'push button', question))
+        app.wait(lambda: path.read_text() == MINE + '# kept', 'the save')
+
+    def test_new_file_with_find_and_replace(self):
+        app = self.start()
+        app.key('ctrl+n')
+        app.wait_for_text('Red: untitled')
+        view = app.find('Rule text')
+        app.key('ctrl+h')
+        sought = app.find('Find', 'text')
+        app.wait(lambda: has_state(sought, 'focused'), 'the find bar')
+        app.type('EXPLORE')
+        app.wait_for_text('2 found')
+        app.click(app.find('Replace with', 'text'))
+        app.type('sneak')
+        app.click(app.find('Replace All', 'push button'))
+        app.wait(lambda: text_of(view).count('sneak') == 2, 'the replacement')
+        app.key('ctrl+shift+s')
+        app.choose_file('new.rules')
+        app.wait_for_text('Red: new')
+        self.assertEqual((self.folder / 'new.rules').read_text(), text_of(view))
 
 
 if __name__ == '__main__':

@@ -33,7 +33,7 @@ class Journeys(WindowTest):
         app.click(app.find('Side', 'table column header', matches))
         cells = matches.queryTable()
         app.wait(lambda: cells.getAccessibleAt(0, 3).name == 'Blue', 'the sorting')
-        row = next(row for row in range(4) if cells.getAccessibleAt(row, 2).name == 'mine (new)')
+        row = next(row for row in range(4) if cells.getAccessibleAt(row, 2).name == 'mine v2')
         self.assertEqual(cells.getAccessibleAt(row, 1).name, 'Lost')
         app.click(cells.getAccessibleAt(row, 1), times=2)
         app.wait_for_title('theirs vs mine')

@@ -58,7 +58,10 @@ class MapsTest(WindowTest):
         workbench.activate('move-markers')
         move_flag(workbench)
         workbench.activate('choose', "('map', 'meadow')")
+        workbench.wait_for_text('meadow, seed 1')
+        workbench.activate('quit')
         answer(workbench, 'Cancel')
+        workbench.activate('choose', "('map', 'mine.dia')")
         workbench.wait(lambda: workbench.is_enabled('save-markers'), 'the moves to come back')
         workbench.activate('seek', '0')
         self.assertFalse((self.folder / 'mine.ini').exists())
@@ -69,13 +72,13 @@ class MapsTest(WindowTest):
         markers = json.loads(self.cli('map', 'info', 'mine.dia', '--json'))['markers']
         self.assertAlmostEqual(markers['flag'][1], 20, delta=2)
 
-    def test_unsaved_mazes_are_kept_for_a_week(self) -> None:
-        stale = self.folder / 'cache/vantage/scratch/0/stale.dia'
+    def test_unsaved_mazes_are_kept(self) -> None:
+        stale = self.folder / 'data/vantage/mazes/0/stale.dia'
         stale.parent.mkdir(parents=True)
         stale.touch()
         for path in (stale, stale.parent):
             os.utime(path, (0, 0))
-        workbench = self.start(XDG_CACHE_HOME=str(self.folder / 'cache'))
+        workbench = self.start(XDG_DATA_HOME=str(self.folder / 'data'))
         for seed in (7, 8):
             workbench.activate('new-maze')
             workbench.wait_for_title('New Maze')
@@ -85,8 +88,8 @@ class MapsTest(WindowTest):
             button = workbench.find('Map', 'toggle button')
             workbench.wait(lambda: button.description == f'maze-15x11-{seed}', 'the maze')
             workbench.activate('seek', '0')
-        self.assertEqual({path.name for path in self.folder.glob('cache/vantage/**/*.dia')},
-                         {'maze-15x11-7.dia', 'maze-15x11-8.dia'})
+        self.assertEqual({path.name for path in self.folder.glob('data/vantage/**/*.dia')},
+                         {'stale.dia', 'maze-15x11-7.dia', 'maze-15x11-8.dia'})
 
     def test_maze_is_that_of_the_command(self) -> None:
         workbench = self.start()
@@ -103,13 +106,17 @@ class MapsTest(WindowTest):
         self.assertEqual((self.folder / 'saved.dia').read_text(),
                          (self.folder / 'expected.dia').read_text())
 
-    def test_settings_apply(self) -> None:
+    def test_settings_apply_and_outdate_a_verdict(self) -> None:
         workbench = self.start()
+        workbench.activate('compare')
+        workbench.wait(lambda: workbench.is_enabled('export-results'), 'a verdict')
+        workbench.activate('stop-comparing')
         workbench.activate('game-settings')
         workbench.wait_for_title('Game Settings')
         workbench.enter('Time limit', 2)
         workbench.click(workbench.find('Apply', 'push button'))
         workbench.wait(lambda: workbench.playhead().maximumValue == 40, 'a match of 2 s')
+        workbench.wait_for_text('Out of date: the game settings have changed.')
 
 
 if __name__ == '__main__':

@@ -1,13 +1,15 @@
-/* The window's model, with no window: loading, watching, playing and the heatmap. */
+/* The window's model, with no window: documents, loading, watching, playing and the heatmap. */
 #include <glib/gstdio.h>
 
-#include "app/model/vt-display.h"
-#include "app/model/vt-inputs.h"
+#include "app/model/vt-drafts.h"
+#include "app/model/vt-workbench.h"
 #include "base/vt-file.h"
+#include "charts/vt-labels.h"
 #include "replay/vt-replay.h"
 
 typedef struct
 {
+  VtWorkbench *workbench;
   VtPlayback *playback;
   VtInputs *inputs;
   char *folder;
@@ -16,22 +18,24 @@ typedef struct
 } Fixture;
 
 static void
-on_loaded (Fixture *fixture, const char *errors, const char *warnings)
+on_loaded (Fixture *fixture)
 {
   g_free (fixture->warnings);
-  fixture->warnings = g_strdup (warnings);
   g_free (fixture->errors);
-  fixture->errors = g_strdup (errors);
+  g_object_get (fixture->inputs, "errors", &fixture->errors, "warnings", &fixture->warnings, NULL);
   fixture->n_loads++;
 }
 
 static void
-on_rules_edited (Fixture *fixture, guint slot, VtRules *before, VtRules *after)
+on_rules_edited (Fixture *fixture, guint slot)
 {
-  g_assert_true (vt_inputs_get_previous_rules (fixture->inputs, slot) == before);
-  g_assert_true (vt_inputs_get_saved_rules (fixture->inputs, slot) == after);
+  g_assert_nonnull (vt_inputs_get_previous_rules (fixture->inputs, slot));
   fixture->n_edits++;
 }
+
+#define WAIT_FOR(condition)                                                                        \
+  while (!(condition))                                                                             \
+  g_main_context_iteration (NULL, TRUE)
 
 static void
 settle (Fixture *fixture)
@@ -61,9 +65,10 @@ set_up (Fixture *fixture, gconstpointer data)
   VtSettings settings = vt_settings_default ();
 
   fixture->folder = g_dir_make_tmp (NULL, NULL);
-  fixture->playback = vt_playback_new ();
-  fixture->inputs = vt_inputs_new (fixture->playback);
-  g_signal_connect_swapped (fixture->inputs, "loaded", G_CALLBACK (on_loaded), fixture);
+  fixture->workbench = vt_workbench_new (NULL);
+  fixture->playback = vt_workbench_get_playback (fixture->workbench);
+  fixture->inputs = vt_workbench_get_inputs (fixture->workbench);
+  g_signal_connect_swapped (fixture->inputs, "notify::errors", G_CALLBACK (on_loaded), fixture);
   g_signal_connect_swapped (fixture->inputs, "rules-edited", G_CALLBACK (on_rules_edited), fixture);
   settings.time_limit = 5;
   vt_inputs_set_settings (fixture->inputs, &settings);
@@ -75,8 +80,9 @@ tear_down (Fixture *fixture, gconstpointer data)
   g_autoptr (GDir) listing = g_dir_open (fixture->folder, 0, NULL);
 
   settle (fixture);
-  g_object_unref (fixture->inputs);
-  g_object_unref (fixture->playback);
+  g_object_add_weak_pointer (G_OBJECT (fixture->workbench), (gpointer *) &fixture->workbench);
+  g_object_unref (fixture->workbench);
+  WAIT_FOR (fixture->workbench == NULL);
   g_free (fixture->errors);
   g_free (fixture->warnings);
   for (const char *name; (name = g_dir_read_name (listing)) != NULL;)
@@ -149,15 +155,15 @@ test_edit_on_disk (Fixture *fixture, gconstpointer data)
   g_assert_cmpint (vt_recording_get_pose (get_recording (fixture, 0), 2, 60).state, ==,
                    VT_STATE_SNEAK);
 
-  vt_inputs_set_other (fixture->inputs, VT_TEAM_RED,
-                       vt_inputs_get_previous_rules (fixture->inputs, VT_SLOT_RED));
+  vt_inputs_set_contender (fixture->inputs, 1,
+                           vt_inputs_get_previous_rules (fixture->inputs, VT_SLOT_RED));
   while (!vt_playback_get_divergence (fixture->playback, &tick, &bot))
     g_main_context_iteration (NULL, TRUE);
   g_assert_cmpuint (bot, ==, 2);
   g_assert_cmpfloat_with_epsilon (tick, 2 * VT_TICKS_PER_SECOND + 1, 1.5);
   g_assert_cmpuint (fixture->n_edits, ==, 1);
 
-  vt_inputs_close_second_pane (fixture->inputs);
+  vt_inputs_close_panes (fixture->inputs, 1);
   settle (fixture);
   g_assert_cmpuint (vt_playback_count_panes (fixture->playback), ==, 1);
 }
@@ -166,9 +172,14 @@ test_edit_on_disk (Fixture *fixture, gconstpointer data)
 static void
 save (Fixture *fixture, VtSlot slot, const char *text)
 {
-  g_autoptr (GFile) file = write_file (fixture, "mine.rules", text);
+  g_autoptr (GFile) file = g_file_new_build_filename (fixture->folder, "mine.rules", NULL);
+  VtRuleDocument *document;
 
-  vt_inputs_rules_saved (fixture->inputs, slot, file);
+  settle (fixture);
+  document = vt_inputs_get_document (fixture->inputs, slot);
+  vt_rule_document_replace_text (document, text);
+  g_assert_true (vt_rule_document_save (document, file, NULL));
+  g_assert_false (vt_rule_document_is_dirty (document));
   settle (fixture);
 }
 
@@ -176,7 +187,7 @@ static void
 assert_plays (Fixture *fixture, guint pane, VtTeam team, const char *stem, const char *text)
 {
   VtRecording *recording = get_recording (fixture, pane);
-  g_autofree char *played = vt_file_stem (vt_recording_get_rules_name (recording, team));
+  g_autofree char *played = vt_label_team_version (recording, team);
 
   g_assert_cmpstr (played, ==, stem);
   g_assert_cmpstr (vt_recording_get_rules_text (recording, team), ==, text);
@@ -195,14 +206,14 @@ test_edit_follows_its_file (Fixture *fixture, gconstpointer data)
   g_assert_null (vt_inputs_get_previous_rules (inputs, VT_SLOT_RED));
 
   vt_playback_pause_at (fixture->playback, 60);
-  vt_inputs_set_other (inputs, VT_TEAM_BLUE, vt_inputs_get_previous_rules (inputs, VT_SLOT_BLUE));
+  vt_inputs_set_contender (inputs, 1, vt_inputs_get_previous_rules (inputs, VT_SLOT_BLUE));
   settle (fixture);
-  assert_plays (fixture, 1, VT_TEAM_BLUE, "mine (old)", "otherwise camp\n");
+  assert_plays (fixture, 1, VT_TEAM_BLUE, "mine v1", "otherwise camp\n");
   g_assert_cmpuint (vt_playback_get_tick (fixture->playback), ==, 60);
 
   save (fixture, VT_SLOT_BLUE, "otherwise flee\n");
-  assert_plays (fixture, 0, VT_TEAM_BLUE, "mine", "otherwise flee\n");
-  assert_plays (fixture, 1, VT_TEAM_BLUE, "mine (old)", "otherwise sneak\n");
+  assert_plays (fixture, 0, VT_TEAM_BLUE, "mine v3", "otherwise flee\n");
+  assert_plays (fixture, 1, VT_TEAM_BLUE, "mine v2", "otherwise sneak\n");
 }
 
 static void
@@ -240,12 +251,167 @@ test_mended_copy_is_an_edit (Fixture *fixture, gconstpointer data)
                    ==, "ambusher");
 }
 
+/* The first of red's diagnostics after @line that has @words, or NULL. */
+static const VtDiagnostic *
+find_problem (Fixture *fixture, const char *words, guint line)
+{
+  const GPtrArray *problems =
+      vt_rule_document_get_diagnostics (vt_inputs_get_document (fixture->inputs, VT_SLOT_RED));
+
+  for (guint i = 0; i < problems->len; i++)
+    {
+      const VtDiagnostic *problem = problems->pdata[i];
+
+      if (problem->line > line && strstr (problem->message, words) != NULL)
+        return problem;
+    }
+  return NULL;
+}
+
+static void
+test_flapping_is_marked (Fixture *fixture, gconstpointer data)
+{
+  save (fixture, VT_SLOT_RED, "when state = camp then sneak\n\notherwise camp\n");
+  WAIT_FOR (find_problem (fixture, "for", 0) != NULL);
+  g_assert_cmpuint (find_problem (fixture, "for", 0)->line, ==, 1);
+  g_assert_cmpuint (find_problem (fixture, "for", 1)->line, ==, 3);
+  save (fixture, VT_SLOT_RED, "when state = camp then sneak for 3 s\n\notherwise camp for 3 s\n");
+  g_assert_null (find_problem (fixture, "for", 0));
+}
+
+static void
+test_outside_change_is_kept (Fixture *fixture, gconstpointer data)
+{
+  g_autoptr (GFile) file = NULL;
+  g_autoptr (GError) error = NULL;
+  VtRuleDocument *document;
+
+  save (fixture, VT_SLOT_RED, "otherwise camp\n");
+  document = vt_inputs_get_document (fixture->inputs, VT_SLOT_RED);
+  vt_rule_document_replace_text (document, "otherwise flee\n");
+  /* No notice of this change can have come. */
+  file = write_file (fixture, "mine.rules", "otherwise sneak\n");
+  g_assert_false (vt_rule_document_save (document, file, &error));
+  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG);
+  vt_rule_document_revert (document);
+  g_assert_false (vt_rule_document_is_dirty (document));
+  gtk_source_buffer_undo (GTK_SOURCE_BUFFER (document));
+  g_assert_true (vt_rule_document_save (document, file, NULL));
+  settle (fixture);
+  assert_plays (fixture, 0, VT_TEAM_RED, "mine v3", "otherwise flee\n");
+
+  /* Its text is then nowhere else. */
+  g_assert_true (g_file_delete (file, NULL, NULL));
+  WAIT_FOR (vt_rule_document_is_dirty (document));
+}
+
+static void
+test_drafts (Fixture *fixture, gconstpointer data)
+{
+  g_autoptr (GListStore) later = g_list_store_new (G_TYPE_OBJECT);
+  g_autoptr (VtDrafts) rescuer = vt_drafts_new (later);
+  VtDrafts *drafts = vt_drafts_new (vt_workbench_get_documents (fixture->workbench));
+  g_autofree char *names = NULL;
+  g_autofree char *text = NULL;
+  gboolean conflict;
+
+  save (fixture, VT_SLOT_RED, "otherwise camp\n");
+  vt_rule_document_replace_text (vt_inputs_get_document (fixture->inputs, VT_SLOT_RED),
+                                 "# “half” 'typed\\\nwhen");
+  vt_open_map_move_marker (
+      vt_inputs_get_map (fixture->inputs), VT_MARKER_FLAG,
+      vt_space_get_marker (vt_inputs_get_setup (fixture->inputs)->space, VT_MARKER_FLAG));
+  g_assert_null (vt_drafts_recover (rescuer)); /* their run is alive */
+
+  g_object_unref (drafts);
+  g_object_unref (write_file (fixture, "mine.rules", "otherwise sneak\n"));
+  names = vt_drafts_recover (rescuer);
+  g_assert_nonnull (strstr (names, "mine.rules"));
+  g_object_get (vt_documents_get (later, 0), "text", &text, "conflict", &conflict, NULL);
+  g_assert_cmpstr (text, ==, "# “half” 'typed\\\nwhen");
+  g_assert_true (conflict);
+  g_assert_true (vt_open_map_is_dirty (vt_documents_get (later, 1)));
+
+  vt_rule_document_revert (vt_documents_get (later, 0));
+  vt_open_map_revert (vt_documents_get (later, 1));
+  g_clear_object (&rescuer);
+  rescuer = vt_drafts_new (later);
+  g_assert_null (vt_drafts_recover (rescuer));
+}
+
+static void
+test_four_panes (Fixture *fixture, gconstpointer data)
+{
+  static const char *const texts[] = { "otherwise camp\n", "otherwise sneak\n", "otherwise flee\n",
+                                       "otherwise explore\n" };
+
+  for (guint i = 0; i < VT_MAX_PANES; i++)
+    save (fixture, VT_SLOT_RED, texts[i]);
+  /* Each goes into the first free pane. */
+  for (guint ago = 1; ago < VT_MAX_PANES; ago++)
+    vt_inputs_set_contender (
+        fixture->inputs, VT_MAX_PANES - 1,
+        vt_rule_document_get_version (vt_inputs_get_document (fixture->inputs, VT_SLOT_RED), ago));
+  settle (fixture);
+  for (guint pane = 0; pane < VT_MAX_PANES; pane++)
+    {
+      g_autofree char *label = g_strdup_printf ("mine v%u", VT_MAX_PANES - pane);
+
+      assert_plays (fixture, pane, VT_TEAM_RED, label, texts[VT_MAX_PANES - 1 - pane]);
+    }
+  vt_inputs_close_panes (fixture->inputs, 2);
+  settle (fixture);
+  g_assert_cmpuint (vt_playback_count_panes (fixture->playback), ==, 2);
+}
+
+static const VtMap *
+get_map (Fixture *fixture)
+{
+  return vt_space_get_map (vt_inputs_get_setup (fixture->inputs)->space);
+}
+
+static void
+test_one_marker_moves (Fixture *fixture, gconstpointer data)
+{
+  g_autoptr (GString) grid = g_string_new ("type octile\nheight 16\nwidth 24\nmap\n");
+  g_autoptr (GFile) file = NULL;
+  g_autoptr (GFile) keys = g_file_new_build_filename (fixture->folder, "yard.ini", NULL);
+  g_auto (VtSetup) before = { 0 };
+  VtInputs *inputs = fixture->inputs;
+
+  for (int row = 0; row < 16; row++)
+    g_string_append (grid, row == 8 ? "..........@@@@..........\n" : "........................\n");
+  file = write_file (fixture, "yard.map", grid->str);
+  vt_inputs_set_map_file (inputs, file);
+  settle (fixture);
+  before = vt_setup_copy (vt_inputs_get_setup (inputs));
+  vt_inputs_move_marker (inputs, VT_MARKER_FLAG,
+                         vt_point_scale (vt_point (12, 3), get_map (fixture)->scale));
+  settle (fixture);
+  g_assert_nonnull (vt_inputs_describe_change (inputs, &before, FALSE));
+  vt_open_map_undo (vt_inputs_get_map (inputs));
+  settle (fixture);
+  g_assert_null (vt_inputs_describe_change (inputs, &before, FALSE));
+
+  vt_open_map_redo (vt_inputs_get_map (inputs));
+  g_assert_true (vt_open_map_save (vt_inputs_get_map (inputs), NULL, NULL));
+  settle (fixture);
+  g_assert_null (vt_documents_find_dirty (vt_workbench_get_documents (fixture->workbench)));
+  g_assert_true (get_map (fixture)->marked[VT_MARKER_FLAG]);
+  g_assert_false (get_map (fixture)->marked[VT_MARKER_RED_BASE]);
+  g_assert_false (get_map (fixture)->marked[VT_MARKER_BLUE_BASE]);
+
+  g_assert_true (g_file_delete (keys, NULL, NULL));
+  WAIT_FOR (!get_map (fixture)->marked[VT_MARKER_FLAG]);
+}
+
 static void
 test_warning_outlasts_a_reload (Fixture *fixture, gconstpointer data)
 {
   for (int i = 0; i < 2; i++)
     save (fixture, VT_SLOT_RED, "otherwise camp at \"brige\"\n");
   g_assert_nonnull (strstr (fixture->warnings, "brige"));
+  g_assert_cmpuint (find_problem (fixture, "brige", 0)->line, ==, 1);
 }
 
 static void
@@ -260,7 +426,7 @@ test_link_is_followed (Fixture *fixture, gconstpointer data)
   g_object_unref (write_file (fixture, "target.rules", "otherwise sneak\n"));
   while (fixture->n_edits == 0)
     g_main_context_iteration (NULL, TRUE);
-  assert_plays (fixture, 0, VT_TEAM_RED, "link", "otherwise sneak\n");
+  assert_plays (fixture, 0, VT_TEAM_RED, "link v2", "otherwise sneak\n");
 }
 
 static void
@@ -287,7 +453,7 @@ test_replay_names_no_file (Fixture *fixture, gconstpointer data)
 
   vt_inputs_open_match (fixture->inputs, vt_inputs_get_setup (fixture->inputs), NULL, VT_TEAM_RED);
   settle (fixture);
-  g_assert_null (vt_inputs_get_rules_file (fixture->inputs, VT_SLOT_RED));
+  g_assert_null (vt_rule_document_get_file (vt_inputs_get_document (fixture->inputs, VT_SLOT_RED)));
 }
 
 static double
@@ -318,6 +484,11 @@ test_heat_filter (Fixture *fixture, gconstpointer data)
 int
 main (int argc, char **argv)
 {
+  g_autofree char *state = g_dir_make_tmp (NULL, NULL);
+  g_autofree char *drafts = g_build_filename (state, "vantage", NULL);
+  int status;
+
+  g_setenv ("XDG_STATE_HOME", state, TRUE);
   g_test_init (&argc, &argv, NULL);
   g_test_add ("/model/playhead", Fixture, NULL, set_up, test_playhead, tear_down);
   g_test_add ("/model/bad-input", Fixture, NULL, set_up, test_bad_input, tear_down);
@@ -329,5 +500,14 @@ main (int argc, char **argv)
   g_test_add ("/model/link", Fixture, NULL, set_up, test_link_is_followed, tear_down);
   g_test_add ("/model/replay", Fixture, NULL, set_up, test_replay_names_no_file, tear_down);
   g_test_add ("/model/heat-filter", Fixture, NULL, set_up, test_heat_filter, tear_down);
-  return g_test_run ();
+  g_test_add ("/model/flapping", Fixture, NULL, set_up, test_flapping_is_marked, tear_down);
+  g_test_add ("/model/outside-change", Fixture, NULL, set_up, test_outside_change_is_kept,
+              tear_down);
+  g_test_add ("/model/drafts", Fixture, NULL, set_up, test_drafts, tear_down);
+  g_test_add ("/model/four-panes", Fixture, NULL, set_up, test_four_panes, tear_down);
+  g_test_add ("/model/one-marker", Fixture, NULL, set_up, test_one_marker_moves, tear_down);
+  status = g_test_run ();
+  g_rmdir (drafts);
+  g_rmdir (state);
+  return status;
 }

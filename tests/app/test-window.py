@@ -227,6 +227,42 @@ class Desktop(WindowTest):
         app.wait_for_title('Save Chart')
         app.quit()
 
+    def test_theme_is_the_desktops_with_or_without_focus(self):
+        def shade():
+            x, y = point_in(chart, 0.99, 0.5)
+            return float(subprocess.check_output(['import', '-silent', '-window', 'root', '-crop',
+                                                  f'1x1+{x}+{y}', '-format', '%[fx:mean]',
+                                                  'info:']))
+
+        app = self.start()
+        chart = app.panel('States')
+        app.activate('shortcuts')
+        app.wait_for_title('Shortcuts')
+        xdotool('getactivewindow', 'windowmove', -2000, 0)
+        app.activate('seek', '20')
+        app.wait_for_rest()
+        self.assertGreater(shade(), 0.8)
+        self.write('.config/glib-2.0/settings/keyfile',
+                   "[org/gnome/desktop/interface]\ncolor-scheme='prefer-dark'\n")
+        app.wait(lambda: shade() < 0.3, 'the dark style')
+
+    def test_letter_keys_on_a_cyrillic_layout(self):
+        app = self.start()
+        self.addCleanup(subprocess.run, ['setxkbmap', 'us'])
+        app.key('Shift_L')  # the first key that is sent resets the layout
+        subprocess.run(['setxkbmap', 'ru'], check=True)
+        app.key('45')  # the code of the key that is K on a US keyboard
+        app.wait(lambda: app.playhead().currentValue == 20, 'a step of a second')
+
+    def test_four_views(self):
+        app = self.start('crossroads', 'ambusher', 'rusher', 'hunter', 'camper')
+        app.activate('choose', "('next', 'sneaker')")
+        app.wait(lambda: len(list(app.find_all('3D view'))) == 4, 'four views')
+        app.click(app.find('View D', 'radio button'))
+        app.wait_for_text('sneaker', app.panel('Teams'))
+        app.activate('close-beside')
+        app.wait(lambda: len(list(app.find_all('3D view'))) == 3, 'three views')
+
     def test_command_line(self):
         def run(*arguments):
             return subprocess.run([PROGRAM, *arguments], capture_output=True, text=True,

@@ -135,9 +135,9 @@ vt_states_panel_new (VtWorkbench *workbench)
   g_autoptr (GSimpleAction) action = g_simple_action_new ("export-states", NULL);
 
   self->workbench = workbench;
-  VT_FOLLOW (self, vt_workbench_get_playback (workbench), "ticked", update);
-  VT_FOLLOW (self, vt_workbench_get_selection (workbench), "changed", update);
-  VT_FOLLOW (self, vt_workbench_get_display (workbench), "heatmap-changed", update);
+  VT_FOLLOW (self, vt_workbench_get_playback (workbench), "notify::tick", update);
+  VT_FOLLOW (self, vt_workbench_get_selection (workbench), "notify::bots", update);
+  VT_FOLLOW (self, vt_workbench_get_display (workbench), "notify::heatmaps", update);
   VT_FOLLOW (self, action, "activate", export_chart);
   g_action_map_add_action (vt_workbench_get_actions (workbench), G_ACTION (action));
   update (self);

@@ -215,8 +215,7 @@ add_two_files (VtQuestionForm *self, VtQuestion *question, GError **error)
 
   if (text != NULL)
     {
-      draft = vt_rules_parse (vt_rules_get_name (saved), text, strlen (text), vt_game_vocabulary (),
-                              error);
+      draft = vt_rule_document_parse (vt_inputs_get_document (self->inputs, slot), error);
       if (draft == NULL)
         return FALSE;
     }

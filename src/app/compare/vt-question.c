@@ -5,6 +5,7 @@
 #include "app/model/vt-versions.h"
 #include "base/vt-error.h"
 #include "base/vt-file.h"
+#include "charts/vt-labels.h"
 
 static GPtrArray *
 new_rules_array (void)
@@ -131,9 +132,8 @@ vt_question_plan (const VtQuestion *question, GCancellable *cancellable, GError 
   g_autoptr (GPtrArray) opponents = new_rules_array ();
   g_autoptr (GPtrArray) maps = g_ptr_array_new_with_free_func ((GDestroyNotify) vt_space_unref);
   g_autoptr (VtMatch) branch = NULL;
-  g_autofree char *stem = vt_file_stem (vt_rules_get_name (question->rules->pdata[0]));
-  g_autofree char *after = g_strdup_printf (_("%s (new)"), stem);
-  g_autofree char *before = g_strdup_printf (_("%s (old)"), stem);
+  g_autofree char *after = vt_label_version (question->rules->pdata[0]);
+  g_autofree char *before = question->is_edit ? vt_label_version (question->rules->pdata[1]) : NULL;
   const char *edit_labels[] = { after, before };
   VtExperiment experiment = vt_experiment_default (question->kind);
 

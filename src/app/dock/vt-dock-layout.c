@@ -56,7 +56,7 @@ reset (VtDock *self)
     }
   for (guint place = 0; place < VT_N_DOCKS; place++)
     gtk_notebook_set_current_page (self->notebooks->pdata[place], 0);
-  vt_dock_set_wide (self, FALSE);
+  g_object_set (self, "wide", FALSE, NULL);
   vt_dock_show_all (self);
 }
 

@@ -4,6 +4,7 @@
 #include "app/dock/vt-dock.h"
 
 #define VT_N_SPLITS 7
+#define VT_DOCK_NEW_WINDOW ((const GdkRectangle){ -1, -1, 560, 480 })
 
 typedef struct
 {
@@ -28,11 +29,17 @@ struct _VtDock
   GtkWidget *enlarged; /* the notebook that has the window to itself, but for the strip; or NULL */
   gboolean dragging;   /* empty docks then show, to be dropped on */
   gboolean wide;       /* the docks at the sides are put away */
+  VtDockItem *dropped; /* on no dock, and to float when its drag has ended */
   guint tidy_idle;
 };
 
 VtDockItem *vt_dock_find (VtDock *self, const char *id);
-VtDockItem *vt_dock_get_item (GtkWidget *page);
+
+static inline VtDockItem *
+vt_dock_get_item (GtkWidget *page)
+{
+  return g_object_get_data (G_OBJECT (page), "vt-dock-item");
+}
 
 /* Returns the place of a new floating window. A negative @area->x leaves that to the desktop. */
 guint vt_dock_add_floating (VtDock *self, const GdkRectangle *area);
@@ -45,13 +52,6 @@ void vt_dock_tidy (VtDock *self);
 /* Gives the dock @notebook the whole window, or ends that. */
 void vt_dock_toggle_enlarged (VtDock *self, GtkWidget *notebook);
 
-void vt_dock_set_wide (VtDock *self, gboolean wide);
-void vt_dock_add_actions (VtDock *self);
-void vt_dock_add_item_action (VtDockItem *item);
-
-/* The buttons beside a notebook's tabs. */
-void vt_dock_buttons_add (VtDock *self, GtkNotebook *notebook);
+/* Adds the buttons beside a notebook's tabs, and returns the one that enlarges. */
+GtkWidget *vt_dock_buttons_add (GtkNotebook *notebook);
 void vt_dock_buttons_update (GtkNotebook *notebook, gboolean can_enlarge, gboolean enlarged);
-
-/* Where @item can be moved to, and hiding it. */
-GMenuModel *vt_dock_create_item_menu (const VtDockItem *item);

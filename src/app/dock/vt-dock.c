@@ -1,6 +1,7 @@
 #include "app/dock/vt-dock-private.h"
 
 #include "app/dock/vt-split.h"
+#include "app/model/vt-property.h"
 #include "app/model/vt-signal.h"
 #include "app/widgets/vt-keys.h"
 
@@ -17,12 +18,6 @@ item_free (gpointer data)
   g_object_unref (item->page);
   g_object_unref (item->tab);
   g_free (item);
-}
-
-VtDockItem *
-vt_dock_get_item (GtkWidget *page)
-{
-  return g_object_get_data (G_OBJECT (page), "vt-dock-item");
 }
 
 VtDockItem *
@@ -91,8 +86,13 @@ vt_dock_tidy (VtDock *self)
 static gboolean
 on_tidy_idle (gpointer data)
 {
-  VT_DOCK (data)->tidy_idle = 0;
-  vt_dock_tidy (data);
+  VtDock *self = data;
+
+  if (self->dropped != NULL && !self->dragging)
+    vt_dock_move (g_steal_pointer (&self->dropped),
+                  vt_dock_add_floating (self, &VT_DOCK_NEW_WINDOW));
+  self->tidy_idle = 0;
+  vt_dock_tidy (self);
   return G_SOURCE_REMOVE;
 }
 
@@ -149,16 +149,41 @@ on_create_window (VtDock *self, GtkWidget *page, int x, int y)
   return self->notebooks->pdata[place];
 }
 
+/* Wayland does not say why a drag has failed, so GTK never asks for a window there. */
+static gboolean
+on_drag_failed (VtDock *self, GdkDragContext *context, GtkDragResult result, GtkNotebook *notebook)
+{
+  GtkWidget *page = gtk_notebook_get_nth_page (notebook, gtk_notebook_get_current_page (notebook));
+
+  if (result == GTK_DRAG_RESULT_ERROR)
+    self->dropped = vt_dock_get_item (page);
+  return self->dropped != NULL;
+}
+
+static void
+on_enlarge (VtDock *self, GtkWidget *button)
+{
+  vt_dock_toggle_enlarged (self, gtk_widget_get_ancestor (button, GTK_TYPE_NOTEBOOK));
+}
+
+static void
+on_wide (VtDock *self)
+{
+  self->enlarged = NULL;
+  vt_dock_tidy (self);
+}
+
 static GtkWidget *
 notebook_new (VtDock *self)
 {
   GtkWidget *notebook = g_object_new (GTK_TYPE_NOTEBOOK, "group-name", "vantage-panels",
                                       "scrollable", TRUE, "show-border", FALSE, NULL);
 
-  vt_dock_buttons_add (self, GTK_NOTEBOOK (notebook));
+  VT_FOLLOW (self, vt_dock_buttons_add (GTK_NOTEBOOK (notebook)), "clicked", on_enlarge);
   gtk_style_context_add_class (gtk_widget_get_style_context (notebook), "dock");
   VT_FOLLOW (self, notebook, "drag-begin", on_drag_begin);
   VT_FOLLOW (self, notebook, "drag-end", on_drag_end);
+  VT_FOLLOW (self, notebook, "drag-failed", on_drag_failed);
   VT_FOLLOW (self, notebook, "page-added", on_page_added);
   VT_FOLLOW (self, notebook, "page-removed", on_page_removed);
   VT_FOLLOW (self, notebook, "create-window", on_create_window);
@@ -230,7 +255,6 @@ vt_dock_add (VtDock *self, const char *id, const char *title, VtDockPlace place,
   gtk_widget_show (panel);
   gtk_widget_show (page);
   VT_FOLLOW (self, page, "notify::visible", tidy_soon);
-  vt_dock_add_item_action (item);
   vt_dock_move (item, place);
 }
 
@@ -249,7 +273,7 @@ vt_dock_raise (VtDock *self, const char *id)
   if (!gtk_widget_get_visible (GTK_WIDGET (notebook)))
     vt_dock_show_all (self);
   if (!gtk_widget_get_visible (GTK_WIDGET (notebook)))
-    vt_dock_set_wide (self, FALSE);
+    g_object_set (self, "wide", FALSE, NULL);
 }
 
 void
@@ -284,6 +308,7 @@ static void
 vt_dock_class_init (VtDockClass *klass)
 {
   GTK_WIDGET_CLASS (klass)->destroy = vt_dock_destroy;
+  VT_SWITCH_PROPERTY (klass, VtDock, wide);
 }
 
 static void
@@ -291,6 +316,7 @@ vt_dock_init (VtDock *self)
 {
   self->items = g_ptr_array_new_with_free_func (item_free);
   self->notebooks = g_ptr_array_new ();
+  g_signal_connect (self, "notify::wide", G_CALLBACK (on_wide), NULL);
 }
 
 GtkWidget *
@@ -315,6 +341,5 @@ vt_dock_new (GtkApplication *application, GtkWidget *centre)
   splits[5] = vt_split_new (across, splits[1], splits[4]);
   splits[6] = vt_split_new (down, splits[5], docks[VT_DOCK_BOTTOM]);
   gtk_container_add (GTK_CONTAINER (self), splits[6]);
-  vt_dock_add_actions (self);
   return GTK_WIDGET (self);
 }

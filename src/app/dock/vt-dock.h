@@ -1,10 +1,5 @@
 /* Notebooks of panels around a central widget. A panel's tab can be dragged to another notebook or
- * out into a window of its own, and its menu does the same from the keyboard.
- *
- * It adds these actions to the application:
- *   show-panel (id), panel-ID (a switch), move-panel (id, place), wide-view (a switch),
- *   enlarge-panel (the one with the focus), reset-layout
- */
+ * out into a window of its own, and its menu does the same from the keyboard. */
 #pragma once
 
 #include <gtk/gtk.h>
@@ -20,6 +15,9 @@ GtkWidget *vt_dock_new (GtkApplication *application, GtkWidget *centre);
 void
 vt_dock_add (VtDock *self, const char *id, const char *title, VtDockPlace place, GtkWidget *panel);
 
+/* Call it when all panels are there. It adds show-panel (id), panel-ID (a switch), move-panel (id,
+ * place), wide-view (a switch), enlarge-panel (the one with the focus) and reset-layout. */
+void vt_dock_add_actions (VtDock *self);
 /* Unhides the panel and brings it to the front. */
 void vt_dock_raise (VtDock *self, const char *id);
 

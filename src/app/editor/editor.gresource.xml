@@ -2,5 +2,7 @@
 <gresources>
   <gresource prefix="/org/vantage/Vantage/ui">
     <file>editor/editor-page.ui</file>
+    <file>editor/editor-panel.ui</file>
+    <file>editor/find-bar.ui</file>
   </gresource>
 </gresources>

@@ -1,8 +1,8 @@
 app_sources += files(
   'vt-editor-page.c',
   'vt-editor-panel.c',
+  'vt-find-bar.c',
   'vt-rule-completion.c',
-  'vt-rule-document.c',
   'vt-rule-highlighter.c',
   'vt-rule-view.c',
 )

@@ -3,11 +3,12 @@
 #include <glib/gi18n.h>
 
 #include "app/model/vt-signal.h"
-#include "app/widgets/vt-chooser.h"
-#include "app/widgets/vt-unsaved.h"
+#include "app/model/vt-wording.h"
+#include "app/widgets/vt-saving.h"
 #include "base/vt-file.h"
+#include "charts/vt-labels.h"
 
-#define TAB_WIDTH 16 /* characters; a longer title may be shortened to this */
+#define TAB_WIDTH 20 /* characters; a longer title may be shortened to this */
 
 struct _VtEditorPage
 {
@@ -16,42 +17,56 @@ struct _VtEditorPage
   VtWorkbench *workbench;
   VtRuleDocument *document; /* the view's */
   VtRuleView *view;
-  char *role;
 
   GtkWidget *tab, *tab_label, *close_button;
   GtkWidget *conflict_bar, *scroller;
   GtkWidget *status_bar, *problem_button, *problem_icon, *status_label, *fix_button;
 };
 
-enum
-{
-  SAVED,
-  CLOSE_REQUESTED,
-  N_SIGNALS,
-};
-
-static guint signals[N_SIGNALS];
-
 G_DEFINE_FINAL_TYPE (VtEditorPage, vt_editor_page, GTK_TYPE_BOX)
 
-static gboolean
-is_modified (VtEditorPage *self)
+VtSlot
+vt_editor_page_get_slot (VtEditorPage *self)
 {
-  return gtk_text_buffer_get_modified (GTK_TEXT_BUFFER (self->document));
+  VtSlot slot = 0;
+
+  while (slot < VT_N_SLOTS
+         && vt_inputs_get_document (vt_workbench_get_inputs (self->workbench), slot)
+                != self->document)
+    slot++;
+  return slot;
+}
+
+/* Who plays these rules, as "Red: ", or nothing. */
+static char *
+describe_role (VtEditorPage *self, VtSlot slot)
+{
+  if (slot == VT_N_SLOTS)
+    return g_strdup ("");
+  if (slot >= VT_SLOT_OTHER)
+    return g_strdup_printf (_("View %s: "), vt_word_pane (VT_PANE_OF_SLOT (slot)));
+  if (slot == VT_SLOT_RED
+      && vt_inputs_get_document (vt_workbench_get_inputs (self->workbench), VT_SLOT_BLUE)
+             == self->document)
+    return g_strdup (_("Both: "));
+  return g_strconcat (vt_label_team ((VtTeam) slot), ": ", NULL);
 }
 
 static void
 update_tab (VtEditorPage *self)
 {
   const char *name = vt_rule_document_get_name (self->document);
-  g_autofree char *stem = vt_file_stem (name);
+  VtRules *rules = vt_rule_document_get_rules (self->document);
+  VtSlot slot = vt_editor_page_get_slot (self);
+  gboolean has_label = rules != NULL && g_str_equal (vt_rules_get_name (rules), name);
+  g_autofree char *label = has_label ? vt_label_version (rules) : vt_file_stem (name);
+  g_autofree char *role = describe_role (self, slot);
   g_autofree char *title =
-      g_strconcat (is_modified (self) ? "• " : "", self->role != NULL ? self->role : "",
-                   self->role != NULL ? ": " : "", stem, NULL);
+      g_strconcat (vt_rule_document_is_dirty (self->document) ? "• " : "", role, label, NULL);
 
   g_object_set (self->tab_label, "label", title, "tooltip-text", name, "width-chars",
                 (int) MIN (g_utf8_strlen (title, -1) + 2, TAB_WIDTH), NULL);
-  gtk_widget_set_visible (self->close_button, self->role == NULL);
+  gtk_widget_set_visible (self->close_button, slot == VT_N_SLOTS);
 }
 
 /* The problem in the cursor's line, or else the first; may be NULL. */
@@ -77,7 +92,7 @@ describe_status (VtEditorPage *self, const VtDiagnostic *problem)
 {
   guint count = vt_rule_document_get_diagnostics (self->document)->len;
 
-  if (problem == NULL && !is_modified (self))
+  if (problem == NULL && !vt_rule_document_is_dirty (self->document))
     return NULL;
   if (problem == NULL)
     return g_strdup (vt_rule_document_get_file (self->document) != NULL
@@ -108,8 +123,8 @@ update_status (VtEditorPage *self)
   update_tab (self);
 }
 
-void
-vt_editor_page_go_to_problem (VtEditorPage *self)
+static void
+go_to_problem (VtEditorPage *self)
 {
   const VtDiagnostic *problem = get_problem (self);
   GtkTextIter start, end;
@@ -117,17 +132,21 @@ vt_editor_page_go_to_problem (VtEditorPage *self)
   if (problem == NULL)
     return;
   vt_rule_document_locate (self->document, problem, &start, &end);
-  vt_rule_view_go_to (self->view, &start);
+  gtk_text_buffer_place_cursor (GTK_TEXT_BUFFER (self->document), &start);
+  vt_rule_view_show_cursor (self->view);
 }
 
 static void
 fix_problem (VtEditorPage *self)
 {
-  const VtDiagnostic *problem = get_problem (self);
+  const VtDiagnostic *problem;
   GtkTextBuffer *buffer = GTK_TEXT_BUFFER (self->document);
   GtkTextIter start, end;
 
-  if (!vt_rule_document_is_checked (self->document))
+  /* The button may be that of text which has been typed on since. */
+  vt_rule_document_check (self->document);
+  problem = get_problem (self);
+  if (problem == NULL || problem->replacement == NULL)
     return;
   vt_rule_document_locate (self->document, problem, &start, &end);
 
@@ -140,42 +159,39 @@ fix_problem (VtEditorPage *self)
   gtk_text_buffer_delete (buffer, &start, &end);
   gtk_text_buffer_insert (buffer, &start, text, -1);
   gtk_text_buffer_end_user_action (buffer);
-  vt_rule_view_go_to (self->view, &start);
-}
-
-static void
-update_conflict_bar (VtEditorPage *self)
-{
-  gtk_widget_set_visible (self->conflict_bar, vt_rule_document_has_conflict (self->document));
+  gtk_text_buffer_place_cursor (GTK_TEXT_BUFFER (self->document), &start);
+  vt_rule_view_show_cursor (self->view);
 }
 
 static void
 on_conflict_response (VtEditorPage *self, int response)
 {
-  vt_rule_document_resolve_conflict (self->document, response == GTK_RESPONSE_ACCEPT);
+  if (response == GTK_RESPONSE_ACCEPT)
+    vt_rule_document_revert (self->document);
+  else
+    vt_rule_document_keep_text (self->document);
+}
+
+static void
+close_document (gpointer page)
+{
+  if (vt_editor_page_get_slot (page) == VT_N_SLOTS)
+    g_object_set (VT_EDITOR_PAGE (page)->document, "open", FALSE, NULL);
 }
 
 static void
 request_close (VtEditorPage *self)
 {
-  g_signal_emit (self, signals[CLOSE_REQUESTED], 0);
-}
-
-static void
-vt_editor_page_finalize (GObject *object)
-{
-  g_free (VT_EDITOR_PAGE (object)->role);
-  G_OBJECT_CLASS (vt_editor_page_parent_class)->finalize (object);
+  if (vt_rule_document_is_dirty (self->document))
+    vt_save_or_discard (self->workbench, self->document, close_document, self);
+  else
+    close_document (self);
 }
 
 static void
 vt_editor_page_class_init (VtEditorPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
-  G_OBJECT_CLASS (klass)->finalize = vt_editor_page_finalize;
-  signals[SAVED] = VT_SIGNAL_NEW (klass, "saved", 0);
-  signals[CLOSE_REQUESTED] = VT_SIGNAL_NEW (klass, "close-requested", 0);
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/vantage/Vantage/ui/editor/editor-page.ui");
@@ -189,7 +205,7 @@ vt_editor_page_class_init (VtEditorPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, VtEditorPage, problem_icon);
   gtk_widget_class_bind_template_child (widget_class, VtEditorPage, status_label);
   gtk_widget_class_bind_template_child (widget_class, VtEditorPage, fix_button);
-  gtk_widget_class_bind_template_callback (widget_class, vt_editor_page_go_to_problem);
+  gtk_widget_class_bind_template_callback (widget_class, go_to_problem);
   gtk_widget_class_bind_template_callback (widget_class, fix_problem);
   gtk_widget_class_bind_template_callback (widget_class, on_conflict_response);
   gtk_widget_class_bind_template_callback (widget_class, request_close);
@@ -210,10 +226,13 @@ vt_editor_page_new (VtWorkbench *workbench, VtRuleDocument *document)
   self->document = document;
   self->view = vt_rule_view_new (document, vt_workbench_get_inputs (workbench));
   gtk_container_add (GTK_CONTAINER (self->scroller), GTK_WIDGET (self->view));
-  VT_FOLLOW (self, document, "checked", update_status);
+  VT_FOLLOW (self, document, "notify::diagnostics", update_status);
   VT_FOLLOW (self, document, "notify::cursor-position", update_status);
-  VT_FOLLOW (self, document, "modified-changed", update_tab);
-  VT_FOLLOW (self, document, "conflict-changed", update_conflict_bar);
+  VT_FOLLOW (self, document, "notify::dirty", update_tab);
+  VT_FOLLOW (self, vt_workbench_get_inputs (workbench), "notify::setup", update_tab);
+  g_object_bind_property (document, "conflict", self->conflict_bar, "visible",
+                          G_BINDING_SYNC_CREATE);
+  g_object_bind_property (document, "open", self, "visible", G_BINDING_SYNC_CREATE);
   update_status (self);
   return self;
 }
@@ -234,54 +253,4 @@ GtkWidget *
 vt_editor_page_get_tab (VtEditorPage *self)
 {
   return self->tab;
-}
-
-void
-vt_editor_page_set_role (VtEditorPage *self, const char *role)
-{
-  g_free (self->role);
-  self->role = g_strdup (role);
-  update_tab (self);
-}
-
-static GFile *
-choose_file (VtEditorPage *self)
-{
-  g_autofree char *stem = vt_file_stem (vt_rule_document_get_name (self->document));
-  /* Translators: the name suggested for a copy of a rule file; keep ".rules". */
-  g_autofree char *name = g_strdup_printf (_("my-%s.rules"), stem);
-
-  return vt_choose_file_blocking (GTK_WIDGET (self), _("Save Rules"), name);
-}
-
-gboolean
-vt_editor_page_save (VtEditorPage *self, gboolean ask)
-{
-  GFile *own = vt_rule_document_get_file (self->document);
-  g_autoptr (GFile) file = own != NULL && !ask ? g_object_ref (own) : choose_file (self);
-  g_autoptr (GError) error = NULL;
-
-  if (file == NULL)
-    return FALSE;
-  if (!vt_rule_document_save (self->document, file, &error))
-    {
-      vt_workbench_report (self->workbench, error);
-      return FALSE;
-    }
-  g_signal_emit (self, signals[SAVED], 0);
-  return TRUE;
-}
-
-gboolean
-vt_editor_page_may_close (VtEditorPage *self)
-{
-  if (!is_modified (self))
-    return TRUE;
-
-  const char *name = vt_rule_document_get_name (self->document);
-  g_autofree char *question = g_strdup_printf (_("Save the changes to “%s”?"), name);
-  VtUnsavedAnswer answer = vt_unsaved_ask (vt_workbench_get_window (self->workbench), question);
-
-  return answer == VT_UNSAVED_DISCARD
-         || (answer == VT_UNSAVED_SAVE && vt_editor_page_save (self, FALSE));
 }

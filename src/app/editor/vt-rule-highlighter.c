@@ -1,6 +1,6 @@
 #include "app/editor/vt-rule-highlighter.h"
 
-#include "app/editor/vt-rule-document.h"
+#include "app/model/vt-rule-document.h"
 #include "rules/vt-glossary.h"
 
 /* Text that arrives in a larger piece stays plain, so that the window is never held up. */

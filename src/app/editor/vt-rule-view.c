@@ -48,28 +48,6 @@ quote_line (const GtkTextIter *place)
   return vt_statement_quote (line);
 }
 
-static gboolean
-has_statement (const GtkTextIter *place, const char *statement)
-{
-  g_autofree char *quote = quote_line (place);
-  return g_str_equal (quote, statement);
-}
-
-static gboolean
-find_statement (VtRuleView *self, const char *statement, guint likely_line, GtkTextIter *place)
-{
-  GtkTextBuffer *buffer = GTK_TEXT_BUFFER (self->document);
-
-  gtk_text_buffer_get_iter_at_line (buffer, place, likely_line - 1);
-  if (has_statement (place, statement))
-    return TRUE;
-  gtk_text_buffer_get_start_iter (buffer, place);
-  while (!has_statement (place, statement))
-    if (!gtk_text_iter_forward_line (place))
-      return FALSE;
-  return TRUE;
-}
-
 static void
 clear_marks (VtRuleView *self, Mark mark)
 {
@@ -101,7 +79,9 @@ update_current_mark (VtRuleView *self, gboolean reveal)
   GtkTextMark *mark;
 
   clear_marks (self, MARK_CURRENT);
-  if (self->current == NULL || !find_statement (self, self->current, self->current_line, &place))
+  if (self->current == NULL
+      || !vt_rule_document_find_statement (self->document, self->current, self->current_line,
+                                           &place))
     return;
   mark = add_mark (self, MARK_CURRENT, &place);
   if (reveal)
@@ -212,6 +192,20 @@ vt_rule_view_query_tooltip (GtkWidget *widget, int x, int y, gboolean by_key, Gt
   return markup != NULL;
 }
 
+/* The gutter would draw a symbolic icon in black, whatever the theme. */
+static void
+tint_arrow (VtRuleView *self)
+{
+  GdkRGBA ink = vt_colour_to_rgba (vt_palette_ink (VT_INK_TEXT, self->theme));
+  g_autoptr (GtkIconInfo) icon = gtk_icon_theme_lookup_icon (
+      gtk_icon_theme_get_default (), mark_icons[MARK_CURRENT], 32, GTK_ICON_LOOKUP_FORCE_SIZE);
+  g_autoptr (GdkPixbuf) arrow =
+      icon != NULL ? gtk_icon_info_load_symbolic (icon, &ink, NULL, NULL, NULL, NULL, NULL) : NULL;
+
+  if (arrow != NULL)
+    gtk_source_mark_attributes_set_pixbuf (self->marks[MARK_CURRENT], arrow);
+}
+
 static void
 update_theme (VtRuleView *self)
 {
@@ -223,6 +217,7 @@ update_theme (VtRuleView *self)
       vt_colour_to_rgba (vt_colour_fade (vt_palette_ink (VT_INK_FLAG, self->theme), 0.22));
   gtk_source_mark_attributes_set_background (self->marks[MARK_CURRENT], &current);
   vt_rule_highlighter_set_theme (self->highlighter, self->theme);
+  tint_arrow (self);
 }
 
 /* Files that are dropped here are for the window to open, not text to insert. */
@@ -334,8 +329,9 @@ static void
 start_at_first_rule (VtRuleView *self)
 {
   GtkTextBuffer *buffer = GTK_TEXT_BUFFER (self->document);
-  GtkTextIter place;
+  GtkTextIter place, cursor;
 
+  gtk_text_buffer_get_iter_at_mark (buffer, &cursor, gtk_text_buffer_get_insert (buffer));
   gtk_text_buffer_get_start_iter (buffer, &place);
   do
     {
@@ -344,7 +340,8 @@ start_at_first_rule (VtRuleView *self)
 
       if (vt_token_is (&first, "when") || vt_token_is (&first, "otherwise"))
         {
-          gtk_text_buffer_place_cursor (buffer, &place);
+          if (gtk_text_iter_is_start (&cursor))
+            gtk_text_buffer_place_cursor (buffer, &place);
           g_signal_connect_after (self, "size-allocate", G_CALLBACK (on_first_size), NULL);
           return;
         }
@@ -374,7 +371,7 @@ vt_rule_view_new (VtRuleDocument *document, VtInputs *inputs)
 
   g_signal_connect_after (self, "style-updated", G_CALLBACK (on_style_updated), NULL);
   g_signal_connect (self, "map", G_CALLBACK (on_style_updated), NULL);
-  VT_FOLLOW (self, document, "checked", on_checked);
+  VT_FOLLOW (self, document, "notify::diagnostics", on_checked);
   on_checked (self);
   start_at_first_rule (self);
   return self;
@@ -418,24 +415,15 @@ vt_rule_view_mark_rule (VtRuleView *self, const VtRule *rule)
   self->current_line = rule != NULL ? rule->line : 0;
 
   /* Text that is being worked on stays where it is. */
-  update_current_mark (self,
-                       !gtk_widget_is_focus (GTK_WIDGET (self))
-                           && !gtk_text_buffer_get_modified (GTK_TEXT_BUFFER (self->document)));
-}
-
-gboolean
-vt_rule_view_find_rule (VtRuleView *self, const VtRule *rule, GtkTextIter *place)
-{
-  g_autofree char *quote = vt_statement_quote (rule->text);
-  return find_statement (self, quote, rule->line, place);
+  update_current_mark (self, !gtk_widget_is_focus (GTK_WIDGET (self))
+                                 && !vt_rule_document_is_dirty (self->document));
 }
 
 void
-vt_rule_view_go_to (VtRuleView *self, const GtkTextIter *place)
+vt_rule_view_show_cursor (VtRuleView *self)
 {
   GtkTextBuffer *buffer = GTK_TEXT_BUFFER (self->document);
 
-  gtk_text_buffer_place_cursor (buffer, place);
   gtk_text_view_scroll_to_mark (GTK_TEXT_VIEW (self), gtk_text_buffer_get_insert (buffer), 0, TRUE,
                                 0, 0.4);
   gtk_widget_grab_focus (GTK_WIDGET (self));

@@ -4,8 +4,8 @@
  * while lines are added or moved, and a rule that has been changed shows none. */
 #pragma once
 
-#include "app/editor/vt-rule-document.h"
 #include "app/model/vt-inputs.h"
+#include "app/model/vt-rule-document.h"
 
 #define VT_TYPE_RULE_VIEW (vt_rule_view_get_type ())
 G_DECLARE_FINAL_TYPE (VtRuleView, vt_rule_view, VT, RULE_VIEW, GtkSourceView)
@@ -18,8 +18,5 @@ void vt_rule_view_show_shares (VtRuleView *self, const VtRecording *recording, V
 /* Marks the rule in force, which may be NULL. */
 void vt_rule_view_mark_rule (VtRuleView *self, const VtRule *rule);
 
-/* FALSE if the text no longer has @rule. */
-gboolean vt_rule_view_find_rule (VtRuleView *self, const VtRule *rule, GtkTextIter *place);
-
-/* Puts the cursor there, in sight and with the focus. */
-void vt_rule_view_go_to (VtRuleView *self, const GtkTextIter *place);
+/* Brings the cursor into sight, and takes the focus. */
+void vt_rule_view_show_cursor (VtRuleView *self);

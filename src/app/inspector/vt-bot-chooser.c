@@ -106,8 +106,8 @@ vt_bot_chooser_new (VtWorkbench *workbench)
 
   self->playback = vt_workbench_get_playback (workbench);
   self->selection = vt_workbench_get_selection (workbench);
-  VT_FOLLOW (self, self->selection, "changed", update_label);
-  VT_FOLLOW (self, self->playback, "recordings-changed", update_label);
+  VT_FOLLOW (self, self->selection, "notify::bots", update_label);
+  VT_FOLLOW (self, self->playback, "notify::recordings", update_label);
   update_label (self);
   return GTK_WIDGET (self);
 }

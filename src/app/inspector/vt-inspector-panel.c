@@ -236,11 +236,12 @@ update_controls (VtInspectorPanel *self)
   self->updating = FALSE;
 }
 
-/* What the same bot does in the other view; NULL if there is no such bot. */
+/* What the same bot does in the first view, or from there in the second; NULL if there is no such
+ * bot. */
 static char *
 describe_counterpart (VtInspectorPanel *self, const Subject *subject)
 {
-  guint pane = !vt_selection_get_pane (self->selection);
+  guint pane = vt_selection_get_pane (self->selection) == 0;
   VtRecording *other = vt_playback_get_recording (self->playback, pane);
   g_autofree char *rule = NULL;
   const char *deed;
@@ -410,11 +411,11 @@ vt_inspector_panel_new (VtWorkbench *workbench)
   self->selection = vt_workbench_get_selection (workbench);
   self->display = vt_workbench_get_display (workbench);
   gtk_container_add (self->chooser_box, vt_bot_chooser_new (workbench));
-  VT_FOLLOW (self, self->selection, "changed", on_selection_changed);
-  VT_FOLLOW (self, self->playback, "recordings-changed", update_controls);
-  VT_FOLLOW (self, self->playback, "ticked", update_details);
-  VT_FOLLOW (self, self->display, "options-changed", update_controls);
-  VT_FOLLOW (self, self->display, "camera-changed", update_controls);
+  VT_FOLLOW (self, self->selection, "notify::bots", on_selection_changed);
+  VT_FOLLOW (self, self->playback, "notify::recordings", update_controls);
+  VT_FOLLOW (self, self->playback, "notify::tick", update_details);
+  VT_FOLLOW (self, self->display, "notify::options", update_controls);
+  VT_FOLLOW (self, self->display, "notify::camera", update_controls);
   VT_FOLLOW (workbench, self->why_list, "line-activated", vt_workbench_show_rule_line);
   g_signal_connect_after (self, "map", G_CALLBACK (update_details), NULL);
   update_controls (self);

@@ -244,7 +244,7 @@ GtkWidget *
 vt_maze_dialog_new (VtWorkbench *workbench)
 {
   VtMazeDialog *self = g_object_new (VT_TYPE_MAZE_DIALOG, "use-header-bar", TRUE, "transient-for",
-                                     vt_workbench_get_window (workbench), NULL);
+                                     vt_get_active_window (), NULL);
 
   self->workbench = workbench;
   return GTK_WIDGET (self);

@@ -21,6 +21,7 @@ struct _VtMinimap
   VtPlayback *playback;
   VtSelection *selection;
   VtDisplay *display;
+  VtInputs *inputs;
   GtkGesture *drag;
 
   cairo_surface_t *floor; /* kept until the map, the size or the theme changes */
@@ -219,7 +220,7 @@ on_drag_end (VtMinimap *self, double across, double down)
 
   self->held = NO_MARKER;
   if (dropped != NO_MARKER && (across != 0 || down != 0))
-    vt_display_marker_moved (self->display, dropped, self->pointer);
+    vt_inputs_move_marker (self->inputs, dropped, self->pointer);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
@@ -286,11 +287,12 @@ vt_minimap_new (VtWorkbench *workbench)
 
   self->playback = vt_workbench_get_playback (workbench);
   self->selection = vt_workbench_get_selection (workbench);
+  self->inputs = vt_workbench_get_inputs (workbench);
   self->display = vt_workbench_get_display (workbench);
-  VT_FOLLOW (self, self->playback, "recordings-changed", gtk_widget_queue_draw);
-  VT_FOLLOW (self, self->selection, "changed", gtk_widget_queue_draw);
-  VT_FOLLOW (self, self->playback, "ticked", gtk_widget_queue_draw);
-  VT_FOLLOW (self, self->display, "camera-changed", gtk_widget_queue_draw);
+  VT_FOLLOW (self, self->playback, "notify::recordings", gtk_widget_queue_draw);
+  VT_FOLLOW (self, self->selection, "notify::bots", gtk_widget_queue_draw);
+  VT_FOLLOW (self, self->playback, "notify::tick", gtk_widget_queue_draw);
+  VT_FOLLOW (self, self->display, "notify::camera", gtk_widget_queue_draw);
   VT_FOLLOW (self, self->display, "notify::markers-movable", gtk_widget_queue_draw);
   return GTK_WIDGET (self);
 }

@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "app/widgets/vt-chooser.h"
+
 /* Each has a label, a field and a unit. */
 #define N_COLUMNS 2
 
@@ -149,9 +151,8 @@ vt_settings_dialog_init (VtSettingsDialog *self)
 GtkWidget *
 vt_settings_dialog_new (VtWorkbench *workbench)
 {
-  VtSettingsDialog *self =
-      g_object_new (VT_TYPE_SETTINGS_DIALOG, "use-header-bar", TRUE, "transient-for",
-                    vt_workbench_get_window (workbench), NULL);
+  VtSettingsDialog *self = g_object_new (VT_TYPE_SETTINGS_DIALOG, "use-header-bar", TRUE,
+                                         "transient-for", vt_get_active_window (), NULL);
   const VtSetup *setup = vt_inputs_get_setup (vt_workbench_get_inputs (workbench));
   VtSettings settings = setup != NULL ? setup->settings : vt_settings_default ();
   guint count;

@@ -1,21 +1,24 @@
+# No widget is made here, so all of it is tested without a display.
 model_lib = static_library('model',
   files(
     'vt-display.c',
+    'vt-documents.c',
+    'vt-drafts.c',
     'vt-input-set.c',
     'vt-inputs.c',
+    'vt-open-map.c',
     'vt-playback.c',
+    'vt-preferences.c',
     'vt-property.c',
+    'vt-rule-document.c',
+    'vt-scratch.c',
     'vt-selection.c',
     'vt-versions.c',
     'vt-watcher.c',
+    'vt-wording.c',
+    'vt-workbench.c',
   ),
-  dependencies: render_dep,
+  dependencies: app_deps,
 )
-model_dep = declare_dependency(link_with: model_lib, dependencies: render_dep)
+model_dep = declare_dependency(link_with: model_lib, dependencies: app_deps)
 app_deps += model_dep
-app_sources += files(
-  'vt-preferences.c',
-  'vt-scratch.c',
-  'vt-wording.c',
-  'vt-workbench.c',
-)

@@ -1,5 +1,6 @@
 #include "app/model/vt-display.h"
 
+#include "app/model/vt-property.h"
 #include "app/model/vt-signal.h"
 #include "base/vt-task.h"
 
@@ -29,23 +30,7 @@ typedef struct
   VtHeatFilter filter;
 } Count;
 
-enum
-{
-  PROP_MARKERS_MOVABLE = 1,
-};
-
-enum
-{
-  OPTIONS_CHANGED,
-  HEATMAP_CHANGED,
-  CAMERA_CHANGED,
-  GO_TO,
-  FOLLOW,
-  MARKER_MOVED,
-  N_SIGNALS,
-};
-
-static guint signals[N_SIGNALS];
+static guint go_to_signal, follow_signal;
 
 G_DEFINE_FINAL_TYPE (VtDisplay, vt_display, G_TYPE_OBJECT)
 
@@ -84,7 +69,7 @@ on_counted (GObject *source, GAsyncResult *result, gpointer pane)
     return;
   g_clear_pointer (&self->heatmaps[GPOINTER_TO_UINT (pane)], vt_heatmap_unref);
   self->heatmaps[GPOINTER_TO_UINT (pane)] = heatmap;
-  g_signal_emit (self, signals[HEATMAP_CHANGED], 0);
+  vt_notify (self, "heatmaps");
 }
 
 static void
@@ -113,7 +98,7 @@ count_again (VtDisplay *self)
   g_cancellable_cancel (self->counting);
   g_clear_object (&self->counting);
   count_if_needed (self);
-  g_signal_emit (self, signals[HEATMAP_CHANGED], 0);
+  vt_notify (self, "heatmaps");
 }
 
 static void
@@ -147,18 +132,6 @@ on_recordings_changed (VtDisplay *self)
 }
 
 static void
-vt_display_get_property (GObject *object, guint id, GValue *value, GParamSpec *spec)
-{
-  g_value_set_boolean (value, VT_DISPLAY (object)->markers_movable);
-}
-
-static void
-vt_display_set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
-{
-  VT_DISPLAY (object)->markers_movable = g_value_get_boolean (value);
-}
-
-static void
 vt_display_finalize (GObject *object)
 {
   VtDisplay *self = VT_DISPLAY (object);
@@ -174,24 +147,13 @@ vt_display_finalize (GObject *object)
 static void
 vt_display_class_init (VtDisplayClass *klass)
 {
-  GObjectClass *object_class = G_OBJECT_CLASS (klass);
-
-  object_class->get_property = vt_display_get_property;
-  object_class->set_property = vt_display_set_property;
-  object_class->finalize = vt_display_finalize;
-
-  g_object_class_install_property (
-      object_class, PROP_MARKERS_MOVABLE,
-      g_param_spec_boolean ("markers-movable", NULL, NULL, FALSE,
-                            G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
-
-  signals[OPTIONS_CHANGED] = VT_SIGNAL_NEW (klass, "options-changed", 0);
-  signals[HEATMAP_CHANGED] = VT_SIGNAL_NEW (klass, "heatmap-changed", 0);
-  signals[CAMERA_CHANGED] = VT_SIGNAL_NEW (klass, "camera-changed", 0);
-  signals[GO_TO] = VT_SIGNAL_NEW (klass, "go-to", 2, G_TYPE_DOUBLE, G_TYPE_DOUBLE);
-  signals[FOLLOW] = VT_SIGNAL_NEW (klass, "follow", 2, G_TYPE_UINT, G_TYPE_INT);
-  signals[MARKER_MOVED] =
-      VT_SIGNAL_NEW (klass, "marker-moved", 3, G_TYPE_UINT, G_TYPE_DOUBLE, G_TYPE_DOUBLE);
+  G_OBJECT_CLASS (klass)->finalize = vt_display_finalize;
+  VT_STRUCT_PROPERTY (klass, VtDisplay, options);
+  VT_STRUCT_PROPERTY (klass, VtDisplay, heatmaps);
+  VT_STRUCT_PROPERTY (klass, VtDisplay, camera);
+  VT_SWITCH_PROPERTY (klass, VtDisplay, markers_movable);
+  go_to_signal = VT_SIGNAL_NEW (klass, "go-to", 2, G_TYPE_DOUBLE, G_TYPE_DOUBLE);
+  follow_signal = VT_SIGNAL_NEW (klass, "follow", 2, G_TYPE_UINT, G_TYPE_INT);
 }
 
 static void
@@ -208,8 +170,8 @@ vt_display_new (VtPlayback *playback)
   VtDisplay *self = g_object_new (VT_TYPE_DISPLAY, NULL);
 
   self->playback = g_object_ref (playback);
-  VT_FOLLOW (self, playback, "recordings-changed", on_recordings_changed);
-  VT_FOLLOW (self, playback, "grown", count_if_needed);
+  VT_FOLLOW (self, playback, "notify::recordings", on_recordings_changed);
+  VT_FOLLOW (self, playback, "notify::last-tick", count_if_needed);
   return self;
 }
 
@@ -228,14 +190,14 @@ vt_display_set_options (VtDisplay *self, const VtDrawOptions *options)
       && memcmp (options->exceptions, self->options.exceptions, sizeof options->exceptions) == 0)
     return;
   self->options = *options;
-  g_signal_emit (self, signals[OPTIONS_CHANGED], 0);
+  vt_notify (self, "options");
 
   if (showed_heatmap == shows_heatmap (self))
     return;
   if (showed_heatmap)
     clear_stand_in (self);
   count_if_needed (self);
-  g_signal_emit (self, signals[HEATMAP_CHANGED], 0);
+  vt_notify (self, "heatmaps");
 }
 
 void
@@ -293,7 +255,7 @@ vt_display_show_heatmap (VtDisplay *self, VtHeatmap *heatmap, const char *title)
       if (!shows_heatmap (self))
         vt_display_set_option (self, VT_DRAW_HEATMAP, VT_DRAW_HEATMAP_FIGHTS);
     }
-  g_signal_emit (self, signals[HEATMAP_CHANGED], 0);
+  vt_notify (self, "heatmaps");
 }
 
 const char *
@@ -317,13 +279,13 @@ vt_display_get_followed (VtDisplay *self)
 void
 vt_display_go_to (VtDisplay *self, VtPoint point)
 {
-  g_signal_emit (self, signals[GO_TO], 0, point.x, point.y);
+  g_signal_emit (self, go_to_signal, 0, point.x, point.y);
 }
 
 void
 vt_display_follow (VtDisplay *self, guint pane, int bot)
 {
-  g_signal_emit (self, signals[FOLLOW], 0, pane, bot);
+  g_signal_emit (self, follow_signal, 0, pane, bot);
 }
 
 void
@@ -332,11 +294,5 @@ vt_display_camera_moved (VtDisplay *self, const VtCamera *camera, int followed)
   self->camera = *camera;
   self->has_camera = TRUE;
   self->followed = followed;
-  g_signal_emit (self, signals[CAMERA_CHANGED], 0);
-}
-
-void
-vt_display_marker_moved (VtDisplay *self, VtMarker marker, VtPoint point)
-{
-  g_signal_emit (self, signals[MARKER_MOVED], 0, (guint) marker, point.x, point.y);
+  vt_notify (self, "camera");
 }

@@ -1,14 +1,15 @@
 /* How the recordings are shown: drawing options, the camera and the heatmap on the ground. The 3D
  * views follow this object, so that no panel needs to know them.
  *
- * Signals:
- *   options-changed (void)
- *   heatmap-changed (void)       the heatmaps, or their filter
- *   camera-changed (void)        the camera, or the bot that it follows
- *   go-to (double x, double y)   requests to the views, from the functions of these names
+ * Properties:
+ *   options
+ *   heatmaps           notified too when their filter changes
+ *   camera             notified too when the bot that it follows changes
+ *   markers-movable    whether bases and flag can be dragged in the views; anyone may set this
+ *
+ * Signals, for the views, from the functions of these names:
+ *   go-to (double x, double y)
  *   follow (guint pane, int bot)
- *   marker-moved (guint marker, double x, double y)   a VtMarker was dropped there in a view
- *   notify::markers-movable      whether bases and flag can be dragged in the views
  */
 #pragma once
 
@@ -57,4 +58,3 @@ void vt_display_follow (VtDisplay *self, guint pane, int bot);
 
 /* For the views to tell what they did. */
 void vt_display_camera_moved (VtDisplay *self, const VtCamera *camera, int followed);
-void vt_display_marker_moved (VtDisplay *self, VtMarker marker, VtPoint point);

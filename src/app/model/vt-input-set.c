@@ -1,38 +1,13 @@
 #include "app/model/vt-input-set.h"
 
-#include "app/model/vt-versions.h"
-#include "base/vt-file.h"
 #include "replay/vt-replay.h"
 
-/* The match that the workbench opens on. */
-static const char *const builtin_match[VT_N_INPUT_FILES] = {
-  [VT_SLOT_RED] = "ambusher",
-  [VT_SLOT_BLUE] = "rusher",
-  [VT_INPUT_MAP] = "crossroads",
-};
-
-static void
-set_rules (VtRules **place, VtRules *rules)
-{
-  G_GNUC_UNUSED g_autoptr (VtRules) replaced = *place;
-
-  *place = rules != NULL ? vt_rules_ref (rules) : NULL;
-}
-
 void
-vt_input_set_put_rules (VtInputSet *set, VtSlot slot, VtRules *rules, GFile *file)
+vt_input_set_put_rules (VtInputSet *set, VtSlot slot, VtRules *rules)
 {
-  set_rules (&set->rules[slot], rules);
-  set_rules (&set->saved[slot], file == NULL ? rules : NULL);
-  g_set_object (&set->files[slot], file);
-}
+  G_GNUC_UNUSED g_autoptr (VtRules) replaced = set->rules[slot];
 
-static void
-copy_slot (VtInputSet *set, const VtInputSet *from, VtSlot slot)
-{
-  vt_input_set_put_rules (set, slot, from->rules[slot], from->files[slot]);
-  set_rules (&set->saved[slot], from->saved[slot]);
-  set->is_old[slot] = from->is_old[slot];
+  set->rules[slot] = rules != NULL ? vt_rules_ref (rules) : NULL;
 }
 
 void
@@ -42,7 +17,7 @@ vt_input_set_put_map (VtInputSet *set, VtMap *map, GFile *file)
 
   set->map = map != NULL ? vt_map_ref (map) : NULL;
   g_clear_pointer (&set->space, vt_space_unref);
-  g_set_object (&set->files[VT_INPUT_MAP], file);
+  g_set_object (&set->file, file);
 }
 
 void
@@ -54,8 +29,8 @@ vt_input_set_put_space (VtInputSet *set, VtSpace *space, GFile *file)
   set->space = kept;
 }
 
-static void
-put_recording (VtInputSet *set, guint pane, VtRecording *recording)
+void
+vt_input_set_put_recording (VtInputSet *set, guint pane, VtRecording *recording)
 {
   G_GNUC_UNUSED g_autoptr (VtRecording) replaced = set->recordings[pane];
 
@@ -65,18 +40,20 @@ put_recording (VtInputSet *set, guint pane, VtRecording *recording)
 VtInputSet
 vt_input_set_copy (const VtInputSet *set)
 {
-  VtInputSet copy = { .other_team = set->other_team, .settings = set->settings, .seed = set->seed };
+  VtInputSet copy = {
+    .edits = set->edits, .other_team = set->other_team, .settings = set->settings, .seed = set->seed
+  };
 
   if (set->space != NULL)
-    vt_input_set_put_space (&copy, set->space, set->files[VT_INPUT_MAP]);
+    vt_input_set_put_space (&copy, set->space, set->file);
   else
-    vt_input_set_put_map (&copy, set->map, set->files[VT_INPUT_MAP]);
+    vt_input_set_put_map (&copy, set->map, set->file);
   for (VtSlot slot = 0; slot < VT_N_SLOTS; slot++)
-    copy_slot (&copy, set, slot);
+    vt_input_set_put_rules (&copy, slot, set->rules[slot]);
   for (guint pane = 0; pane < VT_MAX_PANES; pane++)
     {
       g_set_object (&copy.replays[pane], set->replays[pane]);
-      put_recording (&copy, pane, set->recordings[pane]);
+      vt_input_set_put_recording (&copy, pane, set->recordings[pane]);
     }
   return copy;
 }
@@ -86,11 +63,11 @@ vt_input_set_clear (VtInputSet *set)
 {
   vt_input_set_put_map (set, NULL, NULL);
   for (VtSlot slot = 0; slot < VT_N_SLOTS; slot++)
-    vt_input_set_put_rules (set, slot, NULL, NULL);
+    vt_input_set_put_rules (set, slot, NULL);
   for (guint pane = 0; pane < VT_MAX_PANES; pane++)
     {
       g_clear_object (&set->replays[pane]);
-      put_recording (set, pane, NULL);
+      vt_input_set_put_recording (set, pane, NULL);
     }
 }
 
@@ -105,7 +82,7 @@ vt_input_set_get_setup (const VtInputSet *set, guint pane)
   };
 
   if (pane > 0)
-    setup.rules[set->other_team] = set->rules[VT_SLOT_OTHER];
+    setup.rules[set->other_team] = set->rules[VT_SLOT_OF_PANE (pane)];
   return setup;
 }
 
@@ -125,13 +102,10 @@ vt_load_report_clear (VtLoadReport *report)
   g_string_free (report->errors, TRUE);
   g_string_free (report->warnings, TRUE);
   g_ptr_array_unref (report->opened);
-  for (guint i = 0; i < VT_N_INPUT_FILES; i++)
-    g_clear_object (&report->refused[i]);
 }
 
-/* Once only, though both teams may play one file. */
-static void
-add_line (GString *lines, const char *line)
+void
+vt_load_report_add (GString *lines, const char *line)
 {
   if (strstr (lines->str, line) == NULL)
     g_string_append_printf (lines, "%s%s", lines->len > 0 ? "\n" : "", line);
@@ -141,22 +115,10 @@ static void
 add_warnings (VtLoadReport *report, const char *const *warnings)
 {
   for (guint i = 0; warnings[i] != NULL; i++)
-    add_line (report->warnings, warnings[i]);
+    vt_load_report_add (report->warnings, warnings[i]);
 }
 
-static void
-report_file (VtLoadReport *report, guint index, GFile *file, const GError *error)
-{
-  if (error != NULL)
-    {
-      add_line (report->errors, error->message);
-      g_set_object (&report->refused[index], file);
-    }
-  else if (file != NULL)
-    g_ptr_array_add (report->opened, g_object_ref (file));
-}
-
-/* Names in a replay are never taken for files. */
+/* A replay ends a comparison of rules. Names in it are never taken for files. */
 static void
 load_replay (VtInputSet *set, guint pane, GCancellable *cancellable, VtLoadReport *report)
 {
@@ -167,129 +129,52 @@ load_replay (VtInputSet *set, guint pane, GCancellable *cancellable, VtLoadRepor
 
   if (recording == NULL)
     {
-      add_line (report->errors, error->message);
+      vt_load_report_add (report->errors, error->message);
       return;
     }
   g_ptr_array_add (report->opened, g_object_ref (file));
-  put_recording (set, pane, recording);
-  if (set->files[VT_SLOT_OTHER] != NULL || set->rules[VT_SLOT_OTHER] != NULL)
-    {
-      vt_input_set_put_rules (set, VT_SLOT_OTHER, NULL, NULL);
-      if (pane == 0)
-        put_recording (set, 1, NULL);
-    }
+  for (guint other = 1; other < VT_MAX_PANES; other++)
+    if (set->rules[VT_SLOT_OF_PANE (other)] != NULL)
+      {
+        vt_input_set_put_rules (set, VT_SLOT_OF_PANE (other), NULL);
+        vt_input_set_put_recording (set, other, NULL);
+      }
+  vt_input_set_put_recording (set, pane, recording);
   if (pane > 0)
     return;
-
   setup = vt_recording_get_setup (recording);
   vt_input_set_put_space (set, setup->space, NULL);
   for (VtTeam team = 0; team < VT_N_TEAMS; team++)
     if (setup->rules[team] != NULL)
-      vt_input_set_put_rules (set, (VtSlot) team, setup->rules[team], NULL);
+      vt_input_set_put_rules (set, (VtSlot) team, setup->rules[team]);
   set->settings = setup->settings;
   set->seed = setup->seed;
   report->from_replay = TRUE;
 }
 
 static gboolean
-are_same_rules (const VtRules *a, const VtRules *b)
-{
-  return g_str_equal (vt_rules_get_name (a), vt_rules_get_name (b))
-         && g_str_equal (vt_rules_get_text (a), vt_rules_get_text (b))
-         && vt_versions_play_alike (a, b);
-}
-
-/* Rules that an experiment played need not be what their file holds, and are then named for that.
- * In the second pane they also leave the file, so that saving it does not replace them. */
-static void
-relate_to_file (VtInputSet *set, VtSlot slot)
-{
-  g_autoptr (VtRules) saved = vt_rules_load (set->files[slot], vt_game_vocabulary (), NULL);
-  g_autoptr (VtRules) marked = NULL;
-
-  if (saved != NULL && !vt_versions_play_alike (saved, set->rules[slot]))
-    marked = vt_version_mark (set->rules[slot], saved, set->is_old[slot]);
-  if (marked != NULL && slot == VT_SLOT_OTHER)
-    {
-      vt_input_set_put_rules (set, slot, marked, NULL);
-      return;
-    }
-  if (saved != NULL)
-    set_rules (&set->rules[slot], marked != NULL ? marked : saved);
-  set_rules (&set->saved[slot], saved != NULL ? saved : set->rules[slot]);
-}
-
-static void
-load_rules (VtInputSet *set, const VtInputSet *before, VtSlot slot, VtLoadReport *report)
+load_space (VtInputSet *set, GCancellable *cancellable, VtLoadReport *report)
 {
   g_autoptr (GError) error = NULL;
-  GFile *file = set->files[slot];
+  g_autoptr (VtMap) stored = g_steal_pointer (&set->map);
 
-  if (set->saved[slot] != NULL || file == NULL)
-    return;
-  if (set->rules[slot] != NULL)
+  if (stored == NULL)
+    stored = vt_map_load (set->file, set->settings.scale, cancellable, &error);
+  if (stored != NULL)
     {
-      relate_to_file (set, slot);
-      return;
+      set->map = vt_map_edits_apply (&set->edits, stored);
+      set->space = vt_space_new (set->map, set->settings.radius, set->settings.sight_range,
+                                 cancellable, &error);
     }
-
-  /* The rules' own warnings are for the editor to show. */
-  set->saved[slot] = vt_rules_load (file, vt_game_vocabulary (), &error);
-  report_file (report, slot, file, error);
-  if (set->saved[slot] == NULL)
-    copy_slot (set, before, slot);
-  else if (before->rules[slot] != NULL && are_same_rules (set->saved[slot], before->rules[slot]))
-    set_rules (&set->rules[slot], before->rules[slot]);
-  else
-    set_rules (&set->rules[slot], set->saved[slot]);
-}
-
-static void
-load_space (VtInputSet *set,
-            const VtInputSet *before,
-            GCancellable *cancellable,
-            VtLoadReport *report)
-{
-  g_autoptr (GError) error = NULL;
-  GFile *file = set->files[VT_INPUT_MAP];
-
-  if (set->space != NULL || (set->map == NULL && file == NULL))
-    return;
-  if (set->map == NULL)
-    set->map = vt_map_load (file, set->settings.scale, cancellable, &error);
-  if (set->map != NULL)
-    set->space = vt_space_new (set->map, set->settings.radius, set->settings.sight_range,
-                               cancellable, &error);
-  report_file (report, VT_INPUT_MAP, file, error);
-
-  if (set->space != NULL)
-    add_warnings (report, vt_space_get_warnings (set->space));
-  else
-    {
-      vt_input_set_put_space (set, before->space, before->files[VT_INPUT_MAP]);
-      set->settings = before->settings;
-    }
-}
-
-static void
-load_files (VtInputSet *set,
-            const VtInputSet *before,
-            GCancellable *cancellable,
-            VtLoadReport *report)
-{
-  for (VtSlot slot = 0; slot < VT_N_SLOTS; slot++)
-    load_rules (set, before, slot, report);
-  load_space (set, before, cancellable, report);
-}
-
-static void
-choose_builtin_files (VtInputSet *set)
-{
   if (set->space == NULL)
-    set->files[VT_INPUT_MAP] = vt_file_find (builtin_match[VT_INPUT_MAP], VT_BUILTIN_MAP, NULL);
-  for (VtTeam team = 0; team < VT_N_TEAMS; team++)
-    if (set->rules[team] == NULL)
-      set->files[team] = vt_file_find (builtin_match[team], VT_BUILTIN_RULES, NULL);
+    {
+      vt_load_report_add (report->errors, error->message);
+      return FALSE;
+    }
+  add_warnings (report, vt_space_get_warnings (set->space));
+  if (set->file != NULL)
+    g_ptr_array_add (report->opened, g_object_ref (set->file));
+  return TRUE;
 }
 
 static void
@@ -299,42 +184,45 @@ renew_recording (VtInputSet *set, const VtInputSet *before, guint pane, VtLoadRe
   VtSetup old = vt_input_set_get_setup (before, pane);
   g_autofree char *settings = vt_settings_to_string (&setup.settings, TRUE);
   g_autofree char *old_settings = vt_settings_to_string (&old.settings, TRUE);
+  g_autoptr (VtRecording) recording = NULL;
 
   for (VtTeam team = 0; team < VT_N_TEAMS; team++)
     {
       g_auto (GStrv) warnings = vt_setup_check_places (setup.space, setup.rules[team]);
+
       add_warnings (report, (const char *const *) warnings);
     }
-  if (setup.space == old.space && setup.rules[VT_TEAM_RED] == old.rules[VT_TEAM_RED]
-      && setup.rules[VT_TEAM_BLUE] == old.rules[VT_TEAM_BLUE] && setup.seed == old.seed
-      && g_str_equal (settings, old_settings))
-    {
-      put_recording (set, pane, before->recordings[pane]);
-      return;
-    }
-
-  put_recording (set, pane, NULL);
-  set->recordings[pane] = vt_recording_new (&setup);
+  if (before->recordings[pane] == NULL || setup.space != old.space
+      || setup.rules[VT_TEAM_RED] != old.rules[VT_TEAM_RED]
+      || setup.rules[VT_TEAM_BLUE] != old.rules[VT_TEAM_BLUE] || setup.seed != old.seed
+      || !g_str_equal (settings, old_settings))
+    recording = vt_recording_new (&setup);
+  vt_input_set_put_recording (set, pane, recording != NULL ? recording : before->recordings[pane]);
 }
 
 gboolean
 vt_input_set_load (VtInputSet *set,
                    const VtInputSet *before,
+                   GFile *fallback,
                    GCancellable *cancellable,
                    VtLoadReport *report)
 {
   for (guint pane = 0; pane < VT_MAX_PANES; pane++)
     if (set->replays[pane] != NULL)
       load_replay (set, pane, cancellable, report);
-  load_files (set, before, cancellable, report);
-  choose_builtin_files (set);
-  load_files (set, before, cancellable, report);
-  if (set->space == NULL || set->rules[VT_SLOT_RED] == NULL || set->rules[VT_SLOT_BLUE] == NULL)
+  report->map_refused = set->space == NULL && !load_space (set, cancellable, report);
+  if (report->map_refused)
+    {
+      vt_input_set_put_space (set, before->space, before->space != NULL ? before->file : fallback);
+      set->settings = before->settings;
+      set->edits = before->edits;
+    }
+  if (set->space == NULL && !load_space (set, cancellable, report))
     return FALSE;
-
   if (!report->from_replay)
     renew_recording (set, before, 0, report);
-  if (set->rules[VT_SLOT_OTHER] != NULL)
-    renew_recording (set, before, 1, report);
+  for (guint pane = 1; pane < VT_MAX_PANES; pane++)
+    if (set->rules[VT_SLOT_OF_PANE (pane)] != NULL)
+      renew_recording (set, before, pane, report);
   return TRUE;
 }

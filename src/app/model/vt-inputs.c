@@ -2,7 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#include "app/model/vt-input-set.h"
 #include "app/model/vt-property.h"
 #include "app/model/vt-signal.h"
 #include "app/model/vt-versions.h"
@@ -11,26 +10,39 @@
 #include "base/vt-task.h"
 #include "map/vt-key-file.h"
 
+/* The match that the workbench opens on. */
+#define FIRST_MAP "crossroads"
+static const char *const first_rules[VT_N_TEAMS] = { "ambusher", "rusher" };
+
+/* The documents are borrowed from the store. */
 struct _VtInputs
 {
   GObject parent_instance;
 
+  GListStore *store;
   VtPlayback *playback;
+
   VtInputSet accepted;
-  VtSetup first_match; /* borrows from it */
+  VtOpenMap *map;
+  VtRuleDocument *documents[VT_N_SLOTS];
+  VtSetup first_match; /* borrows from the set */
   const VtSetup *setup;
-  VtEdits *edits;
+  char *errors, *warnings;
 
   /* All changes since, which load together. */
   VtInputSet wanted;
+  VtOpenMap *wanted_map;
+  VtRuleDocument *wanted_documents[VT_N_SLOTS];
   gboolean restart;
   gboolean edited[VT_N_SLOTS];
+  GString *refusals; /* why rule files could not be opened */
+
+  gboolean busy;
   guint start_idle;
   GCancellable *loading;
 
   VtWatcher *watcher;
-  GFile *refused[VT_N_INPUT_FILES]; /* tried again when they change */
-  GHashTable *foreign_names;        /* those that replays gave, which lead to no file */
+  VtOpenMap *refused_map; /* tried again when it changes */
 };
 
 typedef struct
@@ -39,45 +51,33 @@ typedef struct
   VtLoadReport report;
 } Load;
 
-enum
-{
-  CHANGED,
-  RULES_EDITED,
-  BUSY_CHANGED,
-  LOADED,
-  FILE_OPENED,
-  N_SIGNALS,
-};
-
-static guint signals[N_SIGNALS];
+static guint rules_edited_signal, file_opened_signal;
 
 G_DEFINE_FINAL_TYPE (VtInputs, vt_inputs, G_TYPE_OBJECT)
 
-static gboolean
-are_same_file (GFile *a, GFile *b)
-{
-  return a != NULL && b != NULL && g_file_equal (a, b);
-}
-
-static GFile *
-get_key_file (GFile *map)
-{
-  return map != NULL ? vt_key_file_locate (map) : NULL;
-}
-
 static void
-watch_files (VtInputs *self)
+add_map_files (GPtrArray *files, VtOpenMap *map)
 {
-  g_autoptr (GFile) key_file = get_key_file (self->wanted.files[VT_INPUT_MAP]);
-  g_autoptr (GFile) refused_key_file = get_key_file (self->refused[VT_INPUT_MAP]);
-  GFile *files[2 + 2 * VT_N_INPUT_FILES] = { key_file, refused_key_file };
+  GFile *file = map != NULL ? vt_open_map_get_file (map) : NULL;
 
-  for (guint i = 0; i < VT_N_INPUT_FILES; i++)
-    {
-      files[2 + 2 * i] = self->wanted.files[i];
-      files[3 + 2 * i] = self->refused[i];
-    }
-  vt_watcher_set_files (self->watcher, files, G_N_ELEMENTS (files));
+  if (file == NULL)
+    return;
+  g_ptr_array_add (files, g_object_ref (file));
+  g_ptr_array_add (files, vt_key_file_locate (file));
+}
+
+/* A key file may name pictures, which are parts of the map too. */
+static void
+watch_map (VtInputs *self)
+{
+  g_autoptr (GPtrArray) files = g_ptr_array_new_with_free_func (g_object_unref);
+  const VtMap *map = self->wanted.map;
+
+  add_map_files (files, self->wanted_map);
+  add_map_files (files, self->refused_map);
+  for (guint i = 0; map != NULL && map->files[i] != NULL; i++)
+    g_ptr_array_add (files, g_file_new_for_path (map->files[i]));
+  vt_watcher_set_files (self->watcher, (GFile **) files->pdata, files->len);
 }
 
 static void
@@ -94,69 +94,106 @@ load_free (gpointer data)
 static void
 load_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
+  g_autoptr (GFile) fallback = vt_file_find (FIRST_MAP, VT_BUILTIN_MAP, NULL);
   Load *load = data;
 
-  g_task_return_boolean (task,
-                         vt_input_set_load (&load->set, &load->before, cancellable, &load->report));
+  g_task_return_boolean (
+      task, vt_input_set_load (&load->set, &load->before, fallback, cancellable, &load->report));
 }
 
-static void
-remember_files (VtInputs *self, const Load *load)
-{
-  const VtLoadReport *report = &load->report;
-
-  if (report->from_replay)
-    {
-      g_hash_table_add (self->foreign_names, g_strdup (load->set.map->name));
-      for (VtTeam team = 0; team < VT_N_TEAMS; team++)
-        g_hash_table_add (self->foreign_names,
-                          g_strdup (vt_rules_get_name (load->set.rules[team])));
-    }
-  for (guint i = 0; i < report->opened->len; i++)
-    {
-      g_autofree char *name = vt_file_describe (report->opened->pdata[i]);
-
-      g_hash_table_remove (self->foreign_names, name);
-      g_signal_emit (self, signals[FILE_OPENED], 0, report->opened->pdata[i]);
-    }
-}
-
-/* Whether the second pane shows @slot's file as it was before its last edit. */
 static gboolean
-shows_previous (VtInputs *self, VtSlot slot)
+is_wanted (VtInputs *self, VtRuleDocument *document, VtSlot except)
 {
-  return slot == (VtSlot) self->accepted.other_team
-         && vt_versions_play_alike (self->accepted.rules[VT_SLOT_OTHER],
-                                    vt_inputs_get_previous_rules (self, slot));
+  for (VtSlot slot = 0; slot < VT_N_SLOTS; slot++)
+    if (slot != except && self->wanted_documents[slot] == document)
+      return TRUE;
+  return FALSE;
 }
 
+/* Gives documents to what the worker put in place of the wanted inputs. */
 static void
-accept (VtInputs *self, const Load *load, const gboolean *edited, gboolean restart)
+adopt (VtInputs *self, const Load *load)
 {
-  const VtInputSet *set = &load->set, *before = &load->before;
-  gboolean differs[VT_N_SLOTS];
+  const VtInputSet *set = &load->set;
 
+  self->refused_map = load->report.map_refused ? self->wanted_map : NULL;
+  if (load->report.map_refused && self->map != NULL)
+    self->wanted_map = self->map;
+  else if (load->report.map_refused || load->report.from_replay)
+    self->wanted_map = vt_documents_open_map (self->store, set->file);
+  for (VtSlot slot = 0; slot < VT_N_SLOTS; slot++)
+    if (set->rules[slot] != self->wanted.rules[slot])
+      self->wanted_documents[slot] =
+          set->rules[slot] != NULL ? vt_documents_open_copy (self->store, set->rules[slot]) : NULL;
+  vt_input_set_clear (&self->wanted);
+  self->wanted = vt_input_set_copy (set);
+  watch_map (self);
+}
+
+/* A document that leaves the match is closed, unless it has unsaved text. */
+static void
+accept_documents (VtInputs *self)
+{
   for (VtSlot slot = 0; slot < VT_N_SLOTS; slot++)
     {
-      gboolean follows = shows_previous (self, slot);
+      VtRuleDocument *old = self->documents[slot], *document = self->wanted_documents[slot];
 
-      differs[slot] = edited[slot] && set->saved[slot] != NULL && before->saved[slot] != NULL
-                      && !vt_versions_play_alike (set->saved[slot], before->saved[slot]);
-      if (differs[slot])
-        vt_edits_add (self->edits, set->saved[slot], before->saved[slot]);
-      if (differs[slot] && follows && set->rules[VT_SLOT_OTHER] != NULL)
-        vt_inputs_set_other (self, (VtTeam) slot, before->saved[slot]);
+      self->documents[slot] = document;
+      if (document != NULL)
+        {
+          g_object_set (document, "open", TRUE, NULL);
+          vt_rule_document_set_space (document, self->accepted.space);
+        }
+      if (old != NULL && !is_wanted (self, old, VT_N_SLOTS))
+        {
+          g_object_set (old, "open", vt_rule_document_is_dirty (old), NULL);
+          vt_rule_document_set_space (old, NULL);
+        }
     }
+}
+
+static void
+tell_problems (VtInputs *self, const VtLoadReport *report)
+{
+  GString *errors = self->refusals;
+
+  vt_load_report_add (errors, report->errors->str);
+  for (VtSlot slot = 0; slot < VT_N_SLOTS; slot++)
+    if (self->documents[slot] != NULL && vt_rule_document_get_error (self->documents[slot]) != NULL)
+      vt_load_report_add (errors, vt_rule_document_get_error (self->documents[slot]));
+  vt_set_text (self, "warnings", &self->warnings,
+               report->warnings->len > 0 ? report->warnings->str : NULL);
+  g_free (self->errors);
+  self->errors = g_string_free (errors, errors->len == 0);
+  self->refusals = g_string_new (NULL);
+  vt_notify (self, "errors");
+}
+
+/* Settles all before it tells anyone, since they may ask for the next change. */
+static void
+accept (VtInputs *self, const Load *load)
+{
+  gboolean restart = self->restart, edited[VT_N_SLOTS];
+
+  memcpy (edited, self->edited, sizeof edited);
+  memset (self->edited, 0, sizeof edited);
+  self->restart = FALSE;
+  adopt (self, load);
   vt_input_set_clear (&self->accepted);
-  self->accepted = vt_input_set_copy (set);
+  self->accepted = vt_input_set_copy (&load->set);
   self->first_match = vt_input_set_get_setup (&self->accepted, 0);
   self->setup = &self->first_match;
+  self->map = self->wanted_map;
+  accept_documents (self);
 
-  vt_playback_set_recordings (self->playback, set->recordings[0], set->recordings[1], !restart);
+  vt_playback_set_recordings (self->playback, load->set.recordings, !restart);
+  vt_notify (self, "map");
   vt_notify (self, "setup");
+  for (guint i = 0; i < load->report.opened->len; i++)
+    g_signal_emit (self, file_opened_signal, 0, load->report.opened->pdata[i]);
   for (VtSlot slot = 0; slot < VT_N_SLOTS; slot++)
-    if (differs[slot])
-      g_signal_emit (self, signals[RULES_EDITED], 0, slot, before->saved[slot], set->saved[slot]);
+    if (edited[slot])
+      g_signal_emit (self, rules_edited_signal, 0, slot);
 }
 
 static void
@@ -164,39 +201,14 @@ on_loaded (GObject *source, GAsyncResult *result, gpointer data)
 {
   VtInputs *self = VT_INPUTS (source);
   const Load *load = g_task_get_task_data (G_TASK (result));
-  const VtLoadReport *report = &load->report;
-  gboolean playable = g_task_propagate_boolean (G_TASK (result), NULL);
-  gboolean restart = self->restart;
-  gboolean edited[VT_N_SLOTS];
-  GFile *refused_rules = NULL;
 
   if (g_cancellable_is_cancelled (g_task_get_cancellable (G_TASK (result))))
     return;
-
-  /* Settle first, since handlers may ask for the next change. */
   g_clear_object (&self->loading);
-  vt_input_set_clear (&self->wanted);
-  self->wanted = vt_input_set_copy (playable ? &load->set : &self->accepted);
-  self->restart = FALSE;
-  for (VtSlot slot = 0; slot < VT_N_SLOTS; slot++)
-    {
-      edited[slot] = self->edited[slot];
-      self->edited[slot] &= report->refused[slot] != NULL; /* mending it completes the edit */
-      if (refused_rules == NULL)
-        refused_rules = report->refused[slot];
-    }
-  for (guint i = 0; i < VT_N_INPUT_FILES; i++)
-    g_set_object (&self->refused[i], report->refused[i]);
-  watch_files (self);
-
-  g_signal_emit (self, signals[LOADED], 0, report->errors->len > 0 ? report->errors->str : NULL,
-                 report->warnings->len > 0 ? report->warnings->str : NULL, refused_rules);
-  if (playable)
-    {
-      remember_files (self, load);
-      accept (self, load, edited, restart);
-    }
-  g_signal_emit (self, signals[BUSY_CHANGED], 0);
+  if (g_task_propagate_boolean (G_TASK (result), NULL))
+    accept (self, load);
+  tell_problems (self, &load->report);
+  vt_set_flag (self, "busy", &self->busy, self->start_idle != 0 || self->loading != NULL);
 }
 
 static gboolean
@@ -208,7 +220,8 @@ start_loading (gpointer data)
 
   self->start_idle = 0;
   self->loading = g_cancellable_new ();
-  watch_files (self);
+  self->wanted.edits = *vt_open_map_get_edits (self->wanted_map);
+  watch_map (self);
   load->set = vt_input_set_copy (&self->wanted);
   load->before = vt_input_set_copy (&self->accepted);
   load->report = vt_load_report_new ();
@@ -233,7 +246,7 @@ request (VtInputs *self, gboolean restart)
   stop_loading (self);
   self->restart |= restart;
   self->start_idle = g_idle_add_full (G_PRIORITY_HIGH, start_loading, self, NULL);
-  g_signal_emit (self, signals[BUSY_CHANGED], 0);
+  vt_set_flag (self, "busy", &self->busy, TRUE);
 }
 
 void
@@ -243,30 +256,127 @@ vt_inputs_load_now (VtInputs *self)
   start_loading (self);
 }
 
-static gboolean
-is_part_of_map (GFile *file, GFile *map)
+/* With no @rules, as for a document that has never parsed, the slot plays on as it did. */
+static void
+fill_slot (VtInputs *self, VtSlot slot, VtRuleDocument *document, VtRules *rules)
 {
-  g_autoptr (GFile) key_file = get_key_file (map);
+  GFile *origin = vt_rule_document_get_origin (document);
 
-  return are_same_file (file, map) || are_same_file (file, key_file);
+  while (slot > VT_SLOT_OTHER && self->wanted_documents[slot - 1] == NULL
+         && self->wanted.recordings[VT_PANE_OF_SLOT (slot) - 1] == NULL)
+    slot--;
+  /* Slots do not share a built-in file, so that saving it changes the rules of one team only. */
+  if (origin != NULL && vt_rule_document_get_file (document) == NULL
+      && is_wanted (self, document, slot))
+    document = vt_documents_add (self->store, vt_rule_document_load (origin, NULL));
+  self->wanted_documents[slot] = document;
+  self->edited[slot] = FALSE;
+  if (rules != NULL)
+    vt_input_set_put_rules (&self->wanted, slot, rules);
+  if (slot >= VT_SLOT_OTHER)
+    g_clear_object (&self->wanted.replays[VT_PANE_OF_SLOT (slot)]);
+}
+
+/* Rules that an experiment played need not be what their file now holds. A team keeps to the file
+ * all the same. A contender then leaves it, so that saving does not replace them. */
+static void
+fill_slot_with_rules (VtInputs *self, VtSlot slot, VtRules *rules)
+{
+  GFile *file = vt_rule_source_get_file (vt_rules_get_source (rules));
+  VtRuleDocument *document =
+      file != NULL ? vt_documents_open_rules (self->store, file, NULL) : NULL;
+  VtRules *version = document != NULL ? vt_rule_document_find_version (document, rules) : NULL;
+
+  if (version != NULL && vt_rule_source_get_version (vt_rules_get_source (rules)) == 0)
+    rules = version;
+  if (document == NULL || (slot >= VT_SLOT_OTHER && rules != vt_rule_document_get_rules (document)))
+    document = vt_documents_open_copy (self->store, rules);
+  fill_slot (self, slot, document, rules);
 }
 
 static void
-reload_file (VtInputs *self, GFile *file)
+on_rules_saved (VtInputs *self, GParamSpec *spec, VtRuleDocument *document)
 {
-  VtInputSet *wanted = &self->wanted;
+  for (VtSlot slot = 0; slot < VT_N_SLOTS; slot++)
+    if (self->wanted_documents[slot] == document)
+      {
+        if (vt_rule_document_get_rules (document) != NULL)
+          vt_input_set_put_rules (&self->wanted, slot, vt_rule_document_get_rules (document));
+        request (self, FALSE);
+      }
+}
+
+/* A second pane that shows the rules before the edit keeps doing so. */
+static void
+on_version_added (VtInputs *self, GParamSpec *spec, VtRuleDocument *document)
+{
+  VtRules *previous = vt_rule_document_get_version (document, 1);
 
   for (VtSlot slot = 0; slot < VT_N_SLOTS; slot++)
-    if (are_same_file (file, wanted->files[slot]) || are_same_file (file, self->refused[slot]))
-      {
-        self->edited[slot] |= are_same_file (file, self->accepted.files[slot]);
-        vt_input_set_put_rules (wanted, slot, NULL, file);
-      }
-  if (is_part_of_map (file, wanted->files[VT_INPUT_MAP]))
-    vt_input_set_put_map (wanted, NULL, wanted->files[VT_INPUT_MAP]);
-  else if (is_part_of_map (file, self->refused[VT_INPUT_MAP]))
-    vt_input_set_put_map (wanted, NULL, self->refused[VT_INPUT_MAP]);
-  request (self, FALSE);
+    self->edited[slot] |= self->wanted_documents[slot] == document && previous != NULL;
+  if (self->wanted_documents[self->wanted.other_team] == document
+      && vt_versions_play_alike (self->wanted.rules[VT_SLOT_OTHER],
+                                 vt_rule_document_get_version (document, 2)))
+    fill_slot_with_rules (self, VT_SLOT_OTHER, previous);
+}
+
+static void
+on_file_set (VtInputs *self, GParamSpec *spec, VtRuleDocument *document)
+{
+  g_signal_emit (self, file_opened_signal, 0, vt_rule_document_get_origin (document));
+}
+
+static void
+read_map (VtInputs *self, VtOpenMap *map, gboolean restart)
+{
+  self->wanted_map = map;
+  vt_input_set_put_map (&self->wanted, NULL, vt_open_map_get_file (map));
+  request (self, restart);
+}
+
+static void
+on_map_edited (VtInputs *self, GParamSpec *spec, VtOpenMap *map)
+{
+  if (map != self->wanted_map)
+    return;
+  g_clear_pointer (&self->wanted.space, vt_space_unref);
+  request (self, TRUE);
+}
+
+static void
+on_map_saved (VtInputs *self, GParamSpec *spec, VtOpenMap *map)
+{
+  if (map == self->wanted_map)
+    read_map (self, map, FALSE);
+}
+
+static void
+on_map_file_changed (VtInputs *self, GFile *file)
+{
+  g_autoptr (GPtrArray) refused = g_ptr_array_new_with_free_func (g_object_unref);
+
+  add_map_files (refused, self->refused_map);
+  if (g_ptr_array_find_with_equal_func (refused, file, (GEqualFunc) g_file_equal, NULL))
+    read_map (self, self->refused_map, FALSE);
+  else if (vt_open_map_get_file (self->wanted_map) != NULL)
+    read_map (self, self->wanted_map, FALSE);
+}
+
+static void
+follow_document (VtInputs *self, guint index)
+{
+  gpointer document = vt_documents_get (self->store, index);
+
+  if (VT_IS_OPEN_MAP (document))
+    {
+      VT_FOLLOW (self, document, "notify::edits", on_map_edited);
+      VT_FOLLOW (self, document, "notify::file", on_map_saved);
+      return;
+    }
+  VT_FOLLOW (self, document, "notify::rules", on_rules_saved);
+  VT_FOLLOW (self, document, "notify::error", on_rules_saved);
+  VT_FOLLOW (self, document, "notify::versions", on_version_added);
+  VT_FOLLOW (self, document, "notify::file", on_file_set);
 }
 
 static void
@@ -277,26 +387,35 @@ vt_inputs_dispose (GObject *object)
   stop_loading (self);
   g_clear_object (&self->watcher);
   g_clear_object (&self->playback);
-  g_clear_pointer (&self->foreign_names, g_hash_table_unref);
+  g_clear_object (&self->store);
+  G_OBJECT_CLASS (vt_inputs_parent_class)->dispose (object);
+}
+
+static void
+vt_inputs_finalize (GObject *object)
+{
+  VtInputs *self = VT_INPUTS (object);
+
   vt_input_set_clear (&self->accepted);
   vt_input_set_clear (&self->wanted);
-  g_clear_pointer (&self->edits, vt_edits_free);
-  for (guint i = 0; i < VT_N_INPUT_FILES; i++)
-    g_clear_object (&self->refused[i]);
-  G_OBJECT_CLASS (vt_inputs_parent_class)->dispose (object);
+  g_string_free (self->refusals, TRUE);
+  g_free (self->errors);
+  g_free (self->warnings);
+  G_OBJECT_CLASS (vt_inputs_parent_class)->finalize (object);
 }
 
 static void
 vt_inputs_class_init (VtInputsClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = vt_inputs_dispose;
-
+  G_OBJECT_CLASS (klass)->finalize = vt_inputs_finalize;
   VT_PROPERTY (klass, VtInputs, setup, G_TYPE_POINTER);
-  signals[RULES_EDITED] =
-      VT_SIGNAL_NEW (klass, "rules-edited", 3, G_TYPE_UINT, G_TYPE_POINTER, G_TYPE_POINTER);
-  signals[BUSY_CHANGED] = VT_SIGNAL_NEW (klass, "busy-changed", 0);
-  signals[LOADED] = VT_SIGNAL_NEW (klass, "loaded", 3, G_TYPE_STRING, G_TYPE_STRING, G_TYPE_FILE);
-  signals[FILE_OPENED] = VT_SIGNAL_NEW (klass, "file-opened", 1, G_TYPE_FILE);
+  VT_PROPERTY (klass, VtInputs, map, VT_TYPE_OPEN_MAP);
+  VT_PROPERTY (klass, VtInputs, busy, G_TYPE_BOOLEAN);
+  VT_PROPERTY (klass, VtInputs, errors, G_TYPE_STRING);
+  VT_PROPERTY (klass, VtInputs, warnings, G_TYPE_STRING);
+  rules_edited_signal = VT_SIGNAL_NEW (klass, "rules-edited", 1, G_TYPE_UINT);
+  file_opened_signal = VT_SIGNAL_NEW (klass, "file-opened", 1, G_TYPE_FILE);
 }
 
 static void
@@ -304,19 +423,30 @@ vt_inputs_init (VtInputs *self)
 {
   self->accepted = (VtInputSet){ .settings = vt_settings_default (), .seed = 1 };
   self->wanted = self->accepted;
-  self->foreign_names = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  self->edits = vt_edits_new ();
+  self->refusals = g_string_new (NULL);
   self->watcher = vt_watcher_new ();
-  VT_FOLLOW (self, self->watcher, "changed", reload_file);
+  VT_FOLLOW (self, self->watcher, "changed", on_map_file_changed);
 }
 
 VtInputs *
-vt_inputs_new (VtPlayback *playback)
+vt_inputs_new (GListStore *documents, VtPlayback *playback)
 {
   VtInputs *self = g_object_new (VT_TYPE_INPUTS, NULL);
+  g_autoptr (GFile) map = vt_file_find (FIRST_MAP, VT_BUILTIN_MAP, NULL);
 
+  g_assert (vt_documents_get (documents, 0) == NULL);
+  self->store = g_object_ref (documents);
   self->playback = g_object_ref (playback);
-  request (self, TRUE);
+  VT_FOLLOW (self, documents, "items-changed", follow_document);
+  vt_inputs_set_map_file (self, map);
+  for (VtTeam team = 0; team < VT_N_TEAMS; team++)
+    {
+      g_autofree char *uri =
+          g_strdup_printf ("resource:///org/vantage/Vantage/rules/%s.rules", first_rules[team]);
+      g_autoptr (GFile) file = g_file_new_for_uri (uri);
+
+      vt_inputs_set_rules_file (self, (VtSlot) team, file);
+    }
   return self;
 }
 
@@ -329,19 +459,43 @@ vt_inputs_get_setup (VtInputs *self)
 gboolean
 vt_inputs_is_busy (VtInputs *self)
 {
-  return self->start_idle != 0 || self->loading != NULL;
+  return self->busy;
+}
+
+const char *
+vt_inputs_describe_change (VtInputs *self, const VtSetup *earlier, gboolean any_builtin_map)
+{
+  g_autofree char *before = vt_settings_to_string (&earlier->settings, TRUE);
+  g_autofree char *now = vt_settings_to_string (&self->setup->settings, TRUE);
+  GFile *file = self->accepted.file;
+
+  if (!g_str_equal (before, now))
+    return _("Out of date: the game settings have changed. Run it again.");
+  if (any_builtin_map && file != NULL && !g_file_is_native (file)
+      && self->accepted.map->original == NULL)
+    return NULL;
+  if (!g_str_equal (vt_space_get_checksum (earlier->space),
+                    vt_space_get_checksum (self->setup->space)))
+    return _("Out of date: the map has changed. Run it again.");
+  return NULL;
+}
+
+VtOpenMap *
+vt_inputs_get_map (VtInputs *self)
+{
+  return self->map;
 }
 
 GFile *
 vt_inputs_get_map_file (VtInputs *self)
 {
-  return self->accepted.files[VT_INPUT_MAP];
+  return self->accepted.file;
 }
 
-GFile *
-vt_inputs_get_rules_file (VtInputs *self, VtSlot slot)
+VtRuleDocument *
+vt_inputs_get_document (VtInputs *self, VtSlot slot)
 {
-  return self->accepted.files[slot];
+  return self->documents[slot];
 }
 
 VtRules *
@@ -350,16 +504,26 @@ vt_inputs_get_rules (VtInputs *self, VtSlot slot)
   return self->accepted.rules[slot];
 }
 
+static VtRules *
+get_version (VtInputs *self, VtSlot slot, guint edits_ago)
+{
+  return self->documents[slot] != NULL
+             ? vt_rule_document_get_version (self->documents[slot], edits_ago)
+             : NULL;
+}
+
 VtRules *
 vt_inputs_get_saved_rules (VtInputs *self, VtSlot slot)
 {
-  return self->accepted.saved[slot];
+  VtRules *saved = get_version (self, slot, 0);
+
+  return saved != NULL ? saved : self->accepted.rules[slot];
 }
 
 VtRules *
 vt_inputs_get_previous_rules (VtInputs *self, VtSlot slot)
 {
-  return vt_edits_find_previous (self->edits, self->accepted.saved[slot]);
+  return get_version (self, slot, 1);
 }
 
 VtTeam
@@ -368,59 +532,62 @@ vt_inputs_get_other_team (VtInputs *self)
   return self->accepted.other_team;
 }
 
+VtSlot
+vt_inputs_find_slot (VtInputs *self, guint pane, VtTeam team)
+{
+  return pane > 0 && team == self->accepted.other_team
+                 && self->documents[VT_SLOT_OF_PANE (pane)] != NULL
+             ? VT_SLOT_OF_PANE (pane)
+             : (VtSlot) team;
+}
+
 void
 vt_inputs_set_map_file (VtInputs *self, GFile *file)
 {
-  vt_input_set_put_map (&self->wanted, NULL, file);
-  request (self, TRUE);
+  read_map (self, vt_documents_open_map (self->store, file), TRUE);
 }
 
 void
-vt_inputs_set_map (VtInputs *self, VtMap *map, GFile *file)
+vt_inputs_move_marker (VtInputs *self, VtMarker marker, VtPoint point)
 {
-  vt_input_set_put_map (&self->wanted, map, file);
-  request (self, TRUE);
+  VtSpace *space = self->accepted.space;
+  VtPoint place =
+      vt_navigation_nearest (vt_space_get_navigation (space), point, vt_space_get_arena (space));
+
+  vt_open_map_move_marker (self->map, marker,
+                           vt_point_scale (place, 1 / self->accepted.map->scale));
 }
 
-static void
-choose_rules (VtInputs *self, VtSlot slot, VtRules *rules, GFile *file)
+void
+vt_inputs_set_document (VtInputs *self, VtSlot slot, VtRuleDocument *document)
 {
-  vt_input_set_put_rules (&self->wanted, slot, rules, file);
-  self->wanted.is_old[slot] = vt_edits_have_replaced (self->edits, rules);
-  self->edited[slot] = FALSE;
-  if (slot == VT_SLOT_OTHER)
-    g_clear_object (&self->wanted.replays[1]);
-  if (slot == VT_SLOT_OTHER && rules == NULL && file == NULL)
-    g_clear_pointer (&self->wanted.recordings[1], vt_recording_unref);
+  fill_slot (self, slot, document, vt_rule_document_get_rules (document));
+  request (self, TRUE);
 }
 
 void
 vt_inputs_set_rules_file (VtInputs *self, VtSlot slot, GFile *file)
 {
-  choose_rules (self, slot, NULL, file);
-  request (self, file != NULL);
-}
+  g_autoptr (GError) error = NULL;
+  VtRuleDocument *document = vt_documents_open_rules (self->store, file, &error);
 
-static GFile *
-find_file (VtInputs *self, const char *name, VtBuiltinKind kind)
-{
-  return g_hash_table_contains (self->foreign_names, name) ? NULL : vt_file_find (name, kind, NULL);
-}
-
-static void
-choose_loaded_rules (VtInputs *self, VtSlot slot, VtRules *rules)
-{
-  g_autoptr (GFile) file =
-      rules != NULL ? find_file (self, vt_rules_get_name (rules), VT_BUILTIN_RULES) : NULL;
-
-  choose_rules (self, slot, rules, file);
+  if (document == NULL)
+    {
+      vt_load_report_add (self->refusals, error->message);
+      request (self, FALSE);
+      return;
+    }
+  vt_inputs_set_document (self, slot, document);
+  g_signal_emit (self, file_opened_signal, 0, file);
 }
 
 void
-vt_inputs_set_other (VtInputs *self, VtTeam team, VtRules *rules)
+vt_inputs_set_contender (VtInputs *self, guint pane, VtRules *rules)
 {
-  choose_loaded_rules (self, VT_SLOT_OTHER, rules);
-  vt_inputs_set_other_team (self, team);
+  g_return_if_fail (pane > 0 && pane < VT_MAX_PANES);
+
+  fill_slot_with_rules (self, VT_SLOT_OF_PANE (pane), rules);
+  request (self, FALSE);
 }
 
 void
@@ -431,16 +598,28 @@ vt_inputs_set_other_team (VtInputs *self, VtTeam team)
 }
 
 void
+vt_inputs_close_panes (VtInputs *self, guint count)
+{
+  for (guint pane = MAX (count, 1); pane < VT_MAX_PANES; pane++)
+    {
+      self->wanted_documents[VT_SLOT_OF_PANE (pane)] = NULL;
+      vt_input_set_put_rules (&self->wanted, VT_SLOT_OF_PANE (pane), NULL);
+      vt_input_set_put_recording (&self->wanted, pane, NULL);
+      g_clear_object (&self->wanted.replays[pane]);
+    }
+  request (self, FALSE);
+}
+
+void
 vt_inputs_set_settings (VtInputs *self, const VtSettings *settings)
 {
   VtInputSet *wanted = &self->wanted;
-  GFile *file = wanted->files[VT_INPUT_MAP];
 
-  if (settings->scale != wanted->settings.scale && file != NULL)
-    vt_input_set_put_map (wanted, NULL, file);
+  if (settings->scale != wanted->settings.scale && wanted->file != NULL)
+    vt_input_set_put_map (wanted, NULL, wanted->file);
   else if (settings->radius != wanted->settings.radius
            || settings->sight_range != wanted->settings.sight_range)
-    vt_input_set_put_map (wanted, wanted->map, file);
+    g_clear_pointer (&wanted->space, vt_space_unref);
   wanted->settings = *settings;
   request (self, TRUE);
 }
@@ -455,34 +634,48 @@ vt_inputs_set_seed (VtInputs *self, guint64 seed)
 void
 vt_inputs_swap_teams (VtInputs *self)
 {
-  g_auto (VtInputSet) old = vt_input_set_copy (&self->wanted);
+  VtRuleDocument *document = self->wanted_documents[VT_SLOT_RED];
+  VtRules *rules = self->wanted.rules[VT_SLOT_RED];
 
-  choose_rules (self, VT_SLOT_RED, old.rules[VT_SLOT_BLUE], old.files[VT_SLOT_BLUE]);
-  choose_rules (self, VT_SLOT_BLUE, old.rules[VT_SLOT_RED], old.files[VT_SLOT_RED]);
-  self->wanted.other_team = vt_team_other (old.other_team);
+  self->wanted_documents[VT_SLOT_RED] = self->wanted_documents[VT_SLOT_BLUE];
+  self->wanted_documents[VT_SLOT_BLUE] = document;
+  self->wanted.rules[VT_SLOT_RED] = self->wanted.rules[VT_SLOT_BLUE];
+  self->wanted.rules[VT_SLOT_BLUE] = rules;
+  self->wanted.other_team = vt_team_other (self->wanted.other_team);
+  self->edited[VT_SLOT_RED] = self->edited[VT_SLOT_BLUE] = FALSE;
   request (self, TRUE);
 }
 
-void
-vt_inputs_rules_saved (VtInputs *self, VtSlot slot, GFile *file)
+/* A map out of a replay lists no files, and its name is never taken for a path. */
+static GFile *
+find_map_file (const VtMap *map)
 {
-  vt_input_set_put_rules (&self->wanted, slot, NULL, file);
-  self->edited[slot] = TRUE;
-  reload_file (self, file);
+  g_auto (GStrv) builtin = vt_builtin_list (VT_BUILTIN_MAP);
+
+  return map->files[0] != NULL || g_strv_contains ((const char *const *) builtin, map->name)
+             ? vt_file_find (map->name, VT_BUILTIN_MAP, NULL)
+             : NULL;
 }
 
 void
 vt_inputs_open_match (VtInputs *self, const VtSetup *setup, VtRules *other, VtTeam other_team)
 {
-  g_autoptr (GFile) file = find_file (self, vt_space_get_map (setup->space)->name, VT_BUILTIN_MAP);
+  if (setup->space != self->wanted.space)
+    {
+      g_autoptr (GFile) file = find_map_file (vt_space_get_map (setup->space));
 
+      self->wanted_map = vt_documents_open_map (self->store, file);
+      vt_input_set_put_space (&self->wanted, setup->space, file);
+    }
   g_clear_object (&self->wanted.replays[0]);
-  vt_input_set_put_space (&self->wanted, setup->space, file);
+  vt_inputs_close_panes (self, 1);
+  self->wanted_documents[VT_SLOT_RED] = self->wanted_documents[VT_SLOT_BLUE] = NULL;
   for (VtTeam team = 0; team < VT_N_TEAMS; team++)
-    choose_loaded_rules (self, (VtSlot) team, setup->rules[team]);
+    fill_slot_with_rules (self, (VtSlot) team, setup->rules[team]);
+  if (other != NULL)
+    fill_slot_with_rules (self, VT_SLOT_OTHER, other);
   self->wanted.settings = setup->settings;
   self->wanted.seed = setup->seed;
-  choose_loaded_rules (self, VT_SLOT_OTHER, other);
   self->wanted.other_team = other_team;
   request (self, TRUE);
 }
@@ -492,28 +685,4 @@ vt_inputs_open_replay (VtInputs *self, guint pane, GFile *file)
 {
   g_set_object (&self->wanted.replays[pane], file);
   request (self, TRUE);
-}
-
-void
-vt_inputs_close_second_pane (VtInputs *self)
-{
-  vt_inputs_set_rules_file (self, VT_SLOT_OTHER, NULL);
-}
-
-const char *
-vt_inputs_describe_change (VtInputs *self, const VtSetup *earlier, gboolean any_builtin_map)
-{
-  g_autofree char *before = vt_settings_to_string (&earlier->settings, TRUE);
-  g_autofree char *now = vt_settings_to_string (&self->setup->settings, TRUE);
-  GFile *file = vt_inputs_get_map_file (self);
-
-  if (!g_str_equal (before, now))
-    return _("Out of date: the game settings have changed. Run it again.");
-  if (any_builtin_map && file != NULL && !g_file_is_native (file)
-      && vt_space_get_map (self->setup->space)->original == NULL)
-    return NULL;
-  if (!g_str_equal (vt_space_get_checksum (earlier->space),
-                    vt_space_get_checksum (self->setup->space)))
-    return _("Out of date: the map has changed. Run it again.");
-  return NULL;
 }

@@ -1,10 +1,10 @@
 #include "app/model/vt-playback.h"
 
-#include "app/model/vt-signal.h"
+#include "app/model/vt-property.h"
 #include "base/vt-task.h"
 #include "replay/vt-difference.h"
 
-/* Between two raisings of "ticked" while playing, and of "grown". */
+/* Between two notifications of "tick" while playing, and of "last-tick". */
 #define PANEL_INTERVAL_MS 100
 
 struct _VtPlayback
@@ -21,29 +21,10 @@ struct _VtPlayback
   double position;
   double speed;
   gboolean playing;
-  double unshown_seconds; /* of real time since "ticked" */
-  guint shown_tick;
+  double unshown_seconds; /* of real time since "tick" was notified */
+  guint tick, last_tick;  /* as notified */
+  GError *error;
 };
-
-enum
-{
-  PROP_PLAYING = 1,
-  PROP_SPEED,
-  N_PROPERTIES,
-};
-
-enum
-{
-  RECORDINGS_CHANGED,
-  GROWN,
-  MOVED,
-  TICKED,
-  FAILED,
-  N_SIGNALS,
-};
-
-static GParamSpec *properties[N_PROPERTIES];
-static guint signals[N_SIGNALS];
 
 G_DEFINE_FINAL_TYPE (VtPlayback, vt_playback, G_TYPE_OBJECT)
 
@@ -55,11 +36,18 @@ cancel (GCancellable **job)
 }
 
 static void
-emit_ticked (VtPlayback *self)
+notify_tick (VtPlayback *self)
 {
   self->unshown_seconds = 0;
-  self->shown_tick = vt_playback_get_tick (self);
-  g_signal_emit (self, signals[TICKED], 0);
+  self->tick = vt_playback_get_tick (self);
+  vt_notify (self, "tick");
+}
+
+static void
+notify_growth (VtPlayback *self)
+{
+  self->last_tick = vt_playback_get_last_tick (self);
+  vt_notify (self, "last-tick");
 }
 
 static void
@@ -82,7 +70,7 @@ on_divergence_found (GObject *source, GAsyncResult *result, gpointer data)
   if (divergence == NULL)
     return;
   self->divergence = *divergence;
-  g_signal_emit (self, signals[GROWN], 0);
+  notify_growth (self);
 }
 
 static void
@@ -91,10 +79,10 @@ search_divergence (VtPlayback *self)
   g_autoptr (GTask) task = NULL;
   GPtrArray *pair;
 
-  if (!vt_playback_shows_one_map_twice (self) || vt_playback_is_growing (self))
+  if (!vt_playback_shares_map (self, 1) || vt_playback_is_growing (self))
     return;
   pair = g_ptr_array_new_with_free_func ((GDestroyNotify) vt_recording_unref);
-  for (guint pane = 0; pane < VT_MAX_PANES; pane++)
+  for (guint pane = 0; pane < 2; pane++)
     g_ptr_array_add (pair, vt_recording_ref (self->recordings[pane]));
 
   cancel (&self->divergence_search);
@@ -109,7 +97,7 @@ on_growth_timer (gpointer data)
 {
   VtPlayback *self = data;
 
-  g_signal_emit (self, signals[GROWN], 0);
+  notify_growth (self);
   if (!self->playing)
     vt_playback_seek (self, self->position);
   return G_SOURCE_CONTINUE;
@@ -130,18 +118,18 @@ static void
 on_played (GObject *source, GAsyncResult *result, gpointer pane)
 {
   VtPlayback *self = VT_PLAYBACK (source);
-  g_autoptr (GError) error = NULL;
 
   if (g_cancellable_is_cancelled (g_task_get_cancellable (G_TASK (result))))
     return;
-  if (!g_task_propagate_boolean (G_TASK (result), &error))
-    g_signal_emit (self, signals[FAILED], 0, error);
+  g_clear_error (&self->error);
+  if (!g_task_propagate_boolean (G_TASK (result), &self->error))
+    vt_notify (self, "error");
 
   g_clear_object (&self->players[GPOINTER_TO_UINT (pane)]);
   if (!vt_playback_is_growing (self))
     g_clear_handle_id (&self->growth_timer, g_source_remove);
   search_divergence (self);
-  g_signal_emit (self, signals[GROWN], 0);
+  notify_growth (self);
   vt_playback_seek (self, self->position);
 }
 
@@ -167,20 +155,9 @@ set_recording (VtPlayback *self, guint pane, VtRecording *recording)
 }
 
 static void
-vt_playback_get_property (GObject *object, guint id, GValue *value, GParamSpec *spec)
-{
-  VtPlayback *self = VT_PLAYBACK (object);
-
-  if (id == PROP_PLAYING)
-    g_value_set_boolean (value, self->playing);
-  else
-    g_value_set_double (value, self->speed);
-}
-
-static void
 vt_playback_set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
 {
-  if (id == PROP_PLAYING)
+  if (G_VALUE_HOLDS_BOOLEAN (value))
     vt_playback_set_playing (VT_PLAYBACK (object), g_value_get_boolean (value));
   else
     vt_playback_set_speed (VT_PLAYBACK (object), g_value_get_double (value));
@@ -195,29 +172,23 @@ vt_playback_dispose (GObject *object)
     set_recording (self, pane, NULL);
   cancel (&self->divergence_search);
   g_clear_handle_id (&self->growth_timer, g_source_remove);
+  g_clear_error (&self->error);
   G_OBJECT_CLASS (vt_playback_parent_class)->dispose (object);
 }
 
 static void
 vt_playback_class_init (VtPlaybackClass *klass)
 {
-  GObjectClass *object_class = G_OBJECT_CLASS (klass);
-  const GParamFlags flags = G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS;
-
-  object_class->get_property = vt_playback_get_property;
-  object_class->set_property = vt_playback_set_property;
-  object_class->dispose = vt_playback_dispose;
-
-  properties[PROP_PLAYING] = g_param_spec_boolean ("playing", NULL, NULL, FALSE, flags);
-  properties[PROP_SPEED] =
-      g_param_spec_double ("speed", NULL, NULL, VT_MIN_SPEED, VT_MAX_SPEED, 1, flags);
-  g_object_class_install_properties (object_class, N_PROPERTIES, properties);
-
-  signals[RECORDINGS_CHANGED] = VT_SIGNAL_NEW (klass, "recordings-changed", 0);
-  signals[GROWN] = VT_SIGNAL_NEW (klass, "grown", 0);
-  signals[MOVED] = VT_SIGNAL_NEW (klass, "moved", 0);
-  signals[TICKED] = VT_SIGNAL_NEW (klass, "ticked", 0);
-  signals[FAILED] = VT_SIGNAL_NEW (klass, "failed", 1, G_TYPE_ERROR);
+  G_OBJECT_CLASS (klass)->set_property = vt_playback_set_property;
+  G_OBJECT_CLASS (klass)->dispose = vt_playback_dispose;
+  VT_STRUCT_PROPERTY (klass, VtPlayback, recordings);
+  VT_PROPERTY (klass, VtPlayback, last_tick, G_TYPE_UINT);
+  VT_PROPERTY (klass, VtPlayback, position, G_TYPE_DOUBLE);
+  VT_PROPERTY (klass, VtPlayback, tick, G_TYPE_UINT);
+  VT_PROPERTY (klass, VtPlayback, error, G_TYPE_ERROR);
+  VT_SWITCH_PROPERTY (klass, VtPlayback, playing);
+  vt_property_install (G_OBJECT_CLASS (klass), "speed", G_TYPE_DOUBLE,
+                       G_STRUCT_OFFSET (VtPlayback, speed), G_PARAM_READWRITE);
 }
 
 static void
@@ -235,7 +206,11 @@ vt_playback_new (void)
 guint
 vt_playback_count_panes (VtPlayback *self)
 {
-  return (self->recordings[0] != NULL) + (self->recordings[1] != NULL);
+  guint count = 0;
+
+  while (count < VT_MAX_PANES && self->recordings[count] != NULL)
+    count++;
+  return count;
 }
 
 VtRecording *
@@ -247,16 +222,19 @@ vt_playback_get_recording (VtPlayback *self, guint pane)
 
 void
 vt_playback_set_recordings (VtPlayback *self,
-                            VtRecording *first,
-                            VtRecording *second,
+                            VtRecording *const recordings[VT_MAX_PANES],
                             gboolean keep_playhead)
 {
-  g_return_if_fail (first != NULL);
+  VtRecording *shown[VT_MAX_PANES] = { NULL };
 
-  if (first == self->recordings[0] && second == self->recordings[1])
+  g_return_if_fail (recordings[0] != NULL);
+
+  for (guint pane = 0; pane < VT_MAX_PANES && recordings[pane] != NULL; pane++)
+    shown[pane] = recordings[pane];
+  if (memcmp (shown, self->recordings, sizeof shown) == 0)
     return;
-  set_recording (self, 0, first);
-  set_recording (self, 1, second);
+  for (guint pane = 0; pane < VT_MAX_PANES; pane++)
+    set_recording (self, pane, shown[pane]);
 
   g_clear_handle_id (&self->growth_timer, g_source_remove);
   if (vt_playback_is_growing (self))
@@ -267,25 +245,29 @@ vt_playback_set_recordings (VtPlayback *self,
 
   if (!keep_playhead)
     self->position = 0;
-  g_signal_emit (self, signals[RECORDINGS_CHANGED], 0);
+  vt_notify (self, "recordings");
+  notify_growth (self);
   vt_playback_seek (self, self->position);
   if (!keep_playhead)
     vt_playback_set_playing (self, TRUE);
 }
 
 gboolean
-vt_playback_shows_one_map_twice (VtPlayback *self)
+vt_playback_shares_map (VtPlayback *self, guint pane)
 {
-  return self->recordings[1] != NULL
+  return self->recordings[pane] != NULL
          && g_str_equal (
              vt_space_get_checksum (vt_recording_get_setup (self->recordings[0])->space),
-             vt_space_get_checksum (vt_recording_get_setup (self->recordings[1])->space));
+             vt_space_get_checksum (vt_recording_get_setup (self->recordings[pane])->space));
 }
 
 gboolean
 vt_playback_is_growing (VtPlayback *self)
 {
-  return self->players[0] != NULL || self->players[1] != NULL;
+  for (guint pane = 0; pane < VT_MAX_PANES; pane++)
+    if (self->players[pane] != NULL)
+      return TRUE;
+  return FALSE;
 }
 
 guint
@@ -320,8 +302,8 @@ vt_playback_seek (VtPlayback *self, double position)
   if (!vt_playback_is_growing (self))
     position = fmin (position, vt_playback_get_last_tick (self));
   self->position = fmax (position, 0);
-  g_signal_emit (self, signals[MOVED], 0);
-  emit_ticked (self);
+  vt_notify (self, "position");
+  notify_tick (self);
 }
 
 void
@@ -350,7 +332,7 @@ vt_playback_set_playing (VtPlayback *self, gboolean playing)
     return;
   self->playing = playing;
   vt_playback_seek (self, playing && is_at_end (self) ? 0 : self->position);
-  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PLAYING]);
+  vt_notify (self, "playing");
 }
 
 double
@@ -366,7 +348,7 @@ vt_playback_set_speed (VtPlayback *self, double speed)
   if (self->speed == speed)
     return;
   self->speed = speed;
-  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SPEED]);
+  vt_notify (self, "speed");
 }
 
 const double *
@@ -393,11 +375,11 @@ vt_playback_advance (VtPlayback *self, double seconds)
       return;
     }
 
-  g_signal_emit (self, signals[MOVED], 0);
+  vt_notify (self, "position");
   self->unshown_seconds += seconds;
   if (self->unshown_seconds * 1000 >= PANEL_INTERVAL_MS
-      && self->shown_tick != vt_playback_get_tick (self))
-    emit_ticked (self);
+      && self->tick != vt_playback_get_tick (self))
+    notify_tick (self);
 }
 
 gboolean

@@ -1,19 +1,19 @@
 /* The recordings on screen, one in each pane, and the playhead that they share.
  *
- * Signals:
- *   recordings-changed (void)   a pane has another recording, or there are more or fewer panes
- *   grown (void)                a recording has more ticks, or has got its outcome
- *   moved (void)                the playhead moved: every frame while playing. For the 3D view
- *   ticked (void)               what the playhead shows has changed, by any of the above, but at
- *                               most ten times a second while playing. For all other panels
- *   failed (GError *error)      a match could not be played to its end
- *   notify::playing, notify::speed
+ * Properties:
+ *   recordings    a pane has another recording, or there are more or fewer panes
+ *   last-tick     notified too when a recording gets its outcome, or the divergence is found
+ *   position      the playhead, every frame while playing. For the 3D view
+ *   tick          notified when what the playhead shows has changed, by any of the above, but at
+ *                 most ten times a second while playing. For all other panels
+ *   error         why a match could not be played to its end
+ *   playing, speed
  */
 #pragma once
 
 #include "replay/vt-recording.h"
 
-#define VT_MAX_PANES 2
+#define VT_MAX_PANES 4
 #define VT_MIN_SPEED 0.1
 #define VT_MAX_SPEED 32.0
 
@@ -22,20 +22,21 @@ G_DECLARE_FINAL_TYPE (VtPlayback, vt_playback, VT, PLAYBACK, GObject)
 
 VtPlayback *vt_playback_new (void);
 
-/* 0 until the first match has loaded, and 2 side by side. */
+/* 0 until the first match has loaded. */
 guint vt_playback_count_panes (VtPlayback *self);
 
 /* NULL for an empty pane. It may still be growing. Take a reference to use it on a worker. */
 VtRecording *vt_playback_get_recording (VtPlayback *self, guint pane);
 
-/* @second may be NULL. The playhead stays if @keep_playhead; else the match plays from its start.
+/* The panes end at the first NULL. The playhead stays if @keep_playhead; else the match plays from
+ * its start.
  */
 void vt_playback_set_recordings (VtPlayback *self,
-                                 VtRecording *first,
-                                 VtRecording *second,
+                                 VtRecording *const recordings[VT_MAX_PANES],
                                  gboolean keep_playhead);
 
-gboolean vt_playback_shows_one_map_twice (VtPlayback *self);
+/* Whether @pane is there, and on the map of the first. */
+gboolean vt_playback_shares_map (VtPlayback *self, guint pane);
 
 /* Whether a worker is still playing into a recording. */
 gboolean vt_playback_is_growing (VtPlayback *self);
@@ -63,6 +64,6 @@ const double *vt_playback_list_speeds (guint *count);
 /* Moves a playing playhead on by @seconds of real time; the window calls it for each frame. */
 void vt_playback_advance (VtPlayback *self, double seconds);
 
-/* The first tick at which a bot decides differently in the two panes, and that bot. FALSE if there
- * is none, or it is not yet known; "grown" is raised when it is. */
+/* The first tick at which a bot decides differently in the first two panes, and that bot. FALSE if
+ * there is none, or it is not yet known. */
 gboolean vt_playback_get_divergence (VtPlayback *self, guint *tick, guint *bot);

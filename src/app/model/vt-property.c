@@ -24,7 +24,9 @@ get_field (GObject *object, guint offset, GValue *value, GParamSpec *spec)
       g_value_set_boxed (value, G_STRUCT_MEMBER (gpointer, object, offset));
       break;
     case G_TYPE_POINTER:
-      g_value_set_pointer (value, G_STRUCT_MEMBER (gpointer, object, offset));
+      g_value_set_pointer (value, spec->flags & VT_PARAM_ADDRESS
+                                      ? G_STRUCT_MEMBER_P (object, offset)
+                                      : G_STRUCT_MEMBER (gpointer, object, offset));
       break;
     default:
       g_value_set_object (value, G_STRUCT_MEMBER (gpointer, object, offset));

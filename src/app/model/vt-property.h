@@ -9,6 +9,11 @@
 #define VT_PROPERTY(klass, Type, field, gtype)                                                     \
   vt_property_install (G_OBJECT_CLASS (klass), #field, gtype, G_STRUCT_OFFSET (Type, field),       \
                        G_PARAM_READABLE)
+/* Likewise for a struct or an array. The value is a pointer to it. */
+#define VT_STRUCT_PROPERTY(klass, Type, field)                                                     \
+  vt_property_install (G_OBJECT_CLASS (klass), #field, G_TYPE_POINTER,                             \
+                       G_STRUCT_OFFSET (Type, field), G_PARAM_READABLE | VT_PARAM_ADDRESS)
+#define VT_PARAM_ADDRESS (1 << G_PARAM_USER_SHIFT)
 /* Likewise for a boolean that anyone may set. */
 #define VT_SWITCH_PROPERTY(klass, Type, field)                                                     \
   vt_property_install (G_OBJECT_CLASS (klass), #field, G_TYPE_BOOLEAN,                             \

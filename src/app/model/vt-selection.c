@@ -1,6 +1,6 @@
 #include "app/model/vt-selection.h"
 
-#include "app/model/vt-signal.h"
+#include "app/model/vt-property.h"
 
 struct _VtSelection
 {
@@ -9,8 +9,6 @@ struct _VtSelection
   GArray *bots;
   guint pane;
 };
-
-static guint changed_signal;
 
 G_DEFINE_FINAL_TYPE (VtSelection, vt_selection, G_TYPE_OBJECT)
 
@@ -25,7 +23,7 @@ static void
 vt_selection_class_init (VtSelectionClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = vt_selection_finalize;
-  changed_signal = VT_SIGNAL_NEW (klass, "changed", 0);
+  VT_PROPERTY (klass, VtSelection, bots, G_TYPE_ARRAY);
 }
 
 static void
@@ -97,7 +95,7 @@ vt_selection_set_bots (VtSelection *self, guint pane, const guint *bots, guint c
   before = self->bots;
   self->bots = g_array_append_vals (g_array_new (FALSE, FALSE, sizeof (guint)), bots, count);
   self->pane = pane;
-  g_signal_emit (self, changed_signal, 0);
+  vt_notify (self, "bots");
 }
 
 void
@@ -110,5 +108,5 @@ vt_selection_toggle (VtSelection *self, guint pane, guint bot)
   else
     g_array_append_val (self->bots, bot);
   self->pane = pane;
-  g_signal_emit (self, changed_signal, 0);
+  vt_notify (self, "bots");
 }

@@ -1,8 +1,8 @@
-/* The selected bots, by index. Side by side, the same bots are selected in both panes. The
+/* The selected bots, by index. Side by side, the same bots are selected in all panes. The
  * selection outlasts a change of recording, as long as there are as many bots.
  *
- * Signals:
- *   changed (void)
+ * Properties:
+ *   bots    notified too when only their pane changes
  */
 #pragma once
 

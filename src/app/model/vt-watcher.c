@@ -37,7 +37,7 @@ on_event (VtWatcher *self,
 {
   g_autoptr (GFile) file = g_object_ref (g_object_get_data (G_OBJECT (monitor), "vt-file"));
 
-  if (event == G_FILE_MONITOR_EVENT_CHANGES_DONE_HINT)
+  if (event == G_FILE_MONITOR_EVENT_CHANGES_DONE_HINT || event == G_FILE_MONITOR_EVENT_DELETED)
     g_signal_emit (self, changed_signal, 0, file);
 }
 

@@ -1,4 +1,4 @@
-/* Tells when another program has finished changing one of a set of files.
+/* Tells when another program has finished changing, or has deleted, one of a set of files.
  *
  * Signals:
  *   changed (GFile *file)

@@ -15,7 +15,9 @@ vt_word_time (guint tick)
 const char *
 vt_word_pane (guint pane)
 {
-  return pane == 0 ? "A" : "B";
+  static const char *const names[] = { "A", "B", "C", "D" };
+
+  return names[pane];
 }
 
 char *
@@ -53,8 +55,8 @@ vt_word_event (const VtRecording *recording, const VtEvent *event)
 char *
 vt_word_match (const VtRecording *recording)
 {
-  g_autofree char *red = vt_file_stem (vt_recording_get_rules_name (recording, VT_TEAM_RED));
-  g_autofree char *blue = vt_file_stem (vt_recording_get_rules_name (recording, VT_TEAM_BLUE));
+  g_autofree char *red = vt_label_team_version (recording, VT_TEAM_RED);
+  g_autofree char *blue = vt_label_team_version (recording, VT_TEAM_BLUE);
 
   /* Translators: the rule files of the red and the blue team. */
   return g_strdup_printf (_("%s vs %s"), red, blue);

@@ -6,7 +6,7 @@
 /* "1:02.35" */
 char *vt_word_time (guint tick);
 
-/* "A" or "B" */
+/* "A" to "D" */
 const char *vt_word_pane (guint pane);
 
 /* "Red 2" */

@@ -1,33 +1,30 @@
 #include "app/model/vt-workbench.h"
 
+#include "app/model/vt-property.h"
 #include "app/model/vt-signal.h"
+#include "base/vt-task.h"
+#include "experiment/vt-flapping.h"
+#include "rules/vt-glossary.h"
 
 struct _VtWorkbench
 {
   GObject parent_instance;
 
-  GtkApplication *application; /* owns the workbench */
+  GActionMap *actions;
+  GListStore *documents;
   VtPlayback *playback;
   VtInputs *inputs;
   VtSelection *selection;
   VtDisplay *display;
-  guint n_bots; /* that the selection was made among */
-};
+  guint n_bots;                        /* that the selection was made among */
+  VtRecording *examined[VT_MAX_PANES]; /* for flapping */
 
-enum
-{
-  MESSAGE,
-  NOTICE,
-  SHOW_PANEL,
-  SHOW_VIEW,
-  SHOW_RULE_LINE,
-  EDIT_FILE,
-  GET_UNSAVED_TEXT,
-  KEEP_OPEN,
-  N_SIGNALS,
+  char *message, *notice;
+  guint message_type;
+  gboolean is_about_inputs; /* the message goes when they next load cleanly */
+  const char *front_panel;
+  VtRuleDocument *edited;
 };
-
-static guint signals[N_SIGNALS];
 
 G_DEFINE_FINAL_TYPE (VtWorkbench, vt_workbench, G_TYPE_OBJECT)
 
@@ -54,6 +51,7 @@ on_recordings_changed (VtWorkbench *self)
   else if (vt_selection_get_pane (self->selection) >= n_panes)
     vt_selection_set_bots (self->selection, 0, bots, count);
   self->n_bots = n_bots;
+  memset (self->examined, 0, sizeof self->examined);
 }
 
 /* Two replays may differ in their number of bots. */
@@ -73,6 +71,97 @@ on_selection_changed (VtWorkbench *self)
       }
 }
 
+/* Both rules of a pair are marked. */
+static void
+mark_flapping (VtWorkbench *self,
+               const VtRecording *recording,
+               const GArray *flaps,
+               guint pane,
+               VtTeam team)
+{
+  VtSlot slot = vt_inputs_find_slot (self->inputs, pane, team);
+  VtRuleDocument *document = vt_inputs_get_document (self->inputs, slot);
+  VtRules *const *rules = vt_recording_get_setup (recording)->rules;
+  g_autoptr (GPtrArray) warnings =
+      g_ptr_array_new_with_free_func ((GDestroyNotify) vt_diagnostic_free);
+
+  if (VT_PANE_OF_SLOT (slot) != pane || rules[team] == NULL)
+    return;
+  for (guint i = 0; i < 2 * flaps->len; i++)
+    {
+      const VtFlap *flap = &g_array_index (flaps, VtFlap, i / 2);
+      VtDiagnostic warning = { .line = flap->lines[i % 2], .column = 1 };
+
+      if (warning.line == 0 || rules[flap->team] != rules[team])
+        continue;
+      warning.message = vt_flap_describe (flap);
+      g_ptr_array_add (warnings, g_memdup2 (&warning, sizeof warning));
+    }
+  vt_rule_document_set_match_warnings (document, rules[team], warnings);
+}
+
+static void
+find_flaps_in_thread (GTask *task, gpointer source, gpointer recording, GCancellable *cancellable)
+{
+  g_task_return_pointer (task, vt_flaps_from_recording (recording), (GDestroyNotify) g_array_unref);
+}
+
+static void
+on_flaps_found (GObject *source, GAsyncResult *result, gpointer pane)
+{
+  VtWorkbench *self = VT_WORKBENCH (source);
+  VtRecording *recording = g_task_get_task_data (G_TASK (result));
+  g_autoptr (GArray) flaps = g_task_propagate_pointer (G_TASK (result), NULL);
+
+  if (recording == vt_playback_get_recording (self->playback, GPOINTER_TO_UINT (pane)))
+    for (VtTeam team = 0; team < VT_N_TEAMS; team++)
+      mark_flapping (self, recording, flaps, GPOINTER_TO_UINT (pane), team);
+}
+
+/* Looks once at each match that has been played to its end. */
+static void
+examine_matches (VtWorkbench *self)
+{
+  for (guint pane = 0; pane < vt_playback_count_panes (self->playback); pane++)
+    {
+      VtRecording *recording = vt_playback_get_recording (self->playback, pane);
+      g_autoptr (GTask) task = NULL;
+
+      if (recording == self->examined[pane] || vt_recording_get_outcome (recording) == NULL)
+        continue;
+      self->examined[pane] = recording;
+      task = g_task_new (self, NULL, on_flaps_found, GUINT_TO_POINTER (pane));
+      g_task_set_task_data (task, vt_recording_ref (recording),
+                            (GDestroyNotify) vt_recording_unref);
+      vt_task_run_in_thread (task, find_flaps_in_thread);
+    }
+}
+
+static void
+on_playback_failed (VtWorkbench *self)
+{
+  g_autoptr (GError) error = NULL;
+
+  g_object_get (self->playback, "error", &error, NULL);
+  vt_workbench_report (self, error);
+}
+
+static void
+on_inputs_loaded (VtWorkbench *self)
+{
+  g_autofree char *errors = NULL;
+  g_autofree char *warnings = NULL;
+
+  g_object_get (self->inputs, "errors", &errors, "warnings", &warnings, NULL);
+  if (errors == NULL && warnings == NULL && !self->is_about_inputs)
+    return;
+  g_object_freeze_notify (G_OBJECT (self));
+  vt_workbench_message (self, errors != NULL ? GTK_MESSAGE_ERROR : GTK_MESSAGE_WARNING,
+                        errors != NULL ? errors : warnings);
+  self->is_about_inputs = TRUE;
+  g_object_thaw_notify (G_OBJECT (self));
+}
+
 static void
 vt_workbench_finalize (GObject *object)
 {
@@ -85,6 +174,9 @@ vt_workbench_finalize (GObject *object)
   g_object_unref (self->selection);
   g_object_unref (self->inputs);
   g_object_unref (self->playback);
+  g_object_unref (self->documents);
+  g_free (self->message);
+  g_free (self->notice);
   G_OBJECT_CLASS (vt_workbench_parent_class)->finalize (object);
 }
 
@@ -93,38 +185,34 @@ vt_workbench_class_init (VtWorkbenchClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = vt_workbench_finalize;
 
-  signals[MESSAGE] = VT_SIGNAL_NEW (klass, "message", 2, G_TYPE_UINT, G_TYPE_STRING);
-  signals[NOTICE] = VT_SIGNAL_NEW (klass, "notice", 1, G_TYPE_STRING);
-  signals[SHOW_PANEL] = VT_SIGNAL_NEW (klass, "show-panel", 1, G_TYPE_STRING);
-  signals[SHOW_VIEW] = VT_SIGNAL_NEW (klass, "show-view", 0);
-  signals[SHOW_RULE_LINE] = VT_SIGNAL_NEW (klass, "show-rule-line", 2, G_TYPE_POINTER, G_TYPE_UINT);
-  signals[EDIT_FILE] = VT_SIGNAL_NEW (klass, "edit-file", 1, G_TYPE_FILE);
-  signals[GET_UNSAVED_TEXT] =
-      g_signal_new ("get-unsaved-text", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                    NULL, G_TYPE_STRING, 1, G_TYPE_UINT);
-  signals[KEEP_OPEN] =
-      g_signal_new ("keep-open", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0,
-                    g_signal_accumulator_true_handled, NULL, NULL, G_TYPE_BOOLEAN, 0);
+  VT_PROPERTY (klass, VtWorkbench, message, G_TYPE_STRING);
+  VT_PROPERTY (klass, VtWorkbench, message_type, G_TYPE_UINT);
+  VT_PROPERTY (klass, VtWorkbench, notice, G_TYPE_STRING);
+  VT_PROPERTY (klass, VtWorkbench, front_panel, G_TYPE_STRING);
+  VT_PROPERTY (klass, VtWorkbench, edited, VT_TYPE_RULE_DOCUMENT);
 }
 
 static void
 vt_workbench_init (VtWorkbench *self)
 {
   self->playback = vt_playback_new ();
-  self->inputs = vt_inputs_new (self->playback);
+  self->documents = g_list_store_new (G_TYPE_OBJECT);
+  self->inputs = vt_inputs_new (self->documents, self->playback);
   self->selection = vt_selection_new ();
-  VT_FOLLOW (self, self->playback, "recordings-changed", on_recordings_changed);
-  VT_FOLLOW (self, self->playback, "failed", vt_workbench_report);
-  VT_FOLLOW (self, self->selection, "changed", on_selection_changed);
+  VT_FOLLOW (self, self->playback, "notify::recordings", on_recordings_changed);
+  VT_FOLLOW (self, self->playback, "notify::error", on_playback_failed);
+  VT_FOLLOW (self, self->playback, "notify::last-tick", examine_matches);
+  VT_FOLLOW (self, self->inputs, "notify::errors", on_inputs_loaded);
+  VT_FOLLOW (self, self->selection, "notify::bots", on_selection_changed);
   self->display = vt_display_new (self->playback);
 }
 
 VtWorkbench *
-vt_workbench_new (GtkApplication *application)
+vt_workbench_new (GActionMap *actions)
 {
   VtWorkbench *self = g_object_new (VT_TYPE_WORKBENCH, NULL);
 
-  self->application = application;
+  self->actions = actions;
   return self;
 }
 
@@ -155,19 +243,24 @@ vt_workbench_get_display (VtWorkbench *self)
 GActionMap *
 vt_workbench_get_actions (VtWorkbench *self)
 {
-  return G_ACTION_MAP (self->application);
+  return self->actions;
 }
 
-GtkWindow *
-vt_workbench_get_window (VtWorkbench *self)
+GListStore *
+vt_workbench_get_documents (VtWorkbench *self)
 {
-  return gtk_application_get_active_window (self->application);
+  return self->documents;
 }
 
 void
 vt_workbench_message (VtWorkbench *self, GtkMessageType type, const char *text)
 {
-  g_signal_emit (self, signals[MESSAGE], 0, (guint) type, text);
+  g_free (self->message);
+  self->message = g_strdup (text);
+  self->message_type = type;
+  self->is_about_inputs = FALSE;
+  vt_notify (self, "message-type");
+  vt_notify (self, "message");
 }
 
 void
@@ -180,55 +273,75 @@ vt_workbench_report (VtWorkbench *self, const GError *error)
 void
 vt_workbench_notice (VtWorkbench *self, const char *format, ...)
 {
-  g_autofree char *text = NULL;
   va_list arguments;
 
+  g_free (self->notice);
   va_start (arguments, format);
-  text = g_strdup_vprintf (format, arguments);
+  self->notice = g_strdup_vprintf (format, arguments);
   va_end (arguments);
-  g_signal_emit (self, signals[NOTICE], 0, text);
+  vt_notify (self, "notice");
+}
+
+VtRuleDocument *
+vt_workbench_get_faulty_document (VtWorkbench *self)
+{
+  for (VtSlot slot = 0; self->is_about_inputs && slot < VT_N_SLOTS; slot++)
+    {
+      VtRuleDocument *document = vt_inputs_get_document (self->inputs, slot);
+
+      if (document != NULL && vt_rule_document_get_error (document) != NULL)
+        return document;
+    }
+  return NULL;
 }
 
 void
 vt_workbench_show_panel (VtWorkbench *self, const char *id)
 {
-  g_signal_emit (self, signals[SHOW_PANEL], 0, id);
+  self->front_panel = id;
+  vt_notify (self, "front-panel");
 }
 
 void
 vt_workbench_show_view (VtWorkbench *self)
 {
-  g_signal_emit (self, signals[SHOW_VIEW], 0);
+  vt_workbench_show_panel (self, NULL);
+}
+
+void
+vt_workbench_edit (VtWorkbench *self, VtRuleDocument *document)
+{
+  g_object_set (document, "open", TRUE, NULL);
+  vt_workbench_show_panel (self, "editor");
+  self->edited = document;
+  vt_notify (self, "edited");
 }
 
 void
 vt_workbench_show_rule_line (VtWorkbench *self, VtRules *rules, guint line)
 {
-  vt_workbench_show_panel (self, "editor");
-  g_signal_emit (self, signals[SHOW_RULE_LINE], 0, rules, line);
-}
+  const VtRule *rule = vt_rules_find_line (rules, line);
+  g_autofree char *quote = rule != NULL ? vt_statement_quote (rule->text) : NULL;
+  VtRuleDocument *document = NULL;
+  GtkTextIter place;
 
-void
-vt_workbench_edit_file (VtWorkbench *self, GFile *file)
-{
-  vt_workbench_show_panel (self, "editor");
-  g_signal_emit (self, signals[EDIT_FILE], 0, file);
+  for (VtSlot slot = 0; slot < VT_N_SLOTS && document == NULL; slot++)
+    if (vt_inputs_get_rules (self->inputs, slot) == rules)
+      document = vt_inputs_get_document (self->inputs, slot);
+  if (document == NULL)
+    document = vt_documents_open_copy (self->documents, rules);
+  if (quote == NULL || !vt_rule_document_find_statement (document, quote, line, &place))
+    gtk_text_buffer_get_iter_at_line (GTK_TEXT_BUFFER (document), &place, MAX (line, 1) - 1);
+  gtk_text_buffer_place_cursor (GTK_TEXT_BUFFER (document), &place);
+  vt_workbench_edit (self, document);
 }
 
 char *
 vt_workbench_get_unsaved_text (VtWorkbench *self, VtSlot slot)
 {
-  char *text = NULL;
+  VtRuleDocument *document = vt_inputs_get_document (self->inputs, slot);
 
-  g_signal_emit (self, signals[GET_UNSAVED_TEXT], 0, slot, &text);
-  return text;
-}
-
-gboolean
-vt_workbench_may_close (VtWorkbench *self)
-{
-  gboolean keep_open = FALSE;
-
-  g_signal_emit (self, signals[KEEP_OPEN], 0, &keep_open);
-  return !keep_open;
+  return document != NULL && vt_rule_document_is_dirty (document)
+             ? vt_rule_document_dup_text (document)
+             : NULL;
 }

@@ -148,7 +148,7 @@ vt_event_marks_draw (GtkWidget *widget, cairo_t *cr)
 static guint
 find_marks (VtEventMarks *self, double x, double y, GString *words)
 {
-  guint pane = y >= ROW_HEIGHT && vt_playback_count_panes (self->playback) > 1;
+  guint pane = (guint) CLAMP (y / ROW_HEIGHT, 0, VT_MAX_PANES - 1);
   const VtRecording *recording = vt_playback_get_recording (self->playback, pane);
   guint nearest = 0, listed = 0, tick, bot;
 
@@ -256,7 +256,7 @@ vt_event_marks_new (VtPlayback *playback, GtkRange *scale)
 
   self->playback = playback;
   self->scale = scale;
-  VT_FOLLOW (self, playback, "recordings-changed", refill);
-  VT_FOLLOW (self, playback, "grown", refill);
+  VT_FOLLOW (self, playback, "notify::recordings", refill);
+  VT_FOLLOW (self, playback, "notify::last-tick", refill);
   return GTK_WIDGET (self);
 }

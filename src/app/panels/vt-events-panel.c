@@ -279,9 +279,9 @@ vt_events_panel_new (VtWorkbench *workbench)
 
   self->playback = vt_workbench_get_playback (workbench);
   self->selection = vt_workbench_get_selection (workbench);
-  VT_FOLLOW (self, self->playback, "recordings-changed", refill);
-  VT_FOLLOW (self, self->playback, "grown", on_grown);
-  VT_FOLLOW (self, self->playback, "ticked", follow_playhead);
-  VT_FOLLOW (self, self->selection, "changed", on_selection_changed);
+  VT_FOLLOW (self, self->playback, "notify::recordings", refill);
+  VT_FOLLOW (self, self->playback, "notify::last-tick", on_grown);
+  VT_FOLLOW (self, self->playback, "notify::tick", follow_playhead);
+  VT_FOLLOW (self, self->selection, "notify::bots", on_selection_changed);
   return GTK_WIDGET (self);
 }

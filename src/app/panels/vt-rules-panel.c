@@ -6,6 +6,7 @@
 #include "app/widgets/vt-menus.h"
 #include "app/widgets/vt-recent.h"
 #include "base/vt-file.h"
+#include "charts/vt-labels.h"
 
 #define VT_TYPE_RULES_PANEL (vt_rules_panel_get_type ())
 G_DECLARE_FINAL_TYPE (VtRulesPanel, vt_rules_panel, VT, RULES_PANEL, GtkGrid)
@@ -36,11 +37,26 @@ show_text (GtkLabel *label, const char *text, const char *tooltip)
 }
 
 static void
-show_name (GtkLabel *label, const char *name)
+show_team (GtkLabel *label, const VtRecording *recording, VtTeam team)
 {
-  g_autofree char *stem = vt_file_stem (name);
+  g_autofree char *text = vt_label_team_version (recording, team);
 
-  show_text (label, stem, name);
+  show_text (label, text, vt_recording_get_rules_name (recording, team));
+}
+
+static char *
+list_contenders (VtRulesPanel *self)
+{
+  GString *list = g_string_new (NULL);
+
+  for (VtSlot slot = VT_SLOT_OTHER; slot < VT_N_SLOTS; slot++)
+    if (vt_inputs_get_rules (self->inputs, slot) != NULL)
+      {
+        g_autofree char *label = vt_label_version (vt_inputs_get_rules (self->inputs, slot));
+
+        g_string_append_printf (list, "%s%s", list->len > 0 ? ", " : "", label);
+      }
+  return g_string_free (list, FALSE);
 }
 
 static void
@@ -50,7 +66,7 @@ show_other (VtRulesPanel *self)
 
   if (other != NULL)
     {
-      g_autofree char *stem = vt_file_stem (vt_rules_get_name (other));
+      g_autofree char *stem = list_contenders (self);
       gboolean red = vt_inputs_get_other_team (self->inputs) == VT_TEAM_RED;
       g_autofree char *text = g_strdup_printf (red ? _("%s as red") : _("%s as blue"), stem);
 
@@ -68,10 +84,11 @@ update (VtRulesPanel *self)
 {
   const VtSetup *setup = vt_inputs_get_setup (self->inputs);
   const VtRecording *recording = vt_playback_get_recording (self->playback, 0);
+  g_autofree char *map = vt_file_stem (vt_space_get_map (setup->space)->name);
 
-  show_name (self->map_label, vt_space_get_map (setup->space)->name);
-  show_name (self->red_label, vt_recording_get_rules_name (recording, VT_TEAM_RED));
-  show_name (self->blue_label, vt_recording_get_rules_name (recording, VT_TEAM_BLUE));
+  show_text (self->map_label, map, vt_space_get_map (setup->space)->name);
+  show_team (self->red_label, recording, VT_TEAM_RED);
+  show_team (self->blue_label, recording, VT_TEAM_BLUE);
   show_other (self);
 
   self->updating = TRUE;
@@ -86,11 +103,10 @@ on_seed_changed (VtRulesPanel *self)
     vt_inputs_set_seed (self->inputs, (guint64) gtk_adjustment_get_value (self->seed));
 }
 
-/* @input is as app.choose takes it. Returns the menu, which @button owns. */
-static GMenu *
-add_menu (GtkMenuButton *button, const char *input, VtBuiltinKind kind)
+/* @input is as app.choose takes it. */
+static void
+add_files (GMenu *menu, const char *input, VtBuiltinKind kind)
 {
-  g_autoptr (GMenu) menu = g_menu_new ();
   g_auto (GStrv) names = vt_builtin_list (kind);
   GMenu *builtin = vt_menu_add_section (menu, NULL);
 
@@ -100,6 +116,15 @@ add_menu (GtkMenuButton *button, const char *input, VtBuiltinKind kind)
                        kind == VT_BUILTIN_MAP ? VT_FILES_MAP : VT_FILES_RULES, input);
   vt_menu_append (vt_menu_add_section (menu, NULL), _("Other File…"), "app.choose",
                                                        g_variant_new ("(ss)", input, ""));
+}
+
+/* Returns the menu, which @button owns. */
+static GMenu *
+add_menu (GtkMenuButton *button, const char *input, VtBuiltinKind kind)
+{
+  g_autoptr (GMenu) menu = g_menu_new ();
+
+  add_files (menu, input, kind);
   gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
   return menu;
 }
@@ -138,6 +163,7 @@ vt_rules_panel_init (VtRulesPanel *self)
   section = vt_menu_add_section (other, NULL);
   g_menu_append (section, _("The Rules _Before the Edit"), "app.show-before-edit");
   g_menu_append (section, _("A Re_play…"), "app.open-replay-beside");
+  add_files (vt_menu_add_submenu (section, _("One _More View")), "next", VT_BUILTIN_RULES);
   section = vt_menu_add_section (other, NULL);
   g_menu_append (section, _("In Place of _Red"), "app.other-team::red");
   g_menu_append (section, _("In Place of B_lue"), "app.other-team::blue");

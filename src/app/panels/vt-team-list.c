@@ -139,7 +139,7 @@ update_name (VtTeamList *self)
 
   if (get_recording (self) == NULL)
     return;
-  stem = vt_file_stem (vt_recording_get_rules_name (get_recording (self), self->team));
+  stem = vt_label_team_version (get_recording (self), self->team);
   markup = g_markup_printf_escaped ("<span color='#%02x%02x%02x'>■</span> <b>%s</b>",
                                     (guint) (colour.red * 255), (guint) (colour.green * 255),
                                     (guint) (colour.blue * 255), stem);
@@ -326,9 +326,9 @@ vt_team_list_new (VtWorkbench *workbench, VtTeam team)
   VT_FOLLOW (self, self, "style-updated", update_name);
   VT_FOLLOW (self, self->list, "style-updated", fit_columns);
   VT_FOLLOW (self, gtk_tree_view_get_selection (self->list), "changed", on_rows_selected);
-  VT_FOLLOW (self, self->playback, "recordings-changed", refresh);
-  VT_FOLLOW (self, self->playback, "ticked", on_ticked);
-  VT_FOLLOW (self, self->selection, "changed", refresh);
-  VT_FOLLOW (self, self->display, "options-changed", on_options_changed);
+  VT_FOLLOW (self, self->playback, "notify::recordings", refresh);
+  VT_FOLLOW (self, self->playback, "notify::tick", on_ticked);
+  VT_FOLLOW (self, self->selection, "notify::bots", refresh);
+  VT_FOLLOW (self, self->display, "notify::options", on_options_changed);
   return GTK_WIDGET (self);
 }

@@ -27,14 +27,18 @@ on_pane_toggled (VtTeamsPanel *self, GtkToggleButton *button)
   guint count;
   const guint *bots = vt_selection_get_bots (self->selection, &count);
 
-  if (gtk_toggle_button_get_active (button))
-    vt_selection_set_bots (self->selection, button == self->pane_buttons[1], bots, count);
+  for (guint pane = 0; pane < VT_MAX_PANES; pane++)
+    if (button == self->pane_buttons[pane] && gtk_toggle_button_get_active (button))
+      vt_selection_set_bots (self->selection, pane, bots, count);
 }
 
 static void
 update_switcher (VtTeamsPanel *self)
 {
   gtk_widget_set_visible (self->switcher, vt_playback_count_panes (self->playback) > 1);
+  for (guint pane = 0; pane < VT_MAX_PANES; pane++)
+    gtk_widget_set_visible (GTK_WIDGET (self->pane_buttons[pane]),
+                            pane < vt_playback_count_panes (self->playback));
   gtk_toggle_button_set_active (self->pane_buttons[vt_selection_get_pane (self->selection)], TRUE);
 }
 
@@ -72,7 +76,7 @@ vt_teams_panel_new (VtWorkbench *workbench)
   self->selection = vt_workbench_get_selection (workbench);
   for (VtTeam team = 0; team < VT_N_TEAMS; team++)
     gtk_container_add (GTK_CONTAINER (self), vt_team_list_new (workbench, team));
-  VT_FOLLOW (self, self->playback, "recordings-changed", update_switcher);
-  VT_FOLLOW (self, self->selection, "changed", update_switcher);
+  VT_FOLLOW (self, self->playback, "notify::recordings", update_switcher);
+  VT_FOLLOW (self, self->selection, "notify::bots", update_switcher);
   return GTK_WIDGET (self);
 }

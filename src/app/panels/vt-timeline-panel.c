@@ -144,9 +144,9 @@ vt_timeline_panel_new (VtWorkbench *workbench)
   self->playback = vt_workbench_get_playback (workbench);
   gtk_container_add (self->track_box, vt_event_marks_new (self->playback, self->scale));
   on_speed (self);
-  VT_FOLLOW (self, self->playback, "ticked", on_ticked);
-  VT_FOLLOW (self, self->playback, "recordings-changed", update_outcomes);
-  VT_FOLLOW (self, self->playback, "grown", update_outcomes);
+  VT_FOLLOW (self, self->playback, "notify::tick", on_ticked);
+  VT_FOLLOW (self, self->playback, "notify::recordings", update_outcomes);
+  VT_FOLLOW (self, self->playback, "notify::last-tick", update_outcomes);
   VT_FOLLOW (self, self->playback, "notify::playing", on_playing);
   VT_FOLLOW (self, self->playback, "notify::speed", on_speed);
   return GTK_WIDGET (self);

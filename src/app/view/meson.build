@@ -1,7 +1,8 @@
 app_sources += files(
   'vt-gl-canvas.c',
+  'vt-view-clock.c',
   'vt-view-drawing.c',
-  'vt-view-keys.c',
-  'vt-view-pointer.c',
+  'vt-view-input.c',
+  'vt-view-steering.c',
   'vt-view.c',
 )

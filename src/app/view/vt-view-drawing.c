@@ -1,22 +1,18 @@
-/* When and how the view draws: its OpenGL context, its clock, and the adaptive. */
+/* How the view draws: its OpenGL context, and what goes into a frame. */
 
 #include "app/view/vt-view-private.h"
 
 #include <glib/gi18n.h>
 
 #include "base/vt-error.h"
+#include "render/camera/vt-picking.h"
 #include "render/gl/vt-gl.h"
-
-/* Microseconds. */
-#define SETTLE_TIME 150000 /* after which a camera counts as still */
-#define LONGEST_STEP 250000
-#define CAP_SLACK 6000 /* the frame clock does not tick just when a frame is due */
 
 /* The share of a frame's time that is left when the rest of the window has had its own. */
 #define FRAME_SHARE 0.85
 
 void
-vt_view_excuse (VtView *self, const GError *error)
+vt_view_show_error (VtView *self, const GError *error)
 {
   g_autofree char *text = NULL;
 
@@ -25,8 +21,8 @@ vt_view_excuse (VtView *self, const GError *error)
         g_strdup_printf (_("There is no 3D view: %s\n\nEverything else still works; the Minimap "
                               "shows where the bots are."),
                             error->message);
-  gtk_label_set_text (self->excuse, text != NULL ? text : "");
-  gtk_widget_set_visible (GTK_WIDGET (self->excuse), error != NULL);
+  gtk_label_set_text (self->error_label, text != NULL ? text : "");
+  gtk_widget_set_visible (GTK_WIDGET (self->error_label), error != NULL);
   gtk_widget_set_child_visible (GTK_WIDGET (self->area), error == NULL);
 }
 
@@ -66,78 +62,27 @@ vt_view_get_frame (VtView *self)
   return frame;
 }
 
-static gboolean
-is_moving (const VtView *self, gint64 now)
+VtBounds
+vt_view_get_band (VtView *self)
 {
-  return now - self->moved_at < SETTLE_TIME;
+  VtBounds band = { self->pressed, self->pressed };
+
+  vt_bounds_include (&band, self->pointer);
+  return self->drag == VT_DRAG_SELECT && self->dragged ? band : (VtBounds){ 0 };
 }
 
-static gboolean
-is_due (const VtView *self)
+gboolean
+vt_view_update_readout (VtView *self)
 {
-  return g_get_monotonic_time () + CAP_SLACK >= self->due_at;
-}
+  g_autofree char *old = g_steal_pointer (&self->readout);
 
-static gboolean
-on_clock (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
-{
-  VtView *self = data;
-  gint64 now = g_get_monotonic_time ();
-  gboolean busy = FALSE;
-
-  if (self->scene != NULL)
+  if (self->scene != NULL && self->hovering && self->drag == VT_DRAG_NONE)
     {
-      vt_view_update_controls (self);
-      busy = vt_camera_rig_advance (&self->rig, self->scene,
-                                    (double) MIN (now - self->advanced_at, LONGEST_STEP)
-                                        / G_USEC_PER_SEC);
-      vt_view_camera_touched (self);
+      VtRenderFrame frame = vt_view_get_frame (self);
+
+      self->readout = vt_pick_describe (&frame, self->pointer);
     }
-  self->advanced_at = now;
-
-  self->stale |= self->drawn_moving && !is_moving (self, now);
-  if (self->stale && is_due (self))
-    vt_gl_canvas_queue_render (VT_GL_CANVAS (self->area));
-
-  if ((busy || self->stale || self->drawn_moving) && gtk_widget_get_mapped (widget))
-    return G_SOURCE_CONTINUE;
-  self->clock_callback = 0;
-  return G_SOURCE_REMOVE;
-}
-
-void
-vt_view_start_clock (VtView *self)
-{
-  if (self->clock_callback != 0 || self->area == NULL)
-    return;
-  self->advanced_at = g_get_monotonic_time ();
-  self->clock_callback =
-      gtk_widget_add_tick_callback (GTK_WIDGET (self->area), on_clock, self, NULL);
-}
-
-void
-vt_view_invalidate (VtView *self)
-{
-  if (self->area == NULL)
-    return;
-  self->stale = TRUE;
-  if (is_due (self))
-    vt_gl_canvas_queue_render (VT_GL_CANVAS (self->area));
-  else
-    vt_view_start_clock (self);
-}
-
-/* A pause between two frames is no part of the frame rate. */
-static void
-count_frame (VtView *self, gint64 now)
-{
-  gint64 interval = G_USEC_PER_SEC / self->options.values[VT_DRAW_RATE_CAP];
-
-  if (now - self->drawn_at < MAX (LONGEST_STEP, 2 * interval))
-    self->intervals[self->n_intervals++ % VT_RATE_FRAMES] = now - self->drawn_at;
-  self->drawn_at = now;
-  self->due_at = now - self->due_at < interval ? self->due_at + interval : now + interval / 2;
-  self->due_at = MIN (self->due_at, now + interval + CAP_SLACK);
+  return g_strcmp0 (old, self->readout) != 0;
 }
 
 static gboolean
@@ -161,7 +106,7 @@ on_render (GtkGLArea *area, GdkGLContext *context, VtView *self)
   frame.notice = self->notice;
   frame.readout = self->readout;
   frame.band = vt_view_get_band (self);
-  frame.moving = self->drawn_moving = is_moving (self, now);
+  frame.moving = self->drawn_moving = vt_view_is_moving (self, now);
   if (frame.moving)
     {
       frame.fidelity = vt_adaptive_quality_get_fidelity (&self->adaptive);
@@ -170,8 +115,8 @@ on_render (GtkGLArea *area, GdkGLContext *context, VtView *self)
 
   glGetIntegerv (GL_DRAW_FRAMEBUFFER_BINDING, &framebuffer);
   if (!vt_renderer_draw (self->renderer, &frame, framebuffer, &error))
-    vt_view_excuse (self, error);
-  count_frame (self, now);
+    vt_view_show_error (self, error);
+  vt_view_count_frame (self, now);
 
   self->stale = vt_renderer_is_refining (self->renderer);
   if (self->stale || frame.moving)
@@ -189,9 +134,10 @@ on_after_paint (GdkFrameClock *clock, VtView *self)
   if (began_at == 0)
     return;
 
-  /* Side by side, both pictures must fit into a frame. */
-  if (self->linked != NULL && self->linked->drawn_moving)
-    began_at = MIN (began_at, self->linked->drawn_at);
+  /* Side by side, all pictures must fit into a frame. */
+  for (const VtView *other = self->linked; other != self; other = other->linked)
+    if (other->drawn_moving)
+      began_at = MIN (began_at, other->drawn_at);
   vt_adaptive_quality_report (
       &self->adaptive, (double) (g_get_monotonic_time () - began_at) / G_USEC_PER_SEC,
       MIN (values[VT_DRAW_TARGET_RATE], values[VT_DRAW_RATE_CAP]) / FRAME_SHARE);
@@ -215,7 +161,7 @@ on_realize (GtkWidget *area, VtView *self)
 
   if (self->renderer != NULL && vt_renderer_is_software (self->renderer))
     self->adaptive = vt_adaptive_quality_for_software ();
-  vt_view_excuse (self, error);
+  vt_view_show_error (self, error);
 }
 
 static void
@@ -235,7 +181,7 @@ on_size_allocate (GtkWidget *area, GdkRectangle *allocation, VtView *self)
     return;
   vt_camera_rig_set_aspect (&self->rig, self->scene,
                             (double) allocation->width / allocation->height);
-  if (!vt_camera_equal (&self->rig.camera, &self->told_camera))
+  if (!vt_camera_equal (&self->rig.camera, &self->announced_camera))
     vt_view_start_clock (self);
 }
 

@@ -1,4 +1,4 @@
-/* What the parts of the view share. */
+/* What the parts of the view share. Each calls only those that are listed before it. */
 #pragma once
 
 #include "app/view/vt-gl-canvas.h"
@@ -22,7 +22,7 @@ struct _VtView
 {
   GtkOverlay parent_instance;
   GtkGLArea *area;
-  GtkLabel *excuse; /* why there is no picture */
+  GtkLabel *error_label; /* why there is no picture */
 
   /* What is shown. The scene is of an earlier recording while a new map is being prepared. */
   VtRecording *recording;
@@ -37,9 +37,9 @@ struct _VtView
   guint notice_source;
 
   VtCameraRig rig;
-  VtView *linked;
-  VtCamera told_camera; /* at the last camera-changed */
-  int told_followed;
+  VtView *linked;            /* the next in a ring */
+  VtCamera announced_camera; /* at the last camera-changed */
+  int announced_followed;
 
   /* Drawing. */
   VtRenderer *renderer;
@@ -63,39 +63,35 @@ struct _VtView
   graphene_point3d_t grabbed;
 };
 
-/* vt-view.c */
+/* vt-view-steering.c */
 
+/* The bit of the key for held_keys, or 0. */
+guint32 vt_view_find_key (const GdkEventKey *event);
+void vt_view_update_controls (VtView *self);
+
+/* vt-view-clock.c */
+
+/* Asks for a new picture, as soon as the frame rate cap allows. */
+void vt_view_invalidate (VtView *self);
+/* Keeps the camera moving for as long as it has somewhere to go. */
+void vt_view_start_clock (VtView *self);
 /* Call after anything that may have moved the camera or set it a goal. */
-void vt_view_camera_touched (VtView *self);
+void vt_view_update_camera (VtView *self);
+gboolean vt_view_is_moving (const VtView *self, gint64 now);
+void vt_view_count_frame (VtView *self, gint64 now);
 
 /* vt-view-drawing.c */
 
 void vt_view_connect_drawing (VtView *self);
-
-/* Asks for a new picture, as soon as the frame rate cap allows. */
-void vt_view_invalidate (VtView *self);
-
-/* Keeps the camera moving for as long as it has somewhere to go. */
-void vt_view_start_clock (VtView *self);
-
 /* There must be a scene. */
 VtRenderFrame vt_view_get_frame (VtView *self);
-
-void vt_view_excuse (VtView *self, const GError *error);
-
-/* vt-view-keys.c */
-
-void vt_view_connect_keys (VtView *self);
-
-/* Sets the rig's controls from the held keys, and from the pointer at the view's edge. */
-void vt_view_update_controls (VtView *self);
-
-/* vt-view-pointer.c */
-
-void vt_view_connect_pointer (VtView *self);
-
 /* The box that is being dragged; all zeros if there is none. */
 VtBounds vt_view_get_band (VtView *self);
-
 /* Returns whether it has changed. */
 gboolean vt_view_update_readout (VtView *self);
+/* Shows @error in place of the picture, or the picture again for NULL. */
+void vt_view_show_error (VtView *self, const GError *error);
+
+/* vt-view-input.c */
+
+void vt_view_connect_input (VtView *self);

@@ -20,6 +20,16 @@ get_map (const VtRecording *recording)
   return vt_space_get_map (vt_recording_get_setup (recording)->space);
 }
 
+/* A linked view that shows a scene, or NULL. */
+static VtView *
+find_partner (VtView *self)
+{
+  for (VtView *other = self->linked; other != self; other = other->linked)
+    if (other->scene != NULL)
+      return other;
+  return NULL;
+}
+
 /* The camera stays if the map covers the same ground as before, as after an edit. */
 static void
 show_scenery (VtView *self, VtScenery *scenery)
@@ -37,15 +47,15 @@ show_scenery (VtView *self, VtScenery *scenery)
           : old != NULL && self->rig.mode != VT_CAMERA_RIG_FREE && old->scenery != scenery)
     vt_camera_rig_stop (&self->rig, self->scene);
 
-  if (old == NULL && self->linked != NULL && self->linked->scene != NULL)
-    vt_camera_rig_take (&self->rig, &self->linked->rig);
+  if (old == NULL && find_partner (self) != NULL)
+    vt_camera_rig_take (&self->rig, &find_partner (self)->rig);
   else if (!same_ground)
     {
       vt_camera_rig_survey (&self->rig, self->scene, 0, VT_HOME_PITCH);
       vt_camera_rig_arrive (&self->rig, self->scene);
     }
   vt_camera_rig_set_aspect (&self->rig, self->scene, vt_view_get_frame (self).camera.aspect);
-  vt_view_camera_touched (self);
+  vt_view_update_camera (self);
   vt_view_invalidate (self);
 }
 
@@ -76,7 +86,7 @@ on_prepared (GObject *source, GAsyncResult *result, gpointer data)
   else
     g_clear_pointer (&self->scene, vt_scene_free);
   if (self->renderer != NULL)
-    vt_view_excuse (self, error);
+    vt_view_show_error (self, error);
 }
 
 static VtScenery *
@@ -102,7 +112,7 @@ vt_view_set_recording (VtView *self, VtRecording *recording)
   g_cancellable_cancel (self->preparing);
   g_clear_object (&self->preparing);
   if (scenery == NULL)
-    scenery = find_scenery (self->linked, map);
+    scenery = find_scenery (find_partner (self), map);
 
   if (scenery != NULL)
     show_scenery (self, scenery);
@@ -228,60 +238,23 @@ vt_view_get_camera (VtView *self)
   return self->rig.camera;
 }
 
-int
-vt_view_get_followed (VtView *self)
-{
-  return self->rig.mode == VT_CAMERA_RIG_FOLLOW ? (int) self->rig.followed : VT_NO_BOT;
-}
-
-/* Returns whether there was anything to tell. */
-static gboolean
-tell_camera (VtView *self)
-{
-  gboolean moved = !vt_camera_equal (&self->told_camera, &self->rig.camera);
-
-  if (!moved && self->told_followed == vt_view_get_followed (self))
-    return FALSE;
-
-  /* The first picture is no movement, and deserves full detail. */
-  if (moved && self->drawn_at > 0)
-    self->moved_at = g_get_monotonic_time ();
-  self->told_camera = self->rig.camera;
-  self->told_followed = vt_view_get_followed (self);
-  vt_view_invalidate (self);
-  g_signal_emit_by_name (self, "camera-changed");
-  return moved;
-}
-
-void
-vt_view_camera_touched (VtView *self)
-{
-  VtView *other = self->linked;
-
-  vt_view_start_clock (self);
-  if (tell_camera (self) && other != NULL && other->scene != NULL)
-    {
-      vt_camera_rig_take (&other->rig, &self->rig);
-      vt_camera_rig_set_aspect (&other->rig, other->scene, other->rig.camera.aspect);
-      tell_camera (other);
-    }
-}
-
 void
 vt_view_link (VtView *self, VtView *other)
 {
-  if (self->linked != NULL)
-    self->linked->linked = NULL;
-  self->linked = NULL;
+  VtView *before = self;
+
+  while (before->linked != self)
+    before = before->linked;
+  before->linked = self->linked;
+  self->linked = self;
   if (other == NULL)
     return;
 
-  vt_view_link (other, NULL);
-  self->linked = other;
+  self->linked = other->linked;
   other->linked = self;
-  self->told_camera.distance = 0;
-  if (self->scene != NULL)
-    vt_view_camera_touched (self);
+  other->announced_camera.distance = 0;
+  if (other->scene != NULL)
+    vt_view_update_camera (other);
 }
 
 static void
@@ -290,7 +263,7 @@ survey (VtView *self, double pitch)
   if (self->scene == NULL)
     return;
   vt_camera_rig_survey (&self->rig, self->scene, 0, pitch);
-  vt_view_camera_touched (self);
+  vt_view_update_camera (self);
 }
 
 void
@@ -311,7 +284,7 @@ vt_view_go_to (VtView *self, VtPoint point)
   if (self->scene == NULL)
     return;
   vt_camera_rig_go_to (&self->rig, self->scene, point);
-  vt_view_camera_touched (self);
+  vt_view_update_camera (self);
 }
 
 void
@@ -323,7 +296,7 @@ vt_view_follow (VtView *self, int bot)
     vt_camera_rig_follow (&self->rig, self->scene, bot);
   else if (self->rig.mode == VT_CAMERA_RIG_FOLLOW)
     vt_camera_rig_stop (&self->rig, self->scene);
-  vt_view_camera_touched (self);
+  vt_view_update_camera (self);
 }
 
 static void
@@ -334,7 +307,7 @@ start_mode (VtView *self, void (*start) (VtCameraRig *, const VtScene *), const 
   start (&self->rig, self->scene);
   gtk_widget_grab_focus (GTK_WIDGET (self->area));
   vt_view_notify (self, hint);
-  vt_view_camera_touched (self);
+  vt_view_update_camera (self);
 }
 
 void
@@ -405,18 +378,18 @@ vt_view_init (VtView *self)
 {
   self->options = vt_draw_options_default ();
   self->selection = g_array_new (FALSE, FALSE, sizeof (guint));
-  self->told_followed = VT_NO_BOT;
+  self->announced_followed = VT_NO_BOT;
+  self->linked = self;
 
   self->area = g_object_new (VT_TYPE_GL_CANVAS, "visible", TRUE, "can-focus", TRUE, "expand", TRUE,
                              "width-request", 160, "height-request", 120, NULL);
   atk_object_set_name (gtk_widget_get_accessible (GTK_WIDGET (self->area)), _("3D view"));
   gtk_container_add (GTK_CONTAINER (self), GTK_WIDGET (self->area));
 
-  self->excuse = g_object_new (GTK_TYPE_LABEL, "no-show-all", TRUE, "wrap", TRUE, "justify",
-                               GTK_JUSTIFY_CENTER, "margin", 24, NULL);
-  gtk_overlay_add_overlay (GTK_OVERLAY (self), GTK_WIDGET (self->excuse));
+  self->error_label = g_object_new (GTK_TYPE_LABEL, "no-show-all", TRUE, "wrap", TRUE, "justify",
+                                    GTK_JUSTIFY_CENTER, "margin", 24, NULL);
+  gtk_overlay_add_overlay (GTK_OVERLAY (self), GTK_WIDGET (self->error_label));
 
   vt_view_connect_drawing (self);
-  vt_view_connect_keys (self);
-  vt_view_connect_pointer (self);
+  vt_view_connect_input (self);
 }

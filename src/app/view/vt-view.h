@@ -44,7 +44,8 @@ void vt_view_set_markers_movable (VtView *self, gboolean movable);
 
 VtCamera vt_view_get_camera (VtView *self);
 
-/* Each of the two then takes on the other's camera as it moves. NULL ends the link. */
+/* Joins @other and the views linked to it, each of which takes on the camera of the one that
+ * moves. NULL leaves them. */
 void vt_view_link (VtView *self, VtView *other);
 
 /* Each glides there, and ends any following, walk or tour. */

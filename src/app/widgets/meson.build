@@ -3,6 +3,6 @@ app_sources += files(
   'vt-keys.c',
   'vt-menus.c',
   'vt-recent.c',
+  'vt-saving.c',
   'vt-theme.c',
-  'vt-unsaved.c',
 )

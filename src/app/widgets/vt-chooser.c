@@ -165,17 +165,3 @@ vt_choose_file_to_save (GtkWidget *widget,
   gtk_file_chooser_set_current_name (chooser, name);
   show (chooser, strrchr (name, '.'), chosen, object);
 }
-
-GFile *
-vt_choose_file_blocking (GtkWidget *widget, const char *title, const char *name)
-{
-  GtkFileChooser *chooser = chooser_new (widget, title, GTK_FILE_CHOOSER_ACTION_SAVE, _("_Save"));
-  GFile *file = NULL;
-
-  gtk_file_chooser_set_do_overwrite_confirmation (chooser, TRUE);
-  gtk_file_chooser_set_current_name (chooser, name);
-  if (gtk_dialog_run (GTK_DIALOG (chooser)) == GTK_RESPONSE_ACCEPT)
-    file = gtk_file_chooser_get_file (chooser);
-  gtk_widget_destroy (GTK_WIDGET (chooser));
-  return file;
-}

@@ -31,7 +31,6 @@ void vt_choose_file_to_save (GtkWidget *widget,
                              const char *name,
                              VtFileChosen chosen,
                              gpointer object);
-GFile *vt_choose_file_blocking (GtkWidget *widget, const char *title, const char *name);
 
 /* The parent for a dialog that belongs to no widget. */
 GtkWindow *vt_get_active_window (void);

@@ -1,5 +1,54 @@
 #include "app/widgets/vt-keys.h"
 
+/* The letter rows of a US keyboard, by the first key's code under X11 and Wayland. */
+static const struct
+{
+  guint first;
+  const char *characters;
+} rows[] = { { 24, "qwertyuiop[]" }, { 38, "asdfghjkl;'" }, { 52, "zxcvbnm,./" } };
+
+static gboolean
+is_other_script (guint keyval)
+{
+  GUnicodeScript script = g_unichar_get_script (gdk_keyval_to_unicode (keyval));
+
+  return script > G_UNICODE_SCRIPT_COMMON && script != G_UNICODE_SCRIPT_LATIN
+         && script != G_UNICODE_SCRIPT_UNKNOWN;
+}
+
+guint
+vt_keys_get_plain (const GdkEventKey *event)
+{
+  GdkKeymap *keymap = gdk_keymap_get_for_display (gdk_window_get_display (event->window));
+  guint code = event->hardware_keycode, plain = event->keyval;
+
+  gdk_keymap_translate_keyboard_state (keymap, code, 0, event->group, &plain, NULL, NULL, NULL);
+  /* The user's own Latin layout comes first, since it may not be QWERTY. There are four at most. */
+  for (int group = 0; group < 4 && is_other_script (plain); group++)
+    gdk_keymap_translate_keyboard_state (keymap, code, 0, group, &plain, NULL, NULL, NULL);
+  for (guint i = 0; i < G_N_ELEMENTS (rows) && is_other_script (plain); i++)
+    if (code >= rows[i].first && code - rows[i].first < strlen (rows[i].characters))
+      plain = (guchar) rows[i].characters[code - rows[i].first];
+  return plain;
+}
+
+/* GTK finds a shortcut only if one of the user's layouts has its letter. */
+static gboolean
+activate_as_latin (GtkWindow *window, const GdkEventKey *event)
+{
+  GtkApplication *application = gtk_window_get_application (window);
+  g_autofree char *keys = gtk_accelerator_name (
+      vt_keys_get_plain (event), event->state & gtk_accelerator_get_default_mod_mask ());
+  g_auto (GStrv) actions = gtk_application_get_actions_for_accel (application, keys);
+  g_autofree char *name = NULL;
+  g_autoptr (GVariant) target = NULL;
+
+  if (actions[0] == NULL || !g_action_parse_detailed_name (actions[0], &name, &target, NULL))
+    return FALSE;
+  g_action_group_activate_action (G_ACTION_GROUP (application), name + strlen ("app."), target);
+  return TRUE;
+}
+
 static gboolean
 on_key_press (GtkWindow *window, GdkEventKey *event)
 {
@@ -10,7 +59,8 @@ on_key_press (GtkWindow *window, GdkEventKey *event)
   gboolean takes_space = GTK_IS_BUTTON (focus) && gtk_widget_has_visible_focus (focus)
                          && event->keyval == GDK_KEY_space;
 
-  return (takes_text || takes_space) && gtk_window_propagate_key_event (window, event);
+  return ((takes_text || takes_space) && gtk_window_propagate_key_event (window, event))
+         || (is_other_script (event->keyval) && activate_as_latin (window, event));
 }
 
 void

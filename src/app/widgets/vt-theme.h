@@ -1,4 +1,4 @@
-/* Which of the palette's two themes a widget stands on. */
+/* Light or dark: choosing the theme, and telling which of the two a widget stands on. */
 #pragma once
 
 #include <gtk/gtk.h>
@@ -7,3 +7,6 @@
 
 /* Ask when drawing: a widget is drawn again when the theme changes. */
 VtTheme vt_widget_get_theme (GtkWidget *widget);
+
+/* Keeps to the "theme" of @preferences, where "system" means the desktop's style. */
+void vt_theme_follow (GSettings *preferences);

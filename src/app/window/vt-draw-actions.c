@@ -39,7 +39,7 @@ on_change_state (VtDisplay *display, GVariant *state, GObject *action)
 }
 
 static void
-update_action (GSimpleAction *action, VtDisplay *display)
+update_action (GSimpleAction *action, GParamSpec *spec, VtDisplay *display)
 {
   VtDrawOption option = GPOINTER_TO_UINT (g_object_get_data (G_OBJECT (action), "vt-option"));
 
@@ -48,7 +48,7 @@ update_action (GSimpleAction *action, VtDisplay *display)
 
 /* Only what differs from the default is stored, so that later defaults take effect. */
 static void
-store (GSettings *preferences, VtDisplay *display)
+store (GSettings *preferences, GParamSpec *spec, VtDisplay *display)
 {
   const VtDrawOptions *options = vt_display_get_options (display);
   g_autoptr (GVariant) before = g_settings_get_value (preferences, PREFERENCE);
@@ -86,7 +86,7 @@ vt_draw_actions_add (VtWorkbench *workbench, GSettings *preferences)
   VtDisplay *display = vt_workbench_get_display (workbench);
 
   restore (display, preferences);
-  VT_FOLLOW (preferences, display, "options-changed", store);
+  VT_FOLLOW (preferences, display, "notify::options", store);
   for (VtDrawOption option = 0; option < VT_N_DRAW_OPTIONS; option++)
     {
       g_autofree char *name = get_action_name (option, "");
@@ -97,7 +97,7 @@ vt_draw_actions_add (VtWorkbench *workbench, GSettings *preferences)
 
       g_object_set_data (G_OBJECT (action), "vt-option", GUINT_TO_POINTER (option));
       VT_FOLLOW (display, action, "change-state", on_change_state);
-      VT_FOLLOW (action, display, "options-changed", update_action);
+      VT_FOLLOW (action, display, "notify::options", update_action);
       g_action_map_add_action (vt_workbench_get_actions (workbench), G_ACTION (action));
     }
 }

@@ -11,7 +11,8 @@
 /* Short enough to read out and to type. */
 #define MAX_RANDOM_SEED 100000
 
-static const char *const slot_names[VT_N_SLOTS] = { "red", "blue", "other" };
+static const char *const slot_names[VT_N_SLOTS] = { "red", "blue", "other",
+                                                    [VT_N_SLOTS - 1] = "next" };
 
 void
 vt_open_files (VtWorkbench *workbench, GFile *const *files, guint count)
@@ -66,7 +67,7 @@ set_input (gpointer workbench, GFile *file)
   if (file != NULL && g_str_equal (input, "map"))
     vt_inputs_set_map_file (inputs, file);
   for (VtSlot slot = 0; file != NULL && slot < VT_N_SLOTS; slot++)
-    if (g_str_equal (input, slot_names[slot]))
+    if (g_strcmp0 (input, slot_names[slot]) == 0)
       vt_inputs_set_rules_file (inputs, slot, file);
 }
 
@@ -112,7 +113,8 @@ open_replay_beside (GSimpleAction *action, GVariant *unused, gpointer workbench)
 static void
 close_beside (GSimpleAction *action, GVariant *unused, gpointer workbench)
 {
-  vt_inputs_close_second_pane (vt_workbench_get_inputs (workbench));
+  vt_inputs_close_panes (vt_workbench_get_inputs (workbench),
+                         vt_playback_count_panes (vt_workbench_get_playback (workbench)) - 1);
 }
 
 /* The team whose rules have been edited, red first; or VT_N_TEAMS. */
@@ -132,7 +134,8 @@ show_before_edit (GSimpleAction *action, GVariant *unused, gpointer workbench)
   VtInputs *inputs = vt_workbench_get_inputs (workbench);
   VtTeam team = find_edited_team (inputs);
 
-  vt_inputs_set_other (inputs, team, vt_inputs_get_previous_rules (inputs, (VtSlot) team));
+  vt_inputs_set_other_team (inputs, team);
+  vt_inputs_set_contender (inputs, 1, vt_inputs_get_previous_rules (inputs, (VtSlot) team));
 }
 
 static void
@@ -265,5 +268,5 @@ vt_file_actions_add (VtWorkbench *workbench)
                                    G_N_ELEMENTS (entries), workbench);
   update_actions (workbench);
   VT_FOLLOW (workbench, vt_workbench_get_inputs (workbench), "notify::setup", update_actions);
-  VT_FOLLOW (workbench, vt_workbench_get_playback (workbench), "grown", update_actions);
+  VT_FOLLOW (workbench, vt_workbench_get_playback (workbench), "notify::last-tick", update_actions);
 }

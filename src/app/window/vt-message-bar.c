@@ -10,54 +10,46 @@ struct _VtMessageBar
   GtkWidget *edit_button;
 
   VtWorkbench *workbench;
-  GFile *refused_rules;
-  gboolean is_about_load; /* the message goes when the inputs next load cleanly */
 };
 
 G_DEFINE_FINAL_TYPE (VtMessageBar, vt_message_bar, GTK_TYPE_INFO_BAR)
 
 static void
-on_message (VtMessageBar *self, guint type, const char *text)
+on_message (VtMessageBar *self)
 {
-  g_autofree char *valid = g_utf8_make_valid (text, -1);
   g_autoptr (GRegex) excerpts = g_regex_new ("\n    .*", 0, 0, NULL);
+  g_autofree char *text = NULL;
+  g_autofree char *valid = NULL;
+  g_autofree char *brief = NULL;
+  guint type;
 
+  g_object_get (self->workbench, "message", &text, "message-type", &type, NULL);
+  valid = g_utf8_make_valid (text != NULL ? text : "", -1);
   /* The editor shows the lines that a rule file's errors quote. */
-  g_autofree char *brief = g_regex_replace_literal (excerpts, valid, -1, 0, "", 0, NULL);
-
-  self->is_about_load = FALSE;
+  brief = g_regex_replace_literal (excerpts, valid, -1, 0, "", 0, NULL);
   gtk_label_set_text (self->label, brief);
   gtk_info_bar_set_message_type (GTK_INFO_BAR (self), type);
-  gtk_widget_hide (self->edit_button);
-  gtk_widget_show (GTK_WIDGET (self));
-}
-
-static void
-on_loaded (VtMessageBar *self, const char *errors, const char *warnings, GFile *refused_rules)
-{
-  if (errors != NULL)
-    on_message (self, GTK_MESSAGE_ERROR, errors);
-  else if (warnings != NULL)
-    on_message (self, GTK_MESSAGE_WARNING, warnings);
-  else if (self->is_about_load)
-    gtk_widget_hide (GTK_WIDGET (self));
-  self->is_about_load = errors != NULL || warnings != NULL;
-  g_set_object (&self->refused_rules, refused_rules);
   gtk_widget_set_visible (self->edit_button,
-                          refused_rules != NULL && g_file_query_exists (refused_rules, NULL));
+                          vt_workbench_get_faulty_document (self->workbench) != NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self), text != NULL);
 }
 
 static void
 on_edit (VtMessageBar *self)
 {
-  vt_workbench_edit_file (self->workbench, self->refused_rules);
-}
+  VtRuleDocument *document = vt_workbench_get_faulty_document (self->workbench);
+  const GPtrArray *problems;
+  GtkTextIter start, end;
 
-static void
-vt_message_bar_finalize (GObject *object)
-{
-  g_clear_object (&VT_MESSAGE_BAR (object)->refused_rules);
-  G_OBJECT_CLASS (vt_message_bar_parent_class)->finalize (object);
+  if (document == NULL)
+    return;
+  problems = vt_rule_document_get_diagnostics (document);
+  if (problems->len > 0)
+    {
+      vt_rule_document_locate (document, problems->pdata[0], &start, &end);
+      gtk_text_buffer_place_cursor (GTK_TEXT_BUFFER (document), &start);
+    }
+  vt_workbench_edit (self->workbench, document);
 }
 
 static void
@@ -65,7 +57,6 @@ vt_message_bar_class_init (VtMessageBarClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->finalize = vt_message_bar_finalize;
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/vantage/Vantage/ui/window/message-bar.ui");
   gtk_widget_class_bind_template_child (widget_class, VtMessageBar, label);
@@ -86,7 +77,7 @@ vt_message_bar_new (VtWorkbench *workbench)
   VtMessageBar *self = g_object_new (VT_TYPE_MESSAGE_BAR, NULL);
 
   self->workbench = workbench;
-  VT_FOLLOW (self, workbench, "message", on_message);
-  VT_FOLLOW (self, vt_workbench_get_inputs (workbench), "loaded", on_loaded);
+  VT_FOLLOW (self, workbench, "notify::message", on_message);
+  on_message (self);
   return GTK_WIDGET (self);
 }

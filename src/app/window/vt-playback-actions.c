@@ -88,7 +88,7 @@ go_to_divergence (GSimpleAction *action, GVariant *unused, gpointer workbench)
 }
 
 static void
-enable_divergence (GSimpleAction *action, VtPlayback *playback)
+enable_divergence (GSimpleAction *action, GParamSpec *spec, VtPlayback *playback)
 {
   guint tick, bot;
 
@@ -116,7 +116,6 @@ vt_playback_actions_add (VtWorkbench *workbench)
   g_action_map_add_action_entries (actions, entries, G_N_ELEMENTS (entries), workbench);
 
   divergence = g_action_map_lookup_action (actions, "go-to-divergence");
-  enable_divergence (G_SIMPLE_ACTION (divergence), playback);
-  VT_FOLLOW (divergence, playback, "recordings-changed", enable_divergence);
-  VT_FOLLOW (divergence, playback, "grown", enable_divergence);
+  enable_divergence (G_SIMPLE_ACTION (divergence), NULL, playback);
+  VT_FOLLOW (divergence, playback, "notify::last-tick", enable_divergence);
 }

@@ -15,7 +15,7 @@ static const struct
   { N_ ("Compare"), "F5", "app.compare" },
   { N_ ("What if, from the playhead"), "<Shift>F5", "app.what-if" },
   { N_ ("Side by side with the rules before the edit"), "<Primary>b", "app.show-before-edit" },
-  { N_ ("Close the second view"), "<Primary><Shift>b", "app.close-beside" },
+  { N_ ("Close the last view"), "<Primary><Shift>b", "app.close-beside" },
   { N_ ("Another seed"), "<Primary>r", "app.new-seed" },
   { N_ ("Open a map, rule file or replay"), "<Primary>o", "app.open" },
   { N_ ("Generate a maze"), "<Primary>m", "app.new-maze" },
@@ -61,6 +61,12 @@ static const struct
   { N_ ("Compare"), "<Alt>7", "app.show-panel::compare" },
   { N_ ("States"), "<Alt>8", "app.show-panel::states" },
   { N_ ("Timeline"), "<Alt>9", "app.show-panel::timeline" },
+
+  { N_ ("Editor") },
+  { N_ ("New rule file"), "<Primary>n", "app.new-rules" },
+  { N_ ("Save the rules as another file"), "<Primary><Shift>s", "app.save-rules-as" },
+  { N_ ("Find"), "<Primary>f", "app.find-text" },
+  { N_ ("Find and replace"), "<Primary>h", "app.replace-text" },
 
   { N_ ("General") },
   { N_ ("Hide or show the side panels"), "F9", "app.wide-view" },

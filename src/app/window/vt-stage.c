@@ -9,22 +9,26 @@
 
 struct _VtStage
 {
-  GtkBox parent_instance;
+  GtkGrid parent_instance;
 
   VtWorkbench *workbench;
   VtPlayback *playback;
   VtSelection *selection;
   VtDisplay *display;
-  VtView *views[VT_MAX_PANES]; /* the second is hidden while there is one pane */
+  VtView *views[VT_MAX_PANES]; /* two to a row; those of empty panes are hidden */
   gboolean linked;
 };
 
-G_DEFINE_FINAL_TYPE (VtStage, vt_stage, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (VtStage, vt_stage, GTK_TYPE_GRID)
 
 static guint
 get_pane (VtStage *self, VtView *view)
 {
-  return view == self->views[1];
+  guint pane = 0;
+
+  while (self->views[pane] != view)
+    pane++;
+  return pane;
 }
 
 /* The view that commands apply to. */
@@ -39,9 +43,10 @@ get_current_view (VtStage *self)
 static void
 update_link (VtStage *self)
 {
-  gboolean linked = self->linked && vt_playback_shows_one_map_twice (self->playback);
-
-  vt_view_link (self->views[0], linked ? self->views[1] : NULL);
+  for (guint pane = 1; pane < VT_MAX_PANES; pane++)
+    vt_view_link (self->views[pane], self->linked && vt_playback_shares_map (self->playback, pane)
+                                         ? self->views[0]
+                                         : NULL);
 }
 
 static void
@@ -62,9 +67,12 @@ static void
 on_recordings_changed (VtStage *self)
 {
   for (guint pane = 0; pane < VT_MAX_PANES; pane++)
-    vt_view_set_recording (self->views[pane], vt_playback_get_recording (self->playback, pane));
-  gtk_widget_set_visible (GTK_WIDGET (self->views[1]),
-                          vt_playback_count_panes (self->playback) > 1);
+    {
+      VtRecording *recording = vt_playback_get_recording (self->playback, pane);
+
+      vt_view_set_recording (self->views[pane], recording);
+      gtk_widget_set_visible (GTK_WIDGET (self->views[pane]), recording != NULL);
+    }
   update_titles (self);
   update_link (self);
 }
@@ -76,21 +84,23 @@ on_moved (VtStage *self)
     vt_view_set_tick (self->views[pane], vt_playback_get_position (self->playback));
 }
 
+/* Replays may differ in their number of bots, and an index then means another bot. */
 static void
 on_selection_changed (VtStage *self)
 {
   guint count;
   const guint *bots = vt_selection_get_bots (self->selection, &count);
-  VtRecording *second = vt_playback_get_recording (self->playback, 1);
-  gboolean same_bots =
-      second == NULL
-      || vt_recording_count_bots (second)
-             == vt_recording_count_bots (vt_playback_get_recording (self->playback, 0));
+  VtRecording *own =
+      vt_playback_get_recording (self->playback, vt_selection_get_pane (self->selection));
 
   for (guint pane = 0; pane < VT_MAX_PANES; pane++)
-    vt_view_set_selection (self->views[pane], bots,
-                           same_bots || pane == vt_selection_get_pane (self->selection) ? count
-                                                                                        : 0);
+    {
+      VtRecording *recording = vt_playback_get_recording (self->playback, pane);
+      gboolean differs = own != NULL && recording != NULL
+                         && vt_recording_count_bots (recording) != vt_recording_count_bots (own);
+
+      vt_view_set_selection (self->views[pane], bots, differs ? 0 : count);
+    }
 }
 
 static void
@@ -126,13 +136,18 @@ on_go_to (VtStage *self, double x, double y)
 static void
 on_follow (VtStage *self, guint pane, int bot)
 {
-  vt_view_follow (self->views[!pane], VT_NO_BOT);
+  for (guint other = 0; other < VT_MAX_PANES; other++)
+    if (other != pane)
+      vt_view_follow (self->views[other], VT_NO_BOT);
   vt_view_follow (self->views[pane], bot);
 }
 
 static void
-on_notice (VtStage *self, const char *text)
+on_notice (VtStage *self)
 {
+  g_autofree char *text = NULL;
+
+  g_object_get (self->workbench, "notice", &text, NULL);
   vt_view_notify (self->views[0], text);
 }
 
@@ -164,15 +179,15 @@ on_camera_changed (VtStage *self)
 
   if (vt_display_get_camera (self->display) == NULL && gtk_widget_get_realized (GTK_WIDGET (self)))
     VT_FOLLOW (self, gtk_widget_get_frame_clock (GTK_WIDGET (self)), "after-paint", on_first_frame);
-  if (followed == VT_NO_BOT)
-    followed = vt_view_get_followed (self->views[1]);
+  for (guint pane = 1; pane < VT_MAX_PANES && followed == VT_NO_BOT; pane++)
+    followed = vt_view_get_followed (self->views[pane]);
   vt_display_camera_moved (self->display, &camera, followed);
 }
 
 static void
 on_marker_moved (VtStage *self, guint marker, double x, double y)
 {
-  vt_display_marker_moved (self->display, marker, vt_point (x, y));
+  vt_inputs_move_marker (vt_workbench_get_inputs (self->workbench), marker, vt_point (x, y));
 }
 
 static void
@@ -267,7 +282,8 @@ vt_stage_init (VtStage *self)
   for (guint pane = 0; pane < VT_MAX_PANES; pane++)
     {
       self->views[pane] = VT_VIEW (vt_view_new ());
-      gtk_container_add (GTK_CONTAINER (self), GTK_WIDGET (self->views[pane]));
+      gtk_grid_attach (GTK_GRID (self), GTK_WIDGET (self->views[pane]), (int) pane % 2,
+                       (int) pane / 2, 1, 1);
       gtk_widget_set_visible (GTK_WIDGET (self->views[pane]), pane == 0);
       VT_FOLLOW (self, self->views[pane], "picked", on_picked);
       VT_FOLLOW (self, self->views[pane], "camera-changed", on_camera_changed);
@@ -285,7 +301,8 @@ vt_stage_new (VtWorkbench *workbench)
     { "focus-view", focus_view },       { "link-cameras", NULL, NULL, "true", link_cameras },
     { "export-view", export_view },
   };
-  VtStage *self = g_object_new (VT_TYPE_STAGE, "visible", TRUE, "homogeneous", TRUE, "spacing", 2,
+  VtStage *self = g_object_new (VT_TYPE_STAGE, "visible", TRUE, "column-homogeneous", TRUE,
+                                "row-homogeneous", TRUE, "column-spacing", 2, "row-spacing", 2,
                                 "width-request", 320, "height-request", 200, NULL);
 
   self->workbench = workbench;
@@ -294,12 +311,12 @@ vt_stage_new (VtWorkbench *workbench)
   self->display = vt_workbench_get_display (workbench);
   on_options_changed (self);
 
-  VT_FOLLOW (self, workbench, "notice", on_notice);
-  VT_FOLLOW (self, self->playback, "recordings-changed", on_recordings_changed);
-  VT_FOLLOW (self, self->playback, "moved", on_moved);
-  VT_FOLLOW (self, self->selection, "changed", on_selection_changed);
-  VT_FOLLOW (self, self->display, "options-changed", on_options_changed);
-  VT_FOLLOW (self, self->display, "heatmap-changed", on_heatmap_changed);
+  VT_FOLLOW (self, workbench, "notify::notice", on_notice);
+  VT_FOLLOW (self, self->playback, "notify::recordings", on_recordings_changed);
+  VT_FOLLOW (self, self->playback, "notify::position", on_moved);
+  VT_FOLLOW (self, self->selection, "notify::bots", on_selection_changed);
+  VT_FOLLOW (self, self->display, "notify::options", on_options_changed);
+  VT_FOLLOW (self, self->display, "notify::heatmaps", on_heatmap_changed);
   VT_FOLLOW (self, self->display, "notify::markers-movable", on_markers_movable);
   VT_FOLLOW (self, self->display, "go-to", on_go_to);
   VT_FOLLOW (self, self->display, "follow", on_follow);

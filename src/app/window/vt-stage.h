@@ -7,6 +7,6 @@
 #include "app/model/vt-workbench.h"
 
 #define VT_TYPE_STAGE (vt_stage_get_type ())
-G_DECLARE_FINAL_TYPE (VtStage, vt_stage, VT, STAGE, GtkBox)
+G_DECLARE_FINAL_TYPE (VtStage, vt_stage, VT, STAGE, GtkGrid)
 
 GtkWidget *vt_stage_new (VtWorkbench *workbench);

@@ -9,6 +9,7 @@
 #include "app/widgets/vt-keys.h"
 #include "app/widgets/vt-menus.h"
 #include "app/widgets/vt-recent.h"
+#include "app/widgets/vt-saving.h"
 #include "app/window/vt-draw-actions.h"
 #include "app/window/vt-file-actions.h"
 #include "app/window/vt-heat-popover.h"
@@ -111,14 +112,23 @@ destroy_window (gpointer window)
   return G_SOURCE_REMOVE;
 }
 
+static void
+close_window (gpointer window)
+{
+  gtk_window_close (window);
+}
+
 static gboolean
 vt_window_delete_event (GtkWidget *widget, GdkEventAny *event)
 {
   VtWindow *self = VT_WINDOW (widget);
   gboolean maximized = gtk_window_is_maximized (GTK_WINDOW (self));
+  gpointer unsaved = vt_documents_find_dirty (vt_workbench_get_documents (self->workbench));
   int width, height;
 
-  if (!gtk_widget_get_visible (widget) || !vt_workbench_may_close (self->workbench))
+  if (unsaved != NULL && gtk_widget_get_visible (widget))
+    vt_save_or_discard (self->workbench, unsaved, close_window, self);
+  if (unsaved != NULL || !gtk_widget_get_visible (widget))
     return GDK_EVENT_STOP;
 
   gtk_window_get_size (GTK_WINDOW (self), &width, &height);
@@ -154,6 +164,18 @@ restore_size (VtWindow *self)
 }
 
 static void
+on_front_panel (VtWindow *self)
+{
+  g_autofree char *id = NULL;
+
+  g_object_get (self->workbench, "front-panel", &id, NULL);
+  if (id != NULL)
+    vt_dock_raise (self->dock, id);
+  else
+    vt_dock_show_all (self->dock);
+}
+
+static void
 add_dock (VtWindow *self, GtkApplication *application)
 {
   g_autoptr (GVariant) layout = g_settings_get_value (self->preferences, "layout");
@@ -165,9 +187,9 @@ add_dock (VtWindow *self, GtkApplication *application)
   for (guint i = 0; i < count; i++)
     vt_dock_add (self->dock, panels[i].id,
                  _(panels[i].title), panels[i].place, panels[i].create (self->workbench));
+  vt_dock_add_actions (self->dock);
   vt_dock_set_layout (self->dock, layout);
-  VT_FOLLOW (self->dock, self->workbench, "show-panel", vt_dock_raise);
-  VT_FOLLOW (self->dock, self->workbench, "show-view", vt_dock_show_all);
+  VT_FOLLOW (self, self->workbench, "notify::front-panel", on_front_panel);
 }
 
 static void
@@ -262,9 +284,9 @@ vt_window_new (GtkApplication *application, VtWorkbench *workbench, GSettings *p
   restore_size (self);
 
   VT_FOLLOW (self, self->playback, "notify::playing", on_playing);
-  VT_FOLLOW (self, self->playback, "recordings-changed", update_title);
-  VT_FOLLOW (self, self->playback, "grown", update_spinner);
-  VT_FOLLOW (self, vt_workbench_get_inputs (workbench), "busy-changed", update_spinner);
+  VT_FOLLOW (self, self->playback, "notify::recordings", update_title);
+  VT_FOLLOW (self, self->playback, "notify::last-tick", update_spinner);
+  VT_FOLLOW (self, vt_workbench_get_inputs (workbench), "notify::busy", update_spinner);
   g_idle_add_once (show_window, self);
   return GTK_WINDOW (self);
 }

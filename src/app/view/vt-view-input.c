@@ -1,4 +1,4 @@
-/* What the pointer does in the view: selecting, moving markers, steering the camera, hovering. */
+/* What pointer and keys do in the view: selecting, moving markers, steering, hovering. */
 
 #include "app/view/vt-view-private.h"
 
@@ -7,29 +7,6 @@
 #define CLICK_SLACK 4   /* units that the pointer may move during a click */
 #define TURN_RATE 0.3   /* degrees a unit */
 #define WHEEL_ZOOM 0.18 /* the logarithm of one notch's factor */
-
-VtBounds
-vt_view_get_band (VtView *self)
-{
-  VtBounds band = { self->pressed, self->pressed };
-
-  vt_bounds_include (&band, self->pointer);
-  return self->drag == VT_DRAG_SELECT && self->dragged ? band : (VtBounds){ 0 };
-}
-
-gboolean
-vt_view_update_readout (VtView *self)
-{
-  g_autofree char *old = g_steal_pointer (&self->readout);
-
-  if (self->scene != NULL && self->hovering && self->drag == VT_DRAG_NONE)
-    {
-      VtRenderFrame frame = vt_view_get_frame (self);
-
-      self->readout = vt_pick_describe (&frame, self->pointer);
-    }
-  return g_strcmp0 (old, self->readout) != 0;
-}
 
 static VtPoint
 get_share (VtView *self)
@@ -76,7 +53,7 @@ double_click (VtView *self, guint button)
     vt_camera_rig_look_at (&self->rig, self->scene, self->grabbed);
   else if (bot != VT_NO_BOT)
     vt_camera_rig_follow (&self->rig, self->scene, bot);
-  vt_view_camera_touched (self);
+  vt_view_update_camera (self);
 }
 
 static gboolean
@@ -148,7 +125,7 @@ drag (VtView *self, VtPoint step)
   else if (self->drag == VT_DRAG_MARKER)
     vt_scene_hold_marker (self->scene, self->scene->held_marker,
                           vt_world_to_map (find_ground (self)));
-  vt_view_camera_touched (self);
+  vt_view_update_camera (self);
   vt_view_invalidate (self);
 }
 
@@ -194,12 +171,46 @@ on_scroll (GtkWidget *area, GdkEventScroll *event, VtView *self)
     return GDK_EVENT_PROPAGATE;
   self->pointer = vt_point (event->x, event->y);
   vt_camera_rig_zoom (&self->rig, self->scene, get_share (self), exp (WHEEL_ZOOM * notches));
-  vt_view_camera_touched (self);
+  vt_view_update_camera (self);
   return GDK_EVENT_STOP;
 }
 
+static gboolean
+on_key_press (GtkWidget *area, GdkEventKey *event, VtView *self)
+{
+  guint32 key = vt_view_find_key (event);
+
+  if (self->scene == NULL || event->state & (GDK_CONTROL_MASK | GDK_MOD1_MASK | GDK_SUPER_MASK))
+    return GDK_EVENT_PROPAGATE;
+
+  if (event->keyval == GDK_KEY_Home)
+    vt_camera_rig_survey (&self->rig, self->scene, 0, VT_HOME_PITCH);
+  else if (event->keyval == GDK_KEY_Escape && self->rig.mode != VT_CAMERA_RIG_FREE)
+    vt_camera_rig_stop (&self->rig, self->scene);
+  else if (key == 0)
+    return GDK_EVENT_PROPAGATE;
+
+  self->held_keys |= key;
+  vt_view_update_camera (self);
+  return GDK_EVENT_STOP;
+}
+
+static gboolean
+on_key_release (GtkWidget *area, GdkEventKey *event, VtView *self)
+{
+  self->held_keys &= ~vt_view_find_key (event);
+  return GDK_EVENT_PROPAGATE;
+}
+
+static gboolean
+on_focus_out (GtkWidget *area, GdkEventFocus *event, VtView *self)
+{
+  self->held_keys = 0;
+  return GDK_EVENT_PROPAGATE;
+}
+
 void
-vt_view_connect_pointer (VtView *self)
+vt_view_connect_input (VtView *self)
 {
   gtk_widget_add_events (GTK_WIDGET (self->area),
                          GDK_BUTTON_PRESS_MASK | GDK_BUTTON_RELEASE_MASK | GDK_POINTER_MOTION_MASK
@@ -209,4 +220,7 @@ vt_view_connect_pointer (VtView *self)
   g_signal_connect (self->area, "motion-notify-event", G_CALLBACK (on_motion), self);
   g_signal_connect (self->area, "leave-notify-event", G_CALLBACK (on_leave), self);
   g_signal_connect (self->area, "scroll-event", G_CALLBACK (on_scroll), self);
+  g_signal_connect (self->area, "key-press-event", G_CALLBACK (on_key_press), self);
+  g_signal_connect (self->area, "key-release-event", G_CALLBACK (on_key_release), self);
+  g_signal_connect (self->area, "focus-out-event", G_CALLBACK (on_focus_out), self);
 }

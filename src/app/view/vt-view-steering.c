@@ -1,6 +1,7 @@
-/* The keys that steer the camera while the view has the focus. */
+/* Turns the held keys, and the pointer at the view's edge, into the camera's controls. */
 
 #include "app/view/vt-view-private.h"
+#include "app/widgets/vt-keys.h"
 
 #define EDGE 12 /* units */
 
@@ -55,60 +56,14 @@ vt_view_update_controls (VtView *self)
     self->rig.controls[control] = CLAMP (sums[control], -1, 1);
 }
 
-/* The bit of the key that was pressed or released, or 0. It goes by the key's plain meaning, since
- * Shift may have changed in between. */
-static guint32
-find_key (const GdkEventKey *event)
+/* It goes by the key's plain meaning, since Shift may change between press and release. */
+guint32
+vt_view_find_key (const GdkEventKey *event)
 {
-  GdkKeymap *keymap = gdk_keymap_get_for_display (gdk_window_get_display (event->window));
-  guint plain = event->keyval;
+  guint plain = vt_keys_get_plain (event);
 
-  gdk_keymap_translate_keyboard_state (keymap, event->hardware_keycode, 0, event->group, &plain,
-                                       NULL, NULL, NULL);
   for (guint i = 0; i < G_N_ELEMENTS (keys); i++)
     if (keys[i].key == plain)
       return 1u << i;
   return 0;
-}
-
-static gboolean
-on_key_press (GtkWidget *area, GdkEventKey *event, VtView *self)
-{
-  guint32 key = find_key (event);
-
-  if (self->scene == NULL || event->state & (GDK_CONTROL_MASK | GDK_MOD1_MASK | GDK_SUPER_MASK))
-    return GDK_EVENT_PROPAGATE;
-
-  if (event->keyval == GDK_KEY_Home)
-    vt_view_reset_camera (self);
-  else if (event->keyval == GDK_KEY_Escape && self->rig.mode != VT_CAMERA_RIG_FREE)
-    vt_camera_rig_stop (&self->rig, self->scene);
-  else if (key == 0)
-    return GDK_EVENT_PROPAGATE;
-
-  self->held_keys |= key;
-  vt_view_camera_touched (self);
-  return GDK_EVENT_STOP;
-}
-
-static gboolean
-on_key_release (GtkWidget *area, GdkEventKey *event, VtView *self)
-{
-  self->held_keys &= ~find_key (event);
-  return GDK_EVENT_PROPAGATE;
-}
-
-static gboolean
-on_focus_out (GtkWidget *area, GdkEventFocus *event, VtView *self)
-{
-  self->held_keys = 0;
-  return GDK_EVENT_PROPAGATE;
-}
-
-void
-vt_view_connect_keys (VtView *self)
-{
-  g_signal_connect (self->area, "key-press-event", G_CALLBACK (on_key_press), self);
-  g_signal_connect (self->area, "key-release-event", G_CALLBACK (on_key_release), self);
-  g_signal_connect (self->area, "focus-out-event", G_CALLBACK (on_focus_out), self);
 }

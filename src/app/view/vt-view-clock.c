@@ -1,0 +1,121 @@
+/* When the view draws: it moves the camera frame by frame, and keeps to the frame rate cap. */
+#include "app/view/vt-view-private.h"
+
+/* Microseconds. */
+#define SETTLE_TIME 150000 /* after which a camera counts as still */
+#define LONGEST_STEP 250000
+#define CAP_SLACK 6000 /* the frame clock does not tick just when a frame is due */
+
+gboolean
+vt_view_is_moving (const VtView *self, gint64 now)
+{
+  return now - self->moved_at < SETTLE_TIME;
+}
+
+static gboolean
+is_due (const VtView *self)
+{
+  return g_get_monotonic_time () + CAP_SLACK >= self->due_at;
+}
+
+static gboolean
+on_clock (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  VtView *self = data;
+  gint64 now = g_get_monotonic_time ();
+  gboolean busy = FALSE;
+
+  if (self->scene != NULL)
+    {
+      vt_view_update_controls (self);
+      busy = vt_camera_rig_advance (&self->rig, self->scene,
+                                    (double) MIN (now - self->advanced_at, LONGEST_STEP)
+                                        / G_USEC_PER_SEC);
+      vt_view_update_camera (self);
+    }
+  self->advanced_at = now;
+
+  self->stale |= self->drawn_moving && !vt_view_is_moving (self, now);
+  if (self->stale && is_due (self))
+    vt_gl_canvas_queue_render (VT_GL_CANVAS (self->area));
+
+  if ((busy || self->stale || self->drawn_moving) && gtk_widget_get_mapped (widget))
+    return G_SOURCE_CONTINUE;
+  self->clock_callback = 0;
+  return G_SOURCE_REMOVE;
+}
+
+void
+vt_view_start_clock (VtView *self)
+{
+  if (self->clock_callback != 0 || self->area == NULL)
+    return;
+  self->advanced_at = g_get_monotonic_time ();
+  self->clock_callback =
+      gtk_widget_add_tick_callback (GTK_WIDGET (self->area), on_clock, self, NULL);
+}
+
+void
+vt_view_invalidate (VtView *self)
+{
+  if (self->area == NULL)
+    return;
+  self->stale = TRUE;
+  if (is_due (self))
+    vt_gl_canvas_queue_render (VT_GL_CANVAS (self->area));
+  else
+    vt_view_start_clock (self);
+}
+
+/* A pause between two frames is no part of the frame rate. */
+void
+vt_view_count_frame (VtView *self, gint64 now)
+{
+  gint64 interval = G_USEC_PER_SEC / self->options.values[VT_DRAW_RATE_CAP];
+
+  if (now - self->drawn_at < MAX (LONGEST_STEP, 2 * interval))
+    self->intervals[self->n_intervals++ % VT_RATE_FRAMES] = now - self->drawn_at;
+  self->drawn_at = now;
+  self->due_at = now - self->due_at < interval ? self->due_at + interval : now + interval / 2;
+  self->due_at = MIN (self->due_at, now + interval + CAP_SLACK);
+}
+
+int
+vt_view_get_followed (VtView *self)
+{
+  return self->rig.mode == VT_CAMERA_RIG_FOLLOW ? (int) self->rig.followed : VT_NO_BOT;
+}
+
+/* Returns whether there was anything to tell. */
+static gboolean
+announce_camera (VtView *self)
+{
+  gboolean moved = !vt_camera_equal (&self->announced_camera, &self->rig.camera);
+
+  if (!moved && self->announced_followed == vt_view_get_followed (self))
+    return FALSE;
+
+  /* The first picture is no movement, and deserves full detail. */
+  if (moved && self->drawn_at > 0)
+    self->moved_at = g_get_monotonic_time ();
+  self->announced_camera = self->rig.camera;
+  self->announced_followed = vt_view_get_followed (self);
+  vt_view_invalidate (self);
+  g_signal_emit_by_name (self, "camera-changed");
+  return moved;
+}
+
+void
+vt_view_update_camera (VtView *self)
+{
+  vt_view_start_clock (self);
+  if (!announce_camera (self))
+    return;
+  for (VtView *other = self->linked; other != self; other = other->linked)
+    if (other->scene != NULL)
+      {
+        vt_camera_rig_take (&other->rig, &self->rig);
+        vt_camera_rig_set_aspect (&other->rig, other->scene, other->rig.camera.aspect);
+        announce_camera (other);
+      }
+}
