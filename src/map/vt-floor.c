@@ -391,6 +391,8 @@ cut_floors (Layout *layout, GError **error)
     return vt_geos_fail (error);
   if (!map->look->upright && (roles & ROLE (VT_ROLE_WALL)))
     map->look->buildings = find_buildings (layout, edge);
+  if (map->look->buildings != NULL && map->look->buildings->n_rings == 0)
+    g_clear_pointer (&map->look->buildings, vt_region_free);
 
   map->n_shapes = layout->fills->len;
   map->has_outline = outline >= 0;

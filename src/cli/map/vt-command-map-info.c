@@ -4,6 +4,7 @@
 #include "cli/map/vt-map-argument.h"
 #include "cli/vt-commands.h"
 #include "cli/vt-output.h"
+#include "map/vt-map-scale.h"
 
 static JsonArray *
 list_numbers (const double *numbers, guint count)
@@ -80,6 +81,7 @@ print_json (VtMap *map, const VtSettings *settings, const VtSkeleton *skeleton)
 
   json_object_set_string_member (info, "map", map->name);
   json_object_set_double_member (info, "scale", map->scale);
+  json_object_set_double_member (info, "proposed_scale", vt_map_propose_scale (map));
   json_object_set_int_member (info, "shapes", map->n_shapes);
   json_object_set_int_member (info, "vertices", map->walkable->n_points);
   json_object_set_array_member (info, "bounds", list_numbers (bounds, G_N_ELEMENTS (bounds)));
@@ -113,6 +115,8 @@ print_table (const VtMap *map, const VtSkeleton *skeleton)
   g_string_append_printf (rows, "%s\t%.1f × %.1f m\n", _("Size"), size.x, size.y);
   add_place (rows, map, _("Top left corner"), map->bounds.min);
   g_string_append_printf (rows, "%s\t%g\n", _("Scale"), map->scale);
+  if (map->format != VT_FORMAT_DIA)
+    g_string_append_printf (rows, "%s\t%g\n", _("Proposed scale"), vt_map_propose_scale (map));
   g_string_append_printf (rows, "%s\t%u\n", _("Shapes"), map->n_shapes);
   g_string_append_printf (rows, "%s\t%u\n", _("Vertices"), map->walkable->n_points);
   g_string_append_printf (rows, "%s\t%s\n",

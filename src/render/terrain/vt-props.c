@@ -1,6 +1,7 @@
 #include "render/terrain/vt-props.h"
 
 #include "base/vt-random.h"
+#include "map/vt-look.h"
 #include "render/geometry/vt-camera.h"
 #include "render/terrain/vt-noise.h"
 #include "render/terrain/vt-walls.h"
@@ -50,7 +51,8 @@ has_room (const VtMap *map, const VtTerrain *terrain, VtPoint point, double size
         return FALSE;
     }
   return height > terrain->water_height + 0.5
-         && VT_GRID_SAMPLE (terrain->wall_depths, , spot) > 2.2 * size;
+         && VT_GRID_SAMPLE (terrain->wall_depths, , spot) > 2.2 * size
+         && (map->look->buildings == NULL || !vt_region_contains (map->look->buildings, point));
 }
 
 static void
@@ -178,10 +180,10 @@ vt_props_new (const VtMap *map,
 {
   g_autoptr (GArray) loose = vt_solid_new ();
   g_autoptr (GArray) glass = vt_solid_new ();
+  gboolean has_walls = terrain->wall_height > 0 || map->look->buildings != NULL;
   VtProps *props;
 
-  if (terrain->wall_height > 0
-      && !vt_walls_build (map, heightfield, terrain->wall_height, loose, glass, error))
+  if (has_walls && !vt_walls_build (map, heightfield, map->look->wall_height, loose, glass, error))
     return NULL;
 
   for (guint i = 0; terrain->bridges != NULL && i < terrain->bridges->len; i++)
@@ -194,7 +196,7 @@ vt_props_new (const VtMap *map,
   props = g_new (VtProps, 1);
   props->mesh = vt_solid_new ();
   props->parts = g_array_new (FALSE, FALSE, sizeof (VtSolidPart));
-  props->has_walls = terrain->wall_height > 0;
+  props->has_walls = has_walls;
   props->glass = g_steal_pointer (&glass);
   sort_into_parts (props, loose, heightfield->bounds);
   return props;

@@ -1,6 +1,7 @@
 #include "render/terrain/vt-walls.h"
 
 #include "base/vt-geos.h"
+#include "map/vt-look.h"
 #include "navigation/vt-mesh-builder.h"
 #include "render/geometry/vt-camera.h"
 
@@ -119,18 +120,27 @@ vt_walls_build (const VtMap *map,
   const VtRegion *open_region = map->see_through != NULL ? map->see_through : map->walkable;
   g_autoptr (GEOSGeometry) open = vt_geos_from_region (open_region);
   g_autoptr (GEOSGeometry) walkable = vt_geos_from_region (map->walkable);
-  g_autoptr (GEOSGeometry) plot = find_plot (map, open_region);
-  g_autoptr (GEOSGeometry) site = grow (plot, VT_OUTER_WALL);
+  const VtRegion *buildings = map->look->buildings;
+  g_autoptr (GEOSGeometry) plot = buildings == NULL ? find_plot (map, open_region) : NULL;
+  g_autoptr (GEOSGeometry) site =
+      buildings == NULL ? grow (plot, VT_OUTER_WALL) : vt_geos_from_region (buildings);
   g_autoptr (GEOSGeometry) walls = site != NULL ? GEOSDifference_r (vt_geos (), site, open) : NULL;
   g_autoptr (GEOSGeometry) inner = walls != NULL ? grow (walls, -2 * PARAPET) : NULL;
   g_autoptr (GEOSGeometry) roofs = inner != NULL ? grow (inner, PARAPET) : NULL;
-  g_autoptr (GEOSGeometry) windows = GEOSDifference_r (vt_geos (), open, walkable);
+  g_autoptr (GEOSGeometry) clear = GEOSDifference_r (vt_geos (), open, walkable);
+  g_autoptr (GEOSGeometry) windows =
+      clear != NULL && site != NULL ? GEOSIntersection_r (vt_geos (), clear, site) : NULL;
   g_autoptr (GEOSGeometry) panes = windows != NULL ? grow (windows, -0.03) : NULL;
+  const VtRegion *footing = buildings != NULL ? buildings : open_region;
   double lowest = INFINITY, highest = -INFINITY, sill, top;
 
-  for (guint i = 0; i < open_region->n_points; i++)
+  for (guint i = 0; i < footing->n_points; i++)
     {
-      double ground = vt_heightfield_height_at (heightfield, open_region->points[i]);
+      double ground = vt_heightfield_height_at (heightfield, footing->points[i]);
+
+      /* Among hills, a wall may run into a slope. */
+      if (buildings != NULL)
+        ground = MIN (ground, 0);
 
       lowest = MIN (lowest, ground - 0.2);
       highest = MAX (highest, ground);
