@@ -9,6 +9,7 @@
 #include "map/vt-floor.h"
 #include "map/vt-key-file.h"
 #include "map/vt-look.h"
+#include "map/vt-map-limits.h"
 #include "map/vt-map-private.h"
 
 /* Adds what is in @area but not in @hole. */
@@ -60,6 +61,21 @@ adopt_place (VtMapDocument *document, GHashTable *known, const char *name, VtPoi
     vt_map_document_set_place (document, name, vt_point_scale (position, 1 / document->scale));
 }
 
+/* A key file may have made all obstacles walls, or all hills. */
+static void
+adopt_look (VtMapDocument *document, const VtLook *look)
+{
+  document->wall_height = look->wall_height;
+  document->hill_height = look->upright ? VT_MAP_USUAL_HILL_HEIGHT : look->height;
+  for (guint i = 0; look->buildings == NULL && i < document->items->len; i++)
+    {
+      const VtMapItem *item = document->items->pdata[i];
+
+      if (item->kind != VT_ITEM_PLACE && (item->role == VT_ROLE_WALL || item->role == VT_ROLE_HILL))
+        vt_map_document_set_role (document, item->id, look->upright ? VT_ROLE_WALL : VT_ROLE_HILL);
+    }
+}
+
 VtMapDocument *
 vt_map_document_new_for_map (const VtMap *map)
 {
@@ -67,6 +83,7 @@ vt_map_document_new_for_map (const VtMap *map)
       map->document != NULL ? vt_map_document_copy (map->document) : trace_floor (map);
   g_autoptr (GHashTable) adopted = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 
+  adopt_look (document, map->look);
   for (VtMarker marker = 0; marker < VT_N_MARKERS; marker++)
     if (map->marked[marker])
       adopt_place (document, adopted, vt_marker_name (marker), map->markers[marker]);
@@ -87,6 +104,8 @@ vt_map_new_for_document (const VtMapDocument *document,
   g_autoptr (VtKeyFile) keys = NULL;
 
   map->scale = map->import.scale = document->scale;
+  map->look->wall_height = document->wall_height;
+  map->look->height = document->hill_height;
   map->document = vt_map_document_copy (document);
   if (!vt_floor_add_places (map, error) || !vt_floor_lay (map, cancellable, error))
     return NULL;
@@ -101,6 +120,17 @@ vt_map_new_for_document (const VtMapDocument *document,
   return g_steal_pointer (&map);
 }
 
+/* Unless the key file gives @value already, or leaves out a key whose @usual value it is. */
+static void
+set_number (VtKeyFile *keys, const char *group, const char *key, double value, double usual)
+{
+  const VtKeyEntry *entry = vt_key_file_find (keys, group, key);
+  double said = usual;
+
+  if ((entry != NULL && !vt_number_parse (entry->value, &said, NULL)) || said != value)
+    vt_key_file_set (keys, group, key, vt_number_text (value).text);
+}
+
 gboolean
 vt_map_document_save (const VtMapDocument *document, GFile *file, GError **error)
 {
@@ -111,8 +141,10 @@ vt_map_document_save (const VtMapDocument *document, GFile *file, GError **error
 
   if (keys == NULL || !vt_key_file_get_import (keys, &import, error))
     return FALSE;
-  if ((import.scale != 0 ? import.scale : 1) != document->scale)
-    vt_key_file_set (keys, "map", "scale", vt_number_text (document->scale).text);
+  set_number (keys, "map", "scale", document->scale, 1);
+  set_number (keys, "terrain", "wall_height", document->wall_height, VT_MAP_USUAL_WALL_HEIGHT);
+  if (document->hill_height != VT_MAP_USUAL_HILL_HEIGHT)
+    set_number (keys, "terrain", "height", document->hill_height, VT_MAP_USUAL_HILL_HEIGHT);
   for (guint i = keys->entries->len; i-- > 0;)
     {
       const VtKeyEntry *entry = keys->entries->pdata[i];

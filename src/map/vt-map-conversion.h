@@ -16,5 +16,5 @@ VtMap *vt_map_new_for_document (const VtMapDocument *document,
                                 GError **error);
 
 /* Saves a Dia drawing, which need not be playable. Its key file is changed only where it would make
- * the map differ from the document: in the scale, and in the places that it overrides. */
+ * the map differ from the document: in the scale, the heights, and the places that it overrides. */
 gboolean vt_map_document_save (const VtMapDocument *document, GFile *file, GError **error);

@@ -251,6 +251,8 @@ assert_converts_exactly (const VtMap *map)
   g_assert_cmpmem (saved->walkable->points, saved->walkable->n_points * sizeof (VtPoint),
                    map->walkable->points, map->walkable->n_points * sizeof (VtPoint));
   assert_alike (map, saved);
+  g_assert_true (saved->look->height == map->look->height || map->look->upright);
+  g_assert_true (saved->look->upright == map->look->upright || map->obstacle_area == 0);
 }
 
 static void
@@ -263,7 +265,7 @@ test_from_any_map (void)
 
   assert_converts_exactly (town);
   assert_converts_exactly (tiled);
-  test_write ("a.ini", "[map]\nscale = 0.7\n[markers]\nflag = 3, 4\nflag 2 = 5, 5\n");
+  test_write ("a.ini", "[map]\nscale = 0.7\n[markers]\nflag = 3, 4\nflag 2 = 5, 5\n[terrain]\nheight = 4");
   for (guint round = 0; round < 10; round++)
     {
       g_autoptr (GString) text = g_string_new ("height 9\nwidth 12\nmap");

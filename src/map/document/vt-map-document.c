@@ -1,6 +1,7 @@
 #include "map/document/vt-map-document.h"
 
 #include "base/vt-text.h"
+#include "map/vt-map-limits.h"
 
 VtMapDocument *
 vt_map_document_new (void)
@@ -9,6 +10,8 @@ vt_map_document_new (void)
 
   document->items = g_ptr_array_new_with_free_func ((GDestroyNotify) vt_map_item_unref);
   document->scale = 1;
+  document->wall_height = VT_MAP_USUAL_WALL_HEIGHT;
+  document->hill_height = VT_MAP_USUAL_HILL_HEIGHT;
   return document;
 }
 
@@ -40,7 +43,7 @@ vt_map_document_free (VtMapDocument *document)
 gboolean
 vt_map_document_is_same (const VtMapDocument *a, const VtMapDocument *b)
 {
-  if (a->scale != b->scale || a->dia != b->dia || a->items->len != b->items->len)
+  if (a->scale != b->scale || a->wall_height != b->wall_height || a->hill_height != b->hill_height || a->dia != b->dia || a->items->len != b->items->len)
     return FALSE;
   for (guint i = 0; i < a->items->len; i++)
     if (a->items->pdata[i] != b->items->pdata[i])
