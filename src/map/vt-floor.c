@@ -341,12 +341,14 @@ cut_floor (const Layout *layout, const GEOSGeometry *edge, guint roles)
   return sealed != NULL ? vt_geos_to_region (sealed) : NULL;
 }
 
-/* The walls within @edge, with the windows that touch them. */
+/* The walls within @edge and outside the hills, with the windows that touch them. */
 static VtRegion *
 find_buildings (const Layout *layout, const GEOSGeometry *edge)
 {
   g_autoptr (GEOSGeometry) walls = unite_shapes (layout, ROLE (VT_ROLE_WALL));
   g_autoptr (GPtrArray) list = new_list ();
+  g_autoptr (GEOSGeometry) hills = unite_shapes (layout, ROLE (VT_ROLE_HILL));
+  g_autoptr (GEOSGeometry) lowland = subtract (edge, hills);
   g_autoptr (GEOSGeometry) all = NULL;
   g_autoptr (GEOSGeometry) within = NULL;
   const GEOSPreparedGeometry *prepared;
@@ -362,7 +364,8 @@ find_buildings (const Layout *layout, const GEOSGeometry *edge)
   GEOSPreparedGeom_destroy_r (vt_geos (), prepared);
   g_ptr_array_add (list, g_steal_pointer (&walls));
   all = unite (list);
-  within = all != NULL ? GEOSIntersectionPrec_r (vt_geos (), all, edge, 1 / VT_MAP_STEPS) : NULL;
+  if (all != NULL && lowland != NULL)
+    within = GEOSIntersectionPrec_r (vt_geos (), all, lowland, 1 / VT_MAP_STEPS);
   return within != NULL ? vt_geos_to_region (within) : NULL;
 }
 
