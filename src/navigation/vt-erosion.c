@@ -12,6 +12,10 @@
 /* Radii, and a metre more so that rounding never brings a frame near. */
 #define FRAME_MARGIN 4
 
+/* Metres. Versions of GEOS differ in the last bit of where two edges cross; on this grid they agree.
+ * A power of two, since they also differ in how they round to any other. */
+#define GRID 0x1p-28
+
 #define NODE_CAPACITY 10
 
 /* A ring of the walkable area. */
@@ -148,7 +152,9 @@ erode_cluster (const GEOSGeometry *polygon,
                Outlines *outlines)
 {
   g_autoptr (GEOSGeometry) eroded = GEOSBuffer_r (vt_geos (), polygon, -radius, pieces);
-  g_autoptr (VtRegion) part = eroded != NULL ? vt_geos_to_region (eroded) : NULL;
+  g_autoptr (GEOSGeometry) snapped =
+      eroded != NULL ? GEOSGeom_setPrecision_r (vt_geos (), eroded, GRID, 0) : NULL;
+  g_autoptr (VtRegion) part = snapped != NULL ? vt_geos_to_region (snapped) : NULL;
   double frame_x = -INFINITY;
 
   if (part == NULL)

@@ -65,7 +65,7 @@ test_clusters (void)
 
       g_assert_cmpint (GEOSisValid_r (vt_geos (), valid), ==, 1);
       g_assert_cmpuint (area->n_rings, ==, expected->n_rings);
-      g_assert_cmpfloat_with_epsilon (vt_region_area (area), vt_region_area (expected), 1e-9);
+      g_assert_cmpfloat_with_epsilon (vt_region_area (area), vt_region_area (expected), 1e-6);
     }
 }
 
