@@ -10,7 +10,9 @@ vt_look_new (void)
 {
   VtLook *look = g_new (VtLook, 1);
 
-  *look = (VtLook){ .wall_height = VT_MAP_USUAL_WALL_HEIGHT, .height = VT_MAP_USUAL_HILL_HEIGHT, .seed = 1 };
+  *look = (VtLook){ .wall_height = VT_MAP_USUAL_WALL_HEIGHT,
+                    .height = VT_MAP_USUAL_HILL_HEIGHT,
+                    .seed = 1 };
   return look;
 }
 

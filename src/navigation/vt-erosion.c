@@ -12,8 +12,8 @@
 /* Radii, and a metre more so that rounding never brings a frame near. */
 #define FRAME_MARGIN 4
 
-/* Metres. Versions of GEOS differ in the last bit of where two edges cross; on this grid they agree.
- * A power of two, since they also differ in how they round to any other. */
+/* Metres. Versions of GEOS differ in the last bit of where two edges cross; on this grid they
+ * agree. A power of two, since they also differ in how they round to any other. */
 #define GRID 0x1p-28
 
 #define NODE_CAPACITY 10

@@ -265,7 +265,8 @@ test_from_any_map (void)
 
   assert_converts_exactly (town);
   assert_converts_exactly (tiled);
-  test_write ("a.ini", "[map]\nscale = 0.7\n[markers]\nflag = 3, 4\nflag 2 = 5, 5\n[terrain]\nheight = 4");
+  test_write ("a.ini",
+              "[map]\nscale = 0.7\n[markers]\nflag = 3, 4\nflag 2 = 5, 5\n[terrain]\nheight = 4");
   for (guint round = 0; round < 10; round++)
     {
       g_autoptr (GString) text = g_string_new ("height 9\nwidth 12\nmap");

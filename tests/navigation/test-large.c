@@ -66,6 +66,10 @@ test_clusters (void)
       g_assert_cmpint (GEOSisValid_r (vt_geos (), valid), ==, 1);
       g_assert_cmpuint (area->n_rings, ==, expected->n_rings);
       g_assert_cmpfloat_with_epsilon (vt_region_area (area), vt_region_area (expected), 1e-6);
+      /* The last bits, in which versions of GEOS differ, are gone. */
+      for (guint i = 0; i < area->n_points; i++)
+        g_assert_true (fmod (area->points[i].x, 0x1p-28) == 0
+                       && fmod (area->points[i].y, 0x1p-28) == 0);
     }
 }
 

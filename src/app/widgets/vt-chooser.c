@@ -3,14 +3,15 @@
 #include <glib/gi18n.h>
 
 #include "base/vt-file.h"
+#include "map/vt-map.h"
 
 static const struct
 {
   VtFileKinds kind;
   const char *label;
-  const char *extensions[7];
+  const char *extensions[16];
 } kinds_of_file[] = {
-  { VT_FILES_MAP, N_ ("Maps"), { ".dia", ".map", ".png", ".jpg", ".jpeg" } },
+  { VT_FILES_MAP, N_ ("Maps"), { VT_MAP_EXTENSIONS } },
   { VT_FILES_RULES, N_ ("Rule files"), { ".rules" } },
   { VT_FILES_REPLAY, N_ ("Replays"), { ".replay" } },
 };

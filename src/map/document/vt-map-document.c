@@ -43,7 +43,8 @@ vt_map_document_free (VtMapDocument *document)
 gboolean
 vt_map_document_is_same (const VtMapDocument *a, const VtMapDocument *b)
 {
-  if (a->scale != b->scale || a->wall_height != b->wall_height || a->hill_height != b->hill_height || a->dia != b->dia || a->items->len != b->items->len)
+  if (a->scale != b->scale || a->wall_height != b->wall_height || a->hill_height != b->hill_height
+      || a->dia != b->dia || a->items->len != b->items->len)
     return FALSE;
   for (guint i = 0; i < a->items->len; i++)
     if (a->items->pdata[i] != b->items->pdata[i])

@@ -13,9 +13,9 @@ struct _VtMapDocument
 {
   GPtrArray *items; /* VtMapItem, by id; change it only through the functions below */
   guint last_id;
-  double scale; /* metres for each unit */
+  double scale;                    /* metres for each unit */
   double wall_height, hill_height; /* metres, which set the length of shadows */
-  GBytes *dia;  /* the file that it was read from, or NULL */
+  GBytes *dia;                     /* the file that it was read from, or NULL */
 };
 
 /* With no items. Give it a shape of VT_ROLE_OUTLINE, and it can be played. */
