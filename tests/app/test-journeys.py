@@ -36,7 +36,7 @@ class Journeys(WindowTest):
         row = next(row for row in range(4) if cells.getAccessibleAt(row, 2).name == 'mine v2')
         self.assertEqual(cells.getAccessibleAt(row, 1).name, 'Lost')
         app.click(cells.getAccessibleAt(row, 1), times=2)
-        app.wait_for_title('theirs vs mine')
+        app.wait_for_title('theirs vs mine v2')
 
         app.activate('seek', '40')
         app.click(app.find('Blue 2', within=app.find('Blue Bots', 'table')))

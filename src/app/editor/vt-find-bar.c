@@ -114,12 +114,15 @@ vt_find_bar_key_press_event (GtkWidget *widget, GdkEventKey *event)
   return event->keyval == GDK_KEY_Escape;
 }
 
-/* The buffer has no style scheme, so the highlight needs a style before it is turned on. */
+/* The buffer has no style scheme, so the highlight needs a style before it is turned on. This
+ * one sets both colours, and so suits either theme. */
 static void
 start_search (VtFindBar *self)
 {
-  g_autoptr (GObject) style = g_object_new (GTK_SOURCE_TYPE_STYLE, "background",
-                                            "#rgba(245,194,17,0.45)", "background-set", TRUE, NULL);
+  GtkSourceStyle *style = gtk_source_style_scheme_get_style (
+      gtk_source_style_scheme_manager_get_scheme (gtk_source_style_scheme_manager_get_default (),
+                                                  "oblivion"),
+      "search-match");
 
   g_clear_object (&self->search);
   self->search = g_object_new (GTK_SOURCE_TYPE_SEARCH_CONTEXT, "buffer",
