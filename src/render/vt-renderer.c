@@ -31,7 +31,6 @@ typedef struct
   VtCamera camera;
   VtFidelity fidelity;
   int values[VT_N_DRAW_OPTIONS];
-  VtSpace *space;
   guint n_passes;
   VtDrawCounts counts;
 } Still;
@@ -86,7 +85,6 @@ vt_renderer_free (VtRenderer *renderer)
 {
   g_clear_pointer (&renderer->scenery, vt_scenery_pass_free);
   g_clear_pointer (&renderer->actors, vt_actor_pass_free);
-  g_clear_pointer (&renderer->still.space, vt_space_unref);
   vt_strokes_free (renderer->strokes);
   vt_sprites_free (renderer->sprites);
   vt_trails_free (renderer->trails);
@@ -133,9 +131,10 @@ load (VtRenderer *renderer, const VtRenderFrame *frame)
       g_clear_pointer (&renderer->scenery, vt_scenery_pass_free);
       renderer->scenery = vt_scenery_pass_new (scenery);
       vt_heat_clear (&renderer->heat);
-      renderer->still.n_passes = 0;
       renderer->culler.distance = 0;
     }
+  if (vt_scenery_pass_set_sun (renderer->scenery, frame->scene->sun))
+    renderer->still.n_passes = 0;
   if (renderer->actors == NULL)
     renderer->actors = vt_actor_pass_new (scenery);
   if (vt_heat_update (&renderer->heat, frame))
@@ -148,7 +147,7 @@ load (VtRenderer *renderer, const VtRenderFrame *frame)
                                            : frame->fidelity.textured ? GL_LINEAR_MIPMAP_NEAREST
                                                                       : GL_LINEAR);
   renderer->shaders.heightfield_bounds = scenery->heightfield->bounds;
-  renderer->shaders.sun = vt_sun_direction ();
+  renderer->shaders.sun = vt_scene_get_sun (frame->scene);
   renderer->shaders.shadows = vt_render_frame_get (frame, VT_DRAW_SHADOWS);
   vt_camera_get_matrix (&frame->camera, get_reach (frame), &renderer->shaders.to_clip);
 
@@ -291,7 +290,6 @@ is_kept (const VtRenderer *renderer, const VtRenderFrame *frame)
          && renderer->kept.width == frame->width && renderer->kept.height == frame->height
          && still->fidelity.error == frame->fidelity.error
          && still->fidelity.stride == frame->fidelity.stride
-         && still->space == frame->scene->setup->space
          && memcmp (still->values, frame->options->values, sizeof still->values) == 0;
 }
 
@@ -324,10 +322,8 @@ draw_over_kept (VtRenderer *renderer, const VtRenderFrame *frame, GLuint framebu
 
   if (!is_kept (renderer, frame))
     {
-      g_clear_pointer (&still->space, vt_space_unref);
       *still = (Still){ .camera = frame->camera,
                         .fidelity = frame->fidelity,
-                        .space = vt_space_ref (frame->scene->setup->space),
                         .n_passes = 1 };
       memcpy (still->values, frame->options->values, sizeof still->values);
       vt_framebuffer_bind (&renderer->kept, frame->width, frame->height, 0);

@@ -1,6 +1,7 @@
 /* The inputs of a match, of which it is a pure function, and how they are loaded. */
 #pragma once
 
+#include "base/vt-random.h"
 #include "base/vt-team.h"
 #include "rules/vt-rules.h"
 #include "sim/vt-settings.h"
@@ -24,6 +25,13 @@ typedef struct
 
 VtSetup vt_setup_copy (const VtSetup *setup);
 void vt_setup_clear (VtSetup *setup);
+
+/* Which sun shines on the match, as for vt_space_light_at(). The seed decides. */
+static inline guint
+vt_setup_get_sun (const VtSetup *setup)
+{
+  return vt_hash_mix (setup->seed, 0) % VT_N_SUNS;
+}
 
 /* Each takes a path or the bare name of a built-in file. */
 VtSpace *vt_setup_load_space (const char *map,

@@ -35,7 +35,7 @@ make_scene (void)
   recording = vt_recording_new (&setup);
   vt_recording_play (recording, NULL, &error);
   bench_check (error);
-  scenery = vt_scenery_new (vt_space_get_map (setup.space), BENCH_TERRAIN_SAMPLES, NULL, &error);
+  scenery = vt_scenery_new (setup.space, BENCH_TERRAIN_SAMPLES, NULL, &error);
   bench_check (error);
   return vt_scene_new (scenery, recording);
 }

@@ -106,7 +106,7 @@ enlarge_terrain (VtView *view)
   g_autoptr (GError) error = NULL;
   g_autoptr (VtScene) usual = view->scene;
   g_autoptr (VtScenery) scenery =
-      vt_scenery_new (usual->scenery->map, BENCH_TERRAIN_SAMPLES, NULL, &error);
+      vt_scenery_new (usual->scenery->space, BENCH_TERRAIN_SAMPLES, NULL, &error);
 
   bench_check (error);
   view->scene = vt_scene_new (scenery, usual->recording);

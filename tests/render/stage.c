@@ -10,9 +10,10 @@ stage_new_scene (const char *map)
   g_auto (VtSetup) setup = { .settings = vt_settings_default (), .seed = 1 };
   g_autoptr (VtRecording) recording = NULL;
   g_autoptr (VtScenery) scenery = NULL;
+  g_autofree char *file = g_test_build_filename (G_TEST_DIST, "render", map, NULL);
 
   setup.settings.time_limit = 30;
-  setup.space = vt_setup_load_space (map, &setup.settings, NULL, &error);
+  setup.space = vt_setup_load_space (strchr (map, '.') != NULL ? file : map, &setup.settings, NULL, &error);
   for (VtTeam team = 0; team < VT_N_TEAMS; team++)
     setup.rules[team] =
         vt_rules_parse ("test", rules, sizeof rules - 1, vt_game_vocabulary (), &error);
@@ -20,7 +21,7 @@ stage_new_scene (const char *map)
 
   recording = vt_recording_new (&setup);
   vt_recording_play (recording, NULL, &error);
-  scenery = vt_scenery_new (vt_space_get_map (setup.space), TERRAIN_SAMPLES, NULL, &error);
+  scenery = vt_scenery_new (setup.space, TERRAIN_SAMPLES, NULL, &error);
   g_assert_no_error (error);
   return vt_scene_new (scenery, recording);
 }

@@ -3,8 +3,8 @@
 
 #include "render/camera/vt-camera-rig.h"
 
-/* A short match on the built-in @map, in which all bots make for the flag and fight. The terrain is
- * coarse, so as to be quick. */
+/* A short match on @map, which is built in or a file of this folder, in which all bots make for
+ * the flag and fight. The terrain is coarse, so as to be quick. */
 VtScene *stage_new_scene (const char *map);
 
 /* A rig that has arrived at the view of the whole map. */

@@ -1,5 +1,7 @@
 /* What the renderer really draws, through surfaceless EGL. */
 
+#include "base/vt-angle.h"
+#include "base/vt-random.h"
 #include "render/gl/vt-gl.h"
 #include "render/gl/vt-offscreen.h"
 #include "render/vt-renderer.h"
@@ -184,33 +186,110 @@ is_shaded (Fixture *fixture, VtPoint point)
   return pixel_at (fixture, with, ground)[0] < 0.8 * pixel_at (fixture, without, ground)[0];
 }
 
+/* Whether all round @point is walkable, has the same full @light or none, and is in plain view with
+ * no actor or flag site near. */
+static gboolean
+is_plain (const Fixture *fixture, VtPoint point, double light)
+{
+  const VtScene *scene = fixture->frame.scene;
+  guint n_sites;
+  const VtPoint *sites = vt_space_get_flag_sites (scene->setup->space, &n_sites);
+
+  for (guint i = 0; i < n_sites + VT_FIRST_BOT_ACTOR + scene->n_bots; i++)
+    if (vt_point_distance (point, i < n_sites ? sites[i] : vt_world_to_map (scene->actors[i - n_sites].foot)) < 9)
+      return FALSE;
+  for (guint i = 0; i < 8; i++)
+    {
+      VtPoint near = vt_point_advance (point, vt_direction_from_degrees (45 * i), 0.6);
+      graphene_point3d_t eye = vt_camera_get_eye (&fixture->frame.camera);
+      VtPoint over = vt_point_lerp (near, vt_world_to_map (eye), 3 / eye.y);
+
+      if (vt_space_light_at (scene->setup->space, scene->sun, near) != light
+          || !vt_region_contains (scene->scenery->map->walkable, near)
+          || !vt_region_contains (scene->scenery->map->walkable, over))
+        return FALSE;
+    }
+  return light == 0 || light == 1;
+}
+
+/* At random places where a bot can stand, under both suns. The edges of shadows are left out,
+ * since a pixel covers more than a point. */
 static void
-test_shadows_fall_away_from_the_sun (Fixture *fixture, gconstpointer map)
+test_shadows_are_those_that_bots_sense (Fixture *fixture, gconstpointer map)
 {
   VtScene *scene = fixture->frame.scene;
-  VtPoint to_sun = vt_point_unit (vt_world_to_map (vt_sun_direction ()));
-  const VtSight *sight = vt_space_get_sight (scene->setup->space);
-  VtPoint flag = scene->flag.position, bot;
-  VtPoint sunward = vt_point_advance (flag, to_sun, vt_sight_cast (sight, flag, to_sun, 99) - 0.8);
-  VtPoint leeward = vt_point_advance (
-      flag, to_sun, 0.8 - vt_sight_cast (sight, flag, vt_point_scale (to_sun, -1), 99));
+  const VtSpace *space = scene->setup->space;
+  VtBounds bounds = scene->scenery->map->bounds;
+  VtRandom random = vt_random_new (1, 0);
 
-  /* Of the walls on either side of the flag, that towards the sun shades the ground between. */
-  look_at (fixture, sunward, 12, 0, 90);
-  g_assert_true (is_shaded (fixture, sunward));
-  look_at (fixture, leeward, 12, 0, 90);
-  g_assert_false (is_shaded (fixture, leeward));
+  for (VtDrawOption option = 0; option < VT_N_BOT_OVERLAYS; option++)
+    vt_draw_options_set (&fixture->options, option, FALSE);
+  vt_draw_options_set (&fixture->options, VT_DRAW_LABELS, FALSE);
+  fixture->frame.moving = FALSE;
+  look_at (fixture, vt_bounds_centre (bounds), 80, 0, 90);
 
-  /* A bot alone on open ground, with the overlays that must cast none. */
-  vt_scene_hold_marker (scene, VT_MARKER_FLAG, sunward);
-  bot = scene->poses[0].position = flag;
-  for (VtDrawQuality quality = VT_DRAW_QUALITY_FAST; quality <= VT_DRAW_QUALITY_BEST; quality++)
+  for (scene->sun = 0; scene->sun < VT_N_SUNS; scene->sun++)
     {
-      vt_draw_options_set (&fixture->options, VT_DRAW_QUALITY, quality);
-      vt_draw_options_set (&fixture->options, VT_DRAW_BADGES, FALSE);
-      look_at (fixture, bot, 12, 0, 90);
+      g_autoptr (GdkPixbuf) with = capture_with (fixture, VT_DRAW_SHADOWS, TRUE);
+      g_autoptr (GdkPixbuf) without = capture_with (fixture, VT_DRAW_SHADOWS, FALSE);
+      guint counts[2] = { 0 };
+
+      for (guint trial = 0; trial < 3000; trial++)
+        {
+          VtPoint point = vt_point_add (fixture->frame.camera.focus,
+                                        vt_point (vt_random_range (&random, -30, 30),
+                                                  vt_random_range (&random, -22, 22)));
+          graphene_point3d_t ground = vt_scene_on_ground (scene, point, 0);
+          double light = vt_space_light_at (space, scene->sun, point), kept;
+
+          if (!is_plain (fixture, point, light))
+            continue;
+          kept = (double) pixel_at (fixture, with, ground)[0] / pixel_at (fixture, without, ground)[0];
+          g_assert_cmpfloat_with_epsilon (kept, light == 1 ? 1 : 0.5, light == 1 ? 0.03 : 0.15);
+          counts[light == 1]++;
+        }
+      g_assert_cmpuint (MIN (counts[0], counts[1]), >, 10);
+    }
+}
+
+static void
+test_bots_cast_shadows_away_from_the_sun (Fixture *fixture, gconstpointer map)
+{
+  VtScene *scene = fixture->frame.scene;
+  VtPoint bot = { 12, 16 };
+
+  vt_scene_hold_marker (scene, VT_MARKER_FLAG, vt_point (-99, -99));
+  scene->poses[0].position = bot;
+  vt_draw_options_set (&fixture->options, VT_DRAW_BADGES, FALSE);
+  look_at (fixture, bot, 12, 0, 90);
+  for (scene->sun = 0; scene->sun < VT_N_SUNS; scene->sun++)
+    {
+      VtPoint to_sun = vt_point_unit (vt_world_to_map (vt_scene_get_sun (scene)));
+
+      vt_draw_options_set (&fixture->options, VT_DRAW_QUALITY, VT_DRAW_QUALITY_FAST + scene->sun);
       g_assert_true (is_shaded (fixture, vt_point_advance (bot, to_sun, -1.1)));
       g_assert_false (is_shaded (fixture, vt_point_advance (bot, to_sun, 1.1)));
+    }
+}
+
+static void
+test_flag_sites_are_marked (Fixture *fixture, gconstpointer map)
+{
+  VtScene *scene = fixture->frame.scene;
+  guint count;
+  const VtPoint *sites = vt_space_get_flag_sites (scene->setup->space, &count);
+
+  g_assert_cmpuint (count, ==, 3);
+  vt_scene_hold_marker (scene, VT_MARKER_FLAG, vt_point (-99, -99));
+  for (guint i = 0; i < count; i++)
+    {
+      g_autoptr (GdkPixbuf) picture = NULL;
+      const guint8 *pixel;
+
+      look_at (fixture, sites[i], 20, 0, 90);
+      picture = capture_with (fixture, VT_DRAW_LABELS, FALSE);
+      pixel = pixel_at (fixture, picture, vt_scene_on_ground (scene, sites[i], 0));
+      g_assert_cmpint (MIN (pixel[0], pixel[1]), >, pixel[2] + 100);
     }
 }
 
@@ -334,7 +413,10 @@ main (int argc, char **argv)
     { "/pixels/culling-changes-nothing/walls", "town", test_culling_changes_nothing },
     { "/pixels/chunks-leave-no-gaps", "canyon", test_chunks_leave_no_gaps },
     { "/pixels/terrain-has-no-edge", "town", test_terrain_has_no_edge },
-    { "/pixels/shadows-fall-away-from-the-sun", "corridors", test_shadows_fall_away_from_the_sun },
+    { "/pixels/shadows-are-sensed/hills", "canyon", test_shadows_are_those_that_bots_sense },
+    { "/pixels/shadows-are-sensed/walls", "town", test_shadows_are_those_that_bots_sense },
+    { "/pixels/bots-cast-shadows", "yard.map", test_bots_cast_shadows_away_from_the_sun },
+    { "/pixels/flag-sites-are-marked", "yard.map", test_flag_sites_are_marked },
     { "/pixels/teams-have-their-colours", "crossroads", test_teams_have_their_colours },
     { "/pixels/kept-scenery-is-up-to-date", "crossroads", test_kept_scenery_is_up_to_date },
     { "/pixels/every-option-shows", "crossroads", test_every_option_shows },

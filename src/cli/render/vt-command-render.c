@@ -255,7 +255,6 @@ write_picture (const VtRenderFrame *frame, const char *path, GError **error)
 static gboolean
 render (const Request *request, VtRecording *recording, VtRenderFrame frame, GError **error)
 {
-  VtMap *map = vt_space_get_map (vt_recording_get_setup (recording)->space);
   guint64 tick = vt_recording_get_last_tick (recording);
   g_autoptr (GArray) selection = g_array_new (FALSE, FALSE, sizeof (guint));
   VtDrawOptions options = vt_draw_options_default ();
@@ -265,7 +264,7 @@ render (const Request *request, VtRecording *recording, VtRenderFrame frame, GEr
 
   if (!vt_option_parse_whole ("--tick", request->tick, 0, tick, &tick, error))
     return FALSE;
-  scenery = vt_scenery_new (map, 0, NULL, error);
+  scenery = vt_scenery_new (vt_recording_get_setup (recording)->space, 0, NULL, error);
   if (scenery == NULL)
     return FALSE;
   frame.scene = scene = vt_scene_new (scenery, recording);

@@ -73,6 +73,20 @@ paint_line (cairo_t *cr, VtPoint size, gconstpointer data)
 }
 
 static void
+paint_site (cairo_t *cr, VtPoint size, gconstpointer data)
+{
+  double middle = size.x / 2;
+
+  vt_colour_set_source (cr, vt_palette_ink (VT_INK_FLAG, VT_THEME_DARK));
+  cairo_arc (cr, middle, middle, 2, 0, 2 * G_PI);
+  cairo_fill (cr);
+  cairo_arc (cr, middle, middle, middle - 1, 0, 2 * G_PI);
+  cairo_set_line_width (cr, 1.5);
+  cairo_set_dash (cr, (double[]){ 4, 2.3 }, 2, 0);
+  cairo_stroke (cr);
+}
+
+static void
 paint_ramp (cairo_t *cr, VtPoint size, gconstpointer data)
 {
   for (int x = 0; x < size.x; x++)
@@ -110,6 +124,7 @@ add_bots (Legend *legend, const VtRenderFrame *frame)
     [LINE_ATTACK] = { VT_DRAW_TARGETS, N_ ("aims at") },
   };
   const Sizes *sizes = legend->sizes;
+  guint n_sites;
 
   if (vt_render_frame_get (frame, VT_DRAW_BADGES) || vt_render_frame_get (frame, VT_DRAW_TRAILS))
     for (VtState state = 0; state < VT_N_STATES; state++)
@@ -130,6 +145,10 @@ add_bots (Legend *legend, const VtRenderFrame *frame)
       add_entry (legend, vt_symbol_sprite (legend->sprites, VT_SYMBOL_KILL, white, 12),
                  _("killed from"));
     }
+
+  vt_space_get_flag_sites (frame->scene->setup->space, &n_sites);
+  if (n_sites > 1)
+    add_entry (legend, get_picture (legend, "site", 0, vt_point (14, 14), paint_site), _("flag site"));
 }
 
 static void

@@ -96,6 +96,22 @@ add_navigation_mesh (VtStrokes *strokes, const VtNavigation *navigation)
     }
 }
 
+/* A map's only site needs no mark but the flag. */
+static void
+add_flag_sites (VtStrokes *strokes, const VtRenderFrame *frame)
+{
+  guint count;
+  const VtPoint *sites = vt_space_get_flag_sites (frame->scene->setup->space, &count);
+  VtColour colour = vt_palette_ink (VT_INK_FLAG, VT_THEME_DARK);
+  double radius = MAX (1.7, 11 * vt_render_frame_get_unit (frame));
+
+  for (guint i = 0; i < count && count > 1; i++)
+    {
+      vt_strokes_add_disc (strokes, sites[i], 0.25 * radius, colour);
+      vt_strokes_add_ring (strokes, sites[i], radius, colour, &(VtPen){ 1.8, VT_DARK_RIM, 8 });
+    }
+}
+
 void
 vt_map_overlays_add (VtStrokes *strokes, const VtRenderFrame *frame)
 {
@@ -108,6 +124,7 @@ vt_map_overlays_add (VtStrokes *strokes, const VtRenderFrame *frame)
       add_skeleton (strokes, space, vt_render_frame_get (frame, VT_DRAW_SKELETON));
       add_chokepoints (strokes, space);
     }
+  add_flag_sites (strokes, frame);
 }
 
 void

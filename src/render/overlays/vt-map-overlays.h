@@ -1,4 +1,5 @@
-/* What is drawn about the map itself: its skeleton and navigation mesh, and the sky above it. */
+/* What is drawn about the map itself: the flag's sites, its skeleton and navigation mesh, and the
+ * sky above it. */
 #pragma once
 
 #include "render/gl/vt-strokes.h"

@@ -167,6 +167,15 @@ bind_map (VtActorPass *pass, int size)
   glReadBuffer (GL_NONE);
 }
 
+/* Where the shadow of a point a metre above level ground falls, from below that point. */
+static VtPoint
+get_shadow_offset (const VtScene *scene)
+{
+  graphene_point3d_t sun = vt_scene_get_sun (scene);
+
+  return vt_point_scale (vt_world_to_map (sun), -1 / sun.y);
+}
+
 /* The map lies on level ground around the focus, and a point is carried onto it along the sun's
  * rays. It moves by whole texels, so that shadows do not shimmer. */
 static void
@@ -178,7 +187,8 @@ aim_map (VtActorPass *pass, const VtRenderFrame *frame)
       vt_render_frame_is_close (frame) ? 2 * LEAST_MAP_REACH : MAX (LEAST_MAP_REACH, 1.3 * seen);
   double texel = 2 * reach / pass->map_size;
   double level = vt_scene_on_ground (frame->scene, camera->focus, 0).y;
-  double x = 1 / VT_SUN_RISE, z = -VT_SUN_SOUTH / VT_SUN_RISE;
+  VtPoint offset = get_shadow_offset (frame->scene);
+  double x = offset.x, z = offset.y;
   double middle_x = texel * round ((camera->focus.x + x * level) / texel);
   double middle_z = texel * round ((camera->focus.y + z * level) / texel);
   const float rows[4][4] = {
@@ -211,15 +221,15 @@ add_patch (VtActorPass *pass, const VtScene *scene, const graphene_box_t *box)
 {
   static const guint8 order[] = { 0, 1, 2, 2, 1, 3 };
   graphene_point3d_t low, high;
-  double length;
+  VtPoint cast;
 
   graphene_box_get_min (box, &low);
   graphene_box_get_max (box, &high);
-  length = (high.y - low.y + 0.3) / VT_SUN_RISE;
+  cast = vt_point_scale (get_shadow_offset (scene), high.y - low.y + 0.3);
   for (guint i = 0; i < G_N_ELEMENTS (order); i++)
     {
-      VtPoint place = { order[i] & 1 ? high.x + length : low.x,
-                        order[i] & 2 ? high.z : low.z - length * VT_SUN_SOUTH };
+      VtPoint place = { order[i] & 1 ? high.x + MAX (cast.x, 0) : low.x + MIN (cast.x, 0),
+                        order[i] & 2 ? high.z + MAX (cast.y, 0) : low.z + MIN (cast.y, 0) };
       graphene_point3d_t corner = vt_scene_on_ground (scene, place, 0);
 
       /* A corner that is up a cliff would tilt it all off the ground. */

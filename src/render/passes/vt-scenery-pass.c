@@ -5,6 +5,7 @@
 struct _VtSceneryPass
 {
   VtScenery *scenery;
+  guint sun; /* that the textures are for; VT_N_SUNS at first */
   VtTerrainLod *lod;
   GLuint textures[VT_N_SAMPLERS];
   VtBounds heat_bounds;
@@ -34,22 +35,17 @@ VtSceneryPass *
 vt_scenery_pass_new (VtScenery *scenery)
 {
   VtSceneryPass *pass = g_new0 (VtSceneryPass, 1);
-  const VtShadowMap *shadow_map = scenery->shadow_map;
 
   pass->scenery = vt_scenery_ref (scenery);
+  pass->sun = VT_N_SUNS;
   pass->lod = vt_terrain_lod_new (scenery->heightfield);
   pass->indices = g_array_new (FALSE, FALSE, sizeof (guint32));
   pass->prop_firsts = g_array_new (FALSE, FALSE, sizeof (GLint));
   pass->prop_counts = g_array_new (FALSE, FALSE, sizeof (GLint));
 
-  upload_picture (pass, VT_SAMPLER_GROUND, scenery->ground);
   upload_picture (pass, VT_SAMPLER_DETAIL, scenery->detail);
   if (scenery->decal != NULL)
     upload_picture (pass, VT_SAMPLER_DECAL, scenery->decal);
-  vt_texture_bind (&pass->textures[VT_SAMPLER_SHADE], VT_SAMPLER_SHADE);
-  glTexImage2D (GL_TEXTURE_2D, 0, GL_R32F, shadow_map->columns, shadow_map->rows, 0, GL_RED,
-                GL_FLOAT, shadow_map->shade);
-  vt_texture_set_filter (GL_LINEAR, GL_LINEAR, GL_CLAMP_TO_EDGE);
 
   vt_geometry_set_vertices (&pass->terrain, heightfield_attributes, scenery->heightfield->vertices,
                             scenery->heightfield->n_vertices, sizeof (VtHeightfieldVertex));
@@ -77,6 +73,22 @@ const VtScenery *
 vt_scenery_pass_get_scenery (const VtSceneryPass *pass)
 {
   return pass->scenery;
+}
+
+gboolean
+vt_scenery_pass_set_sun (VtSceneryPass *pass, guint sun)
+{
+  const VtShadowMap *shadow_map = pass->scenery->shadow_map;
+
+  if (pass->sun == sun)
+    return FALSE;
+  pass->sun = sun;
+  upload_picture (pass, VT_SAMPLER_GROUND, pass->scenery->grounds[sun]);
+  vt_texture_bind (&pass->textures[VT_SAMPLER_SHADE], VT_SAMPLER_SHADE);
+  glTexImage2D (GL_TEXTURE_2D, 0, GL_R32F, shadow_map->columns, shadow_map->rows, 0, GL_RED,
+                GL_FLOAT, shadow_map->heights[sun]);
+  vt_texture_set_filter (GL_LINEAR, GL_LINEAR, GL_CLAMP_TO_EDGE);
+  return TRUE;
 }
 
 void

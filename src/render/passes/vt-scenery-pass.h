@@ -12,6 +12,9 @@ void vt_scenery_pass_free (VtSceneryPass *pass);
 
 const VtScenery *vt_scenery_pass_get_scenery (const VtSceneryPass *pass);
 
+/* Must come before drawing. Returns whether that is a change. */
+gboolean vt_scenery_pass_set_sun (VtSceneryPass *pass, guint sun);
+
 void vt_scenery_pass_set_heat (VtSceneryPass *pass, const VtHeat *heat);
 
 /* Binds the textures, of which other passes use the shadow map. @filter is for pictures that

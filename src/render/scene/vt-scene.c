@@ -10,6 +10,7 @@ vt_scene_new (VtScenery *scenery, VtRecording *recording)
   scene->scenery = vt_scenery_ref (scenery);
   scene->recording = vt_recording_ref (recording);
   scene->setup = vt_recording_get_setup (recording);
+  scene->sun = vt_setup_get_sun (scene->setup);
   scene->n_bots = vt_recording_count_bots (recording);
   scene->poses = g_new0 (VtPose, scene->n_bots);
   scene->lives = g_new0 (VtLife, scene->n_bots);

@@ -34,6 +34,7 @@ typedef struct
   VtScenery *scenery;
   VtRecording *recording;
   const VtSetup *setup;
+  guint sun;
 
   double tick;
   guint n_bots;
@@ -52,7 +53,7 @@ typedef struct
   guint first_prop, first_actor, n_objects;
 } VtScene;
 
-/* @recording is of the scenery's map. The scene starts at tick 0. */
+/* @recording is of the scenery's space. The scene starts at tick 0. */
 VtScene *vt_scene_new (VtScenery *scenery, VtRecording *recording);
 void vt_scene_free (VtScene *scene);
 
@@ -72,6 +73,13 @@ static inline const VtActor *
 vt_scene_get_figure (const VtScene *scene, guint bot)
 {
   return &scene->actors[VT_FIRST_BOT_ACTOR + bot];
+}
+
+/* The unit vector to the match's sun. */
+static inline graphene_point3d_t
+vt_scene_get_sun (const VtScene *scene)
+{
+  return scene->scenery->shadow_map->suns[scene->sun];
 }
 
 /* @point on the terrain, raised by @lift metres. */

@@ -27,20 +27,22 @@ find_box (VtScenery *scenery)
 }
 
 VtScenery *
-vt_scenery_new (VtMap *map, guint resolution, GCancellable *cancellable, GError **error)
+vt_scenery_new (VtSpace *space, guint resolution, GCancellable *cancellable, GError **error)
 {
+  VtMap *map = vt_space_get_map (space);
   g_autoptr (VtTerrain) terrain = vt_terrain_new (map, resolution);
   g_autoptr (VtScenery) scenery = g_atomic_rc_box_new0 (VtScenery);
 
-  scenery->map = vt_map_ref (map);
+  scenery->space = vt_space_ref (space);
+  scenery->map = map;
   scenery->heightfield = vt_heightfield_new (terrain, map->bounds);
   scenery->props = vt_props_new (map, terrain, scenery->heightfield, error);
   if (scenery->props == NULL || g_cancellable_set_error_if_cancelled (cancellable, error))
     return NULL;
 
-  scenery->shadow_map = vt_shadow_map_new (scenery->heightfield, scenery->props);
-  scenery->ground = vt_bake_ground_texture (terrain, scenery->heightfield, scenery->shadow_map);
-  g_clear_pointer (&scenery->shadow_map->surround, g_free);
+  scenery->shadow_map = vt_shadow_map_new (space, terrain, scenery->heightfield, scenery->props);
+  vt_bake_ground_textures (terrain, scenery->heightfield, scenery->shadow_map, scenery->grounds);
+  vt_shadow_map_trim (scenery->shadow_map);
   scenery->detail = vt_bake_detail_texture (terrain);
   if (terrain->decal != NULL)
     scenery->decal = prepare_decal (terrain->decal);
@@ -60,11 +62,12 @@ clear_scenery (gpointer data)
 {
   VtScenery *scenery = data;
 
-  vt_map_unref (scenery->map);
+  vt_space_unref (scenery->space);
   vt_heightfield_free (scenery->heightfield);
   g_clear_pointer (&scenery->props, vt_props_free);
   g_clear_pointer (&scenery->shadow_map, vt_shadow_map_free);
-  g_clear_object (&scenery->ground);
+  for (guint sun = 0; sun < VT_N_SUNS; sun++)
+    g_clear_object (&scenery->grounds[sun]);
   g_clear_object (&scenery->detail);
   g_clear_object (&scenery->decal);
   g_clear_pointer (&scenery->models, g_array_unref);

@@ -7,13 +7,14 @@
 
 typedef struct
 {
-  VtMap *map;
+  VtSpace *space;
+  VtMap *map; /* the space's */
   VtHeightfield *heightfield;
   VtProps *props;
   VtShadowMap *shadow_map;
 
   /* Each has alpha, and rows without padding. */
-  GdkPixbuf *ground; /* see vt_bake_ground_texture() */
+  GdkPixbuf *grounds[VT_N_SUNS]; /* see vt_bake_ground_textures() */
   GdkPixbuf *detail;
   GdkPixbuf *decal; /* may be NULL */
 
@@ -24,7 +25,7 @@ typedef struct
 } VtScenery;
 
 /* @resolution is as for vt_terrain_new(). */
-VtScenery *vt_scenery_new (VtMap *map, guint resolution, GCancellable *cancellable, GError **error);
+VtScenery *vt_scenery_new (VtSpace *space, guint resolution, GCancellable *cancellable, GError **error);
 VtScenery *vt_scenery_ref (VtScenery *scenery);
 void vt_scenery_unref (VtScenery *scenery);
 

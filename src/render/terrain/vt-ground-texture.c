@@ -31,7 +31,7 @@ typedef struct
   const VtShadowMap *shadow_map;
   Lookup lookup;
   VtNoise *noise;
-  graphene_point3d_t sun;
+  guint8 *pixels[VT_N_SUNS];
   float patch_scale; /* noise samples a metre; fewer on a large map, where it would repeat */
 } Baker;
 
@@ -187,15 +187,16 @@ put_texel (guint8 *pixel, Colour colour, float shadow)
 }
 
 static void
-bake_texel (const Baker *baker, guint column, guint row, guint8 *pixel)
+bake_texel (const Baker *baker, guint column, guint row)
 {
   const Colour backdrop = { 255 * VT_BACKDROP.red, 255 * VT_BACKDROP.green,
                             255 * VT_BACKDROP.blue };
   const VtHeightfield *heightfield = baker->heightfield;
   const VtTerrain *terrain = baker->terrain;
   const VtShadowMap *shadow_map = baker->shadow_map;
-  float u = (column + 0.5f) * (heightfield->columns - 1) / shadow_map->columns;
-  float v = (row + 0.5f) * (heightfield->rows - 1) / shadow_map->rows;
+  guint index = row * shadow_map->columns + column;
+  VtPoint at = vt_shadow_map_locate (shadow_map, heightfield, column, row);
+  float u = at.x, v = at.y;
   float x = u * (float) heightfield->spacing, y = v * (float) heightfield->spacing;
   VtGridSpot spot = vt_grid_locate (heightfield->columns, heightfield->rows, u, v);
 
@@ -211,11 +212,8 @@ bake_texel (const Baker *baker, guint column, guint row, guint8 *pixel)
   float grain = vt_ease (0.5f, 0.85f, up)
                 * vt_noise_at (baker->noise, 7.4f * baker->patch_scale * y,
                                7.4f * baker->patch_scale * (x + 0.4f * y));
-  float hollow = shadow_map->surround[row * shadow_map->columns + column] - height;
-  float hidden = shadow_map->shade[row * shadow_map->columns + column] - height;
-  float facing = east * baker->sun.x + up * baker->sun.y + south * baker->sun.z;
+  float hollow = shadow_map->surround[index] - height;
   float sky = (0.47f + 0.11f * up) * (1 - CLAMP (0.27f * hollow, -0.15f, 0.45f));
-  float sun = 0.76f * MAX (facing, 0);
   Colour colour = look_up (&baker->lookup, height + 0.5f * patches,
                            sqrtf (MAX (0, 1 - up)) * (1.05f + 0.2f * grain));
 
@@ -230,38 +228,48 @@ bake_texel (const Baker *baker, guint column, guint row, guint8 *pixel)
   if (terrain->bridges != NULL && depth < 0.2f && depth > -VT_WIDEST_BRIDGE / 2)
     colour = lay_planks (baker, vt_point_add (heightfield->bounds.min, vt_point (x, y)), colour);
 
-  /* The sun is warm, and the sky is cool. */
-  colour = (Colour){ colour.red * (0.92f * sky + 1.1f * sun), colour.green * (sky + sun),
+  for (guint i = 0; i < VT_N_SUNS; i++)
+    {
+      graphene_point3d_t way = shadow_map->suns[i];
+      float sun = 0.88f * CLAMP (east * way.x + up * way.y + south * way.z, 0, 0.72f);
+      float shade = 1 - shadow_map->lights[i][index] / 255.0f;
+
+      /* The sun is warm, and the sky is cool. */
+      Colour lit = { colour.red * (0.92f * sky + 1.1f * sun), colour.green * (sky + sun),
                      colour.blue * (1.14f * sky + 0.82f * sun) };
-  put_texel (pixel, mix (colour, backdrop, haze),
-             (1 - haze) * vt_ease (0.02f, 0.3f, hidden) * sun / (sky + sun));
+
+      put_texel (baker->pixels[i] + 4 * index, mix (lit, backdrop, haze),
+                 (1 - haze) * shade * sun / (sky + sun));
+    }
 }
 
-GdkPixbuf *
-vt_bake_ground_texture (const VtTerrain *terrain,
-                        const VtHeightfield *heightfield,
-                        const VtShadowMap *shadow_map)
+void
+vt_bake_ground_textures (const VtTerrain *terrain,
+                         const VtHeightfield *heightfield,
+                         const VtShadowMap *shadow_map,
+                         GdkPixbuf *textures[VT_N_SUNS])
 {
-  GdkPixbuf *picture =
-      gdk_pixbuf_new (GDK_COLORSPACE_RGB, TRUE, 8, shadow_map->columns, shadow_map->rows);
-  guint8 *pixel = gdk_pixbuf_get_pixels (picture);
   Baker baker = {
-    terrain,
-    heightfield,
-    shadow_map,
-    make_lookup (terrain),
-    vt_noise_new (32, 0.6f),
-    vt_sun_direction (),
-    MIN (2.3f, 0.27f / shadow_map->texel),
+    .terrain = terrain,
+    .heightfield = heightfield,
+    .shadow_map = shadow_map,
+    .lookup = make_lookup (terrain),
+    .noise = vt_noise_new (32, 0.6f),
+    .patch_scale = MIN (2.3f, 0.27f / shadow_map->texel),
   };
 
+  for (guint sun = 0; sun < VT_N_SUNS; sun++)
+    {
+      textures[sun] =
+          gdk_pixbuf_new (GDK_COLORSPACE_RGB, TRUE, 8, shadow_map->columns, shadow_map->rows);
+      baker.pixels[sun] = gdk_pixbuf_get_pixels (textures[sun]);
+    }
   for (guint row = 0; row < shadow_map->rows; row++)
-    for (guint column = 0; column < shadow_map->columns; column++, pixel += 4)
-      bake_texel (&baker, column, row, pixel);
+    for (guint column = 0; column < shadow_map->columns; column++)
+      bake_texel (&baker, column, row);
 
   g_free (baker.lookup.colours);
   g_free (baker.noise);
-  return picture;
 }
 
 /* Worley noise from about -1 to 1, at a place that counts stones: each stone is a facet of its own

@@ -4,11 +4,12 @@
 
 #include "render/terrain/vt-shadow-map.h"
 
-/* The heightfield from above, as large as @shadow_map. Red, green and blue are its colour in full
- * light, and alpha is the share of that light which a shadow takes away. */
-GdkPixbuf *vt_bake_ground_texture (const VtTerrain *terrain,
-                                   const VtHeightfield *heightfield,
-                                   const VtShadowMap *shadow_map);
+/* For each sun, the heightfield from above, as large as @shadow_map. Red, green and blue are its
+ * colour in full light, and alpha is the share of that light which a shadow takes away. */
+void vt_bake_ground_textures (const VtTerrain *terrain,
+                              const VtHeightfield *heightfield,
+                              const VtShadowMap *shadow_map,
+                              GdkPixbuf *textures[VT_N_SUNS]);
 
 /* The terrain's own detail texture or else a grain, middle grey on average. Its colour is for level
  * ground, and its alpha for cliffs. */

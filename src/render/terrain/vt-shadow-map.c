@@ -1,31 +1,24 @@
 #include "render/terrain/vt-shadow-map.h"
 
+#include "render/geometry/vt-camera.h"
 #include "render/terrain/vt-bilinear.h"
 
 #define MAX_TEXELS 1.4e6
 #define FINEST_TEXEL 0.06  /* metres */
 #define SURROUND_REACH 1.1 /* metres */
 
-graphene_point3d_t
-vt_sun_direction (void)
-{
-  graphene_point3d_t sun = { -1, VT_SUN_RISE, VT_SUN_SOUTH };
-
-  graphene_point3d_normalize (&sun, &sun);
-  return sun;
-}
+/* Metres. */
+#define WALL_FOOT 0.06   /* nearer a wall than this, the terrain's depths cannot tell in from out */
+#define LEAST_SHADE 1.2f /* how far up a bot in full shade is drawn dark, at least */
 
 static void
 add_ground (const VtShadowMap *shadow_map, const VtHeightfield *heightfield, float *heights)
 {
-  float across = (heightfield->columns - 1.0f) / shadow_map->columns;
-  float down = (heightfield->rows - 1.0f) / shadow_map->rows;
-
   for (guint y = 0; y < shadow_map->rows; y++)
     for (guint x = 0; x < shadow_map->columns; x++)
       {
-        VtGridSpot spot = vt_grid_locate (heightfield->columns, heightfield->rows,
-                                          (x + 0.5f) * across, (y + 0.5f) * down);
+        VtPoint at = vt_shadow_map_locate (shadow_map, heightfield, x, y);
+        VtGridSpot spot = vt_grid_locate (heightfield->columns, heightfield->rows, at.x, at.y);
 
         *heights++ = VT_GRID_SAMPLE (heightfield->vertices, .position.y, spot);
       }
@@ -89,22 +82,56 @@ add_props (const VtShadowMap *shadow_map, VtBounds bounds, const GArray *mesh, f
 /* Each texel takes over the shadow of its neighbours towards the sun, a step lower. Mixing two of
  * them softens a shadow with its length, as the sun's own width does. */
 static void
-sweep (const VtShadowMap *shadow_map, float *heights)
+sweep (const VtShadowMap *shadow_map, VtPoint to_sun, float *heights)
 {
-  float drop = shadow_map->texel * VT_SUN_RISE;
+  int columns = shadow_map->columns, rows = shadow_map->rows;
+  int dx = to_sun.x > 0 ? 1 : -1, dy = to_sun.y > 0 ? 1 : -1;
+  double major = MAX (fabs (to_sun.x), fabs (to_sun.y));
+  int straight = fabs (to_sun.x) == major ? dx : dy * columns, diagonal = dx + dy * columns;
+  float share = MIN (fabs (to_sun.x), fabs (to_sun.y)) / major;
+  float drop = shadow_map->texel * VT_SHADOW_RISE / major;
 
-  for (guint y = shadow_map->rows; y-- > 0;)
-    {
-      float *row = heights + y * shadow_map->columns;
-      const float *south = y + 1 < shadow_map->rows ? row + shadow_map->columns : row;
+  for (int y = dy > 0 ? rows - 2 : 1; y >= 0 && y < rows; y -= dy)
+    for (int x = dx > 0 ? columns - 2 : 1; x >= 0 && x < columns; x -= dx)
+      {
+        float *height = &heights[y * columns + x];
+        float shadow = vt_mix (height[straight], height[diagonal], share) - drop;
 
-      for (guint x = 1; x < shadow_map->columns; x++)
-        {
-          float shadow = vt_mix (row[x - 1], south[x - 1], VT_SUN_SOUTH) - drop;
+        *height = MAX (*height, shadow);
+      }
+}
 
-          row[x] = MAX (row[x], shadow);
-        }
-    }
+static void
+light_ground (VtShadowMap *shadow_map,
+              const VtSpace *space,
+              const VtTerrain *terrain,
+              const VtHeightfield *heightfield)
+{
+  /* Further than this from any wall there is no need to ask. */
+  double reach = vt_space_get_shadows (space)->length + terrain->spacing;
+
+  for (guint y = 0, i = 0; y < shadow_map->rows; y++)
+    for (guint x = 0; x < shadow_map->columns; x++, i++)
+      {
+        VtPoint at = vt_shadow_map_locate (shadow_map, heightfield, x, y);
+        VtPoint point = vt_point_advance (heightfield->bounds.min, at, heightfield->spacing);
+        VtGridSpot spot = vt_grid_locate (heightfield->columns, heightfield->rows, at.x, at.y);
+        float ground = VT_GRID_SAMPLE (heightfield->vertices, .position.y, spot);
+        float clearance = -VT_GRID_SAMPLE (terrain->wall_depths, , spot);
+
+        for (guint sun = 0; sun < VT_N_SUNS; sun++)
+          {
+            float *height = &shadow_map->heights[sun][i];
+            float light = 1 - vt_ease (0.02f, 0.3f, *height - ground);
+
+            if (clearance > WALL_FOOT)
+              {
+                light = clearance > reach ? 1 : vt_space_light_at (space, sun, point);
+                *height = light == 1 ? ground : MAX (*height, ground + LEAST_SHADE * (1 - light));
+              }
+            shadow_map->lights[sun][i] = 255 * light + 0.5f;
+          }
+      }
 }
 
 /* An exponential blur, there and back along each axis. */
@@ -125,31 +152,56 @@ blur (float *samples, guint columns, guint rows, float keep)
 }
 
 VtShadowMap *
-vt_shadow_map_new (const VtHeightfield *heightfield, const VtProps *props)
+vt_shadow_map_new (const VtSpace *space,
+                   const VtTerrain *terrain,
+                   const VtHeightfield *heightfield,
+                   const VtProps *props)
 {
   VtShadowMap *shadow_map = g_new (VtShadowMap, 1);
   VtPoint extent = vt_bounds_size (heightfield->bounds);
   double texel =
       MAX (MIN (FINEST_TEXEL, heightfield->spacing), sqrt (extent.x * extent.y / MAX_TEXELS));
+  guint count;
+  float *tops;
 
   shadow_map->texel = texel;
   shadow_map->columns = MAX (2, round (extent.x / texel));
   shadow_map->rows = MAX (2, round (extent.y / texel));
-  shadow_map->shade = g_new (float, shadow_map->columns * shadow_map->rows);
-  add_ground (shadow_map, heightfield, shadow_map->shade);
-  add_props (shadow_map, heightfield->bounds, props->mesh, shadow_map->shade);
+  count = shadow_map->columns * shadow_map->rows;
+  tops = g_new (float, count);
+  add_ground (shadow_map, heightfield, tops);
+  add_props (shadow_map, heightfield->bounds, props->mesh, tops);
 
-  shadow_map->surround =
-      g_memdup2 (shadow_map->shade, sizeof (float) * shadow_map->columns * shadow_map->rows);
-  blur (shadow_map->surround, shadow_map->columns, shadow_map->rows, exp (-texel / SURROUND_REACH));
-  sweep (shadow_map, shadow_map->shade);
+  for (guint sun = 0; sun < VT_N_SUNS; sun++)
+    {
+      VtPoint to_sun = vt_space_get_shadows (space)->suns[sun];
+      graphene_point3d_t ray = vt_world_point (to_sun, VT_SHADOW_RISE);
+
+      graphene_point3d_normalize (&ray, &shadow_map->suns[sun]);
+      shadow_map->heights[sun] = g_memdup2 (tops, count * sizeof (float));
+      shadow_map->lights[sun] = g_new (guint8, count);
+      sweep (shadow_map, to_sun, shadow_map->heights[sun]);
+    }
+  light_ground (shadow_map, space, terrain, heightfield);
+
+  blur (tops, shadow_map->columns, shadow_map->rows, exp (-texel / SURROUND_REACH));
+  shadow_map->surround = tops;
   return shadow_map;
+}
+
+void
+vt_shadow_map_trim (VtShadowMap *shadow_map)
+{
+  for (guint sun = 0; sun < VT_N_SUNS; sun++)
+    g_clear_pointer (&shadow_map->lights[sun], g_free);
+  g_clear_pointer (&shadow_map->surround, g_free);
 }
 
 void
 vt_shadow_map_free (VtShadowMap *shadow_map)
 {
-  g_free (shadow_map->shade);
-  g_free (shadow_map->surround);
+  vt_shadow_map_trim (shadow_map);
+  for (guint sun = 0; sun < VT_N_SUNS; sun++)
+    g_free (shadow_map->heights[sun]);
   g_free (shadow_map);
 }

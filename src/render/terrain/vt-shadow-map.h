@@ -1,27 +1,43 @@
-/* The shadow map of all that stands still, computed by one sweep away from the sun. Immutable once
- * built.
+/* The shadows of all that stands still, under each sun. Immutable once the ground is baked.
  *
- * It is a picture of the heightfield from above that holds, for each texel, the height below which
- * the sun is hidden. Any point of the world is in shadow if it is lower than that. */
+ * A shadow map is a picture of the heightfield from above that holds, for each texel, the height
+ * below which the sun is hidden. It is found by one sweep away from the sun. Where bots can walk it
+ * gives way to the light that they sense, so that the picture never misleads about the game. */
 #pragma once
 
 #include "render/terrain/vt-props.h"
-
-/* The direction to the sun, in metres for each metre towards the left of the map. */
-#define VT_SUN_RISE 0.9f
-#define VT_SUN_SOUTH 0.55f
+#include "space/vt-space.h"
 
 /* Texel (column, row) has its middle half a texel inside the heightfield's bounds. */
 typedef struct
 {
   guint columns, rows;
-  float texel;     /* metres */
-  float *shade;    /* the shadow map */
-  float *surround; /* the mean height of what is nearby, which hides the sky; for painting only */
+  float texel; /* metres */
+
+  graphene_point3d_t suns[VT_N_SUNS]; /* the unit vector to each */
+  float *heights[VT_N_SUNS];
+
+  /* For baking only. */
+  guint8 *lights[VT_N_SUNS]; /* on the ground, from 0 in full shade to 255 */
+  float *surround;           /* the mean height of what is nearby, which hides the sky */
 } VtShadowMap;
 
-VtShadowMap *vt_shadow_map_new (const VtHeightfield *heightfield, const VtProps *props);
+VtShadowMap *vt_shadow_map_new (const VtSpace *space,
+                                const VtTerrain *terrain,
+                                const VtHeightfield *heightfield,
+                                const VtProps *props);
 void vt_shadow_map_free (VtShadowMap *shadow_map);
 
-/* The unit vector to the sun. */
-graphene_point3d_t vt_sun_direction (void);
+/* Frees what is for baking only. */
+void vt_shadow_map_trim (VtShadowMap *shadow_map);
+
+/* Where texel (@column, @row) lies among the samples of @heightfield. */
+static inline VtPoint
+vt_shadow_map_locate (const VtShadowMap *shadow_map,
+                      const VtHeightfield *heightfield,
+                      guint column,
+                      guint row)
+{
+  return vt_point ((column + 0.5) * (heightfield->columns - 1) / shadow_map->columns,
+                   (row + 0.5) * (heightfield->rows - 1) / shadow_map->rows);
+}
