@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include "base/vt-random.h"
+#include "map/vt-look.h"
 #include "map/vt-map-limits.h"
 
 /* Noise has every way in which cells can touch. */
@@ -40,6 +41,34 @@ test_random_grids (void)
           g_assert_cmpint (vt_region_contains (map->walkable, vt_point (x + 0.5, y + 0.5)), ==,
                            passable[y][x]);
     }
+}
+
+/* A grid of 40 cells a side, with @cell in a diamond or a disc at its middle. */
+static VtMap *
+load_figure (char cell, gboolean round)
+{
+  g_autoptr (GString) text = g_string_new ("type octile\nheight 40\nwidth 40\nmap\n");
+
+  for (int y = -20; y < 20; y++)
+    {
+      for (int x = -20; x < 20; x++)
+        g_string_append_c (text, (round ? hypot (x, y) < 5 : abs (x) + abs (y) < 15) ? cell : '.');
+      g_string_append_c (text, '\n');
+    }
+  return test_load_text ("figure.map", text->str);
+}
+
+static void
+test_grid_looks (void)
+{
+  g_autoptr (VtMap) house = load_figure ('@', FALSE), rock = load_figure ('@', TRUE);
+  g_autoptr (VtMap) wood = load_figure ('T', FALSE), lake = load_figure ('W', FALSE);
+
+  g_assert_true (house->look->upright);
+  g_assert_false (rock->look->upright || wood->look->upright || lake->look->upright);
+  g_assert_null (wood->see_through);
+  g_assert_true (vt_region_contains (lake->see_through, vt_point (20, 20)));
+  g_assert_false (vt_region_contains (lake->walkable, vt_point (20, 20)));
 }
 
 static void
@@ -154,6 +183,7 @@ void
 test_add_cells (void)
 {
   test_add ("/grid/random", test_random_grids);
+  test_add ("/grid/looks", test_grid_looks);
   test_add ("/grid/untidy", test_untidy_grid);
   test_add ("/grid/refusals", test_grid_refusals);
   test_add ("/picture/levels", test_pictures);

@@ -184,6 +184,35 @@ test_the_fallen_know_their_killers (void)
   g_assert_cmpuint (n_fallen, >, 1);
 }
 
+/* The map has a hill, a wall with a window, a house and a pond. */
+static void
+test_each_obstacle_is_what_it_is (void)
+{
+  static const struct
+  {
+    VtPoint point;
+    double low, high; /* of the ground */
+    double built;     /* metres that stand on it */
+  } places[] = {
+    { { 13, 9 }, 1.5, 15, NAN },       { { 28, 10.5 }, -0.4, 0.4, 2.6 },
+    { { 31.5, 10.5 }, -0.4, 0.4, 0.8 }, { { 47, 8 }, -0.4, 0.4, 2.8 },
+    { { 29, 29 }, -1, -0.5, 0 },
+  };
+  g_autoptr (VtScene) scene = stage_new_scene ("hamlet.tmj");
+
+  for (guint i = 0; i < G_N_ELEMENTS (places); i++)
+    {
+      double ground = vt_scene_on_ground (scene, places[i].point, 0).y;
+
+      g_assert_cmpfloat (ground, >, places[i].low);
+      g_assert_cmpfloat (ground, <, places[i].high);
+      if (!isnan (places[i].built))
+        g_assert_cmpfloat_with_epsilon (vt_scene_find_top (scene, places[i].point) - ground,
+                                        places[i].built, 0.5);
+    }
+  g_assert_cmpuint (scene->scenery->props->glass->len, >, 0);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -194,6 +223,7 @@ main (int argc, char **argv)
   g_test_add_func ("/picking/every-badge-can-be-picked", test_every_badge_can_be_picked);
   g_test_add_func ("/actors/fights-stay-legible", test_fights_stay_legible);
   g_test_add_func ("/actors/the-fallen-know-their-killers", test_the_fallen_know_their_killers);
+  g_test_add_func ("/scenery/each-obstacle-is-what-it-is", test_each_obstacle_is_what_it_is);
   add_camera_tests ();
   add_lod_tests ();
   add_octree_tests ();

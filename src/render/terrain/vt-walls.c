@@ -120,7 +120,7 @@ vt_walls_build (const VtMap *map,
   const VtRegion *open_region = map->see_through != NULL ? map->see_through : map->walkable;
   g_autoptr (GEOSGeometry) open = vt_geos_from_region (open_region);
   g_autoptr (GEOSGeometry) walkable = vt_geos_from_region (map->walkable);
-  const VtRegion *buildings = map->look->buildings;
+  const VtRegion *buildings = map->look->upright ? NULL : map->look->buildings;
   g_autoptr (GEOSGeometry) plot = buildings == NULL ? find_plot (map, open_region) : NULL;
   g_autoptr (GEOSGeometry) site =
       buildings == NULL ? grow (plot, VT_OUTER_WALL) : vt_geos_from_region (buildings);
