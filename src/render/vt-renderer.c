@@ -322,9 +322,7 @@ draw_over_kept (VtRenderer *renderer, const VtRenderFrame *frame, GLuint framebu
 
   if (!is_kept (renderer, frame))
     {
-      *still = (Still){ .camera = frame->camera,
-                        .fidelity = frame->fidelity,
-                        .n_passes = 1 };
+      *still = (Still){ .camera = frame->camera, .fidelity = frame->fidelity, .n_passes = 1 };
       memcpy (still->values, frame->options->values, sizeof still->values);
       vt_framebuffer_bind (&renderer->kept, frame->width, frame->height, 0);
       choose_scenery (renderer, frame);

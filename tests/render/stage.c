@@ -13,7 +13,8 @@ stage_new_scene (const char *map)
   g_autofree char *file = g_test_build_filename (G_TEST_DIST, "render", map, NULL);
 
   setup.settings.time_limit = 30;
-  setup.space = vt_setup_load_space (strchr (map, '.') != NULL ? file : map, &setup.settings, NULL, &error);
+  setup.space =
+      vt_setup_load_space (strchr (map, '.') != NULL ? file : map, &setup.settings, NULL, &error);
   for (VtTeam team = 0; team < VT_N_TEAMS; team++)
     setup.rules[team] =
         vt_rules_parse ("test", rules, sizeof rules - 1, vt_game_vocabulary (), &error);

@@ -196,7 +196,9 @@ is_plain (const Fixture *fixture, VtPoint point, double light)
   const VtPoint *sites = vt_space_get_flag_sites (scene->setup->space, &n_sites);
 
   for (guint i = 0; i < n_sites + VT_FIRST_BOT_ACTOR + scene->n_bots; i++)
-    if (vt_point_distance (point, i < n_sites ? sites[i] : vt_world_to_map (scene->actors[i - n_sites].foot)) < 9)
+    if (vt_point_distance (point, i < n_sites ? sites[i]
+                                              : vt_world_to_map (scene->actors[i - n_sites].foot))
+        < 9)
       return FALSE;
   for (guint i = 0; i < 8; i++)
     {
@@ -236,15 +238,16 @@ test_shadows_are_those_that_bots_sense (Fixture *fixture, gconstpointer map)
 
       for (guint trial = 0; trial < 3000; trial++)
         {
-          VtPoint point = vt_point_add (fixture->frame.camera.focus,
-                                        vt_point (vt_random_range (&random, -30, 30),
-                                                  vt_random_range (&random, -22, 22)));
+          VtPoint point = vt_point_add (
+              fixture->frame.camera.focus,
+              vt_point (vt_random_range (&random, -30, 30), vt_random_range (&random, -22, 22)));
           graphene_point3d_t ground = vt_scene_on_ground (scene, point, 0);
           double light = vt_space_light_at (space, scene->sun, point), kept;
 
           if (!is_plain (fixture, point, light))
             continue;
-          kept = (double) pixel_at (fixture, with, ground)[0] / pixel_at (fixture, without, ground)[0];
+          kept =
+              (double) pixel_at (fixture, with, ground)[0] / pixel_at (fixture, without, ground)[0];
           g_assert_cmpfloat_with_epsilon (kept, light == 1 ? 1 : 0.5, light == 1 ? 0.03 : 0.15);
           counts[light == 1]++;
         }

@@ -194,7 +194,7 @@ test_each_obstacle_is_what_it_is (void)
     double low, high; /* of the ground */
     double built;     /* metres that stand on it */
   } places[] = {
-    { { 13, 9 }, 1.5, 15, NAN },       { { 28, 10.5 }, -0.4, 0.4, 2.6 },
+    { { 13, 9 }, 1.5, 15, NAN },        { { 28, 10.5 }, -0.4, 0.4, 2.6 },
     { { 31.5, 10.5 }, -0.4, 0.4, 0.8 }, { { 47, 8 }, -0.4, 0.4, 2.8 },
     { { 29, 29 }, -1, -0.5, 0 },
   };

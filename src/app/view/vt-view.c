@@ -14,10 +14,10 @@ vt_view_new (void)
   return g_object_new (VT_TYPE_VIEW, NULL);
 }
 
-static VtMap *
-get_map (const VtRecording *recording)
+static VtSpace *
+get_space (const VtRecording *recording)
 {
-  return vt_space_get_map (vt_recording_get_setup (recording)->space);
+  return vt_recording_get_setup (recording)->space;
 }
 
 /* A linked view that shows a scene, or NULL. */
@@ -60,10 +60,10 @@ show_scenery (VtView *self, VtScenery *scenery)
 }
 
 static void
-prepare_in_thread (GTask *task, gpointer source, gpointer map, GCancellable *cancellable)
+prepare_in_thread (GTask *task, gpointer source, gpointer space, GCancellable *cancellable)
 {
   GError *error = NULL;
-  VtScenery *scenery = vt_scenery_new (map, 0, cancellable, &error);
+  VtScenery *scenery = vt_scenery_new (space, 0, cancellable, &error);
 
   if (scenery != NULL)
     g_task_return_pointer (task, scenery, (GDestroyNotify) vt_scenery_unref);
@@ -90,9 +90,9 @@ on_prepared (GObject *source, GAsyncResult *result, gpointer data)
 }
 
 static VtScenery *
-find_scenery (const VtView *view, const VtMap *map)
+find_scenery (const VtView *view, const VtSpace *space)
 {
-  return view != NULL && view->scene != NULL && view->scene->scenery->map == map
+  return view != NULL && view->scene != NULL && view->scene->scenery->space == space
              ? view->scene->scenery
              : NULL;
 }
@@ -101,18 +101,18 @@ void
 vt_view_set_recording (VtView *self, VtRecording *recording)
 {
   g_autoptr (VtRecording) old = self->recording;
-  VtMap *map = recording != NULL ? get_map (recording) : NULL;
-  VtScenery *scenery = find_scenery (self, map);
+  VtSpace *space = recording != NULL ? get_space (recording) : NULL;
+  VtScenery *scenery = find_scenery (self, space);
   g_autoptr (GTask) task = NULL;
 
   self->recording = recording != NULL ? vt_recording_ref (recording) : NULL;
-  if (recording == old || (self->preparing != NULL && map == get_map (old)))
+  if (recording == old || (self->preparing != NULL && space == get_space (old)))
     return;
 
   g_cancellable_cancel (self->preparing);
   g_clear_object (&self->preparing);
   if (scenery == NULL)
-    scenery = find_scenery (find_partner (self), map);
+    scenery = find_scenery (find_partner (self), space);
 
   if (scenery != NULL)
     show_scenery (self, scenery);
@@ -120,7 +120,7 @@ vt_view_set_recording (VtView *self, VtRecording *recording)
     {
       self->preparing = g_cancellable_new ();
       task = g_task_new (self, self->preparing, on_prepared, NULL);
-      g_task_set_task_data (task, vt_map_ref (map), (GDestroyNotify) vt_map_unref);
+      g_task_set_task_data (task, vt_space_ref (space), (GDestroyNotify) vt_space_unref);
       vt_task_run_in_thread (task, prepare_in_thread);
     }
   else

@@ -113,7 +113,7 @@ read_cells (Reader *reader, guint8 *passable, guint8 *open, GError **error)
         {
           *passable++ = strchr (".GSgs", *line) != NULL;
           *open++ = strchr (".GSWgsw", *line) != NULL;
- reader->has_trees |= g_ascii_toupper (*line) == 'T';
+          reader->has_trees |= g_ascii_toupper (*line) == 'T';
         }
       row++;
     }
@@ -151,7 +151,8 @@ has_facades (const VtMap *map)
 
       for (guint j = 1; j < points->len; j++)
         {
-          VtPoint a = g_array_index (points, VtPoint, j - 1), b = g_array_index (points, VtPoint, j);
+          VtPoint a = g_array_index (points, VtPoint, j - 1),
+                  b = g_array_index (points, VtPoint, j);
           VtPoint middle = vt_point_lerp (a, b, 0.5), end = map->bounds.max;
           double length = vt_point_distance (a, b);
 

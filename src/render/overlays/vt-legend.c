@@ -148,7 +148,8 @@ add_bots (Legend *legend, const VtRenderFrame *frame)
 
   vt_space_get_flag_sites (frame->scene->setup->space, &n_sites);
   if (n_sites > 1)
-    add_entry (legend, get_picture (legend, "site", 0, vt_point (14, 14), paint_site), _("flag site"));
+    add_entry (legend, get_picture (legend, "site", 0, vt_point (14, 14), paint_site),
+               _("flag site"));
 }
 
 static void

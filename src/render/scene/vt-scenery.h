@@ -25,7 +25,8 @@ typedef struct
 } VtScenery;
 
 /* @resolution is as for vt_terrain_new(). */
-VtScenery *vt_scenery_new (VtSpace *space, guint resolution, GCancellable *cancellable, GError **error);
+VtScenery *
+vt_scenery_new (VtSpace *space, guint resolution, GCancellable *cancellable, GError **error);
 VtScenery *vt_scenery_ref (VtScenery *scenery);
 void vt_scenery_unref (VtScenery *scenery);
 
