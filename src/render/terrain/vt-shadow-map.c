@@ -129,7 +129,7 @@ light_ground (VtShadowMap *shadow_map,
                 light = clearance > reach ? 1 : vt_space_light_at (space, sun, point);
                 *height = light == 1 ? ground : MAX (*height, ground + LEAST_SHADE * (1 - light));
               }
-            shadow_map->lights[sun][i] = 255 * light + 0.5f;
+            shadow_map->lights[sun][i] = lrintf (255 * light);
           }
       }
 }
