@@ -308,6 +308,14 @@ vt_key_file_save_markers (GFile *map_file, const VtMap *map, GError **error)
     if (i >= loaded->n_labels
         || has_moved (map, loaded->labels[i].position, map->labels[i].position))
       set_place (keys, map, map->labels[i].name, map->labels[i].position);
+  /* A picture with a key file is read more warily, so what was guessed is now written down. */
+  if (keys->is_changed && map->import.invert == VT_ANSWER_YES)
+    {
+      if (vt_key_file_find (keys, "terrain", "invert") == NULL)
+        vt_key_file_set (keys, "terrain", "invert", "true");
+      if (vt_key_file_find (keys, "terrain", "indoors") == NULL)
+        vt_key_file_set (keys, "terrain", "indoors", truth[map->import.indoors == VT_ANSWER_YES]);
+    }
   return vt_key_file_save (keys, error);
 }
 

@@ -111,7 +111,15 @@ test_key_files (void)
       assert_floor ("a.png", cases[i].has_room, cases[i].has_margin, cases[i].warning);
     }
 
+  /* Saving a place, which makes the first key file, does not turn the plan inside out. */
+  test_write ("a.ini", "");
+  g_autoptr (VtMap) plain = test_load ("a.png");
+  g_autoptr (VtMap) moved = vt_map_move_place (plain, "flag 2", room);
+  g_assert_true (vt_key_file_save_markers (file, moved, NULL));
+  assert_floor ("a.png", TRUE, FALSE, NULL);
+
   /* What a preview settled on holds once it is saved, at any scale. */
+  test_write ("a.ini", "");
   map = test_load ("a.png");
   map->import.scale = 2;
   g_assert_true (vt_key_file_save_import (file, &map->import, NULL));
