@@ -43,8 +43,11 @@ find_bot_divergence (const VtRecording *recordings[2], VtTeam team, guint number
     {
       const VtSpell *spells[2] = { &g_array_index (a, VtSpell, i), &g_array_index (b, VtSpell, k) };
 
-      if (!give_same_order (rules, spells))
-        return MAX (spells[0]->first_tick, spells[1]->first_tick);
+      guint first = MAX (spells[0]->first_tick, spells[1]->first_tick);
+
+      if (first <= MIN (spells[0]->last_tick, spells[1]->last_tick)
+          && !give_same_order (rules, spells))
+        return first;
       i += spells[0]->last_tick <= spells[1]->last_tick;
       k += spells[1]->last_tick <= spells[0]->last_tick;
     }

@@ -1,11 +1,11 @@
 /* Picking the bot with the lowest cost, where a seeded draw settles ties. */
 #pragma once
 
-#include "sim/vt-match-private.h"
+#include "sim/vt-world.h"
 
 typedef struct
 {
-  const VtMind *minds;
+  const VtBody *bodies;
   guint64 salt;
   double cost;
   int bot; /* VT_NO_BOT until one is offered */
@@ -16,9 +16,9 @@ typedef struct
 static inline VtChoice
 vt_choice_new (const VtMatch *match, int chooser)
 {
-  guint64 salt = chooser != VT_NO_BOT ? match->minds[chooser].salt : (guint64) match->tick;
+  guint64 salt = chooser != VT_NO_BOT ? match->bodies[chooser].salt : (guint64) match->tick;
 
-  return (VtChoice){ match->minds, salt, INFINITY, VT_NO_BOT };
+  return (VtChoice){ match->bodies, salt, INFINITY, VT_NO_BOT };
 }
 
 static inline void
@@ -26,8 +26,8 @@ vt_choice_offer (VtChoice *choice, int bot, double cost)
 {
   if (cost < choice->cost
       || (cost == choice->cost
-          && vt_hash_mix (choice->salt, choice->minds[bot].salt)
-                 < vt_hash_mix (choice->salt, choice->minds[choice->bot].salt)))
+          && vt_hash_mix (choice->salt, choice->bodies[bot].salt)
+                 < vt_hash_mix (choice->salt, choice->bodies[choice->bot].salt)))
     {
       choice->cost = cost;
       choice->bot = bot;

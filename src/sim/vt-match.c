@@ -1,6 +1,10 @@
-#include "sim/vt-match-private.h"
+#include "sim/vt-match.h"
 
 #include "base/vt-angle.h"
+#include "sim/body/vt-body.h"
+#include "sim/mind/vt-decision.h"
+#include "sim/vt-referee.h"
+#include "sim/vt-spawn.h"
 
 /* For each bot a shot and a death; then a drop, a pick-up and the end. */
 #define MAX_EVENTS(n_bots) (2 * (n_bots) + 3)
@@ -25,7 +29,7 @@ update_hash (VtMatch *match)
   guint64 hash = fold_point (match->outcome.hash + match->flag.carrier, match->flag.position);
 
   for (guint i = 0; i < match->n_bots; i++)
-    if (match->bots[i].health > 0)
+    if (match->bots[i].life == VT_LIFE_ALIVE)
       {
         const VtBot *bot = &match->bots[i];
         guint64 own = (guint64) i << 16 | (guint64) bot->health << 8 | bot->state;
@@ -41,23 +45,24 @@ vt_match_reseed (VtMatch *match, guint64 seed)
   match->setup.seed = seed;
   for (guint i = 0; i < match->n_bots; i++)
     {
-      VtMind *mind = &match->minds[i];
+      VtBody *body = &match->bodies[i];
 
-      mind->luck = vt_random_new (seed, match->bots[i].number * VT_N_TEAMS + match->bots[i].team);
-      mind->salt = vt_random_next (&mind->luck);
+      body->luck = vt_random_new (seed, match->bots[i].number * VT_N_TEAMS + match->bots[i].team);
+      body->salt = vt_random_next (&body->luck);
     }
 }
 
 static void
 enlist (VtMatch *match, VtTeam team)
 {
-  VtSide *side = &match->sides[team];
+  VtTeamState *side = &match->teams[team];
   guint size = match->n_bots / VT_N_TEAMS;
 
+  match->minds[team] = vt_team_mind_new (match->setup.rules[team], size);
   side->alive = g_new (guint, size);
   side->known = g_new0 (guint, size);
   for (guint i = 0; i < VT_MAX_PATROL_POINTS; i++)
-    side->lookout_ticks[i] = VT_LONG_AGO;
+    side->visit_ticks[i] = VT_LONG_AGO;
 
   for (guint number = 1; number <= size; number++)
     {
@@ -73,14 +78,14 @@ enlist (VtMatch *match, VtTeam team)
         .target_bot = VT_NO_BOT,
         .aim_bot = VT_NO_BOT,
       };
-      match->minds[index] = (VtMind){
+      match->bodies[index] = (VtBody){
         .rank = number,
-        .rumour = { .health = VT_FULL_HEALTH,
-                    .noticed_tick = VT_LONG_AGO,
-                    .seen_tick = VT_LONG_AGO },
+        .last_known = { .health = VT_FULL_HEALTH,
+                        .noticed_tick = VT_LONG_AGO,
+                        .seen_tick = VT_LONG_AGO },
         .senses = { .spotted = VT_NO_BOT, .nearest_known = VT_NO_BOT, .weakest_known = VT_NO_BOT },
-        .legs = { .moved_tick = VT_LONG_AGO },
-        .combat = { .fired_tick = VT_LONG_AGO,
+        .steering = { .moved_tick = VT_LONG_AGO },
+        .weapon = { .fired_tick = VT_LONG_AGO,
                     .shot_at_tick = VT_LONG_AGO,
                     .sneaked_tick = VT_LONG_AGO },
       };
@@ -106,8 +111,8 @@ vt_match_new (const VtSetup *setup)
 
   match->n_bots = VT_N_TEAMS * (guint) settings->bots;
   match->bots = g_new0 (VtBot, match->n_bots);
-  match->minds = g_new0 (VtMind, match->n_bots);
-  match->by_x = g_new0 (VtRanged, match->n_bots);
+  match->bodies = g_new0 (VtBody, match->n_bots);
+  match->by_x = g_new0 (VtSweepEntry, match->n_bots);
   match->events = g_new (VtEvent, MAX_EVENTS (match->n_bots));
   for (VtTeam team = 0; team < VT_N_TEAMS; team++)
     enlist (match, team);
@@ -126,15 +131,16 @@ vt_match_copy (const VtMatch *match)
 
   copy->setup = vt_setup_copy (&match->setup);
   copy->bots = g_memdup2 (match->bots, match->n_bots * sizeof (VtBot));
-  copy->minds = g_memdup2 (match->minds, match->n_bots * sizeof (VtMind));
-  copy->by_x = g_memdup2 (match->by_x, match->n_bots * sizeof (VtRanged));
+  copy->bodies = g_memdup2 (match->bodies, match->n_bots * sizeof (VtBody));
+  copy->by_x = g_memdup2 (match->by_x, match->n_bots * sizeof (VtSweepEntry));
   copy->events = g_new (VtEvent, MAX_EVENTS (match->n_bots));
   memcpy (copy->events, match->events, match->n_events * sizeof (VtEvent));
   copy->scratch = (VtPath){ 0 };
   for (VtTeam team = 0; team < VT_N_TEAMS; team++)
     {
-      copy->sides[team].alive = g_memdup2 (match->sides[team].alive, team_bytes);
-      copy->sides[team].known = g_memdup2 (match->sides[team].known, team_bytes);
+      copy->minds[team] = vt_team_mind_copy (match->minds[team], match->setup.rules[team]);
+      copy->teams[team].alive = g_memdup2 (match->teams[team].alive, team_bytes);
+      copy->teams[team].known = g_memdup2 (match->teams[team].known, team_bytes);
     }
   for (guint i = 0; i < match->n_bots; i++)
     {
@@ -153,47 +159,51 @@ vt_match_free (VtMatch *match)
     vt_path_clear (&match->bots[i].path);
   for (VtTeam team = 0; team < VT_N_TEAMS; team++)
     {
-      g_free (match->sides[team].alive);
-      g_free (match->sides[team].known);
+      vt_team_mind_free (match->minds[team]);
+      g_free (match->teams[team].alive);
+      g_free (match->teams[team].known);
     }
   vt_path_clear (&match->scratch);
   vt_setup_clear (&match->setup);
   g_free (match->bots);
-  g_free (match->minds);
+  g_free (match->bodies);
   g_free (match->by_x);
   g_free (match->events);
   g_free (match);
 }
 
-/* The rule of @rules that reads as @rule does, or NULL. */
-static const VtRule *
-find_same_rule (const VtRules *rules, const VtRule *rule)
-{
-  guint count;
-  const VtRule *list = vt_rules_get_rules (rules, &count);
-
-  for (guint i = 0; rule != NULL && i < count; i++)
-    if (g_str_equal (list[i].text, rule->text))
-      return &list[i];
-  return NULL;
-}
-
 void
 vt_match_replace_rules (VtMatch *match, VtTeam team, VtRules *rules)
 {
-  g_autoptr (VtRules) old = match->setup.rules[team];
+  g_autoptr (VtRules) old_rules = match->setup.rules[team];
+  g_autoptr (VtTeamMind) old_mind = match->minds[team];
 
   match->setup.rules[team] = vt_rules_ref (rules);
-  for (guint i = 0; i < match->n_bots; i++)
-    if (match->bots[i].team == team)
-      {
-        VtDecision *decision = &match->minds[i].decision;
-        const VtRule *same = find_same_rule (rules, decision->rule);
+  match->minds[team] = vt_team_mind_copy (old_mind, rules);
+}
 
-        decision->has_decided = decision->has_decided && (same == NULL) == (decision->rule == NULL);
-        decision->rule = same;
-        decision->journey = find_same_rule (rules, decision->journey);
-      }
+static VtAgent
+get_agent (const VtMatch *match, guint bot)
+{
+  return (VtAgent){ match, match->minds[match->bots[bot].team], bot };
+}
+
+static void
+obey (VtMatch *match, guint bot)
+{
+  VtAgent agent = get_agent (match, bot);
+  const VtMind *mind = vt_agent_get_mind (&agent);
+
+  match->bots[bot].rule_line = mind->rule != NULL ? mind->rule->line : 0;
+  vt_behaviour_obey (match, bot, &mind->order);
+}
+
+static inline void
+run_phase (VtMatch *match, void (*phase) (VtMatch *match, guint bot))
+{
+  for (const VtTeamState *team = match->teams; team < match->teams + VT_N_TEAMS; team++)
+    for (guint i = 0; i < team->n_alive; i++)
+      phase (match, team->alive[i]);
 }
 
 static void
@@ -214,23 +224,21 @@ vt_match_step_explained (VtMatch *match, VtExplanation **explanations)
 
   begin_tick (match);
   for (guint i = 0; i < match->n_bots; i++)
-    if (match->bots[i].health > 0)
-      vt_decision_make (match, i, explanations != NULL ? &explanations[i] : NULL);
-
-  for (guint i = 0; i < match->n_bots; i++)
-    if (match->bots[i].health > 0)
+    if (match->bots[i].life == VT_LIFE_ALIVE)
       {
-        vt_combat_aim (match, i);
-        vt_behaviour_intend (match, i);
-        vt_travel_plan (match, i);
+        VtAgent agent = get_agent (match, i);
+        vt_decision_make (&agent, explanations != NULL ? &explanations[i] : NULL);
       }
-  vt_flock_gather (match);
-  for (guint i = 0; i < match->n_bots; i++)
-    if (match->bots[i].health > 0)
-      vt_movement_step (match, i);
+
+  run_phase (match, obey);
+  run_phase (match, vt_combat_aim);
+  run_phase (match, vt_behaviour_intend);
+  run_phase (match, vt_path_following_plan);
+  vt_flocking_gather (match);
+  run_phase (match, vt_movement_step);
 
   match->outcome.bot_ticks +=
-      match->sides[VT_TEAM_RED].n_alive + match->sides[VT_TEAM_BLUE].n_alive;
+      match->teams[VT_TEAM_RED].n_alive + match->teams[VT_TEAM_BLUE].n_alive;
   vt_combat_resolve (match);
   vt_referee_judge (match);
   update_hash (match);
@@ -246,9 +254,10 @@ VtExplanation *
 vt_match_explain_next (const VtMatch *match, guint bot)
 {
   g_autoptr (VtMatch) ahead = vt_match_copy (match);
+  VtAgent agent = get_agent (ahead, bot);
 
   begin_tick (ahead);
-  return vt_decision_explain (ahead, bot);
+  return vt_decision_explain (&agent);
 }
 
 void
@@ -257,7 +266,7 @@ vt_match_read_sensors_next (const VtMatch *match, guint bot, double *values)
   static const VtTarget *const no_targets[VT_MAX_SENSOR_TARGETS];
   const VtVocabulary *vocabulary = vt_game_vocabulary ();
   g_autoptr (VtMatch) ahead = vt_match_copy (match);
-  VtAgent agent = { ahead, bot };
+  VtAgent agent = get_agent (ahead, bot);
 
   begin_tick (ahead);
   for (guint i = 0; i < vocabulary->n_sensors; i++)

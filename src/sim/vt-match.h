@@ -10,11 +10,18 @@
 
 typedef struct _VtMatch VtMatch;
 
-/* What an onlooker knows of a bot. A bot that dies keeps its last state and rule. */
+typedef enum
+{
+  VT_LIFE_ALIVE,
+  VT_LIFE_DEAD,
+} VtLife;
+
+/* What an onlooker knows of a bot. One that is dead keeps its last state and rule. */
 typedef struct
 {
   VtTeam team;
   guint number; /* from 1 */
+  VtLife life;
   VtPoint position;
   VtPoint heading; /* a unit vector */
   int health;      /* 0 when dead */

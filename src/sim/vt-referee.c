@@ -1,4 +1,4 @@
-/* The flag, and the end of the match. */
+#include "sim/vt-referee.h"
 
 #include "sim/vt-choice.h"
 
@@ -32,7 +32,8 @@ pick_up_flag (VtMatch *match)
   VtChoice taker = vt_choice_new (match, VT_NO_BOT);
 
   for (guint i = 0; i < match->n_bots; i++)
-    if (match->bots[i].health > 0 && touches (match, i, match->flag.position, VT_FLAG_RADIUS))
+    if (match->bots[i].life == VT_LIFE_ALIVE
+        && touches (match, i, match->flag.position, VT_FLAG_RADIUS))
       vt_choice_offer (&taker, i, 0);
   if (taker.bot == VT_NO_BOT)
     return;
@@ -55,8 +56,8 @@ end (VtMatch *match, VtWinner winner, VtReason reason)
 void
 vt_referee_judge (VtMatch *match)
 {
-  gboolean red_lives = match->sides[VT_TEAM_RED].n_alive > 0;
-  gboolean blue_lives = match->sides[VT_TEAM_BLUE].n_alive > 0;
+  gboolean red_lives = match->teams[VT_TEAM_RED].n_alive > 0;
+  gboolean blue_lives = match->teams[VT_TEAM_BLUE].n_alive > 0;
 
   if (match->flag.carrier != VT_NO_BOT)
     carry_flag (match);

@@ -4,10 +4,11 @@
  * other team has one with about the same lead, and two bots of one number take the pair. Both teams
  * draw the same jitter, relative to their way to the flag. */
 
-#include "sim/vt-match-private.h"
+#include "sim/vt-spawn.h"
 
 #include "base/vt-angle.h"
 #include "navigation/vt-heap.h"
+#include "sim/body/vt-body.h"
 
 /* In radii: how far the first spot may be from the base, and the least gap between spots. */
 #define JITTER_RADII 2
@@ -44,14 +45,14 @@ typedef struct
   VtRandom luck;
   GArray *spots;    /* Spot, in the order of laying */
   GArray *unpaired; /* Spot */
-} Camp;
+} Formation;
 
 typedef struct
 {
   VtMatch *match;
   double gap;
   double reach; /* the length of a team in single file, which no spot is further out than */
-  Camp camps[VT_N_TEAMS];
+  Formation formations[VT_N_TEAMS];
   GArray *offers; /* Spot */
   VtHeap queue;   /* of indices into the offers, by distance */
   guint n_pairs;
@@ -79,7 +80,7 @@ measure (const Spawner *spawner, VtTeam team, VtPoint position)
   const VtSpace *space = match->setup.space;
 
   return (Spot){ position, team, vt_space_distance (space, position, match->markers[team]),
-                 spawner->camps[team].race
+                 spawner->formations[team].race
                      - vt_space_distance (space, position, match->flag.position) };
 }
 
@@ -87,7 +88,7 @@ measure (const Spawner *spawner, VtTeam team, VtPoint position)
 static gboolean
 is_crowded (const Spawner *spawner, VtTeam team, VtPoint position)
 {
-  const GArray *spots = spawner->camps[team].spots;
+  const GArray *spots = spawner->formations[team].spots;
   double width = 2 * spawner->match->setup.settings.radius;
 
   for (guint i = spots->len; i-- > 0;)
@@ -114,7 +115,7 @@ offer (Spawner *spawner, VtTeam team, VtPoint position)
   Spot spot = measure (spawner, team, position);
   VtPoint enemy_base = match->markers[vt_team_other (team)];
 
-  if (spot.distance > spawner->reach || spot.lead > MOST_LEAD_SHARE * spawner->camps[team].race
+  if (spot.distance > spawner->reach || spot.lead > MOST_LEAD_SHARE * spawner->formations[team].race
       || spot.distance > vt_space_distance (match->setup.space, position, enemy_base))
     return;
   vt_heap_push (&spawner->queue, spot.distance, spawner->offers->len);
@@ -124,15 +125,16 @@ offer (Spawner *spawner, VtTeam team, VtPoint position)
 static void
 lay (Spawner *spawner, Spot spot)
 {
-  Camp *camp = &spawner->camps[spot.team];
-  double degrees = vt_random_range (&camp->luck, 0, 360);
+  Formation *formation = &spawner->formations[spot.team];
+  double degrees = vt_random_range (&formation->luck, 0, 360);
 
-  g_array_append_val (camp->spots, spot);
+  g_array_append_val (formation->spots, spot);
   for (guint i = 0; i < N_DIRECTIONS; i++)
     {
       VtPoint turn = vt_direction_from_degrees (degrees + 360.0 * i / N_DIRECTIONS);
-      double step = spawner->gap * vt_random_range (&camp->luck, LEAST_STEP, MOST_STEP);
-      VtPoint aim = vt_point_advance (spot.position, vt_point_rotate (camp->bearing, turn), step);
+      double step = spawner->gap * vt_random_range (&formation->luck, LEAST_STEP, MOST_STEP);
+      VtPoint aim =
+          vt_point_advance (spot.position, vt_point_rotate (formation->bearing, turn), step);
 
       offer (spawner, spot.team, keep_in_arena (spawner->match, aim));
     }
@@ -158,7 +160,7 @@ seat (Spawner *spawner, Spot a, Spot b)
 static void
 pair_up (Spawner *spawner, Spot spot)
 {
-  GArray *others = spawner->camps[vt_team_other (spot.team)].unpaired;
+  GArray *others = spawner->formations[vt_team_other (spot.team)].unpaired;
   double least = spawner->gap / 2;
   int partner = -1;
 
@@ -173,7 +175,7 @@ pair_up (Spawner *spawner, Spot spot)
         }
     }
   if (partner < 0)
-    g_array_append_val (spawner->camps[spot.team].unpaired, spot);
+    g_array_append_val (spawner->formations[spot.team].unpaired, spot);
   else
     {
       seat (spawner, spot, g_array_index (others, Spot, partner));
@@ -183,14 +185,14 @@ pair_up (Spawner *spawner, Spot spot)
 
 /* Returns the team's first spot. */
 static Spot
-pitch_camp (Spawner *spawner, VtTeam team, VtRandom luck)
+begin_formation (Spawner *spawner, VtTeam team, VtRandom luck)
 {
   VtMatch *match = spawner->match;
-  Camp *camp = &spawner->camps[team];
+  Formation *formation = &spawner->formations[team];
   VtPoint base = match->markers[team];
-  VtPoint bearing = vt_travel_find_bearing (match, base, match->flag.position);
+  VtPoint bearing = vt_path_following_find_bearing (match, base, match->flag.position);
 
-  *camp = (Camp){
+  *formation = (Formation){
     .bearing = vt_point_equal (bearing, vt_point (0, 0)) ? vt_point (1, 0) : bearing,
     .race = vt_space_distance (match->setup.space, base, match->flag.position),
     .luck = luck,
@@ -198,10 +200,11 @@ pitch_camp (Spawner *spawner, VtTeam team, VtRandom luck)
     .unpaired = g_array_new (FALSE, FALSE, sizeof (Spot)),
   };
 
-  VtPoint turn = vt_direction_from_degrees (vt_random_range (&camp->luck, 0, 360));
-  double reach = MIN (JITTER_RADII * match->setup.settings.radius, MOST_LEAD_SHARE * camp->race);
-  VtPoint aim = vt_point_advance (base, vt_point_rotate (camp->bearing, turn),
-                                  reach * sqrt (vt_random_unit (&camp->luck)));
+  VtPoint turn = vt_direction_from_degrees (vt_random_range (&formation->luck, 0, 360));
+  double reach =
+      MIN (JITTER_RADII * match->setup.settings.radius, MOST_LEAD_SHARE * formation->race);
+  VtPoint aim = vt_point_advance (base, vt_point_rotate (formation->bearing, turn),
+                                  reach * sqrt (vt_random_unit (&formation->luck)));
 
   return measure (spawner, team, vt_navigation_slide (match->navigation, base, aim));
 }
@@ -214,8 +217,8 @@ spread (VtMatch *match, VtRandom luck)
   g_autoptr (GArray) offers = g_array_new (FALSE, FALSE, sizeof (Spot));
   double gap = GAP_RADII * match->setup.settings.radius;
   Spawner spawner = { match, gap, size * MOST_STEP * gap, .offers = offers };
-  Spot red = pitch_camp (&spawner, VT_TEAM_RED, luck);
-  Spot blue = pitch_camp (&spawner, VT_TEAM_BLUE, luck);
+  Spot red = begin_formation (&spawner, VT_TEAM_RED, luck);
+  Spot blue = begin_formation (&spawner, VT_TEAM_BLUE, luck);
 
   seat (&spawner, red, blue);
   for (VtTeam team = 0; team < VT_N_TEAMS; team++)
@@ -225,7 +228,7 @@ spread (VtMatch *match, VtRandom luck)
     {
       Spot spot = g_array_index (offers, Spot, vt_heap_pop (&spawner.queue).item);
 
-      if (spawner.camps[spot.team].spots->len < MOST_SPOTS (size)
+      if (spawner.formations[spot.team].spots->len < MOST_SPOTS (size)
           && !is_crowded (&spawner, spot.team, spot.position))
         {
           lay (&spawner, spot);
@@ -235,8 +238,8 @@ spread (VtMatch *match, VtRandom luck)
 
   for (VtTeam team = 0; team < VT_N_TEAMS; team++)
     {
-      g_array_unref (spawner.camps[team].spots);
-      g_array_unref (spawner.camps[team].unpaired);
+      g_array_unref (spawner.formations[team].spots);
+      g_array_unref (spawner.formations[team].unpaired);
     }
   vt_heap_clear (&spawner.queue);
   return spawner.n_pairs;
@@ -257,7 +260,7 @@ vt_spawn_place (VtMatch *match)
       if (bot->number > n_placed)
         bot->position = match->bots[i - n_placed].position;
 
-      VtPoint bearing = vt_travel_find_bearing (match, bot->position, match->flag.position);
+      VtPoint bearing = vt_path_following_find_bearing (match, bot->position, match->flag.position);
       double turn = vt_random_range (&own, -HEADING_JITTER_DEGREES, HEADING_JITTER_DEGREES);
 
       bot->heading = vt_direction_from_degrees (vt_direction_to_degrees (bearing) + turn);

@@ -2,8 +2,9 @@
 
 #include <glib/gi18n.h>
 
-#include "sim/vt-sensors.h"
-#include "sim/vt-targets.h"
+#include "sim/mind/vt-decision.h"
+#include "sim/mind/vt-sensors.h"
+#include "sim/mind/vt-targets.h"
 
 /* clang-format off */
 static const VtStateWord states[VT_N_STATES] = {
@@ -34,7 +35,7 @@ static const VtRouteWord routes[] = {
 static double
 draw (VtAgent *agent, guint64 salt)
 {
-  guint64 hash = vt_hash_mix (agent->match->minds[agent->bot].salt, salt);
+  guint64 hash = vt_hash_mix (agent->match->bodies[agent->bot].salt, salt);
 
   return vt_hash_to_unit (vt_hash_mix (hash, agent->match->tick / VT_TICKS_PER_SECOND));
 }

@@ -1,5 +1,6 @@
 /* Aiming and shooting. All of a tick's shots are fired before any of them lands. */
 
+#include "sim/body/vt-body.h"
 #include "sim/vt-choice.h"
 
 /* The share of accuracy that is lost at the weapon's full range, and to a target that moves. */
@@ -42,7 +43,7 @@ static int
 choose_enemy (VtMatch *match, guint index)
 {
   const VtBot *bot = &match->bots[index];
-  int spotted = match->minds[index].senses.spotted;
+  int spotted = match->bodies[index].senses.spotted;
 
   if (spotted == VT_NO_BOT || steadiness[bot->state].standing == 0
       || !is_in_range (match, index, spotted))
@@ -60,30 +61,30 @@ choose_enemy (VtMatch *match, guint index)
 static void
 dig (VtMatch *match, guint index)
 {
-  VtMind *mind = &match->minds[index];
+  VtBody *body = &match->bodies[index];
 
-  if (match->bots[index].state != VT_STATE_CAMP || mind->legs.moved_tick == match->tick - 1)
-    mind->combat.digging_ticks = 0;
+  if (match->bots[index].state != VT_STATE_CAMP || body->steering.moved_tick == match->tick - 1)
+    body->weapon.digging_ticks = 0;
   else if (!vt_match_is_under_fire (match, index))
-    mind->combat.digging_ticks++;
+    body->weapon.digging_ticks++;
 }
 
 void
 vt_combat_aim (VtMatch *match, guint index)
 {
   VtBot *bot = &match->bots[index];
-  VtMind *mind = &match->minds[index];
+  VtBody *body = &match->bodies[index];
   int enemy = choose_enemy (match, index);
 
   dig (match, index);
   if (bot->state == VT_STATE_SNEAK)
-    mind->combat.sneaked_tick = match->tick;
+    body->weapon.sneaked_tick = match->tick;
   if (enemy != VT_NO_BOT && bot->aim_bot == VT_NO_BOT)
     {
       int delay = vt_match_is_dug_in (match, index)
                       ? DUG_IN_REACTION_TICKS
-                      : REACTION_TICKS + (int) vt_random_below (&mind->luck, REACTION_SPREAD_TICKS);
-      mind->combat.ready_tick = MAX (mind->combat.ready_tick, match->tick + delay);
+                      : REACTION_TICKS + (int) vt_random_below (&body->luck, REACTION_SPREAD_TICKS);
+      body->weapon.ready_tick = MAX (body->weapon.ready_tick, match->tick + delay);
     }
   bot->aim_bot = enemy;
 }
@@ -99,9 +100,9 @@ find_hit_chance (const VtMatch *match, guint index, guint enemy)
       settings->accuracy
       * (1 - (dug_in ? DUG_IN_RANGE_LOSS : RANGE_LOSS) * distance / settings->weapon_range);
 
-  if (match->minds[enemy].legs.moved_tick == match->tick)
+  if (match->bodies[enemy].steering.moved_tick == match->tick)
     chance *= 1 - MOVING_TARGET_LOSS;
-  if (match->minds[index].legs.moved_tick == match->tick)
+  if (match->bodies[index].steering.moved_tick == match->tick)
     return chance * steadiness[bot->state].moving;
   return dug_in ? chance : chance * steadiness[bot->state].standing;
 }
@@ -110,27 +111,27 @@ static void
 fire (VtMatch *match, guint index)
 {
   const VtBot *bot = &match->bots[index];
-  VtMind *mind = &match->minds[index];
+  VtBody *body = &match->bodies[index];
   int enemy = bot->aim_bot;
 
   /* Both have moved since it took aim. */
   if (!is_in_range (match, index, enemy) || !vt_perception_has_line (match, index, enemy))
     return;
 
-  gboolean hits = vt_random_unit (&mind->luck) < find_hit_chance (match, index, enemy);
-  mind->combat.fired_tick = match->tick;
-  mind->combat.ready_tick = match->tick + vt_seconds_to_ticks (match->setup.settings.reload_time);
-  match->minds[enemy].combat.shot_at_tick = match->tick;
+  gboolean hits = vt_random_unit (&body->luck) < find_hit_chance (match, index, enemy);
+  body->weapon.fired_tick = match->tick;
+  body->weapon.ready_tick = match->tick + vt_seconds_to_ticks (match->setup.settings.reload_time);
+  match->bodies[enemy].weapon.shot_at_tick = match->tick;
   vt_match_add_event (match, hits ? VT_EVENT_HIT : VT_EVENT_MISS, index, enemy);
 }
 
 static void
 startle (VtMatch *match, const VtEvent *shot)
 {
-  VtCombat *combat = &match->minds[shot->other].combat;
+  VtWeapon *weapon = &match->bodies[shot->other].weapon;
 
-  if (match->tick - match->minds[shot->bot].rumour.noticed_tick > VT_TICKS_PER_SECOND)
-    combat->ready_tick = MAX (combat->ready_tick, match->tick + STARTLE_TICKS);
+  if (match->tick - match->bodies[shot->bot].last_known.noticed_tick > VT_TICKS_PER_SECOND)
+    weapon->ready_tick = MAX (weapon->ready_tick, match->tick + STARTLE_TICKS);
 }
 
 /* Those who hit @victim in this tick draw lots for the kill. */
@@ -138,13 +139,14 @@ static void
 fall (VtMatch *match, guint victim, guint n_shots)
 {
   VtBot *bot = &match->bots[victim];
-  VtSide *side = &match->sides[bot->team];
+  VtTeamState *side = &match->teams[bot->team];
   VtChoice killer = vt_choice_new (match, VT_NO_BOT);
   guint kept = 0;
 
   for (const VtEvent *shot = match->events; shot < match->events + n_shots; shot++)
     if (shot->kind == VT_EVENT_HIT && shot->other == (int) victim)
       vt_choice_offer (&killer, shot->bot, 0);
+  g_assert (killer.bot != VT_NO_BOT && bot->life == VT_LIFE_ALIVE);
   match->bots[killer.bot].kills++;
   vt_match_add_event (match, VT_EVENT_KILL, killer.bot, victim);
 
@@ -152,18 +154,19 @@ fall (VtMatch *match, guint victim, guint n_shots)
     if (side->alive[i] != victim)
       {
         side->alive[kept++] = side->alive[i];
-        match->minds[side->alive[i]].rank = kept;
+        match->bodies[side->alive[i]].rank = kept;
       }
   side->n_alive = kept;
+  bot->life = VT_LIFE_DEAD;
   bot->aim_bot = VT_NO_BOT;
-  vt_travel_drop_path (bot);
+  vt_bot_drop_path (bot);
 }
 
 void
 vt_combat_resolve (VtMatch *match)
 {
   for (guint i = 0; i < match->n_bots; i++)
-    if (match->bots[i].aim_bot != VT_NO_BOT && match->tick >= match->minds[i].combat.ready_tick)
+    if (match->bots[i].aim_bot != VT_NO_BOT && match->tick >= match->bodies[i].weapon.ready_tick)
       fire (match, i);
 
   guint n_shots = match->n_events;

@@ -1,6 +1,6 @@
 /* What each state makes of its target: where to go, how fast, and where to look. */
 
-#include "sim/vt-match-private.h"
+#include "sim/body/vt-body.h"
 
 /* Shares of the weapon's range at which an attacker stops to fire. Once it has stopped, the enemy
  * must get a good way further before it follows. */
@@ -13,6 +13,31 @@
 #define COMPANY_RADII 4
 
 #define WATCH_TICKS 40
+
+void
+vt_behaviour_obey (VtMatch *match, guint index, const VtOrder *order)
+{
+  VtBot *bot = &match->bots[index];
+  VtBody *body = &match->bodies[index];
+
+  g_assert (order->state < VT_N_STATES && order->n_waypoints <= VT_MAX_WAYPOINTS);
+  if (order->journey != 0 && order->journey != body->order.journey
+      && order->journey != body->steering.journey)
+    {
+      body->steering.journey = order->journey;
+      body->steering.origin = bot->position;
+      body->steering.n_waypoints_passed = 0;
+      vt_bot_drop_path (bot);
+    }
+  if (order->state != bot->state)
+    body->state_since = match->tick;
+
+  body->order = *order;
+  bot->state = order->state;
+  bot->state_ticks[order->state]++;
+  bot->target = order->target.position;
+  bot->target_bot = order->target.bot;
+}
 
 double
 vt_behaviour_get_top_speed (const VtMatch *match, const VtBot *bot)
@@ -28,14 +53,14 @@ vt_behaviour_get_top_speed (const VtMatch *match, const VtBot *bot)
 static VtPoint
 towards_enemy (const VtMatch *match, guint bot, int enemy)
 {
-  return vt_point_sub (match->minds[enemy].rumour.position, match->bots[bot].position);
+  return vt_point_sub (match->bodies[enemy].last_known.position, match->bots[bot].position);
 }
 
 /* To the enemy that it sees, else to one that it knows to be within @range; or zero. */
 static VtPoint
 gaze_at_threat (const VtMatch *match, guint bot, double range)
 {
-  const VtSenses *senses = &match->minds[bot].senses;
+  const VtSenses *senses = &match->bodies[bot].senses;
   int aim = match->bots[bot].aim_bot;
   int seen = aim != VT_NO_BOT ? aim : senses->spotted;
 
@@ -55,18 +80,18 @@ static VtPoint
 gaze_at_approach (VtMatch *match, guint index)
 {
   const VtBot *bot = &match->bots[index];
-  VtLegs *legs = &match->minds[index].legs;
+  VtSteering *steering = &match->bodies[index].steering;
 
-  if (match->tick >= legs->watch_until)
+  if (match->tick >= steering->watch_until)
     {
       gboolean to_flag = vt_match_is_enemy (match, index, match->flag.carrier)
                          || (match->tick / WATCH_TICKS + bot->number) % 3 == 0;
       VtPoint source = to_flag ? match->flag.position : match->markers[vt_team_other (bot->team)];
 
-      legs->watch = vt_travel_find_bearing (match, bot->position, source);
-      legs->watch_until = match->tick + WATCH_TICKS;
+      steering->watch = vt_path_following_find_bearing (match, bot->position, source);
+      steering->watch_until = match->tick + WATCH_TICKS;
     }
-  return legs->watch;
+  return steering->watch;
 }
 
 static gboolean
@@ -80,7 +105,7 @@ is_at_good_range (const VtMatch *match, guint index)
     return FALSE;
 
   double range = match->setup.settings.weapon_range * (chases ? CARRIER_RANGE : GOOD_RANGE);
-  if (match->minds[index].intent.speed == 0)
+  if (match->bodies[index].intent.speed == 0)
     range *= STANDING_GAIN;
   return vt_point_distance_squared (bot->position, match->bots[bot->aim_bot].position)
          < range * range;
@@ -91,12 +116,12 @@ vt_behaviour_intend (VtMatch *match, guint index)
 {
   const VtSettings *settings = &match->setup.settings;
   const VtBot *bot = &match->bots[index];
-  VtMind *mind = &match->minds[index];
+  VtBody *body = &match->bodies[index];
   gboolean carries = match->flag.carrier == (int) index;
   double alert_range =
       vt_match_is_under_fire (match, index) ? settings->sight_range : settings->hearing_range;
   VtIntent intent = {
-    .goal = bot->target,
+    .goal = body->order.goal,
     .keep_off = bot->target_bot != VT_NO_BOT ? COMPANY_RADII * settings->radius : 0,
     .speed = vt_behaviour_get_top_speed (match, bot),
   };
@@ -108,13 +133,11 @@ vt_behaviour_intend (VtMatch *match, guint index)
       if (is_at_good_range (match, index))
         intent.speed = 0;
       break;
-    case VT_STATE_FLEE:
-      intent.goal = mind->decision.refuge;
-      break;
     case VT_STATE_EXPLORE:
       if (vt_match_is_under_fire (match, index) && !carries)
         intent.gaze = gaze_at_threat (match, index, alert_range);
       break;
+    case VT_STATE_FLEE:
     case VT_STATE_SNEAK:
       break;
     case VT_STATE_DEFEND:
@@ -135,11 +158,11 @@ vt_behaviour_intend (VtMatch *match, guint index)
     intent.keep_off = 0;
 
   /* Whatever its state, a bot that stands keeps watch. */
-  if (mind->legs.arrived && vt_point_equal (intent.gaze, vt_point (0, 0)))
+  if (body->steering.arrived && vt_point_equal (intent.gaze, vt_point (0, 0)))
     {
       intent.gaze = gaze_at_threat (match, index, settings->sight_range);
       if (vt_point_equal (intent.gaze, vt_point (0, 0)))
         intent.gaze = gaze_at_approach (match, index);
     }
-  mind->intent = intent;
+  body->intent = intent;
 }

@@ -1,9 +1,9 @@
-#include "sim/vt-targets.h"
+#include "sim/mind/vt-targets.h"
 
 #include <glib/gi18n.h>
 
+#include "sim/mind/vt-tactical-points.h"
 #include "sim/vt-choice.h"
-#include "sim/vt-lookouts.h"
 
 static inline VtTeam
 own_team (const VtAgent *agent)
@@ -12,92 +12,93 @@ own_team (const VtAgent *agent)
 }
 
 static gboolean
-at_point (VtPoint position, VtLocation *spot)
+at_point (VtPoint position, VtLocation *location)
 {
-  *spot = (VtLocation){ position, VT_NO_BOT };
+  *location = (VtLocation){ position, VT_NO_BOT };
   return TRUE;
 }
 
 static gboolean
-at_bot (const VtAgent *agent, int bot, VtLocation *spot)
+at_bot (const VtAgent *agent, int bot, VtLocation *location)
 {
   if (bot != VT_NO_BOT)
-    *spot = (VtLocation){ agent->match->bots[bot].position, bot };
+    *location = (VtLocation){ agent->match->bots[bot].position, bot };
   return bot != VT_NO_BOT;
 }
 
 static gboolean
-at_rumour (const VtAgent *agent, int enemy, VtLocation *spot)
+at_last_known (const VtAgent *agent, int enemy, VtLocation *location)
 {
   if (enemy != VT_NO_BOT)
-    *spot = (VtLocation){ agent->match->minds[enemy].rumour.position, enemy };
+    *location = (VtLocation){ agent->match->bodies[enemy].last_known.position, enemy };
   return enemy != VT_NO_BOT;
 }
 
 static gboolean
-find_here (VtAgent *agent, const VtTarget *target, VtLocation *spot)
+find_here (VtAgent *agent, const VtTarget *target, VtLocation *location)
 {
-  return at_point (agent->match->bots[agent->bot].position, spot);
+  return at_point (agent->match->bots[agent->bot].position, location);
 }
 
 static gboolean
-find_flag (VtAgent *agent, const VtTarget *target, VtLocation *spot)
+find_flag (VtAgent *agent, const VtTarget *target, VtLocation *location)
 {
-  *spot = (VtLocation){ agent->match->flag.position, agent->match->flag.carrier };
+  *location = (VtLocation){ agent->match->flag.position, agent->match->flag.carrier };
   return TRUE;
 }
 
 static gboolean
-find_flag_start (VtAgent *agent, const VtTarget *target, VtLocation *spot)
+find_flag_start (VtAgent *agent, const VtTarget *target, VtLocation *location)
 {
-  return at_point (agent->match->markers[VT_MARKER_FLAG], spot);
+  return at_point (agent->match->markers[VT_MARKER_FLAG], location);
 }
 
 static gboolean
-find_own_carrier (VtAgent *agent, const VtTarget *target, VtLocation *spot)
-{
-  int carrier = agent->match->flag.carrier;
-
-  return !vt_match_is_enemy (agent->match, agent->bot, carrier) && at_bot (agent, carrier, spot);
-}
-
-static gboolean
-find_enemy_carrier (VtAgent *agent, const VtTarget *target, VtLocation *spot)
+find_own_carrier (VtAgent *agent, const VtTarget *target, VtLocation *location)
 {
   int carrier = agent->match->flag.carrier;
 
-  return vt_match_is_enemy (agent->match, agent->bot, carrier) && at_bot (agent, carrier, spot);
+  return !vt_match_is_enemy (agent->match, agent->bot, carrier)
+         && at_bot (agent, carrier, location);
 }
 
 static gboolean
-find_own_base (VtAgent *agent, const VtTarget *target, VtLocation *spot)
+find_enemy_carrier (VtAgent *agent, const VtTarget *target, VtLocation *location)
 {
-  return at_point (agent->match->markers[own_team (agent)], spot);
+  int carrier = agent->match->flag.carrier;
+
+  return vt_match_is_enemy (agent->match, agent->bot, carrier) && at_bot (agent, carrier, location);
 }
 
 static gboolean
-find_enemy_base (VtAgent *agent, const VtTarget *target, VtLocation *spot)
+find_own_base (VtAgent *agent, const VtTarget *target, VtLocation *location)
 {
-  return at_point (agent->match->markers[vt_team_other (own_team (agent))], spot);
+  return at_point (agent->match->markers[own_team (agent)], location);
 }
 
 static gboolean
-find_nearest_enemy (VtAgent *agent, const VtTarget *target, VtLocation *spot)
+find_enemy_base (VtAgent *agent, const VtTarget *target, VtLocation *location)
 {
-  return at_rumour (agent, agent->match->minds[agent->bot].senses.nearest_known, spot);
+  return at_point (agent->match->markers[vt_team_other (own_team (agent))], location);
 }
 
 static gboolean
-find_weakest_enemy (VtAgent *agent, const VtTarget *target, VtLocation *spot)
+find_nearest_enemy (VtAgent *agent, const VtTarget *target, VtLocation *location)
 {
-  return at_rumour (agent, agent->match->minds[agent->bot].senses.weakest_known, spot);
+  return at_last_known (agent, agent->match->bodies[agent->bot].senses.nearest_known, location);
 }
 
 static gboolean
-find_nearest_ally (VtAgent *agent, const VtTarget *target, VtLocation *spot)
+find_weakest_enemy (VtAgent *agent, const VtTarget *target, VtLocation *location)
+{
+  return at_last_known (agent, agent->match->bodies[agent->bot].senses.weakest_known, location);
+}
+
+static gboolean
+find_nearest_ally (VtAgent *agent, const VtTarget *target, VtLocation *location)
 {
   const VtMatch *match = agent->match;
-  const VtSide *side = &match->sides[own_team (agent)];
+  const VtTeamState *side = &match->teams[own_team (agent)];
   VtPoint position = match->bots[agent->bot].position;
   VtChoice nearest = vt_choice_new (match, agent->bot);
 
@@ -105,70 +106,72 @@ find_nearest_ally (VtAgent *agent, const VtTarget *target, VtLocation *spot)
     if (side->alive[i] != agent->bot)
       vt_choice_offer (&nearest, side->alive[i],
                        vt_point_distance_squared (position, match->bots[side->alive[i]].position));
-  return at_bot (agent, nearest.bot, spot);
+  return at_bot (agent, nearest.bot, location);
 }
 
 static gboolean
-find_leader (VtAgent *agent, const VtTarget *target, VtLocation *spot)
+find_leader (VtAgent *agent, const VtTarget *target, VtLocation *location)
 {
-  guint leader = agent->match->sides[own_team (agent)].alive[0];
+  guint leader = agent->match->teams[own_team (agent)].alive[0];
 
-  return leader != agent->bot && at_bot (agent, leader, spot);
+  return leader != agent->bot && at_bot (agent, leader, location);
 }
 
 static gboolean
-find_unexplored (VtAgent *agent, const VtTarget *target, VtLocation *spot)
+find_unexplored (VtAgent *agent, const VtTarget *target, VtLocation *location)
 {
-  return at_point (vt_lookouts_find_unexplored (agent->match, agent->bot), spot);
+  return at_point (vt_tactical_points_find_unexplored (agent), location);
 }
 
 /* Whole teams ask the same question tick after tick, and it costs a path. */
 static const VtPlaceMemo *
-recall_place_between (VtMatch *match, VtPlaceKind kind, VtPoint from, VtPoint to)
+recall_place_between (VtAgent *agent, VtPlaceKind kind, VtPoint from, VtPoint to)
 {
-  for (const VtPlaceMemo *memo = match->places; memo < match->places + VT_N_REMEMBERED_PLACES;
-       memo++)
+  VtTeamMind *team = agent->team;
+
+  for (const VtPlaceMemo *memo = team->places; memo < team->places + VT_N_PLACE_MEMOS; memo++)
     if (memo->asked && memo->kind == kind && vt_point_equal (memo->from, from)
         && vt_point_equal (memo->to, to))
       return memo;
 
-  VtPlaceMemo *memo = &match->places[match->next_place++ % VT_N_REMEMBERED_PLACES];
+  VtPlaceMemo *memo = &team->places[team->next_place++ % VT_N_PLACE_MEMOS];
   *memo = (VtPlaceMemo){ .asked = TRUE, .kind = kind, .from = from, .to = to };
-  memo->found = vt_space_find_place_between (match->setup.space, kind, from, to, &memo->place);
+  memo->found =
+      vt_space_find_place_between (agent->match->setup.space, kind, from, to, &memo->place);
   return memo;
 }
 
 static gboolean
-find_place (VtAgent *agent, const VtTarget *target, VtLocation *spot)
+find_place (VtAgent *agent, const VtTarget *target, VtLocation *location)
 {
   VtPlaceKind kind = (VtPlaceKind) target->word->detail;
   VtLocation first, second;
 
-  spot->bot = VT_NO_BOT;
+  location->bot = VT_NO_BOT;
   if (!vt_target_find (agent, target->first, &first))
     return FALSE;
   if (target->second == NULL)
     return vt_space_find_place_near_for (agent->match->setup.space, kind, first.position,
-                                         agent->match->markers[own_team (agent)], &spot->position);
+                                         agent->match->markers[own_team (agent)],
+                                         &location->position);
   if (!vt_target_find (agent, target->second, &second))
     return FALSE;
 
-  const VtPlaceMemo *memo =
-      recall_place_between (agent->match, kind, first.position, second.position);
-  spot->position = memo->place;
+  const VtPlaceMemo *memo = recall_place_between (agent, kind, first.position, second.position);
+  location->position = memo->place;
   return memo->found;
 }
 
 gboolean
-vt_target_find (VtAgent *agent, const VtTarget *target, VtLocation *spot)
+vt_target_find (VtAgent *agent, const VtTarget *target, VtLocation *location)
 {
   if (target == NULL)
-    return find_here (agent, target, spot);
+    return find_here (agent, target, location);
   if (target->word != NULL)
-    return target->word->find (agent, target, spot);
+    return target->word->find (agent, target, location);
 
-  spot->bot = VT_NO_BOT;
-  return vt_space_find_label (agent->match->setup.space, target->label, &spot->position);
+  location->bot = VT_NO_BOT;
+  return vt_space_find_label (agent->match->setup.space, target->label, &location->position);
 }
 
 /* clang-format off */

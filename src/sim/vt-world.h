@@ -1,11 +1,12 @@
-/* The state of a match, and the phases of a tick that work on it.
+/* The state of a match: all that minds read and bodies act on. Private to this layer.
  *
- * Each phase is over for all bots before the next begins, and within a phase a bot changes nothing
- * that another reads. That is why no bot gains from its index or colour. */
+ * Each phase of a tick is over for all bots before the next begins, and within a phase a bot
+ * changes nothing that another reads. That is why no bot gains from its index or colour. */
 #pragma once
 
 #include "base/vt-random.h"
 #include "sim/vt-match.h"
+#include "sim/vt-order.h"
 
 #define VT_SECONDS_PER_TICK (1.0 / VT_TICKS_PER_SECOND)
 
@@ -14,20 +15,9 @@
 
 #define VT_UNDER_FIRE_TICKS 30
 #define VT_DIG_IN_TICKS 40
-#define VT_N_REMEMBERED_PLACES 8
 #define VT_N_REMEMBERED_LINES 64
 
-struct _VtLocation
-{
-  VtPoint position;
-  int bot; /* or VT_NO_BOT */
-};
-
-struct _VtAgent
-{
-  VtMatch *match;
-  guint bot;
-};
+typedef struct _VtTeamMind VtTeamMind;
 
 /* What the other team knows of a bot. */
 typedef struct
@@ -35,13 +25,13 @@ typedef struct
   VtPoint position;
   int health; /* when last seen; full until then */
   int noticed_tick, seen_tick;
-} VtRumour;
+} VtLastKnown;
 
 /* How easily a bot is noticed in this tick; squared metres. */
 typedef struct
 {
   double seen_within, heard_within;
-} VtPresence;
+} VtSignature;
 
 /* What a bot made of its last look around. Bots are indices, or VT_NO_BOT. */
 typedef struct
@@ -50,23 +40,6 @@ typedef struct
   int spotted; /* the nearest that it sees itself */
   int nearest_known, weakest_known;
 } VtSenses;
-
-/* The rule in force. */
-typedef struct
-{
-  gboolean has_decided;
-  const VtRule *rule; /* NULL if none fired */
-  int held_until;     /* the first tick in which "for" no longer holds it */
-  int state_since;
-  VtPoint refuge;  /* where a bot that flees is making for */
-  guint n_errands; /* unexplored places chosen so far */
-
-  /* The latest rule with a "via", until it is carried out. If a fight interrupts it, the bot goes
-   * on afterwards, neither back to the waypoint nor round another flank. */
-  const VtRule *journey;
-  VtPoint origin, waypoint;
-  gboolean waypoint_passed;
-} VtDecision;
 
 /* What the state wants of the legs and eyes in this tick. */
 typedef struct
@@ -84,7 +57,10 @@ typedef struct
   VtPoint velocity;
   VtPoint course; /* the unit vector to the next corner; zero when standing */
   VtRoute route;
-  guint waypoint_corner; /* its index in the path; 0 for none */
+  guint64 journey; /* the latest that was ordered, until it is carried out */
+  VtPoint origin;  /* where that began, or its last waypoint */
+  guint n_waypoints_passed;
+  guint waypoint_corner; /* the next one's index in the path; 0 for none */
   gboolean arrived;
   VtPoint arrived_for;   /* the goal as it was then */
   double arrived_within; /* and what was near enough */
@@ -92,7 +68,7 @@ typedef struct
   int moved_tick;
   VtPoint watch; /* the direction of the approach that it guards */
   int watch_until;
-} VtLegs;
+} VtSteering;
 
 /* Sums over a bot's neighbours, for flocking. */
 typedef struct
@@ -109,7 +85,7 @@ typedef struct
   int ready_tick, fired_tick, shot_at_tick;
   int digging_ticks; /* spent camping still, and in peace */
   int sneaked_tick;
-} VtCombat;
+} VtWeapon;
 
 /* The part of a bot that onlookers do not see. */
 typedef struct
@@ -117,39 +93,32 @@ typedef struct
   guint64 salt; /* from seed, colour and number */
   VtRandom luck;
   guint rank; /* its number among the living of its team */
-  VtPresence presence;
-  VtRumour rumour;
+  VtSignature signature;
+  VtLastKnown last_known;
   VtSenses senses;
-  VtDecision decision;
+  VtOrder order;
+  int state_since;
   VtIntent intent;
-  VtLegs legs;
+  VtSteering steering;
   VtNeighbours neighbours;
-  VtCombat combat;
-} VtMind;
+  VtWeapon weapon;
+} VtBody;
 
 typedef struct
 {
   guint n_alive, n_known;
-  guint *alive;                            /* indices, in order of number */
-  guint *known;                            /* the enemies that it remembers */
-  int lookout_ticks[VT_MAX_PATROL_POINTS]; /* when each was last visited or set out for */
-} VtSide;
+  guint *alive;                          /* indices, in order of number */
+  guint *known;                          /* the enemies that it remembers */
+  int visit_ticks[VT_MAX_PATROL_POINTS]; /* when each was last visited or set out for */
+} VtTeamState;
 
 typedef struct
 {
   VtPoint position;
   guint bot;
-} VtRanged;
+} VtSweepEntry;
 
-/* A search for a place, kept only to save doing it again. */
-typedef struct
-{
-  gboolean asked, found;
-  VtPlaceKind kind;
-  VtPoint from, to, place;
-} VtPlaceMemo;
-
-/* Likewise a line of sight between a red bot and a blue one. */
+/* A line of sight between a red bot and a blue one, kept only to save tracing it again. */
 typedef struct
 {
   VtPoint red, blue;
@@ -169,18 +138,17 @@ struct _VtMatch
   int tick;
   guint n_bots;
   VtBot *bots;
-  VtMind *minds;
-  VtSide sides[VT_N_TEAMS];
+  VtBody *bodies;
+  VtTeamState teams[VT_N_TEAMS];
+  VtTeamMind *minds[VT_N_TEAMS];
   VtFlag flag;
   guint n_events;
   VtEvent *events; /* room for the most that a tick can have */
   VtOutcome outcome;
   gboolean over;
 
-  VtRanged *by_x; /* the living, from left to right as of the last tick */
+  VtSweepEntry *by_x; /* the living, from left to right as of the last tick */
   guint n_by_x;
-  VtPlaceMemo places[VT_N_REMEMBERED_PLACES];
-  guint next_place;
   VtLineMemo lines[VT_N_REMEMBERED_LINES];
   VtPath scratch;
 };
@@ -194,14 +162,14 @@ vt_seconds_to_ticks (double seconds)
 static inline gboolean
 vt_match_is_under_fire (const VtMatch *match, guint bot)
 {
-  return match->tick - match->minds[bot].combat.shot_at_tick <= VT_UNDER_FIRE_TICKS;
+  return match->tick - match->bodies[bot].weapon.shot_at_tick <= VT_UNDER_FIRE_TICKS;
 }
 
 /* Whether @bot is a camper that has had the time to get steady and hard to notice. */
 static inline gboolean
 vt_match_is_dug_in (const VtMatch *match, guint bot)
 {
-  return match->minds[bot].combat.digging_ticks >= VT_DIG_IN_TICKS;
+  return match->bodies[bot].weapon.digging_ticks >= VT_DIG_IN_TICKS;
 }
 
 static inline gboolean
@@ -221,32 +189,10 @@ vt_match_add_event (VtMatch *match, VtEventKind kind, int bot, int other)
   };
 }
 
-/* The phases, in order. */
-void vt_perception_update (VtMatch *match);
-void vt_decision_make (VtMatch *match, guint index, VtExplanation **explanation);
-void vt_combat_aim (VtMatch *match, guint index);
-void vt_behaviour_intend (VtMatch *match, guint index);
-void vt_travel_plan (VtMatch *match, guint index);
-void vt_flock_gather (VtMatch *match);
-void vt_movement_step (VtMatch *match, guint index);
-void vt_combat_resolve (VtMatch *match);
-void vt_referee_judge (VtMatch *match);
-
-/* Gives every bot its position and heading for tick 0. */
-void vt_spawn_place (VtMatch *match);
-
-/* Whether no wall is between the two, and whether @bot sees @enemy as well. */
-gboolean vt_perception_has_line (VtMatch *match, guint bot, guint enemy);
-gboolean vt_perception_sees (VtMatch *match, guint bot, guint enemy);
-
-double vt_behaviour_get_top_speed (const VtMatch *match, const VtBot *bot);
-
-VtExplanation *vt_decision_explain (VtMatch *match, guint bot);
-const VtTarget *vt_decision_find_missing (VtAgent *agent, const VtRule *rule);
-
-/* Makes a new path for the bot's intent. */
-void vt_travel_replan (VtMatch *match, guint index);
-void vt_travel_drop_path (VtBot *bot);
-
-/* The unit vector in which the shortest way from @from to @to sets out; zero if they are one. */
-VtPoint vt_travel_find_bearing (VtMatch *match, VtPoint from, VtPoint to);
+static inline void
+vt_bot_drop_path (VtBot *bot)
+{
+  if (bot->path.n_points > 0)
+    bot->path_serial++;
+  bot->path.n_points = bot->path_next = 0;
+}

@@ -1,7 +1,7 @@
 /* The targets of the rule language: what each name means for the bot that asks. */
 #pragma once
 
-#include "sim/vt-match-private.h"
+#include "sim/mind/vt-mind.h"
 
 /* The detail of a target that is not a kind of place. */
 typedef enum
@@ -14,7 +14,7 @@ typedef enum
 const VtTargetWord *vt_targets_list (guint *count);
 
 /* Where @target is now; a NULL one is the bot itself. FALSE if it does not exist. */
-gboolean vt_target_find (VtAgent *agent, const VtTarget *target, VtLocation *spot);
+gboolean vt_target_find (VtAgent *agent, const VtTarget *target, VtLocation *location);
 
 static inline VtTargetLife
 vt_target_get_life (const VtTarget *target)

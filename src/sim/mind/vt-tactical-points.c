@@ -1,6 +1,4 @@
-#include "sim/vt-lookouts.h"
-
-#define TICKS_BETWEEN_VISITS 10
+#include "sim/mind/vt-tactical-points.h"
 
 /* An unexplored place is worth a metre of walking for each second since it was visited. */
 #define MAX_STALE_SECONDS 120
@@ -15,47 +13,28 @@
 #define IN_SIGHT_COST 60
 #define MIN_RUN_METRES 2
 
-void
-vt_lookouts_note_visits (VtMatch *match)
-{
-  const VtSpace *space = match->setup.space;
-
-  if (match->tick % TICKS_BETWEEN_VISITS != 1)
-    return;
-  for (guint i = 0; i < match->n_bots; i++)
-    {
-      const VtBot *bot = &match->bots[i];
-      int *ticks = match->sides[bot->team].lookout_ticks;
-
-      if (bot->health == 0)
-        continue;
-      ticks[vt_space_patrol_point_at (space, bot->position)] = match->tick;
-      if (bot->state == VT_STATE_EXPLORE)
-        ticks[vt_space_patrol_point_at (space, bot->target)] = match->tick;
-    }
-}
-
 VtPoint
-vt_lookouts_find_unexplored (const VtMatch *match, guint index)
+vt_tactical_points_find_unexplored (const VtAgent *agent)
 {
-  const VtBot *bot = &match->bots[index];
-  const VtMind *mind = &match->minds[index];
+  const VtMatch *match = agent->match;
+  const VtBot *bot = &match->bots[agent->bot];
   guint count, here = vt_space_patrol_point_at (match->setup.space, bot->position);
-  const VtPoint *lookouts = vt_space_get_patrol_points (match->setup.space, &count);
-  VtRandom whim = vt_random_new (mind->salt, mind->decision.n_errands);
+  const VtPoint *points = vt_space_get_patrol_points (match->setup.space, &count);
+  VtRandom whim =
+      vt_random_new (match->bodies[agent->bot].salt, vt_agent_get_mind (agent)->n_errands);
   VtPoint best = bot->position;
   double most = -INFINITY;
 
   for (guint i = 0; i < count; i++)
     {
-      double stale = (match->tick - match->sides[bot->team].lookout_ticks[i]) * VT_SECONDS_PER_TICK;
+      double stale = (match->tick - match->teams[bot->team].visit_ticks[i]) * VT_SECONDS_PER_TICK;
       double worth = MIN (stale, MAX_STALE_SECONDS) + vt_random_range (&whim, 0, WHIM_METRES)
-                     - vt_point_distance (bot->position, lookouts[i]);
+                     - vt_point_distance (bot->position, points[i]);
 
       if (worth > most && i != here)
         {
           most = worth;
-          best = lookouts[i];
+          best = points[i];
         }
     }
   return best;
@@ -96,18 +75,18 @@ shortlist_add (Shortlist *list, const VtPoint *places, guint count)
 }
 
 VtPoint
-vt_lookouts_find_refuge (const VtMatch *match, guint bot, VtPoint threat)
+vt_tactical_points_find_refuge (const VtMatch *match, guint bot, VtPoint threat)
 {
   const VtSpace *space = match->setup.space;
   VtPoint from = match->bots[bot].position, best = from;
-  guint n_covers, n_lookouts;
+  guint n_covers, n_points;
   const VtPoint *covers = vt_space_get_places (space, VT_PLACE_COVER, &n_covers);
-  const VtPoint *lookouts = vt_space_get_patrol_points (space, &n_lookouts);
+  const VtPoint *points = vt_space_get_patrol_points (space, &n_points);
   Shortlist lists[] = { { from, threat }, { from, threat } };
   double danger = vt_point_distance (from, threat), least = INFINITY;
 
   shortlist_add (&lists[0], covers, n_covers);
-  shortlist_add (&lists[1], lookouts, n_lookouts);
+  shortlist_add (&lists[1], points, n_points);
   for (const Shortlist *list = lists; list < lists + G_N_ELEMENTS (lists); list++)
     for (guint i = 0; i < list->count && list->costs[i] < least; i++)
       {

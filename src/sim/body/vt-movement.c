@@ -1,6 +1,6 @@
 /* One step and one turn of a bot: steering, inertia and walls. */
 
-#include "sim/vt-match-private.h"
+#include "sim/body/vt-body.h"
 
 /* The share of the way to the wanted velocity that a bot goes in a tick. */
 #define AGILITY 0.35
@@ -33,11 +33,11 @@ limit_length (VtPoint vector, double most)
 }
 
 static VtPoint
-steer (const VtMind *mind, double radius)
+steer (const VtBody *body, double radius)
 {
-  const VtNeighbours *sums = &mind->neighbours;
-  VtPoint course = mind->legs.course;
-  double speed = mind->intent.speed;
+  const VtNeighbours *sums = &body->neighbours;
+  VtPoint course = body->steering.course;
+  double speed = body->intent.speed;
   VtPoint urge = vt_point_advance (course, limit_length (sums->spacing, 2), SEPARATION);
 
   if (sums->n_flock > 0)
@@ -76,21 +76,21 @@ walk_exactly (const VtMatch *match, VtBot *bot, double length)
 }
 
 static VtPoint
-find_next_position (VtMatch *match, VtBot *bot, VtMind *mind, gboolean travels)
+find_next_position (VtMatch *match, VtBot *bot, VtBody *body, gboolean travels)
 {
   const VtSettings *settings = &match->setup.settings;
-  VtLegs *legs = &mind->legs;
+  VtSteering *steering = &body->steering;
 
-  if (travels && legs->careful_ticks > 0)
+  if (travels && steering->careful_ticks > 0)
     {
-      legs->careful_ticks--;
-      return walk_exactly (match, bot, mind->intent.speed * VT_SECONDS_PER_TICK);
+      steering->careful_ticks--;
+      return walk_exactly (match, bot, body->intent.speed * VT_SECONDS_PER_TICK);
     }
 
   VtPoint wanted = travels
-                       ? steer (mind, settings->radius)
-                       : vt_point_scale (mind->neighbours.overlap, YIELDING * VT_TICKS_PER_SECOND);
-  VtPoint velocity = limit_length (vt_point_lerp (legs->velocity, wanted, AGILITY),
+                       ? steer (body, settings->radius)
+                       : vt_point_scale (body->neighbours.overlap, YIELDING * VT_TICKS_PER_SECOND);
+  VtPoint velocity = limit_length (vt_point_lerp (steering->velocity, wanted, AGILITY),
                                    vt_behaviour_get_top_speed (match, bot));
   double crawl = 0.01 * settings->speed;
 
@@ -120,29 +120,32 @@ void
 vt_movement_step (VtMatch *match, guint index)
 {
   VtBot *bot = &match->bots[index];
-  VtMind *mind = &match->minds[index];
-  VtLegs *legs = &mind->legs;
-  gboolean travels = bot->path.n_points > 0 && mind->intent.speed > 0;
-  VtPoint next = find_next_position (match, bot, mind, travels);
+  VtBody *body = &match->bodies[index];
+  VtSteering *steering = &body->steering;
+  gboolean travels = bot->path.n_points > 0 && body->intent.speed > 0;
+  VtPoint next = find_next_position (match, bot, body, travels);
   double still = STILL_SHARE * match->setup.settings.speed;
 
-  legs->velocity = vt_point_scale (vt_point_sub (next, bot->position), VT_TICKS_PER_SECOND);
+  steering->velocity = vt_point_scale (vt_point_sub (next, bot->position), VT_TICKS_PER_SECOND);
+  g_assert (isfinite (next.x) && isfinite (next.y));
   bot->position = next;
-  if (vt_point_dot (legs->velocity, legs->velocity) > still * still)
-    legs->moved_tick = match->tick;
+  if (vt_point_dot (steering->velocity, steering->velocity) > still * still)
+    steering->moved_tick = match->tick;
 
-  if (!vt_point_equal (mind->intent.gaze, vt_point (0, 0)))
-    turn_towards (match, bot, mind->intent.gaze);
+  if (!vt_point_equal (body->intent.gaze, vt_point (0, 0)))
+    turn_towards (match, bot, body->intent.gaze);
   else if (travels)
-    turn_towards (match, bot, vt_point_advance (legs->velocity, legs->course, mind->intent.speed));
+    turn_towards (match, bot,
+                  vt_point_advance (steering->velocity, steering->course, body->intent.speed));
 
   gboolean stalls =
-      travels && vt_point_dot (legs->velocity, legs->course) < STALL_SHARE * mind->intent.speed;
-  legs->stalled_ticks = stalls ? legs->stalled_ticks + 1 : 0;
-  if (legs->stalled_ticks >= STALL_TICKS)
+      travels
+      && vt_point_dot (steering->velocity, steering->course) < STALL_SHARE * body->intent.speed;
+  steering->stalled_ticks = stalls ? steering->stalled_ticks + 1 : 0;
+  if (steering->stalled_ticks >= STALL_TICKS)
     {
-      legs->stalled_ticks = 0;
-      legs->careful_ticks = CAREFUL_TICKS;
-      vt_travel_replan (match, index);
+      steering->stalled_ticks = 0;
+      steering->careful_ticks = CAREFUL_TICKS;
+      vt_path_following_replan (match, index);
     }
 }

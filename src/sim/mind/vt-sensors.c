@@ -1,25 +1,25 @@
-#include "sim/vt-sensors.h"
+#include "sim/mind/vt-sensors.h"
 
 #include <glib/gi18n.h>
 
-#include "sim/vt-targets.h"
+#include "sim/mind/vt-targets.h"
 
 static inline const VtBot *
-body (const VtAgent *agent)
+get_bot (const VtAgent *agent)
 {
   return &agent->match->bots[agent->bot];
 }
 
-static inline const VtMind *
-mind (const VtAgent *agent)
+static inline const VtBody *
+get_body (const VtAgent *agent)
 {
-  return &agent->match->minds[agent->bot];
+  return &agent->match->bodies[agent->bot];
 }
 
-static inline const VtSide *
-side (const VtAgent *agent)
+static inline const VtTeamState *
+get_team (const VtAgent *agent)
 {
-  return &agent->match->sides[body (agent)->team];
+  return &agent->match->teams[get_bot (agent)->team];
 }
 
 static inline double
@@ -28,12 +28,12 @@ to_seconds (int ticks)
   return (double) ticks / VT_TICKS_PER_SECOND;
 }
 
-static const VtRumour *
-nearest_rumour (const VtAgent *agent)
+static const VtLastKnown *
+nearest_known (const VtAgent *agent)
 {
-  int enemy = mind (agent)->senses.nearest_known;
+  int enemy = get_body (agent)->senses.nearest_known;
 
-  return enemy != VT_NO_BOT ? &agent->match->minds[enemy].rumour : NULL;
+  return enemy != VT_NO_BOT ? &agent->match->bodies[enemy].last_known : NULL;
 }
 
 static double
@@ -47,41 +47,41 @@ measure_path (const VtAgent *agent, VtPoint from, VtPoint to)
 static const VtSkeletonNode *
 find_node (VtAgent *agent, const VtTarget *target)
 {
-  VtLocation spot;
+  VtLocation location;
 
-  if (!vt_target_find (agent, target, &spot))
+  if (!vt_target_find (agent, target, &location))
     return NULL;
-  return vt_skeleton_node_at (vt_space_get_skeleton (agent->match->setup.space), spot.position);
+  return vt_skeleton_node_at (vt_space_get_skeleton (agent->match->setup.space), location.position);
 }
 
 static double
 read_health (VtAgent *agent, const VtTarget *const *targets)
 {
-  return body (agent)->health;
+  return get_bot (agent)->health;
 }
 
 static double
 read_bot_number (VtAgent *agent, const VtTarget *const *targets)
 {
-  return body (agent)->number;
+  return get_bot (agent)->number;
 }
 
 static double
 read_rank (VtAgent *agent, const VtTarget *const *targets)
 {
-  return mind (agent)->rank;
+  return get_body (agent)->rank;
 }
 
 static double
 read_state (VtAgent *agent, const VtTarget *const *targets)
 {
-  return body (agent)->state;
+  return get_bot (agent)->state;
 }
 
 static double
 read_state_time (VtAgent *agent, const VtTarget *const *targets)
 {
-  return to_seconds (agent->match->tick - mind (agent)->decision.state_since);
+  return to_seconds (agent->match->tick - get_body (agent)->state_since);
 }
 
 static double
@@ -99,7 +99,7 @@ read_time_left (VtAgent *agent, const VtTarget *const *targets)
 static double
 read_arrived (VtAgent *agent, const VtTarget *const *targets)
 {
-  return mind (agent)->legs.arrived;
+  return get_body (agent)->steering.arrived;
 }
 
 static double
@@ -117,42 +117,43 @@ read_under_fire (VtAgent *agent, const VtTarget *const *targets)
 static double
 read_enemies_visible (VtAgent *agent, const VtTarget *const *targets)
 {
-  return mind (agent)->senses.n_visible;
+  return get_body (agent)->senses.n_visible;
 }
 
 static double
 read_enemies_heard (VtAgent *agent, const VtTarget *const *targets)
 {
-  return mind (agent)->senses.n_heard;
+  return get_body (agent)->senses.n_heard;
 }
 
 static double
 read_enemies_known (VtAgent *agent, const VtTarget *const *targets)
 {
-  return side (agent)->n_known;
+  return get_team (agent)->n_known;
 }
 
 static double
 read_enemy_distance (VtAgent *agent, const VtTarget *const *targets)
 {
-  const VtRumour *rumour = nearest_rumour (agent);
+  const VtLastKnown *last_known = nearest_known (agent);
 
-  return rumour != NULL ? vt_point_distance (body (agent)->position, rumour->position) : NAN;
+  return last_known != NULL ? vt_point_distance (get_bot (agent)->position, last_known->position)
+                            : NAN;
 }
 
 static double
 read_enemy_health (VtAgent *agent, const VtTarget *const *targets)
 {
-  const VtRumour *rumour = nearest_rumour (agent);
+  const VtLastKnown *last_known = nearest_known (agent);
 
-  return rumour != NULL ? (double) rumour->health : NAN;
+  return last_known != NULL ? (double) last_known->health : NAN;
 }
 
 static double
 read_allies_near (VtAgent *agent, const VtTarget *const *targets)
 {
-  const VtSide *own = side (agent);
-  VtPoint position = body (agent)->position;
+  const VtTeamState *own = get_team (agent);
+  VtPoint position = get_bot (agent)->position;
   double range = agent->match->setup.settings.near_range;
   guint count = 0;
 
@@ -165,13 +166,13 @@ read_allies_near (VtAgent *agent, const VtTarget *const *targets)
 static double
 read_allies_alive (VtAgent *agent, const VtTarget *const *targets)
 {
-  return side (agent)->n_alive;
+  return get_team (agent)->n_alive;
 }
 
 static double
 read_enemies_alive (VtAgent *agent, const VtTarget *const *targets)
 {
-  return agent->match->sides[vt_team_other (body (agent)->team)].n_alive;
+  return agent->match->teams[vt_team_other (get_bot (agent)->team)].n_alive;
 }
 
 static double
@@ -191,13 +192,14 @@ read_enemy_has_flag (VtAgent *agent, const VtTarget *const *targets)
 static double
 read_flag_distance (VtAgent *agent, const VtTarget *const *targets)
 {
-  return measure_path (agent, body (agent)->position, agent->match->flag.position);
+  return measure_path (agent, get_bot (agent)->position, agent->match->flag.position);
 }
 
 static double
 read_base_distance (VtAgent *agent, const VtTarget *const *targets)
 {
-  return measure_path (agent, body (agent)->position, agent->match->markers[body (agent)->team]);
+  return measure_path (agent, get_bot (agent)->position,
+                       agent->match->markers[get_bot (agent)->team]);
 }
 
 static double
@@ -213,12 +215,13 @@ read_distance (VtAgent *agent, const VtTarget *const *targets)
 static double
 read_in_sight (VtAgent *agent, const VtTarget *const *targets)
 {
-  VtPoint position = body (agent)->position;
-  VtLocation spot;
+  VtPoint position = get_bot (agent)->position;
+  VtLocation location;
 
-  return vt_target_find (agent, targets[0], &spot)
-         && vt_point_distance (position, spot.position) <= agent->match->setup.settings.sight_range
-         && vt_sight_is_clear (agent->match->sight, position, spot.position);
+  return vt_target_find (agent, targets[0], &location)
+         && vt_point_distance (position, location.position)
+                <= agent->match->setup.settings.sight_range
+         && vt_sight_is_clear (agent->match->sight, position, location.position);
 }
 
 static double
@@ -248,17 +251,17 @@ read_connectivity (VtAgent *agent, const VtTarget *const *targets)
 static double
 read_openness (VtAgent *agent, const VtTarget *const *targets)
 {
-  VtLocation spot;
+  VtLocation location;
 
-  return vt_target_find (agent, targets[0], &spot)
-             ? vt_space_openness_at (agent->match->setup.space, spot.position)
+  return vt_target_find (agent, targets[0], &location)
+             ? vt_space_openness_at (agent->match->setup.space, location.position)
              : NAN;
 }
 
 static double
 read_chokepoint_distance (VtAgent *agent, const VtTarget *const *targets)
 {
-  return vt_space_chokepoint_distance (agent->match->setup.space, body (agent)->position);
+  return vt_space_chokepoint_distance (agent->match->setup.space, get_bot (agent)->position);
 }
 
 /* clang-format off */

@@ -1,6 +1,6 @@
-/* Keeping a path to the bot's goal, and finding the course and speed along it. */
+/* Path following: keeping a path to the bot's goal, and finding the course and speed along it. */
 
-#include "sim/vt-match-private.h"
+#include "sim/body/vt-body.h"
 
 /* A goal that moves is planned for again once it has gone this far, and this share of the way. */
 #define DRIFT_METRES 1.0
@@ -20,7 +20,7 @@
 #define BEARING_METRES 3.0
 
 VtPoint
-vt_travel_find_bearing (VtMatch *match, VtPoint from, VtPoint to)
+vt_path_following_find_bearing (VtMatch *match, VtPoint from, VtPoint to)
 {
   VtPath *path = &match->scratch;
   VtPoint ahead = to;
@@ -32,17 +32,10 @@ vt_travel_find_bearing (VtMatch *match, VtPoint from, VtPoint to)
   return vt_point_unit (vt_point_sub (ahead, from));
 }
 
-static VtRoute
-get_route (const VtDecision *decision)
-{
-  return decision->rule != NULL ? (VtRoute) decision->rule->route : VT_ROUTE_SHORTEST;
-}
-
 static gboolean
-has_waypoint_ahead (const VtDecision *decision)
+has_waypoint_ahead (const VtBody *body)
 {
-  return decision->rule != NULL && decision->rule->waypoints[0] != NULL
-         && !decision->waypoint_passed;
+  return body->steering.n_waypoints_passed < body->order.n_waypoints;
 }
 
 static void
@@ -56,33 +49,26 @@ append_route (VtMatch *match, VtPath *path, VtPoint origin, VtPoint to, VtRoute 
 }
 
 void
-vt_travel_replan (VtMatch *match, guint index)
+vt_path_following_replan (VtMatch *match, guint index)
 {
   VtBot *bot = &match->bots[index];
-  VtMind *mind = &match->minds[index];
-  VtPoint origin = mind->decision.origin;
+  VtBody *body = &match->bodies[index];
+  VtPoint origin = body->steering.origin;
 
-  mind->legs.route = get_route (&mind->decision);
-  mind->legs.waypoint_corner = 0;
+  body->steering.route = body->order.route;
+  body->steering.waypoint_corner = 0;
   bot->path.n_points = 0;
   bot->path_next = 1;
   bot->path_serial++;
   vt_path_append (&bot->path, bot->position);
-  if (has_waypoint_ahead (&mind->decision))
+  for (guint i = body->steering.n_waypoints_passed; i < body->order.n_waypoints; i++)
     {
-      append_route (match, &bot->path, origin, mind->decision.waypoint, mind->legs.route);
-      origin = mind->decision.waypoint;
-      mind->legs.waypoint_corner = bot->path.n_points - 1;
+      append_route (match, &bot->path, origin, body->order.waypoints[i], body->steering.route);
+      origin = body->order.waypoints[i];
+      if (i == body->steering.n_waypoints_passed)
+        body->steering.waypoint_corner = bot->path.n_points - 1;
     }
-  append_route (match, &bot->path, origin, mind->intent.goal, mind->legs.route);
-}
-
-void
-vt_travel_drop_path (VtBot *bot)
-{
-  if (bot->path.n_points > 0)
-    bot->path_serial++;
-  bot->path.n_points = bot->path_next = 0;
+  append_route (match, &bot->path, origin, body->intent.goal, body->steering.route);
 }
 
 static gboolean
@@ -95,37 +81,37 @@ has_drifted (VtPoint position, VtPoint planned, VtPoint actual)
 }
 
 static gboolean
-is_path_stale (const VtBot *bot, const VtMind *mind)
+is_path_stale (const VtBot *bot, const VtBody *body)
 {
-  const VtLegs *legs = &mind->legs;
+  const VtSteering *steering = &body->steering;
 
-  if (bot->path.n_points == 0 || legs->route != get_route (&mind->decision)
-      || (legs->waypoint_corner > 0) != has_waypoint_ahead (&mind->decision))
+  if (bot->path.n_points == 0 || steering->route != body->order.route
+      || (steering->waypoint_corner > 0) != has_waypoint_ahead (body))
     return TRUE;
-  if (legs->waypoint_corner > 0
-      && has_drifted (bot->position, bot->path.points[legs->waypoint_corner],
-                      mind->decision.waypoint))
+  if (steering->waypoint_corner > 0
+      && has_drifted (bot->position, bot->path.points[steering->waypoint_corner],
+                      body->order.waypoints[steering->n_waypoints_passed]))
     return TRUE;
 
   VtPoint end = bot->path.points[bot->path.n_points - 1];
-  return !vt_point_equal (end, mind->intent.goal)
-         && (has_drifted (bot->position, end, mind->intent.goal)
+  return !vt_point_equal (end, body->intent.goal)
+         && (has_drifted (bot->position, end, body->intent.goal)
              || vt_point_distance (bot->position, end) < DRIFT_METRES);
 }
 
 /* A bot that is carried wide of a corner, or is jostled near it, need not go back to touch it. */
 static gboolean
-has_passed_corner (const VtMatch *match, const VtBot *bot, const VtMind *mind)
+has_passed_corner (const VtMatch *match, const VtBot *bot, const VtBody *body)
 {
   const VtPoint *corner = &bot->path.points[bot->path_next];
   double radius = match->setup.settings.radius;
   double squared = vt_point_distance_squared (bot->position, corner[0]);
-  double step = mind->intent.speed * VT_SECONDS_PER_TICK;
+  double step = body->intent.speed * VT_SECONDS_PER_TICK;
   double near = MAX (SHORTCUT_RADII * radius, 4 * step);
 
-  if (bot->path_next == mind->legs.waypoint_corner)
+  if (bot->path_next == body->steering.waypoint_corner)
     return sqrt (squared) < MAX (WAYPOINT_RADII * radius, step);
-  if (squared > near * near || mind->legs.careful_ticks > 0)
+  if (squared > near * near || body->steering.careful_ticks > 0)
     return FALSE;
   if (sqrt (squared) < MIN (1.5 * step, radius))
     return TRUE;
@@ -133,7 +119,7 @@ has_passed_corner (const VtMatch *match, const VtBot *bot, const VtMind *mind)
   gboolean beyond =
       vt_point_dot (vt_point_sub (bot->position, corner[0]), vt_point_sub (corner[1], corner[0]))
       > 0;
-  gboolean jostled = !vt_point_equal (mind->neighbours.spacing, vt_point (0, 0));
+  gboolean jostled = !vt_point_equal (body->neighbours.spacing, vt_point (0, 0));
   return (beyond || jostled)
          && vt_navigation_is_clear (match->navigation, bot->position, corner[1]);
 }
@@ -156,15 +142,15 @@ measure_rest (const VtBot *bot, double most)
 static void
 arrive (VtMatch *match, guint index)
 {
-  VtMind *mind = &match->minds[index];
+  VtBody *body = &match->bodies[index];
 
-  mind->legs.arrived = TRUE;
-  mind->legs.arrived_for = mind->intent.goal;
-  mind->legs.arrived_within = mind->intent.keep_off;
-  mind->legs.watch_until = 0;
-  if (mind->decision.journey == mind->decision.rule)
-    mind->decision.journey = NULL;
-  vt_travel_drop_path (&match->bots[index]);
+  body->steering.arrived = TRUE;
+  body->steering.arrived_for = body->intent.goal;
+  body->steering.arrived_within = body->intent.keep_off;
+  body->steering.watch_until = 0;
+  if (body->steering.journey == body->order.journey)
+    body->steering.journey = 0;
+  vt_bot_drop_path (&match->bots[index]);
 }
 
 /* Whether the bot is within @times the room that its whole team would fill around the goal. */
@@ -172,66 +158,66 @@ static gboolean
 is_in_crowd (const VtMatch *match, const VtBot *bot, const VtIntent *intent, double times)
 {
   double room = match->setup.settings.radius
-                * (DEPARTURE_RADII + 1.5 * sqrt (match->sides[bot->team].n_alive));
+                * (DEPARTURE_RADII + 1.5 * sqrt (match->teams[bot->team].n_alive));
   double reach = intent->keep_off + times * room;
 
   return vt_point_distance_squared (bot->position, intent->goal) < reach * reach;
 }
 
 static gboolean
-should_set_off (const VtMatch *match, const VtBot *bot, const VtMind *mind)
+should_set_off (const VtMatch *match, const VtBot *bot, const VtBody *body)
 {
   double slack = DEPARTURE_RADII * match->setup.settings.radius;
 
-  return mind->intent.must_touch || has_waypoint_ahead (&mind->decision)
-         || vt_point_distance_squared (mind->legs.arrived_for, mind->intent.goal) > slack * slack
-         || !is_in_crowd (match, bot, &mind->intent, 2)
-         || mind->intent.keep_off < mind->legs.arrived_within;
+  return body->intent.must_touch || has_waypoint_ahead (body)
+         || vt_point_distance_squared (body->steering.arrived_for, body->intent.goal)
+                > slack * slack
+         || !is_in_crowd (match, bot, &body->intent, 2)
+         || body->intent.keep_off < body->steering.arrived_within;
 }
 
 void
-vt_travel_plan (VtMatch *match, guint index)
+vt_path_following_plan (VtMatch *match, guint index)
 {
   VtBot *bot = &match->bots[index];
-  VtMind *mind = &match->minds[index];
-  VtIntent *intent = &mind->intent;
-  VtLegs *legs = &mind->legs;
+  VtBody *body = &match->bodies[index];
+  VtIntent *intent = &body->intent;
+  VtSteering *steering = &body->steering;
 
-  legs->course = vt_point (0, 0);
-  if (legs->arrived && !should_set_off (match, bot, mind))
+  steering->course = vt_point (0, 0);
+  if (steering->arrived && !should_set_off (match, bot, body))
     return;
-  if (legs->arrived && mind->decision.journey == NULL)
-    mind->decision.origin = bot->position;
-  legs->arrived = FALSE;
+  if (steering->arrived && steering->journey == 0)
+    body->steering.origin = bot->position;
+  steering->arrived = FALSE;
   if (intent->speed == 0)
     {
-      vt_travel_drop_path (bot);
+      vt_bot_drop_path (bot);
       return;
     }
 
-  if (is_path_stale (bot, mind))
-    vt_travel_replan (match, index);
-  while (bot->path_next + 1 < bot->path.n_points && has_passed_corner (match, bot, mind))
+  if (is_path_stale (bot, body))
+    vt_path_following_replan (match, index);
+  while (bot->path_next + 1 < bot->path.n_points && has_passed_corner (match, bot, body))
     bot->path_next++;
-  if (legs->waypoint_corner > 0 && bot->path_next > legs->waypoint_corner)
+  if (steering->waypoint_corner > 0 && bot->path_next > steering->waypoint_corner)
     {
-      mind->decision.waypoint_passed = TRUE;
-      mind->decision.origin = mind->decision.waypoint;
-      legs->waypoint_corner = 0;
+      steering->origin = body->order.waypoints[steering->n_waypoints_passed++];
+      steering->waypoint_corner = 0;
     }
 
   double near_enough = intent->must_touch ? 0 : ARRIVAL_RADII * match->setup.settings.radius;
   double braking = intent->speed * BRAKING_SECONDS;
   double rest = measure_rest (bot, intent->keep_off + braking + 2 * near_enough) - intent->keep_off;
-  if (legs->waypoint_corner == 0 && !intent->must_touch
+  if (steering->waypoint_corner == 0 && !intent->must_touch
       && (rest <= near_enough
-          || (mind->neighbours.blocked_by_arrival && is_in_crowd (match, bot, intent, 1))))
+          || (body->neighbours.blocked_by_arrival && is_in_crowd (match, bot, intent, 1))))
     {
       arrive (match, index);
       return;
     }
 
-  if (legs->waypoint_corner == 0)
+  if (steering->waypoint_corner == 0)
     intent->speed = MIN (intent->speed, MAX (rest, near_enough) / BRAKING_SECONDS);
-  legs->course = vt_point_unit (vt_point_sub (bot->path.points[bot->path_next], bot->position));
+  steering->course = vt_point_unit (vt_point_sub (bot->path.points[bot->path_next], bot->position));
 }

@@ -1,6 +1,7 @@
-/* Finding each bot's neighbours, and summing what they mean for its steering. */
+/* Reynolds's flocking: separation, alignment and cohesion, summed over each bot's neighbours, which
+ * are found by sweep and prune. */
 
-#include "sim/vt-match-private.h"
+#include "sim/body/vt-body.h"
 
 #include "base/vt-angle.h"
 
@@ -18,16 +19,16 @@
 static void
 sort_by_x (VtMatch *match)
 {
-  VtRanged *order = match->by_x;
+  VtSweepEntry *order = match->by_x;
   guint count = 0;
 
   for (guint i = 0; i < match->n_by_x; i++)
     {
       const VtBot *bot = &match->bots[order[i].bot];
-      VtRanged ranged = { bot->position, order[i].bot };
+      VtSweepEntry ranged = { bot->position, order[i].bot };
       guint at = count;
 
-      if (bot->health == 0)
+      if (bot->life != VT_LIFE_ALIVE)
         continue;
       for (; at > 0 && order[at - 1].position.x > ranged.position.x; at--)
         order[at] = order[at - 1];
@@ -38,42 +39,42 @@ sort_by_x (VtMatch *match)
 }
 
 static void
-join_flock (VtMind *mind, const VtMind *other, VtPoint offset)
+join_flock (VtBody *body, const VtBody *other, VtPoint offset)
 {
-  VtNeighbours *sums = &mind->neighbours;
+  VtNeighbours *sums = &body->neighbours;
 
   sums->flock_offset = vt_point_add (sums->flock_offset, offset);
-  sums->flock_velocity = vt_point_add (sums->flock_velocity, other->legs.velocity);
+  sums->flock_velocity = vt_point_add (sums->flock_velocity, other->steering.velocity);
   sums->n_flock++;
 }
 
 /* @away is the unit vector from @other to the bot. */
 static void
-keep_apart (VtMind *mind,
-            const VtMind *other,
+keep_apart (VtBody *body,
+            const VtBody *other,
             gboolean allied,
             VtPoint away,
             double distance,
             double radius)
 {
-  VtNeighbours *sums = &mind->neighbours;
+  VtNeighbours *sums = &body->neighbours;
   double closeness = (SPACING_RADII * radius - distance) / ((SPACING_RADII - 2) * radius);
-  double head_on = -vt_point_dot (away, mind->legs.course);
+  double head_on = -vt_point_dot (away, body->steering.course);
 
   sums->spacing = vt_point_advance (sums->spacing, away, closeness * closeness);
   if (distance < 2 * radius)
     sums->overlap = vt_point_advance (sums->overlap, away, radius - distance / 2);
 
   /* It steps round a bot in its way that is not going along with it. */
-  if (head_on > 0 && vt_point_dot (mind->legs.course, other->legs.course) < SAME_WAY_COSINE)
+  if (head_on > 0 && vt_point_dot (body->steering.course, other->steering.course) < SAME_WAY_COSINE)
     {
-      VtPoint aside = vt_point_perpendicular (mind->legs.course);
+      VtPoint aside = vt_point_perpendicular (body->steering.course);
       double side = vt_point_dot (aside, away) >= 0 ? 1 : -1;
       sums->spacing = vt_point_advance (sums->spacing, aside, side * head_on * closeness);
     }
 
-  if (allied && other->legs.arrived && head_on > 0 && distance < 3 * radius
-      && vt_point_distance (mind->intent.goal, other->legs.arrived_for) < 3 * radius)
+  if (allied && other->steering.arrived && head_on > 0 && distance < 3 * radius
+      && vt_point_distance (body->intent.goal, other->steering.arrived_for) < 3 * radius)
     sums->blocked_by_arrival = TRUE;
 }
 
@@ -81,11 +82,11 @@ static void
 meet (VtMatch *match, guint a, guint b, VtPoint offset)
 {
   double squared = vt_point_dot (offset, offset);
-  VtMind *first = &match->minds[a], *second = &match->minds[b];
+  VtBody *first = &match->bodies[a], *second = &match->bodies[b];
   double radius = match->setup.settings.radius;
   gboolean allied = match->bots[a].team == match->bots[b].team;
 
-  if (allied && vt_point_dot (first->legs.course, second->legs.course) > SAME_WAY_COSINE)
+  if (allied && vt_point_dot (first->steering.course, second->steering.course) > SAME_WAY_COSINE)
     {
       join_flock (first, second, offset);
       join_flock (second, first, vt_point_scale (offset, -1));
@@ -102,22 +103,22 @@ meet (VtMatch *match, guint a, guint b, VtPoint offset)
 }
 
 void
-vt_flock_gather (VtMatch *match)
+vt_flocking_gather (VtMatch *match)
 {
   double range = FLOCK_RADII * match->setup.settings.radius;
 
   sort_by_x (match);
-  const VtRanged *end = match->by_x + match->n_by_x;
-  for (const VtRanged *a = match->by_x; a < end; a++)
-    match->minds[a->bot].neighbours = (VtNeighbours){ 0 };
+  const VtSweepEntry *end = match->by_x + match->n_by_x;
+  for (const VtSweepEntry *a = match->by_x; a < end; a++)
+    match->bodies[a->bot].neighbours = (VtNeighbours){ 0 };
 
-  for (const VtRanged *a = match->by_x; a < end; a++)
+  for (const VtSweepEntry *a = match->by_x; a < end; a++)
     {
-      const VtRanged *near[MAX_PARTNERS];
+      const VtSweepEntry *near[MAX_PARTNERS];
       guint count = 0;
 
       /* No branch on the distance, which the processor could not predict. */
-      for (const VtRanged *b = a + 1;
+      for (const VtSweepEntry *b = a + 1;
            b < end && b->position.x - a->position.x < range && count < MAX_PARTNERS; b++)
         {
           near[count] = b;

@@ -1,7 +1,7 @@
 /* Seeing and hearing, and what each team remembers of the other. */
 
+#include "sim/body/vt-body.h"
 #include "sim/vt-choice.h"
-#include "sim/vt-lookouts.h"
 
 /* Shares of the sight range within which a stealthy bot is noticed. */
 #define SNEAKER_NOTICED 0.3
@@ -22,35 +22,37 @@
 /* An enemy within this many radii is felt, wherever the bot is looking. */
 #define TOUCH_RADII 4
 
+#define TICKS_BETWEEN_VISITS 10
+
 /* In teams above the first size the bots take turns to look all round, so that the cost of a tick
  * grows no faster than the teams. In between, each keeps an eye on the enemy that matters to it. */
 #define SMALL_TEAM 16
 #define LOOKERS_A_TICK 6
 #define TICKS_BETWEEN_GLANCES 4
 
-static VtPresence
-find_presence (const VtMatch *match, guint index)
+static VtSignature
+find_signature (const VtMatch *match, guint index)
 {
   const VtSettings *settings = &match->setup.settings;
-  const VtMind *mind = &match->minds[index];
-  gboolean sneaks = match->tick - mind->combat.sneaked_tick
+  const VtBody *body = &match->bodies[index];
+  gboolean sneaks = match->tick - body->weapon.sneaked_tick
                     <= (match->bots[index].aim_bot != VT_NO_BOT ? POUNCE_TICKS : 1);
-  int since_shot = match->tick - mind->combat.fired_tick;
+  int since_shot = match->tick - body->weapon.fired_tick;
   double seen = 1, heard = 0;
 
   if (since_shot > FLASH_TICKS)
     seen = sneaks ? SNEAKER_NOTICED : vt_match_is_dug_in (match, index) ? CAMPER_NOTICED : 1;
-  if (match->tick - mind->rumour.seen_tick <= FOLLOWING_TICKS)
+  if (match->tick - body->last_known.seen_tick <= FOLLOWING_TICKS)
     seen = MIN (1, seen * FOLLOWING_GAIN);
 
   if (since_shot <= BANG_TICKS)
     heard = BANG_GAIN;
-  else if (!sneaks && mind->legs.moved_tick == match->tick - 1)
+  else if (!sneaks && body->steering.moved_tick == match->tick - 1)
     heard = 1;
 
   seen *= settings->sight_range;
   heard *= settings->hearing_range;
-  return (VtPresence){ seen * seen, heard * heard };
+  return (VtSignature){ seen * seen, heard * heard };
 }
 
 /* Each side asks about the same line, and bots that stand and fight ask in every tick. */
@@ -70,7 +72,7 @@ vt_perception_has_line (VtMatch *match, guint bot, guint enemy)
 static inline gboolean
 sees_at (VtMatch *match, guint index, guint enemy, double squared)
 {
-  if (squared >= match->minds[enemy].presence.seen_within)
+  if (squared >= match->bodies[enemy].signature.seen_within)
     return FALSE;
 
   const VtBot *bot = &match->bots[index];
@@ -87,7 +89,7 @@ vt_perception_sees (VtMatch *match, guint bot, guint enemy)
 {
   const VtBot *looker = &match->bots[bot], *other = &match->bots[enemy];
 
-  return other->health > 0
+  return other->life == VT_LIFE_ALIVE
          && sees_at (match, bot, enemy,
                      vt_point_distance_squared (looker->position, other->position));
 }
@@ -96,31 +98,31 @@ vt_perception_sees (VtMatch *match, guint bot, guint enemy)
 static inline void
 notice (VtMatch *match, guint index, guint enemy, VtSenses *senses, VtChoice *nearest)
 {
-  const VtBot *body = &match->bots[enemy];
-  VtMind *other = &match->minds[enemy];
-  double squared = vt_point_distance_squared (match->bots[index].position, body->position);
-  gboolean heard = squared < other->presence.heard_within;
+  const VtBot *target = &match->bots[enemy];
+  VtBody *other = &match->bodies[enemy];
+  double squared = vt_point_distance_squared (match->bots[index].position, target->position);
+  gboolean heard = squared < other->signature.heard_within;
   gboolean seen = sees_at (match, index, enemy, squared);
 
   if (seen)
     {
       senses->n_visible++;
-      other->rumour.seen_tick = match->tick;
-      other->rumour.health = body->health;
+      other->last_known.seen_tick = match->tick;
+      other->last_known.health = target->health;
       vt_choice_offer (nearest, enemy, squared);
     }
   if (seen || heard)
     {
       senses->n_heard += heard;
-      other->rumour.noticed_tick = match->tick;
-      other->rumour.position = body->position;
+      other->last_known.noticed_tick = match->tick;
+      other->last_known.position = target->position;
     }
 }
 
 static void
-look_around (VtMatch *match, guint index, const VtSide *enemies)
+look_around (VtMatch *match, guint index, const VtTeamState *enemies)
 {
-  VtSenses *senses = &match->minds[index].senses;
+  VtSenses *senses = &match->bodies[index].senses;
   VtChoice nearest = vt_choice_new (match, index);
 
   senses->n_visible = senses->n_heard = 0;
@@ -132,12 +134,12 @@ look_around (VtMatch *match, guint index, const VtSide *enemies)
 static void
 glance (VtMatch *match, guint index)
 {
-  VtSenses *senses = &match->minds[index].senses, found = { 0 };
+  VtSenses *senses = &match->bodies[index].senses, found = { 0 };
   VtChoice nearest = vt_choice_new (match, index);
   const int watched[] = { senses->spotted, senses->nearest_known };
 
   for (guint i = 0; i < G_N_ELEMENTS (watched) && nearest.bot == VT_NO_BOT; i++)
-    if (watched[i] != VT_NO_BOT && match->bots[watched[i]].health > 0)
+    if (watched[i] != VT_NO_BOT && match->bots[watched[i]].life == VT_LIFE_ALIVE)
       notice (match, index, watched[i], &found, &nearest);
 
   senses->spotted = nearest.bot;
@@ -148,13 +150,13 @@ glance (VtMatch *match, guint index)
 static gboolean
 is_known (const VtMatch *match, int enemy)
 {
-  return enemy != VT_NO_BOT && match->bots[enemy].health > 0
-         && match->tick - match->minds[enemy].rumour.noticed_tick <= match->memory_ticks;
+  return enemy != VT_NO_BOT && match->bots[enemy].life == VT_LIFE_ALIVE
+         && match->tick - match->bodies[enemy].last_known.noticed_tick <= match->memory_ticks;
 }
 
 /* Lists the enemies that @side knows of, the weakest first, and returns how many are that weak. */
 static guint
-list_known (const VtMatch *match, VtSide *side, const VtSide *enemies)
+list_known (const VtMatch *match, VtTeamState *side, const VtTeamState *enemies)
 {
   int least_health = G_MAXINT;
   guint n_weakest = 0;
@@ -163,7 +165,7 @@ list_known (const VtMatch *match, VtSide *side, const VtSide *enemies)
   for (guint i = 0; i < enemies->n_alive; i++)
     {
       guint enemy = enemies->alive[i];
-      int health = match->minds[enemy].rumour.health;
+      int health = match->bodies[enemy].last_known.health;
 
       if (!is_known (match, enemy))
         continue;
@@ -180,14 +182,14 @@ list_known (const VtMatch *match, VtSide *side, const VtSide *enemies)
 }
 
 static int
-find_nearest_rumour (const VtMatch *match, guint index, const guint *enemies, guint count)
+find_nearest_known (const VtMatch *match, guint index, const guint *enemies, guint count)
 {
   VtChoice nearest = vt_choice_new (match, index);
 
   for (guint i = 0; i < count; i++)
     vt_choice_offer (&nearest, enemies[i],
                      vt_point_distance_squared (match->bots[index].position,
-                                                match->minds[enemies[i]].rumour.position));
+                                                match->bodies[enemies[i]].last_known.position));
   return nearest.bot;
 }
 
@@ -198,7 +200,7 @@ is_turn (const VtMatch *match, guint index, guint interval)
 }
 
 static void
-update_side (VtMatch *match, VtSide *side, const VtSide *enemies)
+update_side (VtMatch *match, VtTeamState *side, const VtTeamState *enemies)
 {
   guint size = MAX (side->n_alive, enemies->n_alive);
   guint interval = size > SMALL_TEAM ? size / LOOKERS_A_TICK : 1;
@@ -206,12 +208,12 @@ update_side (VtMatch *match, VtSide *side, const VtSide *enemies)
   for (guint i = 0; i < side->n_alive; i++)
     {
       guint index = side->alive[i];
-      int spotted = match->minds[index].senses.spotted;
+      int spotted = match->bodies[index].senses.spotted;
 
       if (is_turn (match, index, interval))
         look_around (match, index, enemies);
       else if (is_turn (match, index, TICKS_BETWEEN_GLANCES)
-               || (spotted != VT_NO_BOT && match->bots[spotted].health == 0))
+               || (spotted != VT_NO_BOT && match->bots[spotted].life != VT_LIFE_ALIVE))
         glance (match, index);
     }
 
@@ -219,25 +221,45 @@ update_side (VtMatch *match, VtSide *side, const VtSide *enemies)
   for (guint i = 0; i < side->n_alive; i++)
     {
       guint index = side->alive[i];
-      VtSenses *senses = &match->minds[index].senses;
+      VtSenses *senses = &match->bodies[index].senses;
       gboolean afresh = is_turn (match, index, interval);
 
       if (afresh || !is_known (match, senses->nearest_known))
-        senses->nearest_known = find_nearest_rumour (match, index, side->known, side->n_known);
+        senses->nearest_known = find_nearest_known (match, index, side->known, side->n_known);
       if (afresh || !is_known (match, senses->weakest_known))
-        senses->weakest_known = find_nearest_rumour (match, index, side->known, n_weakest);
+        senses->weakest_known = find_nearest_known (match, index, side->known, n_weakest);
+    }
+}
+
+static void
+note_visits (VtMatch *match)
+{
+  const VtSpace *space = match->setup.space;
+
+  if (match->tick % TICKS_BETWEEN_VISITS != 1)
+    return;
+  for (guint i = 0; i < match->n_bots; i++)
+    {
+      const VtBot *bot = &match->bots[i];
+      int *ticks = match->teams[bot->team].visit_ticks;
+
+      if (bot->life != VT_LIFE_ALIVE)
+        continue;
+      ticks[vt_space_patrol_point_at (space, bot->position)] = match->tick;
+      if (bot->state == VT_STATE_EXPLORE)
+        ticks[vt_space_patrol_point_at (space, bot->target)] = match->tick;
     }
 }
 
 void
 vt_perception_update (VtMatch *match)
 {
-  VtSide *red = &match->sides[VT_TEAM_RED], *blue = &match->sides[VT_TEAM_BLUE];
+  VtTeamState *red = &match->teams[VT_TEAM_RED], *blue = &match->teams[VT_TEAM_BLUE];
 
   for (guint i = 0; i < match->n_bots; i++)
-    if (match->bots[i].health > 0)
-      match->minds[i].presence = find_presence (match, i);
+    if (match->bots[i].life == VT_LIFE_ALIVE)
+      match->bodies[i].signature = find_signature (match, i);
   update_side (match, red, blue);
   update_side (match, blue, red);
-  vt_lookouts_note_visits (match);
+  note_visits (match);
 }

@@ -1,0 +1,55 @@
+/* What a team's rules remember between ticks. A mind reads the world and never changes it, so a
+ * second rule file can be asked about the same match, and the match is none the wiser. */
+#pragma once
+
+#include "sim/vt-world.h"
+
+#define VT_N_PLACE_MEMOS 8
+
+typedef struct
+{
+  gboolean has_decided;
+  const VtRule *rule; /* in force; NULL if none fired */
+  int held_until;     /* the first tick in which "for" no longer holds it */
+  guint n_errands;    /* unexplored places chosen so far */
+  VtOrder order;      /* the latest */
+} VtMind;
+
+/* A search for a place, kept only to save doing it again. */
+typedef struct
+{
+  gboolean asked, found;
+  VtPlaceKind kind;
+  VtPoint from, to, place;
+} VtPlaceMemo;
+
+struct _VtTeamMind
+{
+  VtRules *rules;
+  guint size;
+  VtMind *minds; /* in order of number */
+  VtPlaceMemo places[VT_N_PLACE_MEMOS];
+  guint next_place;
+};
+
+/* The bot on whose behalf the rules are asked. */
+struct _VtAgent
+{
+  const VtMatch *match;
+  VtTeamMind *team;
+  guint bot;
+};
+
+static inline VtMind *
+vt_agent_get_mind (const VtAgent *agent)
+{
+  return &agent->team->minds[agent->match->bots[agent->bot].number - 1];
+}
+
+VtTeamMind *vt_team_mind_new (VtRules *rules, guint size);
+void vt_team_mind_free (VtTeamMind *team);
+
+/* A copy that goes on with @rules. A rule in force stays so if @rules have it too. */
+VtTeamMind *vt_team_mind_copy (const VtTeamMind *team, VtRules *rules);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (VtTeamMind, vt_team_mind_free)
