@@ -14,14 +14,14 @@ typedef enum
 {
   VT_LIFE_ALIVE,
   VT_LIFE_DEAD,
-} VtLife;
+} VtLifeState;
 
 /* What an onlooker knows of a bot. One that is dead keeps its last state and rule. */
 typedef struct
 {
   VtTeam team;
   guint number; /* from 1 */
-  VtLife life;
+  VtLifeState life;
   VtPoint position;
   VtPoint heading; /* a unit vector */
   int health;      /* 0 when dead */
