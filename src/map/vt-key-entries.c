@@ -272,7 +272,7 @@ vt_key_file_set (VtKeyFile *keys, const char *group, const char *key, const char
   VtKeyEntry *entry = (VtKeyEntry *) vt_key_file_find (keys, group, key);
   g_autofree char *text = NULL;
 
-  if (g_strcmp0 (entry != NULL ? entry->value : NULL, value) == 0)
+  if (entry != NULL ? g_strcmp0 (entry->value, value) == 0 : value == NULL)
     return;
   keys->is_changed = TRUE;
   if (value == NULL)

@@ -18,8 +18,8 @@ typedef struct
 
 /* A loop over the child elements of @parent, which may be NULL. */
 #define VT_XML_FOREACH(node, parent)                                                               \
-  for (xmlNode *node = xmlFirstElementChild (parent); node != NULL;                                \
-       node = xmlNextElementSibling (node))
+  for (xmlNode * (node) = xmlFirstElementChild (parent); (node) != NULL;                           \
+       (node) = xmlNextElementSibling (node))
 
 /* Whether @file starts as XML whose root element is called @root. */
 gboolean vt_xml_starts_with (GBytes *file, const char *root);

@@ -141,7 +141,14 @@ write_path (xmlNode *object, const VtNode *nodes, guint count)
         }
       end = nodes[next < count && nodes[next].kind != VT_NODE_START ? next : first].point;
       if (next == i + 3)
-        add_step (list, "curveto", (VtPoint[]){ nodes[i + 1].point, nodes[i + 2].point, end }, 3);
+        {
+          VtPoint curve[3];
+
+          curve[0] = nodes[i + 1].point;
+          curve[1] = nodes[i + 2].point;
+          curve[2] = end;
+          add_step (list, "curveto", curve, G_N_ELEMENTS (curve));
+        }
       else
         add_step (list, "lineto", &end, 1);
     }
