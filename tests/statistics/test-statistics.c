@@ -1,5 +1,3 @@
-#include <math.h>
-
 /* The statistics, against published figures and by seeded simulation. */
 #include <math.h>
 

@@ -111,15 +111,14 @@ write_element (xmlNode *object, const VtMapItem *item)
   return item->kind == VT_ITEM_BOX ? "Standard - Box" : "Standard - Ellipse";
 }
 
-static void
-add_step (xmlNode *list, const char *type, const VtPoint *points, guint count)
+static xmlNode *
+add_step (xmlNode *list, const char *type, VtPoint first)
 {
-  static const char *const names[] = { "p1", "p2", "p3" };
   xmlNode *step = vt_xml_add (list, "bezpoint", NULL);
 
   vt_xml_set (step, "type", type);
-  for (guint i = 0; i < count; i++)
-    set_point (step, names[i], points[i]);
+  set_point (step, "p1", first);
+  return step;
 }
 
 static const char *
@@ -137,20 +136,18 @@ write_path (xmlNode *object, const VtNode *nodes, guint count)
       if (nodes[i].kind == VT_NODE_START)
         {
           first = i;
-          add_step (list, "moveto", &nodes[i].point, 1);
+          add_step (list, "moveto", nodes[i].point);
         }
       end = nodes[next < count && nodes[next].kind != VT_NODE_START ? next : first].point;
       if (next == i + 3)
         {
-          VtPoint curve[3];
+          xmlNode *curve = add_step (list, "curveto", nodes[i + 1].point);
 
-          curve[0] = nodes[i + 1].point;
-          curve[1] = nodes[i + 2].point;
-          curve[2] = end;
-          add_step (list, "curveto", curve, G_N_ELEMENTS (curve));
+          set_point (curve, "p2", nodes[i + 2].point);
+          set_point (curve, "p3", end);
         }
       else
-        add_step (list, "lineto", &end, 1);
+        add_step (list, "lineto", end);
     }
   write_value (object, "stroke_or_fill", "enum", "3");
   return "Standard - Path";
