@@ -13,8 +13,9 @@ cli_sources = files(
 subdir('map')
 subdir('replay')
 subdir('experiments')
+subdir('search')
 subdir('chart')
 subdir('render')
 
-cli_exe = executable('vantage-cli', cli_sources, dependencies: [kinds_dep, render_dep], install: true)
+cli_exe = executable('vantage-cli', cli_sources, dependencies: [search_dep, render_dep], install: true)
 alias_target('command-line', cli_exe, catalogues)

@@ -3,8 +3,10 @@
 #include <stdio.h>
 
 #include "report/vt-json.h"
+#include "report/vt-report-table.h"
 
 #define COLUMN_GAP 2
+#define PARAGRAPH_COLUMNS 100
 
 void
 vt_print_json (JsonObject *object)
@@ -55,4 +57,52 @@ vt_print_table (const char *rows, const char *alignment)
         }
       g_print ("%s\n", g_strchomp (line->str));
     }
+}
+
+static void
+print_paragraph (const char *text, const char *indent)
+{
+  g_auto (GStrv) words = g_strsplit (text, " ", -1);
+  glong column = 0;
+
+  for (guint i = 0; words[i] != NULL; i++)
+    {
+      glong length = g_utf8_strlen (words[i], -1) + 1;
+
+      if (column > 0 && column + length > PARAGRAPH_COLUMNS)
+        {
+          g_print ("\n");
+          column = 0;
+        }
+      g_print ("%s%s", column == 0 ? indent : " ", words[i]);
+      column += length + (column == 0 ? (glong) strlen (indent) - 1 : 0);
+    }
+  g_print ("\n");
+}
+
+static void
+print_table (const VtReportTable *table)
+{
+  g_autoptr (GString) rows = g_string_new (NULL);
+  g_autofree char *alignment = g_strconcat ("l", table->alignment, NULL);
+
+  /* An empty first column indents the table. */
+  for (guint i = 0; i < table->rows->len; i++)
+    {
+      g_autofree char *row = g_strjoinv ("\t", table->rows->pdata[i]);
+
+      g_string_append_printf (rows, "\t%s\n", row);
+    }
+  g_print ("\n%s\n", table->title);
+  vt_print_table (rows->str, alignment);
+  if (table->note != NULL)
+    print_paragraph (table->note, "  ");
+}
+
+void
+vt_print_report (const char *sentence, const GPtrArray *tables)
+{
+  print_paragraph (sentence, "");
+  for (guint i = 0; i < tables->len; i++)
+    print_table (tables->pdata[i]);
 }

@@ -15,3 +15,6 @@ void vt_print_warnings (const char *const *warnings);
 
 /* Prints lines of tab-separated cells as aligned columns. @alignment has an 'l' or 'r' for each. */
 void vt_print_table (const char *rows, const char *alignment);
+
+/* Prints @sentence as a paragraph, and then each VtReportTable of @tables. */
+void vt_print_report (const char *sentence, const GPtrArray *tables);

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "base/vt-file.h"
 #include "base/vt-text.h"
 #include "cli/vt-output.h"
 
@@ -18,16 +19,27 @@ vt_play_options_add_settings (VtPlayOptions *options, VtCall *call)
 }
 
 void
-vt_play_options_add (VtPlayOptions *options, VtCall *call)
+vt_play_options_add_seed (VtPlayOptions *options, VtCall *call)
 {
   const GOptionEntry entries[] = {
     { "seed", 0, 0, G_OPTION_ARG_STRING, &options->seed_text,
       N_ ("The seed, or the first one (default 1)"), "N" },
+    G_OPTION_ENTRY_NULL,
+  };
+
+  vt_call_add_options (call, entries);
+}
+
+void
+vt_play_options_add (VtPlayOptions *options, VtCall *call)
+{
+  const GOptionEntry entries[] = {
     { "param", 0, 0, G_OPTION_ARG_STRING_ARRAY, &options->params,
       N_ ("Change a parameter of one side’s rule file"), N_ ("SIDE.NAME=VALUE") },
     G_OPTION_ENTRY_NULL,
   };
 
+  vt_play_options_add_seed (options, call);
   vt_call_add_options (call, entries);
   vt_play_options_add_settings (options, call);
 }
@@ -125,6 +137,44 @@ vt_play_options_load_rules (const VtPlayOptions *options,
         return NULL;
     }
   return g_steal_pointer (&loaded);
+}
+
+static gboolean
+names_map (const char *argument)
+{
+  static const char *const extensions[] = { VT_MAP_EXTENSIONS };
+  g_autoptr (GFile) rules = vt_file_find (argument, VT_BUILTIN_RULES, NULL);
+  g_autoptr (GFile) map = vt_file_find (argument, VT_BUILTIN_MAP, NULL);
+
+  for (guint i = 0; i < G_N_ELEMENTS (extensions); i++)
+    if (vt_file_has_extension (argument, extensions[i]))
+      return TRUE;
+  return rules == NULL && map != NULL;
+}
+
+gboolean
+vt_check_rule_arguments (char **arguments, GError **error)
+{
+  for (guint i = 0; arguments[i] != NULL; i++)
+    if (names_map (arguments[i]))
+      {
+        g_autofree char *name = g_filename_display_name (arguments[i]);
+
+        return vt_usage_error (
+            error, _("“%s” is a map, not a rule file; repeat --map before each map"), name);
+      }
+  return TRUE;
+}
+
+void
+vt_print_missing_places (const GPtrArray *maps, const VtRules *rules)
+{
+  for (guint map = 0; map < maps->len; map++)
+    {
+      g_auto (GStrv) warnings = vt_setup_check_places (maps->pdata[map], rules);
+
+      vt_print_warnings ((const char *const *) warnings);
+    }
 }
 
 void

@@ -16,8 +16,9 @@ typedef struct
   VtSettings settings;
 } VtPlayOptions;
 
-/* Before vt_call_parse(): adds all three options, or only --set. */
+/* Before vt_call_parse(): adds all three options, only --seed, or only --set. */
 void vt_play_options_add (VtPlayOptions *options, VtCall *call);
+void vt_play_options_add_seed (VtPlayOptions *options, VtCall *call);
 void vt_play_options_add_settings (VtPlayOptions *options, VtCall *call);
 
 /* After it. @sides lists the names that --param may use, and may be NULL. */
@@ -29,6 +30,12 @@ VtRules *vt_play_options_load_rules (const VtPlayOptions *options,
                                      const char *rules,
                                      const char *side,
                                      GError **error);
+
+/* Refuses a map among @arguments that are to be rule files, as in "--map crossroads town". */
+gboolean vt_check_rule_arguments (char **arguments, GError **error);
+
+/* Warns of each label or kind of place that @rules name and one of the @maps lacks. */
+void vt_print_missing_places (const GPtrArray *maps, const VtRules *rules);
 
 void vt_play_options_clear (VtPlayOptions *options);
 

@@ -11,16 +11,12 @@
 #include "experiment/vt-results-file.h"
 #include "report/vt-report.h"
 
-#define PARAGRAPH_COLUMNS 100
-
 void
-vt_batch_options_add (VtBatchOptions *options, VtCall *call)
+vt_batch_options_add_chart (VtBatchOptions *options, VtCall *call)
 {
   const GOptionEntry entries[] = {
     { "jobs", 0, 0, G_OPTION_ARG_STRING, &options->jobs_text,
       N_ ("Play on this many threads (default: one for each core)"), "N" },
-    { "csv", 0, 0, G_OPTION_ARG_FILENAME, &options->csv, N_ ("Write a row for each match"),
-      N_ ("FILE") },
     { "chart", 0, 0, G_OPTION_ARG_FILENAME, &options->chart,
       N_ ("Draw the results as PNG, SVG or PDF"), N_ ("FILE") },
     { "size", 0, 0, G_OPTION_ARG_STRING, &options->size_text, N_ ("The chart’s size in pixels"),
@@ -29,6 +25,19 @@ vt_batch_options_add (VtBatchOptions *options, VtCall *call)
   };
 
   vt_call_add_options (call, entries);
+}
+
+void
+vt_batch_options_add (VtBatchOptions *options, VtCall *call)
+{
+  const GOptionEntry entries[] = {
+    { "csv", 0, 0, G_OPTION_ARG_FILENAME, &options->csv, N_ ("Write a row for each match"),
+      N_ ("FILE") },
+    G_OPTION_ENTRY_NULL,
+  };
+
+  vt_call_add_options (call, entries);
+  vt_batch_options_add_chart (options, call);
 }
 
 /* A slip in the chart's path should not come to light only after an hour's play. */
@@ -52,46 +61,6 @@ vt_batch_options_finish (VtBatchOptions *options, const VtCall *call, GError **e
 }
 
 static void
-print_paragraph (const char *text, const char *indent)
-{
-  g_auto (GStrv) words = g_strsplit (text, " ", -1);
-  glong column = 0;
-
-  for (guint i = 0; words[i] != NULL; i++)
-    {
-      glong length = g_utf8_strlen (words[i], -1) + 1;
-
-      if (column > 0 && column + length > PARAGRAPH_COLUMNS)
-        {
-          g_print ("\n");
-          column = 0;
-        }
-      g_print ("%s%s", column == 0 ? indent : " ", words[i]);
-      column += length + (column == 0 ? (glong) strlen (indent) - 1 : 0);
-    }
-  g_print ("\n");
-}
-
-static void
-print_table (const VtReportTable *table)
-{
-  g_autoptr (GString) rows = g_string_new (NULL);
-  g_autofree char *alignment = g_strconcat ("l", table->alignment, NULL);
-
-  /* An empty first column indents the table. */
-  for (guint i = 0; i < table->rows->len; i++)
-    {
-      g_autofree char *row = g_strjoinv ("\t", table->rows->pdata[i]);
-
-      g_string_append_printf (rows, "\t%s\n", row);
-    }
-  g_print ("\n%s\n", table->title);
-  vt_print_table (rows->str, alignment);
-  if (table->note != NULL)
-    print_paragraph (table->note, "  ");
-}
-
-static void
 print_results (const VtResults *results, gboolean json)
 {
   if (json)
@@ -103,18 +72,24 @@ print_results (const VtResults *results, gboolean json)
     }
 
   g_autoptr (GPtrArray) tables = vt_report_list_tables (results);
-  print_paragraph (results->sentence, "");
-  for (guint i = 0; i < tables->len; i++)
-    print_table (tables->pdata[i]);
+  vt_print_report (results->sentence, tables);
+}
+
+gboolean
+vt_batch_options_draw (const VtBatchOptions *options, const VtChart *chart, GError **error)
+{
+  g_autoptr (GFile) file = options->chart != NULL ? g_file_new_for_path (options->chart) : NULL;
+
+  return file == NULL
+         || vt_chart_export (chart, file, VT_THEME_LIGHT, options->width, options->height, error);
 }
 
 static gboolean
 draw_results (const VtBatchOptions *options, const VtResults *results, GError **error)
 {
   g_autoptr (VtChart) chart = vt_results_chart_new (results, TRUE);
-  g_autoptr (GFile) file = g_file_new_for_path (options->chart);
 
-  return vt_chart_export (chart, file, VT_THEME_LIGHT, options->width, options->height, error);
+  return vt_batch_options_draw (options, chart, error);
 }
 
 static gboolean

@@ -2,6 +2,7 @@
  * a progress bar until done or interrupted, and printing the results. */
 #pragma once
 
+#include "charts/vt-chart.h"
 #include "cli/vt-command.h"
 #include "experiment/vt-archive.h"
 
@@ -18,8 +19,9 @@ typedef struct
   const VtCall *call;
 } VtBatchOptions;
 
-/* Before and after vt_call_parse(). */
+/* Before and after vt_call_parse(). The second adds all but --csv. */
 void vt_batch_options_add (VtBatchOptions *options, VtCall *call);
+void vt_batch_options_add_chart (VtBatchOptions *options, VtCall *call);
 gboolean vt_batch_options_finish (VtBatchOptions *options, const VtCall *call, GError **error);
 
 /* Counts the rows of @archive, which may be NULL; plays the rest of @plan, if it has its inputs;
@@ -28,6 +30,10 @@ gboolean vt_batch_options_run (const VtBatchOptions *options,
                                VtPlan *plan,
                                const VtArchive *archive,
                                GError **error);
+
+/* Writes the --chart, if one was asked for. */
+gboolean
+vt_batch_options_draw (const VtBatchOptions *options, const VtChart *chart, GError **error);
 
 void vt_batch_options_clear (VtBatchOptions *options);
 

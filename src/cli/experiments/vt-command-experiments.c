@@ -100,34 +100,6 @@ parse_shard (const char *text, VtExperiment *experiment, GError **error)
 }
 
 static gboolean
-names_map (const char *argument)
-{
-  static const char *const extensions[] = { VT_MAP_EXTENSIONS };
-  g_autoptr (GFile) rules = vt_file_find (argument, VT_BUILTIN_RULES, NULL);
-  g_autoptr (GFile) map = vt_file_find (argument, VT_BUILTIN_MAP, NULL);
-
-  for (guint i = 0; i < G_N_ELEMENTS (extensions); i++)
-    if (vt_file_has_extension (argument, extensions[i]))
-      return TRUE;
-  return rules == NULL && map != NULL;
-}
-
-/* In "--map crossroads town", the second map would be taken for a rule file. */
-static gboolean
-check_rule_arguments (char **arguments, GError **error)
-{
-  for (guint i = 0; arguments[i] != NULL; i++)
-    if (names_map (arguments[i]))
-      {
-        g_autofree char *name = g_filename_display_name (arguments[i]);
-
-        return vt_usage_error (
-            error, _("“%s” is a map, not a rule file; repeat --map before each map"), name);
-      }
-  return TRUE;
-}
-
-static gboolean
 parse_values (const char *text, GArray *values, GError **error)
 {
   g_auto (GStrv) words = g_strsplit (text, ",", -1);
@@ -149,7 +121,7 @@ check_usage (const VtCall *call,
   const VtKind *kind = experiment->kind;
 
   if (!(kind->judges_map || vt_option_require ("--map", options->maps, error))
-      || !check_rule_arguments (call->arguments + kind->judges_map, error)
+      || !vt_check_rule_arguments (call->arguments + kind->judges_map, error)
       || (kind->varies_param && !vt_option_require ("--vary", options->vary, error))
       || (kind->design == VT_DESIGN_PAIRED
           && !vt_option_require ("--against", options->opponents, error)))
@@ -211,13 +183,8 @@ add_loaded (GPtrArray *array, gpointer loaded)
 static void
 warn_of_missing_labels (const GPtrArray *maps, const GPtrArray *rules)
 {
-  for (guint map = 0; map < maps->len; map++)
-    for (guint i = 0; i < rules->len; i++)
-      {
-        g_auto (GStrv) warnings = vt_setup_check_places (maps->pdata[map], rules->pdata[i]);
-
-        vt_print_warnings ((const char *const *) warnings);
-      }
+  for (guint i = 0; i < rules->len; i++)
+    vt_print_missing_places (maps, rules->pdata[i]);
 }
 
 /* With no file yet there is nothing to keep, so a job script can always say --resume. */

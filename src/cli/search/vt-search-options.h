@@ -1,0 +1,61 @@
+/* What the commands that search share: their options, running with a progress bar, Ctrl-C and a
+ * checkpoint, and printing and writing what was found. */
+#pragma once
+
+#include "cli/experiments/vt-batch-options.h"
+#include "cli/vt-play-options.h"
+#include "search/vt-search-report.h"
+
+typedef enum
+{
+  VT_SEARCH_EDITS_FILE,    /* A --against C… -o OUT.rules */
+  VT_SEARCH_WRITES_FOLDER, /* [RULES…] -o FOLDER */
+  VT_SEARCH_ANSWERS,       /* arguments that are the command's own; -o FOLDER if wanted */
+} VtSearchShape;
+
+/* Start with all zeros. */
+typedef struct
+{
+  VtPlayOptions play;
+  VtBatchOptions batch;
+  char *matches_text, *output;
+  GStrv map_names, opponent_names, word_lists;
+
+  /* After vt_search_options_parse(): */
+  const VtCall *call;
+  GPtrArray *rules; /* of VtRules: A; or the arguments, or else the built-in files; or none */
+  VtTestBed *bed;   /* has opponents, of equal weight, only for VT_SEARCH_EDITS_FILE */
+  GStrv barred;     /* as from vt_barred_words_parse() */
+  VtSearch *search;
+
+  GFile *checkpoint; /* once it runs */
+} VtSearchOptions;
+
+/* In place of vt_call_parse(): parses these options and the command's own @entries, which may be
+ * NULL, and loads the files. */
+gboolean vt_search_options_parse (VtSearchOptions *options,
+                                  VtCall *call,
+                                  VtSearchShape shape,
+                                  const GOptionEntry *entries,
+                                  GError **error);
+
+/* Calls @work on another thread. The first Ctrl-C stops the search, and the second cancels it.
+ * @question spells out the command's own options and arguments, so that --resume finds the
+ * checkpoint of this very search. */
+gboolean vt_search_options_run (VtSearchOptions *options,
+                                const char *question,
+                                gboolean (*work) (gpointer data, GError **error),
+                                gpointer data,
+                                GError **error);
+
+/* Writes @rules, byte for byte, to @path. */
+gboolean vt_search_write_rules (const VtRules *rules, const char *path, GError **error);
+
+/* Call it last: prints @report, draws the --chart, and drops the checkpoint of a finished search.
+ */
+gboolean
+vt_search_options_report (VtSearchOptions *options, const VtSearchReport *report, GError **error);
+
+void vt_search_options_clear (VtSearchOptions *options);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (VtSearchOptions, vt_search_options_clear)
