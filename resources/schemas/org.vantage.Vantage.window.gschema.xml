@@ -9,13 +9,21 @@
       <default>false</default>
       <summary>Whether the window is maximized</summary>
     </key>
-    <key name="layout" type="(ada(iiii)a(subb))">
-      <default>([], [], [])</default>
-      <summary>Where the panels are</summary>
+    <key name="task" type="s">
+      <default>'watch'</default>
+      <summary>The task for which the window is arranged</summary>
+    </key>
+    <key name="layouts" type="a{sv}">
+      <default>{}</default>
+      <summary>Where the panels are in each task</summary>
       <description>
         The shares of the dividers; the floating windows (x, y, width, height); and the panels (id,
         place, shown, in front). What is left out is as in the default layout.
       </description>
+    </key>
+    <key name="layout" type="(ada(iiii)a(subb))">
+      <default>([], [], [])</default>
+      <summary>A layout without a task, which is read once as that of the Edit task</summary>
     </key>
     <key name="theme" type="s">
       <choices>

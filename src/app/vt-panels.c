@@ -13,21 +13,36 @@
 #include "app/panels/vt-teams-panel.h"
 #include "app/panels/vt-timeline-panel.h"
 
-/* Within a dock, the first is in front. */
+#define AT(watch, edit, compare, map)                                                              \
+  {                                                                                                \
+    VT_DOCK_##watch, VT_DOCK_##edit, VT_DOCK_##compare, VT_DOCK_##map                              \
+  }
+
+/* Within a dock, the first is in front. A panel that is asked for in a task where it is NONE takes
+ * the window to a task that has it. The left docks are narrow, and Watch is the first screen, which
+ * stays calm. */
 static const VtPanelInfo panels[] = {
-  { "rules", N_ ("Rules"), VT_DOCK_LEFT_TOP, vt_rules_panel_new },
-
-  { "teams", N_ ("Teams"), VT_DOCK_LEFT_MIDDLE, vt_teams_panel_new },
-
-  { "events", N_ ("Events"), VT_DOCK_LEFT_MIDDLE, vt_events_panel_new },
-
-  { "minimap", N_ ("Minimap"), VT_DOCK_LEFT_BOTTOM, vt_minimap_panel_new },
-
-  { "editor", N_ ("Editor"), VT_DOCK_BELOW, vt_editor_panel_new },
-  { "inspector", N_ ("Inspector"), VT_DOCK_RIGHT_TOP, vt_inspector_panel_new },
-  { "compare", N_ ("Compare"), VT_DOCK_RIGHT_TOP, vt_compare_panel_new },
-  { "states", N_ ("States"), VT_DOCK_RIGHT_BOTTOM, vt_states_panel_new },
-  { "timeline", N_ ("Timeline"), VT_DOCK_BOTTOM, vt_timeline_panel_new },
+  /* clang-format off */
+  /*    Watch        Edit         Compare      Map */
+  { "rules", N_ ("Rules"), vt_rules_panel_new,
+    AT (LEFT_TOP,    LEFT_TOP,    LEFT_TOP,    LEFT_TOP) },
+  { "teams", N_ ("Teams"), vt_teams_panel_new,
+    AT (LEFT_MIDDLE, LEFT_MIDDLE, LEFT_MIDDLE, LEFT_MIDDLE) },
+  { "events", N_ ("Events"), vt_events_panel_new,
+    AT (LEFT_MIDDLE, LEFT_MIDDLE, LEFT_MIDDLE, NONE) },
+  { "minimap", N_ ("Minimap"), vt_minimap_panel_new,
+    AT (LEFT_BOTTOM, NONE,        NONE,        LEFT_BOTTOM) },
+  { "editor", N_ ("Editor"), vt_editor_panel_new,
+    AT (NONE,        BELOW,       NONE,        NONE) },
+  { "states", N_ ("States"), vt_states_panel_new,
+    AT (RIGHT_TOP,   BELOW,       BELOW,       NONE) },
+  { "inspector", N_ ("Inspector"), vt_inspector_panel_new,
+    AT (RIGHT_TOP,   RIGHT_TOP,   BELOW,       NONE) },
+  { "compare", N_ ("Compare"), vt_compare_panel_new,
+    AT (NONE,        RIGHT_TOP,   RIGHT_TOP,   NONE) },
+  { "timeline", N_ ("Timeline"), vt_timeline_panel_new,
+    AT (BOTTOM,      BOTTOM,      BOTTOM,      BOTTOM) },
+  /* clang-format on */
 };
 
 const VtPanelInfo *

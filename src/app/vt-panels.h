@@ -8,11 +8,12 @@ typedef struct
 {
   const char *id;    /* stored in the layout, and the target of app.show-panel */
   const char *title; /* untranslated: the tab's label and the panel's accessible name */
-  VtDockPlace place; /* in the default layout */
 
   /* The panel is made once, and lives until the window closes, though it may be hidden or move to
    * another toplevel. It shows its own children. */
   GtkWidget *(*create) (VtWorkbench *workbench);
+
+  VtDockPlace places[VT_N_TASKS]; /* in each task's default layout; at least one is a dock */
 } VtPanelInfo;
 
 const VtPanelInfo *vt_panels_list (guint *count);

@@ -102,7 +102,7 @@ class EditorTest(WindowTest):
         app = self.start()
         app.key('ctrl+n')
         app.wait_for_text('Red: untitled')
-        view = app.find('Rule text')
+        view = app.find('Rule text', within=app.panel('Editor'))
         app.key('ctrl+h')
         sought = app.find('Find', 'text')
         app.wait(lambda: has_state(sought, 'focused'), 'the find bar')

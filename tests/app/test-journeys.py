@@ -19,6 +19,7 @@ class Journeys(WindowTest):
         self.write('mine.rules', RUNNER.format(150))
         self.write('theirs.rules', RUNNER.format(20))
         app = self.start('crossroads', 'mine.rules', 'theirs.rules')
+        app.activate('task', "'edit'")
         app.click(app.find('Compare', 'page tab'))
         panel = app.find('Compare', 'panel')
         app.enter('Seeds', 12)

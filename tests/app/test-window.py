@@ -137,7 +137,7 @@ class Inputs(WindowTest):
     def test_file_dropped_on_the_editor(self):
         path = self.write('dropped.rules', SITTER)
         app = self.start()
-        target = point_in(app.find('Rule text', 'text'))
+        target = point_in(app.find('Rule text', 'text', app.panel('Editor')))
         with subprocess.Popen([sys.executable, '-c', DRAG_SOURCE, path.as_uri()]) as source:
             try:
                 app.wait_for_title('Source')

@@ -83,6 +83,8 @@ show_answer (VtComparePanel *self)
                                                   &ran->setup, ran->all_maps);
 
   gtk_label_set_text (self->answer, change != NULL ? change : answer);
+  if (self->run == self->automatic)
+    vt_workbench_set_verdict (self->workbench, gtk_label_get_text (self->answer));
   gtk_widget_set_sensitive (GTK_WIDGET (self->sentence), change == NULL);
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->answer), sentence);
   gtk_style_context_remove_class (style, "dim-label");
@@ -156,7 +158,6 @@ start (VtComparePanel *self)
   GtkListBoxRow *oldest = gtk_list_box_get_row_at_index (self->history, MAX_RUNS - 1);
   GtkWidget *row;
 
-  vt_workbench_show_panel (self->workbench, "compare");
   gtk_widget_set_visible (GTK_WIDGET (self->problem), question == NULL);
   if (question == NULL)
     {
@@ -181,6 +182,7 @@ start (VtComparePanel *self)
 static void
 on_run (VtComparePanel *self)
 {
+  vt_workbench_show_panel (self->workbench, "compare");
   start (self);
 }
 
@@ -189,14 +191,17 @@ on_what_if (VtComparePanel *self)
 {
   vt_playback_set_playing (vt_workbench_get_playback (self->workbench), FALSE);
   vt_question_form_choose (self->form, &vt_kind_what_if);
-  start (self);
+  on_run (self);
 }
 
 static void
 on_rules_edited (VtComparePanel *self, guint slot)
 {
   if (slot != VT_SLOT_OTHER && vt_question_form_follow_edit (self->form, slot) && start (self))
-    g_set_object (&self->automatic, self->run);
+    {
+      g_set_object (&self->automatic, self->run);
+      update (self);
+    }
 }
 
 static void

@@ -8,7 +8,7 @@ show_panel (GSimpleAction *action, GVariant *id, gpointer dock)
 
   if (item == NULL)
     return;
-  vt_dock_raise (dock, item->id);
+  vt_dock_go_to (dock, item->id);
   gtk_window_present (GTK_WINDOW (gtk_widget_get_toplevel (item->page)));
   if (gtk_container_get_focus_child (GTK_CONTAINER (item->page)) == NULL)
     gtk_widget_child_focus (item->panel, GTK_DIR_TAB_FORWARD);
@@ -38,9 +38,10 @@ enlarge_panel (GSimpleAction *action, GVariant *unused, gpointer dock)
   GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (gtk_widget_get_toplevel (dock)));
   GtkWidget *notebook = self->enlarged;
 
-  for (guint place = 0; focus != NULL && place < VT_DOCK_BOTTOM; place++)
-    if (focus == self->notebooks->pdata[place]
-        || gtk_widget_is_ancestor (focus, self->notebooks->pdata[place]))
+  for (guint place = 0; focus != NULL && place < VT_N_DOCKS; place++)
+    if (place != VT_DOCK_BOTTOM
+        && (focus == self->notebooks->pdata[place]
+            || gtk_widget_is_ancestor (focus, self->notebooks->pdata[place])))
       notebook = self->notebooks->pdata[place];
   if (notebook != NULL)
     vt_dock_toggle_enlarged (self, notebook);

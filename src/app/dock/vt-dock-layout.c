@@ -3,7 +3,12 @@
 #include "app/dock/vt-split.h"
 
 /* In the order of the dock's splits. The strip at the bottom takes only what it needs. */
-static const double default_shares[VT_N_SPLITS] = { 0.59, 0.265, 0.565, 0.655, 0.64, 0.19, 1 };
+static const double default_shares[VT_N_TASKS][VT_N_SPLITS] = {
+  [VT_TASK_WATCH] = { 0.59, 0.265, 0.565, 0.655, 0.68, 0.19, 1, 0.6 },
+  [VT_TASK_EDIT] = { 0.59, 0.265, 0.565, 0.5, 0.64, 0.19, 1, 0.6 },
+  [VT_TASK_COMPARE] = { 0.59, 0.265, 0.565, 0.6, 0.58, 0.19, 1, 0.6 },
+  [VT_TASK_MAP] = { 0.59, 0.265, 0.565, 0.655, 0.72, 0.19, 1, 0.66 },
+};
 
 static void
 add_panels (GVariantBuilder *panels, GtkNotebook *notebook, guint place)
@@ -46,18 +51,19 @@ static void
 reset (VtDock *self)
 {
   for (guint i = 0; i < VT_N_SPLITS; i++)
-    vt_split_set_share (VT_SPLIT (self->splits[i]), default_shares[i]);
+    vt_split_set_share (VT_SPLIT (self->splits[i]), default_shares[self->task][i]);
   for (guint i = 0; i < self->items->len; i++)
     {
       VtDockItem *item = self->items->pdata[i];
 
-      gtk_widget_show (item->page);
-      vt_dock_move (item, item->home);
+      gtk_widget_set_visible (item->page, item->places[self->task] != VT_DOCK_NONE);
+      vt_dock_move (item, vt_dock_get_home (item));
     }
-  for (guint place = 0; place < VT_N_DOCKS; place++)
-    gtk_notebook_set_current_page (self->notebooks->pdata[place], 0);
+  for (guint i = self->items->len; i-- > 0;)
+    vt_dock_turn_to (self, ((VtDockItem *) self->items->pdata[i])->id);
   g_object_set (self, "wide", FALSE, NULL);
-  vt_dock_show_all (self);
+  self->enlarged = NULL;
+  vt_dock_tidy (self);
 }
 
 void
@@ -94,6 +100,6 @@ vt_dock_set_layout (VtDock *self, GVariant *layout)
         g_ptr_array_add (front_ids, (gpointer) id);
     }
   for (guint i = 0; i < front_ids->len; i++)
-    vt_dock_raise (self, front_ids->pdata[i]);
+    vt_dock_turn_to (self, front_ids->pdata[i]);
   vt_dock_tidy (self);
 }

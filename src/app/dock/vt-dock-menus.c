@@ -6,10 +6,15 @@
 
 /* After the docks comes floating. */
 static const char *const place_labels[VT_N_DOCKS + 1] = {
-  [VT_DOCK_LEFT_TOP] = N_ ("Top Left"),         [VT_DOCK_LEFT_MIDDLE] = N_ ("Middle Left"),
-  [VT_DOCK_LEFT_BOTTOM] = N_ ("Bottom Left"),   [VT_DOCK_RIGHT_TOP] = N_ ("Top Right"),
-  [VT_DOCK_RIGHT_BOTTOM] = N_ ("Bottom Right"), [VT_DOCK_BELOW] = N_ ("Below the View"),
-  [VT_DOCK_BOTTOM] = N_ ("Along the Bottom"),   [VT_N_DOCKS] = N_ ("Own Window"),
+  [VT_DOCK_LEFT_TOP] = N_ ("Top Left"),
+  [VT_DOCK_LEFT_MIDDLE] = N_ ("Middle Left"),
+  [VT_DOCK_LEFT_BOTTOM] = N_ ("Bottom Left"),
+  [VT_DOCK_RIGHT_TOP] = N_ ("Top Right"),
+  [VT_DOCK_RIGHT_BOTTOM] = N_ ("Bottom Right"),
+  [VT_DOCK_BELOW] = N_ ("Below the View"),
+  [VT_DOCK_BOTTOM] = N_ ("Along the Bottom"),
+  [VT_DOCK_MIDDLE] = N_ ("Beside the View"),
+  [VT_N_DOCKS] = N_ ("Own Window"),
 };
 
 static GMenuModel *

@@ -3,7 +3,7 @@
 
 #include "app/dock/vt-dock.h"
 
-#define VT_N_SPLITS 7
+#define VT_N_SPLITS 8
 #define VT_DOCK_NEW_WINDOW ((const GdkRectangle){ -1, -1, 560, 480 })
 
 typedef struct
@@ -11,7 +11,7 @@ typedef struct
   VtDock *dock;
   const char *id;
   const char *title;
-  VtDockPlace home;
+  const VtDockPlace *places; /* by task */
   GtkWidget *panel;
   GtkWidget *page; /* around the panel; owned */
   GtkWidget *tab;  /* owned */
@@ -22,6 +22,9 @@ struct _VtDock
   GtkBin parent_instance;
 
   GtkApplication *application;
+  GSettings *preferences;
+  VtDockTask task;
+  GSimpleAction *task_action; /* the application owns it */
   GPtrArray *items;
   GPtrArray *notebooks; /* the docks by place, then those of floating windows */
   GtkWidget *centre;
@@ -44,6 +47,9 @@ vt_dock_get_item (GtkWidget *page)
 /* Returns the place of a new floating window. A negative @area->x leaves that to the desktop. */
 guint vt_dock_add_floating (VtDock *self, const GdkRectangle *area);
 
+/* Its dock in the default layout of this task; one that is no part of it waits there, hidden. */
+VtDockPlace vt_dock_get_home (const VtDockItem *item);
+
 void vt_dock_move (VtDockItem *item, guint place);
 
 /* Hides the notebooks that show no panel, and closes floating windows that hold none. */
@@ -55,3 +61,14 @@ void vt_dock_toggle_enlarged (VtDock *self, GtkWidget *notebook);
 /* Adds the buttons beside a notebook's tabs, and returns the one that enlarges. */
 GtkWidget *vt_dock_buttons_add (GtkNotebook *notebook);
 void vt_dock_buttons_update (GtkNotebook *notebook, gboolean can_enlarge, gboolean enlarged);
+
+/* A layout lists the dividers' shares; the floating windows (x, y, width, height); and the panels
+ * (id, place, shown, in front), where a place from VT_N_DOCKS on is a floating window. */
+#define VT_DOCK_LAYOUT_TYPE "(ada(iiii)a(subb))"
+GVariant *vt_dock_get_layout (VtDock *self);
+
+/* What @layout leaves out, or all if it is NULL, is as in the task's default layout. */
+void vt_dock_set_layout (VtDock *self, GVariant *layout);
+
+/* Unhides the panel and brings it to the front. */
+void vt_dock_raise (VtDock *self, const char *id);

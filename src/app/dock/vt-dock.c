@@ -70,7 +70,8 @@ vt_dock_tidy (VtDock *self)
 
       /* A lone strip needs no tab. */
       gtk_notebook_set_show_tabs (GTK_NOTEBOOK (notebook), place != VT_DOCK_BOTTOM || shown > 1);
-      vt_dock_buttons_update (GTK_NOTEBOOK (notebook), place < VT_DOCK_BOTTOM,
+      vt_dock_buttons_update (GTK_NOTEBOOK (notebook),
+                              place < VT_N_DOCKS && place != VT_DOCK_BOTTOM,
                               notebook == self->enlarged);
       if (place < VT_N_DOCKS)
         gtk_widget_set_visible (notebook,
@@ -191,11 +192,28 @@ notebook_new (VtDock *self)
   return notebook;
 }
 
+VtDockPlace
+vt_dock_get_home (const VtDockItem *item)
+{
+  VtDockPlace home = item->places[item->dock->task];
+
+  for (VtDockTask task = 0; task < VT_N_TASKS && home == VT_DOCK_NONE; task++)
+    home = item->places[task];
+  g_assert (home != VT_DOCK_NONE);
+  return home;
+}
+
 void
 vt_dock_move (VtDockItem *item, guint place)
 {
   GtkWidget *from = gtk_widget_get_parent (item->page);
 
+  /* A panel that stays in its notebook keeps the focus. */
+  if (from == item->dock->notebooks->pdata[place])
+    {
+      gtk_notebook_reorder_child (GTK_NOTEBOOK (from), item->page, -1);
+      return;
+    }
   if (from != NULL)
     gtk_container_remove (GTK_CONTAINER (from), item->page);
   gtk_notebook_append_page (item->dock->notebooks->pdata[place], item->page, item->tab);
@@ -210,7 +228,7 @@ on_floating_delete (VtDock *self, GdkEvent *event, GtkBin *window)
   while (gtk_notebook_get_n_pages (notebook) > 0)
     {
       VtDockItem *item = vt_dock_get_item (gtk_notebook_get_nth_page (notebook, 0));
-      vt_dock_move (item, item->home);
+      vt_dock_move (item, vt_dock_get_home (item));
     }
   return GDK_EVENT_STOP;
 }
@@ -235,7 +253,11 @@ vt_dock_add_floating (VtDock *self, const GdkRectangle *area)
 }
 
 void
-vt_dock_add (VtDock *self, const char *id, const char *title, VtDockPlace place, GtkWidget *panel)
+vt_dock_add (VtDock *self,
+             const char *id,
+             const char *title,
+             const VtDockPlace *places,
+             GtkWidget *panel)
 {
   VtDockItem *item = g_new (VtDockItem, 1);
   GtkWidget *page = g_object_ref_sink (g_object_new (GTK_TYPE_SCROLLED_WINDOW, "min-content-width",
@@ -244,7 +266,7 @@ vt_dock_add (VtDock *self, const char *id, const char *title, VtDockPlace place,
   GtkWidget *viewport = g_object_new (GTK_TYPE_VIEWPORT, "shadow-type", GTK_SHADOW_NONE, "visible",
                                       TRUE, "child", panel, NULL);
 
-  *item = (VtDockItem){ self, id, title, place, panel, page, gtk_label_new (title) };
+  *item = (VtDockItem){ self, id, title, places, panel, page, gtk_label_new (title) };
   g_object_ref_sink (item->tab);
   g_ptr_array_add (self->items, item);
   g_object_set_data (G_OBJECT (page), "vt-dock-item", item);
@@ -255,7 +277,19 @@ vt_dock_add (VtDock *self, const char *id, const char *title, VtDockPlace place,
   gtk_widget_show (panel);
   gtk_widget_show (page);
   VT_FOLLOW (self, page, "notify::visible", tidy_soon);
-  vt_dock_move (item, place);
+  vt_dock_move (item, vt_dock_get_home (item));
+}
+
+void
+vt_dock_turn_to (VtDock *self, const char *id)
+{
+  VtDockItem *item = vt_dock_find (self, id);
+  GtkNotebook *notebook;
+
+  if (item == NULL || !gtk_widget_get_visible (item->page))
+    return;
+  notebook = GTK_NOTEBOOK (gtk_widget_get_parent (item->page));
+  gtk_notebook_set_current_page (notebook, gtk_notebook_page_num (notebook, item->page));
 }
 
 void
@@ -268,7 +302,7 @@ vt_dock_raise (VtDock *self, const char *id)
     return;
   notebook = GTK_NOTEBOOK (gtk_widget_get_parent (item->page));
   gtk_widget_show (item->page);
-  gtk_notebook_set_current_page (notebook, gtk_notebook_page_num (notebook, item->page));
+  vt_dock_turn_to (self, id);
   vt_dock_tidy (self);
   if (!gtk_widget_get_visible (GTK_WIDGET (notebook)))
     vt_dock_show_all (self);
@@ -336,7 +370,8 @@ vt_dock_new (GtkApplication *application, GtkWidget *centre)
   splits[0] = vt_split_new (down, docks[VT_DOCK_LEFT_MIDDLE], docks[VT_DOCK_LEFT_BOTTOM]);
   splits[1] = vt_split_new (down, docks[VT_DOCK_LEFT_TOP], splits[0]);
   splits[2] = vt_split_new (down, docks[VT_DOCK_RIGHT_TOP], docks[VT_DOCK_RIGHT_BOTTOM]);
-  splits[3] = vt_split_new (down, centre, docks[VT_DOCK_BELOW]);
+  splits[7] = vt_split_new (across, docks[VT_DOCK_MIDDLE], centre);
+  splits[3] = vt_split_new (down, splits[7], docks[VT_DOCK_BELOW]);
   splits[4] = vt_split_new (across, splits[3], splits[2]);
   splits[5] = vt_split_new (across, splits[1], splits[4]);
   splits[6] = vt_split_new (down, splits[5], docks[VT_DOCK_BOTTOM]);

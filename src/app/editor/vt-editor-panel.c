@@ -21,6 +21,8 @@ struct _VtEditorPanel
 
   GtkNotebook *notebook;
   VtFindBar *find_bar;
+  GtkWidget *verdict_bar;
+  GtkLabel *verdict;
 
   VtWorkbench *workbench;
   VtInputs *inputs;
@@ -216,6 +218,16 @@ find (GSimpleAction *action, GVariant *unused, gpointer panel)
                     g_str_equal (g_action_get_name (G_ACTION (action)), "replace-text"));
 }
 
+static void
+on_verdict (VtEditorPanel *self)
+{
+  g_autofree char *text = NULL;
+
+  g_object_get (self->workbench, "verdict", &text, NULL);
+  gtk_label_set_text (self->verdict, text);
+  gtk_widget_set_visible (self->verdict_bar, text != NULL);
+}
+
 /* With a screen reader running, GTK 3.24 raises a critical if a page goes while tabs show. */
 static void
 on_notebook_destroy (GtkNotebook *notebook, VtEditorPanel *self)
@@ -234,6 +246,8 @@ vt_editor_panel_class_init (VtEditorPanelClass *klass)
                                                "/org/vantage/Vantage/ui/editor/editor-panel.ui");
   gtk_widget_class_bind_template_child (widget_class, VtEditorPanel, notebook);
   gtk_widget_class_bind_template_child (widget_class, VtEditorPanel, find_bar);
+  gtk_widget_class_bind_template_child (widget_class, VtEditorPanel, verdict_bar);
+  gtk_widget_class_bind_template_child (widget_class, VtEditorPanel, verdict);
   gtk_widget_class_bind_template_callback (widget_class, on_switch_page);
   gtk_widget_class_bind_template_callback (widget_class, on_notebook_destroy);
 }
@@ -264,5 +278,6 @@ vt_editor_panel_new (VtWorkbench *workbench)
   VT_FOLLOW (self, self->playback, "notify::tick", update_current_rule);
   VT_FOLLOW (self, self->selection, "notify::bots", on_selection_changed);
   VT_FOLLOW (self, workbench, "notify::edited", on_edited);
+  VT_FOLLOW (self, workbench, "notify::verdict", on_verdict);
   return GTK_WIDGET (self);
 }

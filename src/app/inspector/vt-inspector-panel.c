@@ -318,7 +318,7 @@ on_selection_changed (VtInspectorPanel *self)
   int bot = vt_selection_get_bot (self->selection);
 
   if (bot != VT_NO_BOT && bot != self->raised_for)
-    vt_workbench_show_panel (self->workbench, "inspector");
+    vt_workbench_offer_panel (self->workbench, "inspector");
   self->raised_for = bot;
   update_controls (self);
   update_details (self);

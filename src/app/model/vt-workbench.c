@@ -19,10 +19,10 @@ struct _VtWorkbench
   guint n_bots;                        /* that the selection was made among */
   VtRecording *examined[VT_MAX_PANES]; /* for flapping */
 
-  char *message, *notice;
+  char *message, *notice, *verdict;
   guint message_type;
   gboolean is_about_inputs; /* the message goes when they next load cleanly */
-  const char *front_panel;
+  const char *front_panel, *offered_panel;
   VtRuleDocument *edited;
 };
 
@@ -177,6 +177,7 @@ vt_workbench_finalize (GObject *object)
   g_object_unref (self->documents);
   g_free (self->message);
   g_free (self->notice);
+  g_free (self->verdict);
   G_OBJECT_CLASS (vt_workbench_parent_class)->finalize (object);
 }
 
@@ -189,6 +190,8 @@ vt_workbench_class_init (VtWorkbenchClass *klass)
   VT_PROPERTY (klass, VtWorkbench, message_type, G_TYPE_UINT);
   VT_PROPERTY (klass, VtWorkbench, notice, G_TYPE_STRING);
   VT_PROPERTY (klass, VtWorkbench, front_panel, G_TYPE_STRING);
+  VT_PROPERTY (klass, VtWorkbench, offered_panel, G_TYPE_STRING);
+  VT_PROPERTY (klass, VtWorkbench, verdict, G_TYPE_STRING);
   VT_PROPERTY (klass, VtWorkbench, edited, VT_TYPE_RULE_DOCUMENT);
 }
 
@@ -300,6 +303,21 @@ vt_workbench_show_panel (VtWorkbench *self, const char *id)
 {
   self->front_panel = id;
   vt_notify (self, "front-panel");
+}
+
+void
+vt_workbench_offer_panel (VtWorkbench *self, const char *id)
+{
+  self->offered_panel = id;
+  vt_notify (self, "offered-panel");
+}
+
+void
+vt_workbench_set_verdict (VtWorkbench *self, const char *text)
+{
+  g_free (self->verdict);
+  self->verdict = g_strdup (text);
+  vt_notify (self, "verdict");
 }
 
 void

@@ -5,6 +5,8 @@
  *   message, message-type   for the info bar: plain text or NULL, and a GtkMessageType
  *   notice                  a few words to show over the view for a moment
  *   front-panel             the id of the panel last asked for, or NULL for the 3D view
+ *   offered-panel           the id of the panel last offered
+ *   verdict                 one line on what the latest edit did to the score, or NULL
  *   edited                  the VtRuleDocument last asked for, whose cursor is to be in sight
  */
 #pragma once
@@ -40,8 +42,13 @@ void vt_workbench_notice (VtWorkbench *self, const char *format, ...) G_GNUC_PRI
 /* The document in play whose errors the message tells of, or NULL. */
 VtRuleDocument *vt_workbench_get_faulty_document (VtWorkbench *self);
 
-/* Brings the panel with @id (see vt-panels.c), a static string, to the front, unhiding it. */
+/* Brings the panel with @id (see vt-panels.c), a static string, to the front, unhiding it or
+ * changing to a task that has it. */
 void vt_workbench_show_panel (VtWorkbench *self, const char *id);
+/* For what the user did not ask for: turns to the panel's tab only if this task shows it. */
+void vt_workbench_offer_panel (VtWorkbench *self, const char *id);
+/* The editor shows @text, which may be NULL, under the rules. */
+void vt_workbench_set_verdict (VtWorkbench *self, const char *text);
 /* Brings back the 3D view, if an enlarged panel has taken its place. */
 void vt_workbench_show_view (VtWorkbench *self);
 

@@ -50,6 +50,12 @@ static const struct
   { N_ ("Zoom"), "plus minus" },
   { N_ ("Stop following, walking or touring"), "Escape" },
 
+  { N_ ("Tasks") },
+  { N_ ("Watch"), "<Primary>1", "app.task::watch" },
+  { N_ ("Edit"), "<Primary>2", "app.task::edit" },
+  { N_ ("Compare"), "<Primary>3", "app.task::compare" },
+  { N_ ("Map"), "<Primary>4", "app.task::map" },
+
   { N_ ("Go to a Panel") },
   { N_ ("3D view"), "<Alt>0", "app.focus-view" },
   { N_ ("Rules"), "<Alt>1", "app.show-panel::rules" },

@@ -25,7 +25,7 @@ struct _VtWindow
   GtkApplicationWindow parent_instance;
 
   GtkHeaderBar *header_bar;
-  GtkContainer *content;
+  GtkContainer *content, *tasks;
   GtkSpinner *spinner;
   GtkMenuButton *open_button, *overlays_button, *heat_button, *camera_button, *main_button;
 
@@ -135,7 +135,7 @@ vt_window_delete_event (GtkWidget *widget, GdkEventAny *event)
   if (!maximized)
     g_settings_set (self->preferences, "size", "(ii)", width, height);
   g_settings_set_boolean (self->preferences, "maximized", maximized);
-  g_settings_set_value (self->preferences, "layout", vt_dock_get_layout (self->dock));
+  vt_dock_store (self->dock);
   vt_playback_set_playing (self->playback, FALSE);
 
   /* The accessibility bridge may have widgets queued for an idle, and raises criticals if they are
@@ -170,15 +170,23 @@ on_front_panel (VtWindow *self)
 
   g_object_get (self->workbench, "front-panel", &id, NULL);
   if (id != NULL)
-    vt_dock_raise (self->dock, id);
+    vt_dock_go_to (self->dock, id);
   else
     vt_dock_show_all (self->dock);
 }
 
 static void
+on_offered_panel (VtWindow *self)
+{
+  g_autofree char *id = NULL;
+
+  g_object_get (self->workbench, "offered-panel", &id, NULL);
+  vt_dock_turn_to (self->dock, id);
+}
+
+static void
 add_dock (VtWindow *self, GtkApplication *application)
 {
-  g_autoptr (GVariant) layout = g_settings_get_value (self->preferences, "layout");
   guint count;
   const VtPanelInfo *panels = vt_panels_list (&count);
 
@@ -186,9 +194,11 @@ add_dock (VtWindow *self, GtkApplication *application)
   gtk_container_add (self->content, GTK_WIDGET (self->dock));
   for (guint i = 0; i < count; i++)
     vt_dock_add (self->dock, panels[i].id,
-                 _(panels[i].title), panels[i].place, panels[i].create (self->workbench));
+                 _(panels[i].title), panels[i].places, panels[i].create (self->workbench));
   vt_dock_add_actions (self->dock);
-  vt_dock_set_layout (self->dock, layout);
+  vt_dock_restore (self->dock, self->preferences);
+  gtk_container_add (self->tasks, vt_dock_task_switcher_new ());
+  VT_FOLLOW (self, self->workbench, "notify::offered-panel", on_offered_panel);
   VT_FOLLOW (self, self->workbench, "notify::front-panel", on_front_panel);
 }
 
@@ -253,6 +263,7 @@ vt_window_class_init (VtWindowClass *klass)
                                                "/org/vantage/Vantage/ui/window/window.ui");
   gtk_widget_class_bind_template_child (widget_class, VtWindow, header_bar);
   gtk_widget_class_bind_template_child (widget_class, VtWindow, content);
+  gtk_widget_class_bind_template_child (widget_class, VtWindow, tasks);
   gtk_widget_class_bind_template_child (widget_class, VtWindow, spinner);
   gtk_widget_class_bind_template_child (widget_class, VtWindow, open_button);
   gtk_widget_class_bind_template_child (widget_class, VtWindow, overlays_button);
