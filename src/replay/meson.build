@@ -2,6 +2,7 @@ replay_deps = [sim_dep]
 replay_lib = static_library('replay',
   files(
     'vt-bot-log.c',
+    'vt-branch.c',
     'vt-checkpoints.c',
     'vt-difference.c',
     'vt-explanation-packing.c',

@@ -181,7 +181,8 @@ restore_extras (VtBotLog *log,
 
   if (!is_dead (log)
       && (tick == log->spawn_tick + 1 || now[VT_FIELD_RULE_LINE] != before[VT_FIELD_RULE_LINE]
-          || now[VT_FIELD_STATE] != before[VT_FIELD_STATE]))
+          || now[VT_FIELD_STATE] != before[VT_FIELD_STATE]
+          || vt_branches_begin (limits->branches, limits->team, tick)))
     {
       const guint8 *start = explanations->at;
       vt_explanation_free (vt_unpack_explanation (explanations, limits->phrases));

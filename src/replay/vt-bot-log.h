@@ -4,9 +4,9 @@
  * the gap is filled with the sample in which it fell. */
 #pragma once
 
+#include "replay/vt-branch.h"
 #include "replay/vt-explanation-packing.h"
 #include "replay/vt-track.h"
-#include "sim/vt-match.h"
 
 /* A rule taking over. */
 typedef struct
@@ -34,6 +34,8 @@ typedef struct
 {
   VtBounds bounds;
   guint n_bots, last_tick, n_lines;
+  VtTeam team;
+  const GArray *branches;
   const VtPhrases *phrases;
   gsize room; /* bytes of memory */
 } VtLogLimits;

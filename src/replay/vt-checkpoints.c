@@ -26,6 +26,15 @@ vt_recording_offer_checkpoint (VtRecording *recording, const VtMatch *match)
     g_ptr_array_add (recording->checkpoints, vt_match_copy (match));
 }
 
+VtMatch *
+vt_recording_start_match (const VtRecording *recording)
+{
+  VtMatch *match = vt_match_new (&recording->setup);
+
+  vt_branches_take (recording->branches, match);
+  return match;
+}
+
 static VtMatch *
 copy_checkpoint (VtRecording *recording, guint tick)
 {
@@ -33,7 +42,7 @@ copy_checkpoint (VtRecording *recording, guint tick)
   GPtrArray *checkpoints = recording->checkpoints;
 
   if (checkpoints->len == 0)
-    g_ptr_array_add (checkpoints, vt_match_new (&recording->setup));
+    g_ptr_array_add (checkpoints, vt_recording_start_match (recording));
   return vt_match_copy (
       g_ptr_array_index (checkpoints, MIN (tick / get_interval (recording), checkpoints->len - 1)));
 }
@@ -46,6 +55,30 @@ vt_recording_agrees (const VtRecording *recording, const VtMatch *match)
 
   return tick < recording->checks->len
          && g_array_index (recording->checks, guint16, tick) == (guint16) vt_match_get_hash (match);
+}
+
+static gboolean
+refuse_match (const VtMatch *match, GError **error)
+{
+  return vt_error_at (error, VT_ERROR_VERSION, NULL, 0, 0,
+                      _("This engine plays the replay’s match differently from tick %u on"),
+                         vt_match_get_tick (match));
+}
+
+static gboolean
+check_agreement (const VtRecording *recording, const VtMatch *match, GError **error)
+{
+  return vt_recording_agrees (recording, match) || refuse_match (match, error);
+}
+
+gboolean
+vt_recording_step (const VtRecording *recording, VtMatch *match, GError **error)
+{
+  if (vt_match_get_outcome (match) != NULL)
+    return refuse_match (match, error);
+  vt_match_step (match);
+  vt_branches_take (recording->branches, match);
+  return check_agreement (recording, match, error);
 }
 
 VtMatch *
@@ -62,20 +95,14 @@ vt_recording_branch (VtRecording *recording, guint tick, GCancellable *cancellab
   guint last_tick = vt_recording_get_last_tick (recording);
   tick = MIN (tick, last_tick);
   g_autoptr (VtMatch) match = copy_checkpoint (recording, tick);
-  while (vt_recording_agrees (recording, match))
+  if (!check_agreement (recording, match, error))
+    return NULL;
+  while (vt_match_get_tick (match) < tick)
     {
-      vt_recording_offer_checkpoint (recording, match);
-      if (vt_match_get_tick (match) == tick)
-        return g_steal_pointer (&match);
-      if (g_cancellable_set_error_if_cancelled (cancellable, error))
+      if (g_cancellable_set_error_if_cancelled (cancellable, error)
+          || !vt_recording_step (recording, match, error))
         return NULL;
-      if (vt_match_get_outcome (match) != NULL)
-        break;
-      vt_match_step (match);
+      vt_recording_offer_checkpoint (recording, match);
     }
-
-  vt_error_at (error, VT_ERROR_VERSION, NULL, 0, 0,
-               _("This engine plays the replay’s match differently from tick %u on"),
-                  vt_match_get_tick (match));
-  return NULL;
+  return g_steal_pointer (&match);
 }

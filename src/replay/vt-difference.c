@@ -37,13 +37,15 @@ find_bot_divergence (const VtRecording *recordings[2], VtTeam team, guint number
       recordings[0], team * recordings[0]->n_bots / VT_N_TEAMS + number - 1, last_tick);
   g_autoptr (GArray) b = vt_recording_list_spells (
       recordings[1], team * recordings[1]->n_bots / VT_N_TEAMS + number - 1, last_tick);
-  const VtRules *rules[2] = { recordings[0]->setup.rules[team], recordings[1]->setup.rules[team] };
 
   for (guint i = 0, k = 0; i < a->len && k < b->len;)
     {
       const VtSpell *spells[2] = { &g_array_index (a, VtSpell, i), &g_array_index (b, VtSpell, k) };
-
       guint first = MAX (spells[0]->first_tick, spells[1]->first_tick);
+      const VtRules *rules[2] = {
+        vt_recording_get_rules_at (recordings[0], team, first, NULL, NULL),
+        vt_recording_get_rules_at (recordings[1], team, first, NULL, NULL)
+      };
 
       if (first <= MIN (spells[0]->last_tick, spells[1]->last_tick)
           && !give_same_order (rules, spells))
@@ -132,22 +134,31 @@ find_first_difference (const VtRecording *recording, const VtRecording *again)
   return first;
 }
 
+static gboolean
+has_all_rules (const VtRecording *recording)
+{
+  for (guint i = 0; i < recording->branches->len; i++)
+    if (g_array_index (recording->branches, VtBranch, i).rules == NULL)
+      return FALSE;
+  return recording->setup.rules[VT_TEAM_RED] != NULL
+         && recording->setup.rules[VT_TEAM_BLUE] != NULL;
+}
+
 gboolean
 vt_recording_verify (const VtRecording *recording,
                      guint *tick,
                      GCancellable *cancellable,
                      GError **error)
 {
-  const VtSetup *setup = &recording->setup;
-
   *tick = 0;
-  if (setup->rules[VT_TEAM_RED] == NULL || setup->rules[VT_TEAM_BLUE] == NULL)
+  if (!has_all_rules (recording))
     return vt_error_at (error, VT_ERROR_VERSION, NULL, 0, 0,
                         _("The replay is from engine version %u, whose rules this engine, version "
                           "%u, cannot read"),
                            recording->engine_version, VT_ENGINE_VERSION);
 
-  g_autoptr (VtRecording) again = vt_recording_new (setup);
+  g_autoptr (VtRecording) again =
+      vt_recording_new_branched (&recording->setup, recording->branches);
   *tick = NEVER;
   if (!vt_recording_play_like (again, recording, cancellable, error))
     return FALSE;

@@ -70,14 +70,50 @@ add_tick (VtRecording *recording, const VtMatch *match, VtExplanation **explanat
 VtRecording *
 vt_recording_new (const VtSetup *setup)
 {
+  return vt_recording_new_branched (setup, NULL);
+}
+
+VtRecording *
+vt_recording_new_branched (const VtSetup *setup, const GArray *branches)
+{
   GVariant *sources[VT_N_TEAMS] = { describe_rules (setup->rules[VT_TEAM_RED]),
                                     describe_rules (setup->rules[VT_TEAM_BLUE]) };
   VtRecording *recording = vt_recording_new_empty (setup, sources);
-  VtMatch *match = vt_match_new (setup);
+  VtMatch *match;
 
+  for (guint i = 0; branches != NULL && i < branches->len; i++)
+    {
+      const VtBranch *branch = &g_array_index (branches, VtBranch, i);
+
+      vt_recording_add_branch (recording, branch, describe_rules (branch->rules));
+    }
+  match = vt_recording_start_match (recording);
   add_tick (recording, match, NULL);
   g_ptr_array_add (recording->checkpoints, match);
   return recording;
+}
+
+/* New rules are a change for every bot of their team, even where line and state stay the same. */
+static void
+step_explained (const VtRecording *recording, VtMatch *match, VtExplanation **explanations)
+{
+  const VtBot *bots = vt_match_get_bots (match, NULL);
+  guint tick = vt_match_get_tick (match) + 1;
+  g_autofree VtExplanation **firsts = NULL;
+
+  for (guint i = 0; i < recording->n_bots; i++)
+    if (bots[i].health > 0 && vt_branches_begin (recording->branches, bots[i].team, tick))
+      {
+        if (firsts == NULL)
+          firsts = g_new0 (VtExplanation *, recording->n_bots);
+        firsts[i] = vt_match_explain_next (match, i);
+      }
+  vt_match_step_explained (match, explanations);
+  for (guint i = 0; firsts != NULL && i < recording->n_bots; i++)
+    if (explanations[i] == NULL)
+      explanations[i] = firsts[i];
+    else
+      vt_explanation_free (firsts[i]);
 }
 
 gboolean
@@ -100,10 +136,11 @@ vt_recording_play_like (VtRecording *recording,
       if (model != NULL && !vt_recording_agrees (model, match))
         return TRUE;
 
-      vt_match_step_explained (match, explanations);
+      step_explained (recording, match, explanations);
       gsize size = add_tick (recording, match, explanations);
       for (guint i = 0; i < recording->n_bots; i++)
         vt_explanation_free (explanations[i]);
+      vt_branches_take (recording->branches, match);
       vt_recording_offer_checkpoint (recording, match);
 
       if (size > VT_MAX_RECORDING_SIZE)

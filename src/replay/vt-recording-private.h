@@ -7,6 +7,9 @@
 /* A rule file as a replay stores it: name, text, the values of its params, and removed lines. */
 #define VT_SOURCE_TYPE "(ssa{sd}au)"
 
+/* A branch: its tick, team, seed and rule file. */
+#define VT_BRANCH_TYPE "(uut" VT_SOURCE_TYPE ")"
+
 /* Params given other values, and lines removed: loading parses the text again for each. */
 #define VT_MAX_RULE_CHANGES 64
 gsize vt_source_count_changes (GVariant *source);
@@ -17,7 +20,9 @@ struct _VtRecording
   VtSetup setup;
   guint engine_version, format_version;
   GVariant *sources[VT_N_TEAMS];
-  guint n_lines[VT_N_TEAMS];
+  GArray *branches;
+  GPtrArray *branch_sources;
+  guint n_lines[VT_N_TEAMS]; /* of the longest text that the team plays */
   guint n_bots;
 
   /* The writer holds the lock only to add a tick that it has played. Once the recording is
@@ -37,6 +42,12 @@ struct _VtRecording
 
 /* Without any tick. Takes a reference to each of @sources, which may be floating. */
 VtRecording *vt_recording_new_empty (const VtSetup *setup, GVariant *sources[VT_N_TEAMS]);
+
+/* Before it is shared. Takes a reference to @source, which may be floating. */
+void vt_recording_add_branch (VtRecording *recording, const VtBranch *branch, GVariant *source);
+
+/* The match at tick 0. */
+VtMatch *vt_recording_start_match (const VtRecording *recording);
 
 /* For g_autoptr (GMutexLocker); NULL if there is no need to lock. */
 GMutexLocker *vt_recording_lock (const VtRecording *recording);

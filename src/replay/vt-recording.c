@@ -4,6 +4,38 @@
 #include "replay/vt-recording-private.h"
 #include "rules/vt-token.h"
 
+static const char *
+get_source_string (GVariant *source, guint index)
+{
+  const char *text;
+
+  g_variant_get_child (source, index, "&s", &text);
+  return text;
+}
+
+static GVariant *
+keep_source (VtRecording *recording, VtTeam team, GVariant *source)
+{
+  guint n_lines = 0;
+
+  g_variant_ref_sink (source);
+  g_variant_get_data (source); /* so that the strings in it stay where they are */
+  for (const char *line = get_source_string (source, 1); line != NULL; line = vt_next_line (line))
+    n_lines++;
+  recording->n_lines[team] = MAX (recording->n_lines[team], n_lines);
+  return source;
+}
+
+void
+vt_recording_add_branch (VtRecording *recording, const VtBranch *branch, GVariant *source)
+{
+  g_autoptr (GArray) earlier = recording->branches;
+
+  recording->branches = vt_branches_new (earlier, branch);
+  g_ptr_array_add (recording->branch_sources, keep_source (recording, branch->team, source));
+  g_assert (recording->branches->len == recording->branch_sources->len);
+}
+
 VtRecording *
 vt_recording_new_empty (const VtSetup *setup, GVariant *sources[VT_N_TEAMS])
 {
@@ -12,13 +44,9 @@ vt_recording_new_empty (const VtSetup *setup, GVariant *sources[VT_N_TEAMS])
   recording->setup = vt_setup_copy (setup);
   recording->engine_version = VT_ENGINE_VERSION;
   for (VtTeam team = 0; team < VT_N_TEAMS; team++)
-    {
-      recording->sources[team] = g_variant_ref_sink (sources[team]);
-      g_variant_get_data (sources[team]); /* so that the strings in it stay where they are */
-      for (const char *line = vt_recording_get_rules_text (recording, team); line != NULL;
-           line = vt_next_line (line))
-        recording->n_lines[team]++;
-    }
+    recording->sources[team] = keep_source (recording, team, sources[team]);
+  recording->branches = vt_branches_new (NULL, NULL);
+  recording->branch_sources = g_ptr_array_new_with_free_func ((GDestroyNotify) g_variant_unref);
 
   recording->n_bots = VT_N_TEAMS * (guint) setup->settings.bots;
   recording->logs = g_new (VtBotLog, recording->n_bots);
@@ -43,6 +71,8 @@ clear_recording (gpointer data)
     vt_bot_log_clear (&recording->logs[i]);
   for (VtTeam team = 0; team < VT_N_TEAMS; team++)
     g_variant_unref (recording->sources[team]);
+  g_array_unref (recording->branches);
+  g_ptr_array_unref (recording->branch_sources);
   g_free (recording->logs);
   vt_track_clear (&recording->flag);
   vt_phrases_clear (&recording->phrases);
@@ -86,25 +116,40 @@ vt_recording_get_setup (const VtRecording *recording)
   return &recording->setup;
 }
 
-static const char *
-get_source_string (const VtRecording *recording, VtTeam team, guint index)
-{
-  const char *text;
-
-  g_variant_get_child (recording->sources[team], index, "&s", &text);
-  return text;
-}
-
 const char *
 vt_recording_get_rules_name (const VtRecording *recording, VtTeam team)
 {
-  return get_source_string (recording, team, 0);
+  return get_source_string (recording->sources[team], 0);
 }
 
 const char *
 vt_recording_get_rules_text (const VtRecording *recording, VtTeam team)
 {
-  return get_source_string (recording, team, 1);
+  return get_source_string (recording->sources[team], 1);
+}
+
+GArray *
+vt_recording_get_branches (const VtRecording *recording)
+{
+  return recording->branches;
+}
+
+VtRules *
+vt_recording_get_rules_at (const VtRecording *recording,
+                           VtTeam team,
+                           guint tick,
+                           const char **name,
+                           const char **text)
+{
+  int index = vt_branches_find (recording->branches, team, tick);
+  GVariant *source = index < 0 ? recording->sources[team] : recording->branch_sources->pdata[index];
+
+  if (name != NULL)
+    *name = get_source_string (source, 0);
+  if (text != NULL)
+    *text = get_source_string (source, 1);
+  return index < 0 ? recording->setup.rules[team]
+                   : g_array_index (recording->branches, VtBranch, index).rules;
 }
 
 guint
@@ -226,6 +271,7 @@ GArray *
 vt_recording_count_firings (const VtRecording *recording, VtTeam team, guint tick)
 {
   guint team_size = recording->n_bots / VT_N_TEAMS;
+  const char *first_text = vt_recording_get_rules_text (recording, team);
   GArray *counts = g_array_new (FALSE, TRUE, sizeof (guint64));
 
   g_array_set_size (counts, recording->n_lines[team] + 1);
@@ -235,8 +281,12 @@ vt_recording_count_firings (const VtRecording *recording, VtTeam team, guint tic
       for (guint i = 0; i < spells->len; i++)
         {
           const VtSpell *spell = &g_array_index (spells, VtSpell, i);
-          g_array_index (counts, guint64, spell->rule_line) +=
-              spell->last_tick + 1 - spell->first_tick;
+          const char *text;
+
+          vt_recording_get_rules_at (recording, team, spell->first_tick, NULL, &text);
+          if (text == first_text || g_str_equal (text, first_text))
+            g_array_index (counts, guint64, spell->rule_line) +=
+                spell->last_tick + 1 - spell->first_tick;
         }
     }
   return counts;

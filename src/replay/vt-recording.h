@@ -2,7 +2,7 @@
  * while others read the ticks that are already there. */
 #pragma once
 
-#include "sim/vt-match.h"
+#include "replay/vt-branch.h"
 
 /* Bytes of memory, checkpoints apart. */
 #define VT_MAX_RECORDING_SIZE (256 << 20)
@@ -37,6 +37,9 @@ typedef struct
 /* A recording that holds tick 0. */
 VtRecording *vt_recording_new (const VtSetup *setup);
 
+/* The same for a what-if, which takes the @branches on its way; they may be NULL. */
+VtRecording *vt_recording_new_branched (const VtSetup *setup, const GArray *branches);
+
 /* Plays the match to its end; FALSE if cancelled, or if the recording grows past its limit. */
 gboolean vt_recording_play (VtRecording *recording, GCancellable *cancellable, GError **error);
 
@@ -48,6 +51,17 @@ void vt_recording_unref (VtRecording *recording);
 const VtSetup *vt_recording_get_setup (const VtRecording *recording);
 const char *vt_recording_get_rules_name (const VtRecording *recording, VtTeam team);
 const char *vt_recording_get_rules_text (const VtRecording *recording, VtTeam team);
+
+/* An array of VtBranch, which is empty unless this is a what-if. The setup is that of tick 0. */
+GArray *vt_recording_get_branches (const VtRecording *recording);
+
+/* The rules that decide for @team in @tick. They may be NULL as above; @name and @text, which may
+ * be NULL, are set all the same. */
+VtRules *vt_recording_get_rules_at (const VtRecording *recording,
+                                    VtTeam team,
+                                    guint tick,
+                                    const char **name,
+                                    const char **text);
 
 /* That of the engine that played it. */
 guint vt_recording_get_engine_version (const VtRecording *recording);
@@ -77,7 +91,8 @@ void vt_recording_get_path (const VtRecording *recording, guint bot, guint tick,
 GArray *vt_recording_list_spells (const VtRecording *recording, guint bot, guint tick);
 
 /* An array of guint64: for each line of @team's rules, the ticks up to @tick that bots spent under
- * the rule there. Index 0 counts those in which none fired. It has an entry for every line. */
+ * the rule there. Index 0 counts those in which none fired. It has an entry for every line. In a
+ * what-if, ticks under another text than the first do not count. */
 GArray *vt_recording_count_firings (const VtRecording *recording, VtTeam team, guint tick);
 
 /* An array of the VtEvent from @first_tick to @last_tick, both included. */
@@ -87,5 +102,8 @@ GArray *vt_recording_list_events (const VtRecording *recording, guint first_tick
  * engine plays differently. */
 VtMatch *
 vt_recording_branch (VtRecording *recording, guint tick, GCancellable *cancellable, GError **error);
+
+/* Plays the next recorded tick of such a @match; fails if it comes out differently. */
+gboolean vt_recording_step (const VtRecording *recording, VtMatch *match, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (VtRecording, vt_recording_unref)

@@ -98,9 +98,9 @@ parse_rules (GVariant *source)
 
 /* In normal form, and apart from the contents, so that those can be freed. NULL if it is bad. */
 static GVariant *
-read_source (GVariant *contents, VtTeam team)
+take_source (GVariant *stored)
 {
-  g_autoptr (GVariant) source = look_up (contents, vt_team_name (team), VT_SOURCE_TYPE);
+  g_autoptr (GVariant) source = stored;
   const char *name;
 
   if (source == NULL || g_variant_get_size (source) > 2 * VT_MAX_RULES_SIZE
@@ -120,8 +120,8 @@ static VtRecording *
 read_inputs (GVariant *contents, gboolean is_ours, GCancellable *cancellable, GError **error)
 {
   g_auto (VtSetup) setup = { 0 };
-  g_autoptr (GVariant) red = read_source (contents, VT_TEAM_RED);
-  g_autoptr (GVariant) blue = read_source (contents, VT_TEAM_BLUE);
+  g_autoptr (GVariant) red = take_source (look_up (contents, "red", VT_SOURCE_TYPE));
+  g_autoptr (GVariant) blue = take_source (look_up (contents, "blue", VT_SOURCE_TYPE));
   g_autoptr (GVariant) map = look_up (contents, "map", NULL);
   GVariant *sources[VT_N_TEAMS] = { red, blue };
   const char *bad = map == NULL ? "map" : NULL;
@@ -148,6 +148,33 @@ read_inputs (GVariant *contents, gboolean is_ours, GCancellable *cancellable, GE
 
   setup.space = vt_space_from_variant (map, cancellable, error);
   return setup.space != NULL ? vt_recording_new_empty (&setup, sources) : NULL;
+}
+
+static gboolean
+read_branches (GVariant *contents, gboolean is_ours, VtRecording *recording)
+{
+  g_autoptr (GVariant) list = look_up (contents, "branches", "a" VT_BRANCH_TYPE);
+  gsize count = list != NULL ? g_variant_n_children (list) : 0;
+  guint earlier = 0;
+
+  for (gsize i = 0; i < count; i++)
+    {
+      g_autoptr (GVariant) source = NULL;
+      g_autoptr (VtRules) rules = NULL;
+      guint tick, team;
+      guint64 seed;
+
+      g_variant_get_child (list, i, "(uut@" VT_SOURCE_TYPE ")", &tick, &team, &seed, &source);
+      source = take_source (source);
+      if (count > VT_MAX_BRANCHES || source == NULL || tick < earlier || team >= VT_N_TEAMS)
+        return FALSE;
+      rules = parse_rules (source);
+      if (is_ours && rules == NULL)
+        return FALSE;
+      vt_recording_add_branch (recording, &(VtBranch){ tick, team, rules, seed }, source);
+      earlier = tick;
+    }
+  return TRUE;
 }
 
 static gboolean
@@ -258,7 +285,8 @@ read_logs (GVariant *contents,
         return FALSE;
       for (guint k = 0; k < G_N_ELEMENTS (parts); k++)
         parts[k] = take_unpacker (g_variant_get_child_value (log, k));
-      limits->n_lines = recording->n_lines[i * VT_N_TEAMS / recording->n_bots];
+      limits->team = i * VT_N_TEAMS / recording->n_bots;
+      limits->n_lines = recording->n_lines[limits->team];
       limits->room = VT_MAX_RECORDING_SIZE - MIN (size, VT_MAX_RECORDING_SIZE);
 
       gboolean restored = vt_bot_log_restore (&recording->logs[i], parts, limits);
@@ -276,6 +304,8 @@ read_logs (GVariant *contents,
 static gboolean
 read_ticks (GVariant *contents, VtRecording *recording, GCancellable *cancellable, GError **error)
 {
+  if (!read_branches (contents, recording->engine_version == VT_ENGINE_VERSION, recording))
+    return refuse (error, "branches");
   if (!read_outcome (contents, &recording->outcome))
     return refuse (error, "outcome");
 
@@ -285,6 +315,7 @@ read_ticks (GVariant *contents, VtRecording *recording, GCancellable *cancellabl
                 vt_point_add (bounds.max, vt_point (1, 1)) },
     .n_bots = recording->n_bots,
     .last_tick = recording->outcome.ticks,
+    .branches = recording->branches,
     .phrases = &recording->phrases,
     .room = VT_MAX_RECORDING_SIZE,
   };
@@ -315,9 +346,11 @@ read_contents (GBytes *bytes, VtReplayVersions versions, GCancellable *cancellab
 
   g_autoptr (VtRecording) recording =
       read_inputs (contents, versions.engine == VT_ENGINE_VERSION, cancellable, error);
-  if (recording == NULL || !read_ticks (contents, recording, cancellable, error))
+  if (recording == NULL)
     return NULL;
   recording->engine_version = versions.engine;
+  if (!read_ticks (contents, recording, cancellable, error))
+    return NULL;
   recording->format_version = versions.format;
   recording->finished = TRUE;
   return g_steal_pointer (&recording);

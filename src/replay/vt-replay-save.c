@@ -62,6 +62,21 @@ describe_events (const GArray *events)
 }
 
 static GVariant *
+describe_branches (const VtRecording *recording)
+{
+  GVariantBuilder builder = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE ("a" VT_BRANCH_TYPE));
+
+  for (guint i = 0; i < recording->branches->len; i++)
+    {
+      const VtBranch *branch = &g_array_index (recording->branches, VtBranch, i);
+
+      g_variant_builder_add (&builder, "(uut@" VT_SOURCE_TYPE ")", branch->tick, branch->team,
+                             branch->seed, recording->branch_sources->pdata[i]);
+    }
+  return g_variant_builder_end (&builder);
+}
+
+static GVariant *
 describe_recording (const VtRecording *recording)
 {
   const VtOutcome *outcome = &recording->outcome;
@@ -77,6 +92,7 @@ describe_recording (const VtRecording *recording)
     { "settings", describe_settings (&recording->setup.settings) },
     { "red", recording->sources[VT_TEAM_RED] },
     { "blue", recording->sources[VT_TEAM_BLUE] },
+    { "branches", describe_branches (recording) },
     { "outcome", g_variant_new ("(uuutt)", outcome->winner, outcome->reason, outcome->ticks,
                                 outcome->bot_ticks, outcome->hash) },
     { "map", space },
@@ -99,8 +115,16 @@ vt_replay_to_bytes (const VtRecording *recording, GError **error)
 {
   g_return_val_if_fail (vt_recording_get_outcome (recording) != NULL, NULL);
 
-  for (VtTeam team = 0; team < VT_N_TEAMS; team++)
-    if (vt_source_count_changes (recording->sources[team]) > VT_MAX_RULE_CHANGES)
+  if (recording->branches->len > VT_MAX_BRANCHES)
+    {
+      vt_error_at (error, VT_ERROR_LIMIT, NULL, 0, 0,
+                   _("A replay can hold at most %d what-ifs, one upon another"), VT_MAX_BRANCHES);
+      return NULL;
+    }
+  for (guint i = 0; i < VT_N_TEAMS + recording->branches->len; i++)
+    if (vt_source_count_changes (i < VT_N_TEAMS ? recording->sources[i]
+                                                : recording->branch_sources->pdata[i - VT_N_TEAMS])
+        > VT_MAX_RULE_CHANGES)
       {
         vt_error_at (error, VT_ERROR_LIMIT, NULL, 0, 0,
                      _("A replay can hold at most %d changed params and removed rules a side"),

@@ -77,10 +77,12 @@ vt_why_free (VtWhy *why)
 }
 
 char *
-vt_why_quote_rule (const VtRecording *recording, VtTeam team, guint line)
+vt_why_quote_rule (const VtRecording *recording, VtTeam team, guint tick, guint line)
 {
-  const char *text = line > 0 ? vt_recording_get_rules_text (recording, team) : NULL;
+  const char *text = NULL;
 
+  if (line > 0)
+    vt_recording_get_rules_at (recording, team, tick, NULL, &text);
   for (guint number = 1; number < line && text != NULL; number++)
     text = vt_next_line (text);
   return vt_statement_quote (text != NULL ? text : "");

@@ -18,7 +18,8 @@ typedef struct
 VtWhy *vt_why_new (VtRecording *recording, guint bot, guint tick, GCancellable *cancellable);
 void vt_why_free (VtWhy *why);
 
-/* The statement in @line of @team's rules, less its comment; empty if there is none. */
-char *vt_why_quote_rule (const VtRecording *recording, VtTeam team, guint line);
+/* The statement in @line of the rules that decide for @team in @tick, less its comment; empty if
+ * there is none. */
+char *vt_why_quote_rule (const VtRecording *recording, VtTeam team, guint tick, guint line);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (VtWhy, vt_why_free)

@@ -251,7 +251,7 @@ describe_counterpart (VtInspectorPanel *self, const Subject *subject)
       || vt_recording_count_bots (other) != vt_recording_count_bots (subject->recording))
     return NULL;
   pose = vt_recording_get_pose (other, subject->bot, subject->tick);
-  rule = vt_why_quote_rule (other, pose.team, pose.rule_line);
+  rule = vt_why_quote_rule (other, pose.team, subject->tick, pose.rule_line);
   deed = *rule != '\0' ? rule : vt_state_name (pose.state);
   if (pose.health <= 0)
     deed = _("dead");

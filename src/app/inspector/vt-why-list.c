@@ -33,10 +33,11 @@ add_row (VtWhyList *self)
       g_object_new (GTK_TYPE_GRID, "column-spacing", 5, "margin-start", 4, "margin-end", 4, NULL);
   Row row = {
     g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", grid, NULL),
-    g_object_new (GTK_TYPE_IMAGE, "pixel-size", 12, NULL),
-    g_object_new (GTK_TYPE_LABEL, "xalign", 1.0, "width-chars", 2, NULL),
-    g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "hexpand", TRUE, "ellipsize", PANGO_ELLIPSIZE_END,
+    g_object_new (GTK_TYPE_IMAGE, "pixel-size", 12, "valign", GTK_ALIGN_START, "margin-top", 3,
                   NULL),
+    g_object_new (GTK_TYPE_LABEL, "xalign", 1.0, "yalign", 0.0, "width-chars", 2, NULL),
+    g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "hexpand", TRUE, "wrap", TRUE, "wrap-mode",
+                  PANGO_WRAP_WORD_CHAR, NULL),
     g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
                   NULL),
   };
@@ -89,7 +90,7 @@ void
 vt_why_list_show (VtWhyList *self, VtRecording *recording, VtTeam team, const VtWhy *why)
 {
   const VtExplanation *explanation = why->explanation;
-  VtRules *rules = vt_recording_get_setup (recording)->rules[team];
+  VtRules *rules = vt_recording_get_rules_at (recording, team, why->tick, NULL, NULL);
   guint count = why->tick > 0 ? MIN (explanation->refusals->len + 1, MAX_ROWS) : 0;
 
   g_clear_pointer (&self->rules, vt_rules_unref);
@@ -99,7 +100,7 @@ vt_why_list_show (VtWhyList *self, VtRecording *recording, VtTeam team, const Vt
       const VtRefusal *refusal =
           i > 0 ? &g_array_index (explanation->refusals, VtRefusal, i - 1) : NULL;
       guint line = refusal != NULL ? refusal->line : explanation->rule_line;
-      g_autofree char *rule = vt_why_quote_rule (recording, team, line);
+      g_autofree char *rule = vt_why_quote_rule (recording, team, why->tick, line);
       g_autofree char *verdict = refusal != NULL
                                      ? vt_refusal_describe (refusal, vt_game_vocabulary ())
                                      : vt_explanation_describe (explanation, vt_game_vocabulary ());

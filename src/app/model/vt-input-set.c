@@ -30,6 +30,14 @@ vt_input_set_put_space (VtInputSet *set, VtSpace *space, GFile *file)
 }
 
 void
+vt_input_set_put_branches (VtInputSet *set, GArray *branches)
+{
+  G_GNUC_UNUSED g_autoptr (GArray) replaced = set->branches;
+
+  set->branches = branches != NULL && branches->len > 0 ? g_array_ref (branches) : NULL;
+}
+
+void
 vt_input_set_put_recording (VtInputSet *set, guint pane, VtRecording *recording)
 {
   G_GNUC_UNUSED g_autoptr (VtRecording) replaced = set->recordings[pane];
@@ -48,6 +56,7 @@ vt_input_set_copy (const VtInputSet *set)
     vt_input_set_put_space (&copy, set->space, set->file);
   else
     vt_input_set_put_map (&copy, set->map, set->file);
+  vt_input_set_put_branches (&copy, set->branches);
   for (VtSlot slot = 0; slot < VT_N_SLOTS; slot++)
     vt_input_set_put_rules (&copy, slot, set->rules[slot]);
   for (guint pane = 0; pane < VT_MAX_PANES; pane++)
@@ -61,6 +70,7 @@ vt_input_set_copy (const VtInputSet *set)
 void
 vt_input_set_clear (VtInputSet *set)
 {
+  vt_input_set_put_branches (set, NULL);
   vt_input_set_put_map (set, NULL, NULL);
   for (VtSlot slot = 0; slot < VT_N_SLOTS; slot++)
     vt_input_set_put_rules (set, slot, NULL);
@@ -147,6 +157,7 @@ load_replay (VtInputSet *set, guint pane, GCancellable *cancellable, VtLoadRepor
   for (VtTeam team = 0; team < VT_N_TEAMS; team++)
     if (setup->rules[team] != NULL)
       vt_input_set_put_rules (set, (VtSlot) team, setup->rules[team]);
+  vt_input_set_put_branches (set, vt_recording_get_branches (recording));
   set->settings = setup->settings;
   set->seed = setup->seed;
   report->from_replay = TRUE;
@@ -192,11 +203,14 @@ renew_recording (VtInputSet *set, const VtInputSet *before, guint pane, VtLoadRe
 
       add_warnings (report, (const char *const *) warnings);
     }
-  if (before->recordings[pane] == NULL || setup.space != old.space
-      || setup.rules[VT_TEAM_RED] != old.rules[VT_TEAM_RED]
-      || setup.rules[VT_TEAM_BLUE] != old.rules[VT_TEAM_BLUE] || setup.seed != old.seed
-      || !g_str_equal (settings, old_settings))
-    recording = vt_recording_new (&setup);
+  gboolean changed = before->recordings[pane] == NULL || setup.space != old.space
+                     || setup.rules[VT_TEAM_RED] != old.rules[VT_TEAM_RED]
+                     || setup.rules[VT_TEAM_BLUE] != old.rules[VT_TEAM_BLUE]
+                     || setup.seed != old.seed || !g_str_equal (settings, old_settings);
+  if (pane == 0 && changed && set->branches == before->branches)
+    vt_input_set_put_branches (set, NULL);
+  if (changed || (pane == 0 && set->branches != before->branches))
+    recording = vt_recording_new_branched (&setup, pane == 0 ? set->branches : NULL);
   vt_input_set_put_recording (set, pane, recording != NULL ? recording : before->recordings[pane]);
 }
 

@@ -28,6 +28,7 @@ typedef struct
   VtTeam other_team;
   VtSettings settings;
   guint64 seed;
+  GArray *branches; /* that make the first pane a what-if until its match changes; may be NULL */
   GFile *replays[VT_MAX_PANES]; /* to be read */
   VtRecording *recordings[VT_MAX_PANES];
 } VtInputSet;
@@ -46,6 +47,7 @@ void vt_input_set_clear (VtInputSet *set);
 void vt_input_set_put_rules (VtInputSet *set, VtSlot slot, VtRules *rules);
 void vt_input_set_put_map (VtInputSet *set, VtMap *map, GFile *file);
 void vt_input_set_put_space (VtInputSet *set, VtSpace *space, GFile *file);
+void vt_input_set_put_branches (VtInputSet *set, GArray *branches);
 void vt_input_set_put_recording (VtInputSet *set, guint pane, VtRecording *recording);
 
 /* The match of @pane, with borrowed parts. */

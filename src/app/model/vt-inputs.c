@@ -677,7 +677,15 @@ vt_inputs_open_match (VtInputs *self, const VtSetup *setup, VtRules *other, VtTe
   self->wanted.settings = setup->settings;
   self->wanted.seed = setup->seed;
   self->wanted.other_team = other_team;
+  vt_input_set_put_branches (&self->wanted, NULL);
   request (self, TRUE);
+}
+
+void
+vt_inputs_open_what_if (VtInputs *self, const VtSetup *setup, GArray *branches)
+{
+  vt_inputs_open_match (self, setup, NULL, self->wanted.other_team);
+  vt_input_set_put_branches (&self->wanted, branches);
 }
 
 void

@@ -70,5 +70,7 @@ void vt_inputs_move_marker (VtInputs *self, VtMarker marker, VtPoint point);
 /* Makes @setup the inputs, so that a later edit replays this very match. With @other, which may be
  * NULL, the second pane shows the same match with those rules for @other_team. */
 void vt_inputs_open_match (VtInputs *self, const VtSetup *setup, VtRules *other, VtTeam other_team);
+/* Likewise, and the match takes these VtBranch until an input changes. */
+void vt_inputs_open_what_if (VtInputs *self, const VtSetup *setup, GArray *branches);
 /* Shows a saved replay in @pane. That of the first pane becomes the inputs. */
 void vt_inputs_open_replay (VtInputs *self, guint pane, GFile *file);

@@ -4,12 +4,14 @@
 #include <stdio.h>
 
 #include "base/vt-csv.h"
+#include "base/vt-text.h"
 #include "cli/vt-commands.h"
 #include "cli/vt-match-report.h"
 #include "cli/vt-output.h"
 #include "cli/vt-replay-argument.h"
 #include "replay/vt-difference.h"
 #include "replay/vt-replay.h"
+#include "report/vt-json.h"
 
 #define DECIMALS 3 /* a replay has millimetres */
 
@@ -17,6 +19,35 @@ static VtRecording *
 parse_and_load (VtCall *call, const GOptionEntry *entries, GError **error)
 {
   return vt_call_parse (call, entries, error) ? vt_call_load_replay (call, 0, error) : NULL;
+}
+
+/* Each prints a line, or joins @array if there is one. */
+static void
+report_branches (const VtRecording *recording, JsonArray *array)
+{
+  const GArray *branches = vt_recording_get_branches (recording);
+
+  for (guint i = 0; i < branches->len; i++)
+    {
+      const VtBranch *branch = &g_array_index (branches, VtBranch, i);
+      const char *name, *text;
+
+      vt_recording_get_rules_at (recording, branch->team, branch->tick + 1, &name, &text);
+      if (array == NULL)
+        {
+          g_print (_("A what-if: after tick %u, %s plays by %s, with the luck of seed %s\n"),
+                      branch->tick, vt_team_name (branch->team), name,
+                      vt_number_fixed (branch->seed, 0).text);
+          continue;
+        }
+
+      JsonObject *object = vt_json_append_object (array);
+      vt_json_set_count (object, "tick", branch->tick);
+      json_object_set_string_member (object, "team", vt_team_name (branch->team));
+      vt_json_set_count (object, "seed", branch->seed);
+      json_object_set_string_member (object, "name", name);
+      json_object_set_string_member (object, "rules", text);
+    }
 }
 
 static gboolean
@@ -31,6 +62,7 @@ run_info (VtCall *call, GError **error)
     {
       g_print (_("Replay of format version %d, played by engine version %u\n"),
                   vt_recording_get_format_version (recording), engine_version);
+      report_branches (recording, NULL);
       vt_match_report_print (recording);
       return TRUE;
     }
@@ -43,6 +75,7 @@ run_info (VtCall *call, GError **error)
                                  vt_recording_get_rules_text (recording, VT_TEAM_RED));
   json_object_set_string_member (object, "blue_rules",
                                  vt_recording_get_rules_text (recording, VT_TEAM_BLUE));
+  report_branches (recording, vt_json_add_array (object, "branches"));
   vt_print_json (object);
   return TRUE;
 }

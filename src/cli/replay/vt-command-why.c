@@ -71,7 +71,8 @@ print_json (const VtRecording *recording, const Question *question, const VtWhy 
 {
   const VtExplanation *explanation = why->explanation;
   g_autoptr (JsonObject) object = json_object_new ();
-  g_autofree char *rule = vt_why_quote_rule (recording, question->team, explanation->rule_line);
+  g_autofree char *rule =
+      vt_why_quote_rule (recording, question->team, why->tick, explanation->rule_line);
   JsonObject *values = add_readings (json_object_new (), explanation->readings);
   JsonArray *above = json_array_new ();
 
@@ -104,9 +105,9 @@ print_json (const VtRecording *recording, const Question *question, const VtWhy 
 }
 
 static void
-print_rule (const VtRecording *recording, VtTeam team, guint line, const char *verdict)
+print_rule (const VtRecording *recording, VtTeam team, guint tick, guint line, const char *verdict)
 {
-  g_autofree char *rule = vt_why_quote_rule (recording, team, line);
+  g_autofree char *rule = vt_why_quote_rule (recording, team, tick, line);
 
   g_print ("%4u  %s\n      %s\n", line, rule, verdict);
 }
@@ -115,12 +116,14 @@ static void
 print_text (const VtRecording *recording, const Question *question, const VtWhy *why)
 {
   const VtExplanation *explanation = why->explanation;
+  const char *name;
 
+  vt_recording_get_rules_at (recording, question->team, why->tick, &name, NULL);
   /* Translators: "red:2 in tick 140 (7.00 s): attack, since tick 131, by rusher" */
   g_print (_("%s:%u in tick %u (%.2f s): %s, since tick %u, by %s\n"),
               vt_team_name (question->team), (guint) question->number, why->tick,
               (double) why->tick / VT_TICKS_PER_SECOND, vt_state_name (why->state), why->since_tick,
-              vt_recording_get_rules_name (recording, question->team));
+              name);
   if (why->note != NULL)
     g_print ("%s\n", why->note);
   if (why->tick == 0)
@@ -131,12 +134,12 @@ print_text (const VtRecording *recording, const Question *question, const VtWhy 
     {
       const VtRefusal *refusal = &g_array_index (explanation->refusals, VtRefusal, i);
       g_autofree char *verdict = vt_refusal_describe (refusal, vt_game_vocabulary ());
-      print_rule (recording, question->team, refusal->line, verdict);
+      print_rule (recording, question->team, why->tick, refusal->line, verdict);
     }
 
   g_autofree char *verdict = vt_explanation_describe (explanation, vt_game_vocabulary ());
   if (explanation->rule_line > 0)
-    print_rule (recording, question->team, explanation->rule_line, verdict);
+    print_rule (recording, question->team, why->tick, explanation->rule_line, verdict);
   else
     g_print ("      %s\n", verdict);
 }
