@@ -147,3 +147,17 @@ vt_sheet_add (VtChart *sheet, VtChart *chart, gboolean wide)
   if (chart != NULL)
     g_array_append_val (((Sheet *) sheet)->parts, part);
 }
+
+const VtChart *
+vt_sheet_get_part (const VtChart *chart, guint index, gboolean *wide)
+{
+  const GArray *parts = chart->kind->draw == draw ? ((const Sheet *) chart)->parts : NULL;
+
+  *wide = TRUE;
+  if (parts == NULL)
+    return index == 0 ? chart : NULL;
+  if (index >= parts->len)
+    return NULL;
+  *wide = g_array_index (parts, Part, index).wide;
+  return g_array_index (parts, Part, index).chart;
+}

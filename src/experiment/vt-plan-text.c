@@ -107,12 +107,19 @@ vt_plan_choose_labels (VtPlan *plan)
   label_players (plan);
 }
 
+char *
+vt_plan_quote_word (const char *word)
+{
+  gsize plain = strspn (word, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "_-./=:,");
+
+  return plain > 0 && word[plain] == '\0' ? g_strdup (word) : g_shell_quote (word);
+}
+
 static void
 add_option (GString *command, const char *option, const char *prefix, const char *value)
 {
   g_autofree char *word = g_strconcat (prefix, value, NULL);
-  gboolean plain = word[strspn (word, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "_-./=:")] == '\0';
-  g_autofree char *quoted = plain ? g_strdup (word) : g_shell_quote (word);
+  g_autofree char *quoted = vt_plan_quote_word (word);
 
   g_string_append_printf (command, " %s %s", option, quoted);
 }

@@ -108,6 +108,9 @@ VtJob vt_plan_get_job (const VtPlan *plan, const VtRow *row);
 /* The `vantage-cli run` command line that plays it, quoted for a shell. Not for a branch. */
 char *vt_plan_describe_command (const VtPlan *plan, const VtRow *row);
 
+/* @word as a shell takes it: in quotes only if it needs them. */
+char *vt_plan_quote_word (const char *word);
+
 /* One line with the seeds, settings, engine version and checksums, for the foot of a chart. */
 char *vt_plan_describe (const VtPlan *plan);
 

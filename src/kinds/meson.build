@@ -1,4 +1,4 @@
-kinds_deps = [report_dep, charts_dep]
+kinds_deps = [report_dep]
 kinds_lib = static_library('kinds',
   files(
     'vt-ablate.c',
@@ -8,6 +8,7 @@ kinds_lib = static_library('kinds',
     'vt-kinds.c',
     'vt-map-report.c',
     'vt-ranking.c',
+    'vt-results-page.c',
     'vt-sweep.c',
     'vt-tournament.c',
     'vt-what-if.c',

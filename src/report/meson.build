@@ -1,9 +1,10 @@
-report_deps = [experiment_dep]
+report_deps = [charts_dep]
 report_lib = static_library('report',
   files(
     'vt-json.c',
     'vt-report-format.c',
     'vt-report-json.c',
+    'vt-report-page.c',
     'vt-report-scores.c',
     'vt-report-table.c',
     'vt-report-why.c',

@@ -1,7 +1,9 @@
 #!/usr/bin/env python3
 """The experiment commands as a user runs them: killed, resumed, sharded and merged."""
 
+import base64
 import csv
+import html
 import json
 import os
 import re
@@ -51,6 +53,26 @@ class Commands(unittest.TestCase):
         done = run(*words, **options)
         self.assertEqual(done.returncode, status, done.stderr)
         self.assertIn(message, done.stderr)
+
+    def test_report_reproduces_itself(self):
+        Path("<b>&.rules").write_text(RULES + "# </ol><script>\n")
+        for words in (["compare", "<b>&.rules", "rusher", "--param", "a.wait=2", "--seed", 4],
+                      ["compare", "<b>&.rules", "rusher", "--against", "my file.rules"],
+                      ["sweep", "<b>&.rules", "--vary", "wait", "--values", "1,2.5",
+                       "--against", "rusher"],
+                      ["ablate", "<b>&.rules", "--against", "rusher"],
+                      ["tournament", "<b>&.rules", "rusher", "my file.rules"],
+                      ["map", "report", "town", "<b>&.rules"]):
+            first = self.ask(*words, *QUICK, "--pairs", 1, "--report", "page.html")
+            page = Path("page.html").read_text()
+            self.assertNotIn("<script>", page)
+            self.assertIn("&lt;b&gt;&amp;", page)
+            self.assertEqual(set(re.findall(r'(?:src|href)="(.{5})', page)), {"data:"})
+            saved = re.search(r'download="&lt;b[^,]*,([^"]*)"', page)[1]
+            self.assertEqual(base64.b64decode(saved), Path("<b>&.rules").read_bytes())
+            command = shlex.split(html.unescape(re.search("<pre>(.*)</pre>", page)[1]))
+            self.assertEqual(self.ask(*command[1:]), first)
+        self.refuse(2, "must end in .html", *COMPARE, "--report", "page.pdf")
 
     def test_nothing_counts_twice(self):
         self.refuse(2, "“crossroads” is given twice", *COMPARE, "--map", "crossroads")

@@ -16,6 +16,7 @@ struct _VtWorkbench
   VtInputs *inputs;
   VtSelection *selection;
   VtDisplay *display;
+  VtFinder *finder;
   guint n_bots;                        /* that the selection was made among */
   VtRecording *examined[VT_MAX_PANES]; /* for flapping */
 
@@ -170,6 +171,7 @@ vt_workbench_finalize (GObject *object)
   /* Workers hold references to these two; disposing cancels them. */
   g_object_run_dispose (G_OBJECT (self->inputs));
   g_object_run_dispose (G_OBJECT (self->playback));
+  g_object_unref (self->finder);
   g_object_unref (self->display);
   g_object_unref (self->selection);
   g_object_unref (self->inputs);
@@ -208,6 +210,7 @@ vt_workbench_init (VtWorkbench *self)
   VT_FOLLOW (self, self->inputs, "notify::errors", on_inputs_loaded);
   VT_FOLLOW (self, self->selection, "notify::bots", on_selection_changed);
   self->display = vt_display_new (self->playback);
+  self->finder = vt_finder_new (self->inputs, self->playback, self->selection);
 }
 
 VtWorkbench *
@@ -241,6 +244,12 @@ VtDisplay *
 vt_workbench_get_display (VtWorkbench *self)
 {
   return self->display;
+}
+
+VtFinder *
+vt_workbench_get_finder (VtWorkbench *self)
+{
+  return self->finder;
 }
 
 GActionMap *

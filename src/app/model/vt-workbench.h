@@ -12,6 +12,7 @@
 #pragma once
 
 #include "app/model/vt-display.h"
+#include "app/model/vt-finder.h"
 #include "app/model/vt-inputs.h"
 #include "app/model/vt-playback.h"
 #include "app/model/vt-selection.h"
@@ -28,6 +29,7 @@ VtInputs *vt_workbench_get_inputs (VtWorkbench *self);
 VtPlayback *vt_workbench_get_playback (VtWorkbench *self);
 VtSelection *vt_workbench_get_selection (VtWorkbench *self);
 VtDisplay *vt_workbench_get_display (VtWorkbench *self);
+VtFinder *vt_workbench_get_finder (VtWorkbench *self);
 
 /* Every command is an action of the application, "app.NAME", so that it works from floating
  * panels too. */

@@ -9,6 +9,8 @@
 #include "cli/vt-output-guard.h"
 #include "cli/vt-output.h"
 #include "experiment/vt-results-file.h"
+#include "kinds/vt-results-page.h"
+#include "report/vt-report-page.h"
 #include "report/vt-report.h"
 
 void
@@ -21,6 +23,8 @@ vt_batch_options_add_chart (VtBatchOptions *options, VtCall *call)
       N_ ("Draw the results as PNG, SVG or PDF"), N_ ("FILE") },
     { "size", 0, 0, G_OPTION_ARG_STRING, &options->size_text, N_ ("The chart’s size in pixels"),
       N_ ("WxH") },
+    { "report", 0, 0, G_OPTION_ARG_FILENAME, &options->report,
+      N_ ("Write a web page with the verdict, charts and rule files"), N_ ("FILE.html") },
     G_OPTION_ENTRY_NULL,
   };
 
@@ -57,7 +61,8 @@ vt_batch_options_finish (VtBatchOptions *options, const VtCall *call, GError **e
                                 error)
          && vt_option_parse_size ("--size", options->size_text, VT_CHART_MIN_SIZE,
                                   VT_CHART_MAX_SIZE, &options->width, &options->height, error)
-         && (options->chart == NULL || check_chart (options->chart, error));
+         && (options->chart == NULL || check_chart (options->chart, error))
+         && (options->report == NULL || vt_report_page_check_path (options->report, error));
 }
 
 static void
@@ -90,6 +95,14 @@ draw_results (const VtBatchOptions *options, const VtResults *results, GError **
   g_autoptr (VtChart) chart = vt_results_chart_new (results, TRUE);
 
   return vt_batch_options_draw (options, chart, error);
+}
+
+static gboolean
+write_report (const VtBatchOptions *options, const VtResults *results, GError **error)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (options->report);
+
+  return vt_results_save_page (results, file, error);
 }
 
 static gboolean
@@ -156,7 +169,8 @@ vt_batch_options_run (const VtBatchOptions *options,
   print_results (results, options->call->json);
   if (interrupted)
     return report_interruption (options, error);
-  return options->chart == NULL || draw_results (options, results, error);
+  return (options->chart == NULL || draw_results (options, results, error))
+         && (options->report == NULL || write_report (options, results, error));
 }
 
 void
@@ -166,4 +180,5 @@ vt_batch_options_clear (VtBatchOptions *options)
   g_free (options->size_text);
   g_free (options->csv);
   g_free (options->chart);
+  g_free (options->report);
 }

@@ -1,5 +1,5 @@
-/* What the commands that play or merge many matches share: --jobs, --csv and --chart, playing with
- * a progress bar until done or interrupted, and printing the results. */
+/* What the commands that play or merge many matches share: --jobs, --csv, --chart and --report,
+ * playing with a progress bar until done or interrupted, and printing the results. */
 #pragma once
 
 #include "charts/vt-chart.h"
@@ -10,7 +10,7 @@
 typedef struct
 {
   char *jobs_text, *size_text;
-  char *csv, *chart;
+  char *csv, *chart, *report;
   gboolean resume; /* for the command to set */
 
   /* After vt_batch_options_finish(): */
