@@ -17,5 +17,6 @@ subdir('search')
 subdir('render')
 subdir('cli')
 if get_option('gui')
+  subdir('study')
   subdir('app')
 endif

@@ -8,6 +8,18 @@ vt_space_get_checksum (const VtSpace *space)
   return space->checksum;
 }
 
+double
+vt_space_get_radius (const VtSpace *space)
+{
+  return space->grid.radius;
+}
+
+double
+vt_space_get_sight_range (const VtSpace *space)
+{
+  return space->grid.sight_range;
+}
+
 const char *const *
 vt_space_get_warnings (const VtSpace *space)
 {

@@ -71,6 +71,10 @@ VtSpace *vt_space_from_variant (GVariant *variant, GCancellable *cancellable, GE
  * hexadecimal. */
 const char *vt_space_get_checksum (const VtSpace *space);
 
+/* What it was prepared for, in metres. */
+double vt_space_get_radius (const VtSpace *space);
+double vt_space_get_sight_range (const VtSpace *space);
+
 /* The map's warnings, and what had to be placed or moved. */
 const char *const *vt_space_get_warnings (const VtSpace *space);
 

@@ -28,6 +28,7 @@ struct _VtRuleDocument
 
   VtRules *rules; /* the last of the versions */
   GPtrArray *versions;
+  VtOpenStudy *study;
   char *error;
 
   GPtrArray *diagnostics;
@@ -180,7 +181,7 @@ store (VtRuleDocument *self, VtRuleSource *source)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (VtRules) rules = vt_rules_new (source, vt_game_vocabulary (), &error);
-  gboolean is_new = rules != NULL && vt_versions_add (self->versions, rules);
+  gboolean is_new = rules != NULL && vt_versions_add (self->versions, rules, self->study);
 
   g_clear_pointer (&self->source, vt_rule_source_unref);
   self->source = vt_rule_source_ref (source);
@@ -192,6 +193,16 @@ store (VtRuleDocument *self, VtRuleSource *source)
     vt_notify (self, "versions");
   if (rules != NULL)
     vt_notify (self, "rules");
+}
+
+void
+vt_rule_document_set_study (VtRuleDocument *self, VtOpenStudy *study)
+{
+  g_autoptr (VtRuleSource) source = vt_rule_source_ref (self->source);
+
+  g_set_object (&self->study, study);
+  if (self->file != NULL)
+    store (self, source);
 }
 
 static VtRuleSource *
@@ -288,6 +299,7 @@ vt_rule_document_finalize (GObject *object)
   g_clear_handle_id (&self->check_timeout, g_source_remove);
   g_object_unref (self->watcher);
   g_clear_object (&self->origin);
+  g_clear_object (&self->study);
   g_clear_pointer (&self->space, vt_space_unref);
   g_clear_pointer (&self->played, vt_rules_unref);
   g_clear_pointer (&self->match_warnings, g_ptr_array_unref);

@@ -16,7 +16,7 @@
 
 #include <gtksourceview/gtksource.h>
 
-#include "sim/vt-setup.h"
+#include "app/model/vt-open-study.h"
 
 #define VT_TYPE_RULE_DOCUMENT (vt_rule_document_get_type ())
 G_DECLARE_FINAL_TYPE (VtRuleDocument, vt_rule_document, VT, RULE_DOCUMENT, GtkSourceBuffer)
@@ -27,6 +27,9 @@ VtRuleDocument *vt_rule_document_load (GFile *file, GError **error);
 VtRuleDocument *vt_rule_document_new_copy (VtRules *rules);
 /* Unsaved from the start. */
 VtRuleDocument *vt_rule_document_new_untitled (const char *name, const char *text);
+
+/* From now on @study keeps and numbers its versions, beginning with the one that it holds. */
+void vt_rule_document_set_study (VtRuleDocument *self, VtOpenStudy *study);
 
 const char *vt_rule_document_get_name (VtRuleDocument *self);
 GFile *vt_rule_document_get_file (VtRuleDocument *self);

@@ -11,6 +11,7 @@ struct _VtWorkbench
   GObject parent_instance;
 
   GActionMap *actions;
+  VtOpenStudy *study;
   GListStore *documents;
   VtPlayback *playback;
   VtInputs *inputs;
@@ -164,6 +165,15 @@ on_inputs_loaded (VtWorkbench *self)
 }
 
 static void
+on_document_added (VtWorkbench *self, guint index)
+{
+  gpointer document = vt_documents_get (self->documents, index);
+
+  if (VT_IS_RULE_DOCUMENT (document))
+    vt_rule_document_set_study (document, self->study);
+}
+
+static void
 vt_workbench_finalize (GObject *object)
 {
   VtWorkbench *self = VT_WORKBENCH (object);
@@ -177,6 +187,7 @@ vt_workbench_finalize (GObject *object)
   g_object_unref (self->inputs);
   g_object_unref (self->playback);
   g_object_unref (self->documents);
+  g_object_unref (self->study);
   g_free (self->message);
   g_free (self->notice);
   g_free (self->verdict);
@@ -202,6 +213,8 @@ vt_workbench_init (VtWorkbench *self)
 {
   self->playback = vt_playback_new ();
   self->documents = g_list_store_new (G_TYPE_OBJECT);
+  self->study = vt_open_study_new ();
+  VT_FOLLOW (self, self->documents, "items-changed", on_document_added);
   self->inputs = vt_inputs_new (self->documents, self->playback);
   self->selection = vt_selection_new ();
   VT_FOLLOW (self, self->playback, "notify::recordings", on_recordings_changed);
@@ -220,6 +233,12 @@ vt_workbench_new (GActionMap *actions)
 
   self->actions = actions;
   return self;
+}
+
+VtOpenStudy *
+vt_workbench_get_study (VtWorkbench *self)
+{
+  return self->study;
 }
 
 VtInputs *

@@ -25,6 +25,7 @@ VtWorkbench *vt_workbench_new (GActionMap *actions);
 
 /* The parts live as long as the workbench, which outlives every panel. */
 GListStore *vt_workbench_get_documents (VtWorkbench *self);
+VtOpenStudy *vt_workbench_get_study (VtWorkbench *self);
 VtInputs *vt_workbench_get_inputs (VtWorkbench *self);
 VtPlayback *vt_workbench_get_playback (VtWorkbench *self);
 VtSelection *vt_workbench_get_selection (VtWorkbench *self);

@@ -1,0 +1,11 @@
+study_deps = [kinds_dep, dependency('sqlite3', version: '>= 3.40', include_type: 'system')]
+study_lib = static_library('study',
+  files(
+    'vt-entries.c',
+    'vt-history.c',
+    'vt-stored-inputs.c',
+    'vt-study.c',
+  ),
+  dependencies: study_deps,
+)
+study_dep = declare_dependency(link_with: study_lib, dependencies: study_deps)

@@ -1,0 +1,35 @@
+/* The inputs of a match as parts of an entry, so that they can be had again when their files have
+ * changed or gone. What these functions pack is floating; what they unpack may be NULL or of any
+ * type, which counts as damage. */
+#pragma once
+
+#include "sim/vt-setup.h"
+#include "study/vt-entries.h"
+
+/* NULL unless @uri is of a local or built-in file: a study never leads to the network. */
+GFile *vt_stored_file_new (const char *uri);
+
+/* With their file, version, changed params and removed lines. */
+GVariant *vt_stored_rules_pack (const VtRules *rules);
+VtRules *vt_stored_rules_unpack (VtStudy *study, GVariant *stored, GError **error);
+
+/* Likewise for an array of VtRules. Unpacking appends to @rules. */
+GVariant *vt_stored_rules_pack_all (const GPtrArray *rules);
+gboolean
+vt_stored_rules_unpack_all (VtStudy *study, GVariant *stored, GPtrArray *rules, GError **error);
+
+/* Adds the map to @entry. Unpacking may prepare it, so do that on a worker; clear @setup whether or
+ * not it fails. */
+GVariant *vt_stored_setup_pack (VtEntry *entry, const VtSetup *setup);
+gboolean vt_stored_setup_unpack (VtStudy *study,
+                                 GVariant *stored,
+                                 VtSetup *setup,
+                                 GCancellable *cancellable,
+                                 GError **error);
+
+/* The parts of that. Settings that were added since they were stored have their defaults. */
+GVariant *vt_stored_settings_pack (const VtSettings *settings);
+gboolean vt_stored_settings_unpack (VtStudy *study,
+                                    const char *stored,
+                                    VtSettings *settings,
+                                    GError **error);
