@@ -65,6 +65,17 @@ vt_match_report_to_json (const VtRecording *recording)
                                    vt_recording_get_rules_name (recording, team));
   json_object_set_object_member (object, "settings", describe_settings (&setup->settings));
 
+  VtPoint site = vt_recording_get_flag (recording, 0).position;
+  JsonArray *flag_site = vt_json_add_array (object, "flag_site");
+  JsonObject *captures = json_object_new ();
+
+  json_array_add_double_element (flag_site, site.x);
+  json_array_add_double_element (flag_site, site.y);
+  for (VtTeam team = 0; team < VT_N_TEAMS; team++)
+    json_object_set_int_member (captures, vt_team_name (team),
+                                vt_recording_get_flag (recording, outcome->ticks).captures[team]);
+  json_object_set_object_member (object, "captures", captures);
+
   for (guint bot = 0; bot < vt_recording_count_bots (recording); bot++)
     json_array_add_object_element (bots, describe_bot (recording, bot, outcome->ticks));
   json_object_set_array_member (object, "bots", bots);

@@ -61,6 +61,9 @@ add_tick (VtRecording *recording, const VtMatch *match, VtExplanation **explanat
       [VT_FIELD_X] = vt_quantize (flag.position.x, VT_MILLIMETRES),
       [VT_FIELD_Y] = vt_quantize (flag.position.y, VT_MILLIMETRES),
       [VT_FIELD_TARGET_BOT] = flag.carrier + 1,
+      [VT_FIELD_HIDDEN] = flag.is_hidden[VT_TEAM_RED] | flag.is_hidden[VT_TEAM_BLUE] << 1,
+      [VT_FIELD_CAPTURES (VT_TEAM_RED)] = flag.captures[VT_TEAM_RED],
+      [VT_FIELD_CAPTURES (VT_TEAM_BLUE)] = flag.captures[VT_TEAM_BLUE],
   } };
   vt_track_append (&recording->flag, &sample);
   g_array_append_val (recording->checks, check);

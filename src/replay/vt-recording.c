@@ -215,7 +215,14 @@ VtFlag
 vt_recording_get_flag (const VtRecording *recording, guint tick)
 {
   VtSample sample = get_sample (recording, &recording->flag, tick);
-  return (VtFlag){ vt_sample_get_position (&sample), sample.fields[VT_FIELD_TARGET_BOT] - 1 };
+  VtFlag flag = { vt_sample_get_position (&sample), sample.fields[VT_FIELD_TARGET_BOT] - 1 };
+
+  for (VtTeam team = 0; team < VT_N_TEAMS; team++)
+    {
+      flag.captures[team] = sample.fields[VT_FIELD_CAPTURES (team)];
+      flag.is_hidden[team] = sample.fields[VT_FIELD_HIDDEN] >> team & 1;
+    }
+  return flag;
 }
 
 guint

@@ -225,8 +225,10 @@ read_phrases (GVariant *contents, VtPhrases *phrases)
 }
 
 static gboolean
-read_flag (GVariant *contents, VtTrack *flag, const VtLogLimits *limits)
+read_flag (GVariant *contents, VtRecording *recording, const VtLogLimits *limits)
 {
+  const VtOutcome *outcome = &recording->outcome;
+  VtTrack *flag = &recording->flag;
   VtUnpacker unpacker = take_unpacker (look_up (contents, "flag", "ay"));
   VtTrackState state = { 0 };
 
@@ -235,6 +237,11 @@ read_flag (GVariant *contents, VtTrack *flag, const VtLogLimits *limits)
       vt_track_unpack (&unpacker, &state);
       if (!vt_unpacker_require (&unpacker, vt_sample_is_valid (&state.sample, limits)))
         return FALSE;
+
+      /* Format 1 kept no score, since the first capture won. */
+      gint64 *score = &state.sample.fields[VT_FIELD_CAPTURES (outcome->winner % VT_N_TEAMS)];
+      if (flag->n_ticks == limits->last_tick && outcome->reason == VT_REASON_CAPTURE)
+        *score = MAX (*score, 1);
       vt_track_append (flag, &state.sample);
     }
   return vt_unpacker_is_done (&unpacker);
@@ -323,7 +330,7 @@ read_ticks (GVariant *contents, VtRecording *recording, GCancellable *cancellabl
     return refuse (error, "checks");
   if (!read_phrases (contents, &recording->phrases))
     return refuse (error, "phrases");
-  if (!read_flag (contents, &recording->flag, &limits))
+  if (!read_flag (contents, recording, &limits))
     return refuse (error, "flag");
   if (!read_events (contents, recording->events, &limits))
     return refuse (error, "events");

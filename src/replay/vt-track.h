@@ -23,6 +23,10 @@ typedef enum
   VT_N_FIELDS,
 } VtSampleField;
 
+/* The flag's track has its position and carrier, and these in place of what only a bot has. */
+#define VT_FIELD_HIDDEN VT_FIELD_HEADING /* a bit for each team that has yet to find it */
+#define VT_FIELD_CAPTURES(team) (VT_FIELD_TARGET_X + (team))
+
 typedef struct
 {
   gint64 fields[VT_N_FIELDS];

@@ -7,8 +7,9 @@
 const char *
 vt_event_kind_name (VtEventKind kind)
 {
-  static const char *const names[VT_N_EVENT_KINDS] = { "miss",   "hit",  "kill",
-                                                       "pickup", "drop", "end" };
+  static const char *const names[VT_N_EVENT_KINDS] = { "miss",    "hit",     "kill",
+                                                       "pickup",  "drop",    "end",
+                                                       "capture", "respawn", "find" };
 
   return names[kind];
 }
@@ -32,8 +33,10 @@ vt_outcome_describe (const VtOutcome *outcome)
 {
   gboolean red = outcome->winner == VT_WINNER_RED;
 
-  if (outcome->reason == VT_REASON_TIMEOUT)
+  if (outcome->reason == VT_REASON_TIMEOUT && outcome->winner == VT_WINNER_DRAW)
     return _("Draw: time ran out");
+  if (outcome->reason == VT_REASON_TIMEOUT)
+    return red ? _("Red wins with more captures") : _("Blue wins with more captures");
   if (outcome->winner == VT_WINNER_DRAW)
     return _("Draw: the last bots fell together");
   if (outcome->reason == VT_REASON_CAPTURE)

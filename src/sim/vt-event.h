@@ -14,6 +14,9 @@ typedef enum
   VT_EVENT_PICK_UP, /* bot took the flag */
   VT_EVENT_DROP,    /* bot fell with the flag */
   VT_EVENT_END,     /* bot is the carrier, after a capture */
+  VT_EVENT_CAPTURE, /* bot brought the flag home, and the match goes on */
+  VT_EVENT_RESPAWN, /* bot is back at its base */
+  VT_EVENT_FIND,    /* bot is the first of its team to see the hidden flag */
   VT_N_EVENT_KINDS,
 } VtEventKind;
 
@@ -24,6 +27,18 @@ typedef struct
   int bot, other;                   /* indices, or VT_NO_BOT */
   VtPoint position, other_position; /* theirs; without a bot, the flag's */
 } VtEvent;
+
+/* How a shot came about. */
+typedef struct
+{
+  guint shooter, target;
+  double distance;
+  double shelter;       /* the target's, from 0 to 1 */
+  double chance;        /* of a hit */
+  int damage;           /* 0 for a miss */
+  gboolean is_flanking; /* it comes from the side or from behind */
+  gboolean startles;    /* the target's team had not noticed the shooter */
+} VtShot;
 
 /* A team's win has that team's number. */
 typedef enum

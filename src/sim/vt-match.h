@@ -13,7 +13,8 @@ typedef struct _VtMatch VtMatch;
 typedef enum
 {
   VT_LIFE_ALIVE,
-  VT_LIFE_DEAD,
+  VT_LIFE_FALLEN, /* dead, and waiting to respawn */
+  VT_LIFE_DEAD,   /* for good */
 } VtLifeState;
 
 /* What an onlooker knows of a bot. One that is dead keeps its last state and rule. */
@@ -40,7 +41,9 @@ typedef struct
 typedef struct
 {
   VtPoint position;
-  int carrier; /* or VT_NO_BOT */
+  int carrier;                    /* or VT_NO_BOT */
+  guint captures[VT_N_TEAMS];     /* the score */
+  gboolean is_hidden[VT_N_TEAMS]; /* from that team, which has yet to find its site */
 } VtFlag;
 
 /* A match at tick 0. It takes its own references to the parts of @setup. */

@@ -16,6 +16,7 @@ typedef struct
   VtLocation target;
   VtPoint goal; /* where to go: the target, or a place away from it */
   VtRoute route;
+  VtPoint facing; /* the direction to watch until there is a threat; zero leaves it to the body */
 
   /* Tells one order with a "via" from another; 0 for one without. A journey that a fight has
    * interrupted goes on afterwards, neither back to a waypoint nor round another flank. */

@@ -2,13 +2,39 @@
 
 #include "sim/vt-choice.h"
 
+/* Apart from the streams of bots and spawns. */
+#define SITE_STREAM(n_captures) (G_MAXUINT32 + (guint64) (n_captures))
+
+void
+vt_referee_place_flag (VtMatch *match)
+{
+  VtFlag *flag = &match->flag;
+  VtRandom luck = vt_random_new (
+      match->luck, SITE_STREAM (flag->captures[VT_TEAM_RED] + flag->captures[VT_TEAM_BLUE]));
+
+  match->site = vt_random_below (&luck, match->n_sites);
+  flag->position = match->sites[match->site];
+  flag->carrier = VT_NO_BOT;
+  for (VtTeam team = 0; team < VT_N_TEAMS; team++)
+    {
+      VtFlagBelief *belief = &match->teams[team].flag;
+
+      belief->is_known = match->setup.settings.hidden_flag == 0 || match->n_sites == 1;
+      belief->empty_sites = 0;
+      belief->position = flag->position;
+      belief->revision++;
+    }
+  for (guint i = 0; i < match->n_bots; i++)
+    match->bodies[i].senses.nearest_site = match->bodies[i].senses.own_site = -1;
+}
+
 static void
 carry_flag (VtMatch *match)
 {
   const VtBot *carrier = &match->bots[match->flag.carrier];
 
   match->flag.position = carrier->position;
-  if (carrier->health == 0)
+  if (carrier->life != VT_LIFE_ALIVE)
     {
       vt_match_add_event (match, VT_EVENT_DROP, match->flag.carrier, VT_NO_BOT);
       match->flag.carrier = VT_NO_BOT;
@@ -38,7 +64,14 @@ pick_up_flag (VtMatch *match)
   if (taker.bot == VT_NO_BOT)
     return;
 
-  match->flag = (VtFlag){ match->bots[taker.bot].position, taker.bot };
+  match->flag.position = match->bots[taker.bot].position;
+  match->flag.carrier = taker.bot;
+  match->picked_up_tick = match->tick;
+  for (VtTeamState *team = match->teams; team < match->teams + VT_N_TEAMS; team++)
+    {
+      team->flag.revision += !team->flag.is_known;
+      team->flag.is_known = TRUE;
+    }
   vt_match_add_event (match, VT_EVENT_PICK_UP, taker.bot, VT_NO_BOT);
 }
 
@@ -53,27 +86,46 @@ end (VtMatch *match, VtWinner winner, VtReason reason)
                       reason == VT_REASON_CAPTURE ? match->flag.carrier : VT_NO_BOT, VT_NO_BOT);
 }
 
+static void
+capture (VtMatch *match)
+{
+  VtTeam team = match->bots[match->flag.carrier].team;
+
+  if (++match->flag.captures[team] >= match->setup.settings.captures)
+    end (match, (VtWinner) team, VT_REASON_CAPTURE);
+  else
+    {
+      vt_match_add_event (match, VT_EVENT_CAPTURE, match->flag.carrier, VT_NO_BOT);
+      vt_referee_place_flag (match);
+    }
+}
+
+static VtWinner
+find_greater (guint red, guint blue)
+{
+  return red > blue ? VT_WINNER_RED : blue > red ? VT_WINNER_BLUE : VT_WINNER_DRAW;
+}
+
 void
 vt_referee_judge (VtMatch *match)
 {
-  gboolean red_lives = match->teams[VT_TEAM_RED].n_alive > 0;
-  gboolean blue_lives = match->teams[VT_TEAM_BLUE].n_alive > 0;
+  guint red = match->teams[VT_TEAM_RED].n_alive, blue = match->teams[VT_TEAM_BLUE].n_alive;
+  const VtFlag *flag = &match->flag;
 
-  if (match->flag.carrier != VT_NO_BOT)
+  if (flag->carrier != VT_NO_BOT)
     carry_flag (match);
-  if (match->flag.carrier == VT_NO_BOT)
+  if (flag->carrier == VT_NO_BOT)
     pick_up_flag (match);
+  if (flag->carrier != VT_NO_BOT
+      && touches (match, flag->carrier, match->markers[match->bots[flag->carrier].team],
+                  VT_BASE_RADIUS))
+    capture (match);
 
-  int carrier = match->flag.carrier;
-  if (carrier != VT_NO_BOT
-      && touches (match, carrier, match->markers[match->bots[carrier].team], VT_BASE_RADIUS))
-    end (match, (VtWinner) match->bots[carrier].team, VT_REASON_CAPTURE);
-  else if (!red_lives || !blue_lives)
-    end (match,
-         red_lives    ? VT_WINNER_RED
-         : blue_lives ? VT_WINNER_BLUE
-                      : VT_WINNER_DRAW,
-         VT_REASON_ELIMINATION);
+  if (match->over)
+    return;
+  if (MIN (red, blue) == 0 && match->setup.settings.respawn_time == 0)
+    end (match, find_greater (red, blue), VT_REASON_ELIMINATION);
   else if (match->tick >= match->last_tick)
-    end (match, VT_WINNER_DRAW, VT_REASON_TIMEOUT);
+    end (match, find_greater (flag->captures[VT_TEAM_RED], flag->captures[VT_TEAM_BLUE]),
+         VT_REASON_TIMEOUT);
 }

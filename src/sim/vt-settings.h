@@ -15,6 +15,9 @@ typedef struct
 {
   double bots; /* a side; a whole number */
   double time_limit;
+  double captures;
+  double respawn_time; /* 0 if the dead stay dead */
+  double hidden_flag;  /* 0 or 1 */
   double radius;
   double speed;
   double sneak_speed;

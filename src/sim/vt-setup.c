@@ -25,6 +25,27 @@ vt_setup_clear (VtSetup *setup)
     g_clear_pointer (&setup->rules[team], vt_rules_unref);
 }
 
+guint64
+vt_setup_get_luck (const VtSetup *setup)
+{
+  guint64 luck = vt_hash_mix (0, setup->seed);
+
+  for (VtTeam team = 0; team < VT_N_TEAMS; team++)
+    {
+      VtPoint base = vt_space_get_marker (setup->space, (VtMarker) team);
+
+      luck = vt_hash_mix (luck, (guint64) (gint64) floor (base.x + 0.5));
+      luck = vt_hash_mix (luck, (guint64) (gint64) floor (base.y + 0.5));
+    }
+  return luck;
+}
+
+guint
+vt_setup_get_sun (const VtSetup *setup)
+{
+  return vt_setup_get_luck (setup) % VT_N_SUNS;
+}
+
 VtSpace *
 vt_setup_load_space (const char *map,
                      const VtSettings *settings,

@@ -26,12 +26,12 @@ typedef struct
 VtSetup vt_setup_copy (const VtSetup *setup);
 void vt_setup_clear (VtSetup *setup);
 
-/* Which sun shines on the match, as for vt_space_light_at(). The seed decides. */
-static inline guint
-vt_setup_get_sun (const VtSetup *setup)
-{
-  return vt_hash_mix (setup->seed, 0) % VT_N_SUNS;
-}
+/* The source of all chance in the match. It comes from the seed and from where the bases are, so
+ * one seed does not favour one colour on every map, but the rule files do not enter into it. */
+guint64 vt_setup_get_luck (const VtSetup *setup);
+
+/* Which sun shines on the match, as for vt_space_light_at(). */
+guint vt_setup_get_sun (const VtSetup *setup);
 
 /* Each takes a path or the bare name of a built-in file. */
 VtSpace *vt_setup_load_space (const char *map,

@@ -2,7 +2,7 @@
  *
  * Spots spread from both bases at once, the nearest by path first. A spot is used only when the
  * other team has one with about the same lead, and two bots of one number take the pair. Both teams
- * draw the same jitter, relative to their way to the flag. */
+ * draw the same jitter, relative to their way to the objective. */
 
 #include "sim/vt-spawn.h"
 
@@ -19,7 +19,7 @@
 #define LEAST_STEP 1.05
 #define MOST_STEP 1.25
 
-/* A crowd stops spreading at this share of the way to the flag. */
+/* A crowd stops spreading at this share of the way to the objective. */
 #define MOST_LEAD_SHARE (1.0 / 3)
 
 /* Ends the search where one team has much ground of a lead that the other lacks. */
@@ -35,12 +35,12 @@ typedef struct
   VtPoint position;
   VtTeam team;
   double distance; /* by path from the base */
-  double lead;     /* how much nearer the flag it is than the base is */
+  double lead;     /* how much nearer the objective it is than the base is */
 } Spot;
 
 typedef struct
 {
-  VtPoint bearing; /* from the base to the flag */
+  VtPoint bearing; /* from the base to the objective */
   double race;     /* metres that way */
   VtRandom luck;
   GArray *spots;    /* Spot, in the order of laying */
@@ -64,11 +64,19 @@ keep_in_arena (const VtMatch *match, VtPoint point)
   return vt_navigation_nearest (match->navigation, point, vt_space_get_arena (match->setup.space));
 }
 
+/* What a team's lead is measured towards. With several sites that is the other base, since the
+ * start must not give away which holds the flag. */
 static VtPoint
-walk_to_flag (VtMatch *match, VtPoint from, double metres)
+get_objective (const VtMatch *match, VtTeam team)
 {
-  if (!vt_space_find_route (match->setup.space, from, match->flag.position, VT_ROUTE_SHORTEST,
-                            &match->scratch))
+  return match->n_sites == 1 ? match->sites[0] : match->markers[vt_team_other (team)];
+}
+
+static VtPoint
+walk_on (VtMatch *match, VtTeam team, VtPoint from, double metres)
+{
+  if (!vt_space_find_route (match->setup.space, from, get_objective (match, team),
+                            VT_ROUTE_SHORTEST, &match->scratch))
     return from;
   return keep_in_arena (match, vt_path_point_at (&match->scratch, metres));
 }
@@ -81,7 +89,7 @@ measure (const Spawner *spawner, VtTeam team, VtPoint position)
 
   return (Spot){ position, team, vt_space_distance (space, position, match->markers[team]),
                  spawner->formations[team].race
-                     - vt_space_distance (space, position, match->flag.position) };
+                     - vt_space_distance (space, position, get_objective (match, team)) };
 }
 
 /* A spot behind a thin wall is in nobody's way. */
@@ -140,7 +148,7 @@ lay (Spawner *spawner, Spot spot)
     }
 
   /* Straight steps may find no way round a tight bend. */
-  offer (spawner, spot.team, walk_to_flag (spawner->match, spot.position, 2 * spawner->gap));
+  offer (spawner, spot.team, walk_on (spawner->match, spot.team, spot.position, 2 * spawner->gap));
 }
 
 /* Gives the next bot of each team its spot, and walks the one behind up to the other's lead. */
@@ -151,7 +159,7 @@ seat (Spawner *spawner, Spot a, Spot b)
   Spot *behind = a.lead < b.lead ? &a : &b;
   guint size = match->n_bots / VT_N_TEAMS;
 
-  behind->position = walk_to_flag (match, behind->position, fabs (a.lead - b.lead));
+  behind->position = walk_on (match, behind->team, behind->position, fabs (a.lead - b.lead));
   match->bots[a.team * size + spawner->n_pairs].position = a.position;
   match->bots[b.team * size + spawner->n_pairs].position = b.position;
   spawner->n_pairs++;
@@ -190,11 +198,11 @@ begin_formation (Spawner *spawner, VtTeam team, VtRandom luck)
   VtMatch *match = spawner->match;
   Formation *formation = &spawner->formations[team];
   VtPoint base = match->markers[team];
-  VtPoint bearing = vt_path_following_find_bearing (match, base, match->flag.position);
+  VtPoint bearing = vt_path_following_find_bearing (match, base, get_objective (match, team));
 
   *formation = (Formation){
     .bearing = vt_point_equal (bearing, vt_point (0, 0)) ? vt_point (1, 0) : bearing,
-    .race = vt_space_distance (match->setup.space, base, match->flag.position),
+    .race = vt_space_distance (match->setup.space, base, get_objective (match, team)),
     .luck = luck,
     .spots = g_array_new (FALSE, FALSE, sizeof (Spot)),
     .unpaired = g_array_new (FALSE, FALSE, sizeof (Spot)),
@@ -248,7 +256,7 @@ spread (VtMatch *match, VtRandom luck)
 void
 vt_spawn_place (VtMatch *match)
 {
-  VtRandom luck = vt_random_new (match->setup.seed, SPAWN_STREAM);
+  VtRandom luck = vt_random_new (match->luck, SPAWN_STREAM);
   guint n_placed = spread (match, vt_random_new (vt_random_next (&luck), 0));
 
   for (guint i = 0; i < match->n_bots; i++)
@@ -260,10 +268,12 @@ vt_spawn_place (VtMatch *match)
       if (bot->number > n_placed)
         bot->position = match->bots[i - n_placed].position;
 
-      VtPoint bearing = vt_path_following_find_bearing (match, bot->position, match->flag.position);
+      VtPoint bearing =
+          vt_path_following_find_bearing (match, bot->position, get_objective (match, bot->team));
       double turn = vt_random_range (&own, -HEADING_JITTER_DEGREES, HEADING_JITTER_DEGREES);
 
-      bot->heading = vt_direction_from_degrees (vt_direction_to_degrees (bearing) + turn);
-      bot->target = bot->position;
+      match->bodies[i].start.position = bot->position;
+      match->bodies[i].start.heading =
+          vt_direction_from_degrees (vt_direction_to_degrees (bearing) + turn);
     }
 }

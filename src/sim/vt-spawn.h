@@ -3,5 +3,5 @@
 
 #include "sim/vt-world.h"
 
-/* Gives every bot its position and heading for tick 0. */
+/* Gives every bot the position and heading with which each of its lives begins. */
 void vt_spawn_place (VtMatch *match);

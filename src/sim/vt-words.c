@@ -3,7 +3,9 @@
 #include <glib/gi18n.h>
 
 #include "sim/mind/vt-decision.h"
+#include "sim/mind/vt-position-picking.h"
 #include "sim/mind/vt-sensors.h"
+#include "sim/mind/vt-slots.h"
 #include "sim/mind/vt-targets.h"
 
 /* clang-format off */
@@ -11,24 +13,27 @@ static const VtStateWord states[VT_N_STATES] = {
   [VT_STATE_ATTACK] =
     { "attack", N_("Closes to good range and fires"), "nearest_enemy" },
   [VT_STATE_FLEE] =
-    { "flee", N_("Runs out of the enemies’ sight, holding fire"), "cover", .minds_from = TRUE,
+    { "flee", N_("Sprints out of the enemies’ sight, holding fire"), "cover", .minds_from = TRUE,
       .runs_away = TRUE },
   [VT_STATE_EXPLORE] =
-    { "explore", N_("Travels at full speed, firing poorly on the move"), "unexplored" },
+    { "explore", N_("Travels at full speed, firing poorly on the move"), "unexplored",
+      .minds_from = TRUE },
   [VT_STATE_CAMP] =
     { "camp", N_("Waits at a spot; shoots best and is hard to notice when still"), "here" },
   [VT_STATE_SNEAK] =
-    { "sneak", N_("Moves slowly and silently, noticed only from near, holding fire"), "flag" },
+    { "sneak", N_("Moves slowly and silently, noticed only from near, holding fire"), "flag",
+      .minds_from = TRUE },
   [VT_STATE_DEFEND] =
     { "defend", N_("Stays near a place or a bot and fires, without chasing"), "own_base" },
 };
 
 static const VtRouteWord routes[] = {
   [VT_ROUTE_SHORTEST] = { "shortest", N_("The shortest path") },
-  [VT_ROUTE_NARROW] = { "narrow", N_("Prefers narrow passages") },
-  [VT_ROUTE_WIDE] = { "wide", N_("Prefers wide passages") },
-  [VT_ROUTE_HIDDEN] = { "hidden", N_("Prefers ground that is seen from few places") },
-  [VT_ROUTE_FLANK] = { "flank", N_("Avoids the shortest route’s passages where it can") },
+  [VT_ROUTE_NARROW] = { "narrow", N_("Prefers narrow passages"), TRUE },
+  [VT_ROUTE_WIDE] = { "wide", N_("Prefers wide passages"), TRUE },
+  [VT_ROUTE_HIDDEN] = { "hidden", N_("Prefers ground that is seen from few places"), TRUE },
+  [VT_ROUTE_FLANK] = { "flank", N_("Avoids the shortest route’s passages where it can"), TRUE },
+  [VT_ROUTE_SHADED] = { "shaded", N_("Keeps to the shadows"), TRUE },
 };
 /* clang-format on */
 
@@ -50,6 +55,13 @@ vt_game_vocabulary (void)
     .n_routes = G_N_ELEMENTS (routes),
     .draw = draw,
     .find_missing = vt_decision_find_missing,
+    .has_waypoints = TRUE,
+    .has_facing = TRUE,
+    .place = &vt_place_word,
+    .spot = &vt_spot_word,
+    .since = vt_slots_read_since,
+    .count = vt_slots_read_count,
+    .rank_by = vt_slots_read_rank,
   };
   static gsize ready;
 

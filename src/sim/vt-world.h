@@ -25,12 +25,14 @@ typedef struct
   VtPoint position;
   int health; /* when last seen; full until then */
   int noticed_tick, seen_tick;
+  int first_noticed_tick; /* since it was last forgotten */
 } VtLastKnown;
 
-/* How easily a bot is noticed in this tick; squared metres. */
+/* How easily a bot is noticed in one tick; squared metres. */
 typedef struct
 {
   double seen_within, heard_within;
+  int tick;
 } VtSignature;
 
 /* What a bot made of its last look around. Bots are indices, or VT_NO_BOT. */
@@ -39,6 +41,7 @@ typedef struct
   guint n_visible, n_heard;
   int spotted; /* the nearest that it sees itself */
   int nearest_known, weakest_known;
+  int nearest_site, own_site; /* of the flag sites that may hold the flag; -1 until chosen */
 } VtSenses;
 
 /* What the state wants of the legs and eyes in this tick. */
@@ -84,15 +87,20 @@ typedef struct
 {
   int ready_tick, fired_tick, shot_at_tick;
   int digging_ticks; /* spent camping still, and in peace */
-  int sneaked_tick;
+  int sneaked_tick, startled_until;
+  gboolean is_blocked; /* a team-mate stood in the way of the shot that is due */
 } VtWeapon;
 
 /* The part of a bot that onlookers do not see. */
 typedef struct
 {
-  guint64 salt; /* from seed, colour and number */
-  VtRandom luck;
-  guint rank; /* its number among the living of its team */
+  guint64 salt; /* from the luck, its colour and its number */
+  struct
+  {
+    VtPoint position, heading;
+  } start;
+  int spawn_tick; /* in which this life began; once fallen, the next */
+  guint rank;     /* its number among the living of its team */
   VtSignature signature;
   VtLastKnown last_known;
   VtSenses senses;
@@ -104,8 +112,22 @@ typedef struct
   VtWeapon weapon;
 } VtBody;
 
+/* What a team makes of the flag. */
 typedef struct
 {
+  gboolean is_known;
+  guint64 empty_sites; /* a bit for each */
+  guint revision;      /* rises with each site that is looked at, and each new flag */
+  VtPoint position;    /* once known */
+  int fix_tick;        /* in which the position was last certain */
+  VtPath way_home;     /* of an enemy that carries it, from there */
+} VtFlagBelief;
+
+G_STATIC_ASSERT (VT_MAX_FLAG_SITES <= 64);
+
+typedef struct
+{
+  VtFlagBelief flag;
   guint n_alive, n_known;
   guint *alive;                          /* indices, in order of number */
   guint *known;                          /* the enemies that it remembers */
@@ -134,6 +156,10 @@ struct _VtMatch
   VtPoint turn;       /* the most that a bot turns in a tick, as a unit vector */
   double view_cosine; /* of half the field of view */
   int last_tick, memory_ticks;
+  const VtPoint *sites;
+  guint n_sites, sun;
+  guint64 luck;
+  double handedness; /* 1 or -1, by luck: the way to turn when left is as good as right */
 
   int tick;
   guint n_bots;
@@ -142,6 +168,10 @@ struct _VtMatch
   VtTeamState teams[VT_N_TEAMS];
   VtTeamMind *minds[VT_N_TEAMS];
   VtFlag flag;
+  guint site; /* at which the flag began */
+  int picked_up_tick;
+  guint n_shots;
+  VtShot *shots; /* room for one a bot */
   guint n_events;
   VtEvent *events; /* room for the most that a tick can have */
   VtOutcome outcome;
@@ -176,6 +206,31 @@ static inline gboolean
 vt_match_is_enemy (const VtMatch *match, guint bot, int other)
 {
   return other != VT_NO_BOT && match->bots[other].team != match->bots[bot].team;
+}
+
+/* Where @bot takes the flag to be: until its team knows, at the nearest site that may hold it. */
+static inline VtPoint
+vt_match_guess_flag (const VtMatch *match, guint bot)
+{
+  const VtFlagBelief *belief = &match->teams[match->bots[bot].team].flag;
+  int site = match->bodies[bot].senses.nearest_site;
+
+  return belief->is_known ? belief->position : match->sites[MAX (site, 0)];
+}
+
+/* Chance goes by bot and tick, not by a stream, so that a run of luck does not stay with a colour
+ * through every match of a seed. From 0 up to 1; @purpose tells apart the draws of one tick. */
+static inline double
+vt_match_draw (const VtMatch *match, guint bot, guint purpose)
+{
+  return vt_hash_to_unit (vt_hash_mix (match->bodies[bot].salt + purpose, match->tick));
+}
+
+/* 1 if @lean is positive, and -1 if it is negative. */
+static inline double
+vt_match_choose_side (const VtMatch *match, double lean)
+{
+  return lean > 0 ? 1 : lean < 0 ? -1 : match->handedness;
 }
 
 static inline void

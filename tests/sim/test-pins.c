@@ -80,8 +80,9 @@ expect_word (GHashTable *fired, const char *word)
 static void
 expect_every_word (GHashTable *fired)
 {
-  static const char *const keywords[] = { "and",    "or",   "not", "min", "max",  "abs",
-                                          "chance", "from", "via", "for", "near", "between" };
+  static const char *const keywords[] = { "and",    "or",    "not",     "min",   "max",  "abs",
+                                          "chance", "from",  "via",     "for",   "near", "between",
+                                          "since",  "count", "rank_by", "facing" };
   const VtVocabulary *words = vt_game_vocabulary ();
 
   for (guint i = 0; i < words->n_sensors; i++)

@@ -1,6 +1,7 @@
 /* What each state makes of its target: where to go, how fast, and where to look. */
 
 #include "sim/body/vt-body.h"
+#include "sim/body/vt-states.h"
 
 /* Shares of the weapon's range at which an attacker stops to fire. Once it has stopped, the enemy
  * must get a good way further before it follows. */
@@ -13,6 +14,9 @@
 #define COMPANY_RADII 4
 
 #define WATCH_TICKS 40
+
+/* The share of its speed that is left to a bot that goes backwards. */
+#define BACKING_SPEED 0.7
 
 void
 vt_behaviour_obey (VtMatch *match, guint index, const VtOrder *order)
@@ -43,7 +47,7 @@ double
 vt_behaviour_get_top_speed (const VtMatch *match, const VtBot *bot)
 {
   const VtSettings *settings = &match->setup.settings;
-  double speed = settings->speed;
+  double speed = settings->speed * vt_state_get_traits (bot->state)->speed;
 
   if (match->flag.carrier == bot - match->bots)
     speed = MIN (speed, settings->carrier_speed);
@@ -86,7 +90,8 @@ gaze_at_approach (VtMatch *match, guint index)
     {
       gboolean to_flag = vt_match_is_enemy (match, index, match->flag.carrier)
                          || (match->tick / WATCH_TICKS + bot->number) % 3 == 0;
-      VtPoint source = to_flag ? match->flag.position : match->markers[vt_team_other (bot->team)];
+      VtPoint source =
+          to_flag ? vt_match_guess_flag (match, index) : match->markers[vt_team_other (bot->team)];
 
       steering->watch = vt_path_following_find_bearing (match, bot->position, source);
       steering->watch_until = match->tick + WATCH_TICKS;
@@ -101,7 +106,8 @@ is_at_good_range (const VtMatch *match, guint index)
   gboolean chases =
       bot->target_bot == match->flag.carrier && vt_match_is_enemy (match, index, bot->target_bot);
 
-  if (bot->aim_bot == VT_NO_BOT || (chases && bot->aim_bot != bot->target_bot))
+  if (bot->aim_bot == VT_NO_BOT || match->bodies[index].weapon.is_blocked
+      || (chases && bot->aim_bot != bot->target_bot))
     return FALSE;
 
   double range = match->setup.settings.weapon_range * (chases ? CARRIER_RANGE : GOOD_RANGE);
@@ -156,6 +162,11 @@ vt_behaviour_intend (VtMatch *match, guint index)
               : intent.keep_off == 0 && vt_point_equal (intent.goal, match->flag.position);
   if (intent.must_touch)
     intent.keep_off = 0;
+
+  if (vt_point_equal (intent.gaze, vt_point (0, 0)))
+    intent.gaze = body->order.facing;
+  if (vt_point_dot (intent.gaze, body->steering.course) < 0)
+    intent.speed *= BACKING_SPEED;
 
   /* Whatever its state, a bot that stands keeps watch. */
   if (body->steering.arrived && vt_point_equal (intent.gaze, vt_point (0, 0)))

@@ -3,8 +3,9 @@
 
 #include "sim/vt-world.h"
 
-/* In the order of a tick. The rules are asked after the first. */
-void vt_perception_update (VtMatch *match);
+/* In the order of a tick. The rules are asked after the first two. */
+void vt_perception_update (VtMatch *match, VtTeam team);
+void vt_flag_search_update (VtMatch *match, VtTeam team);
 void vt_behaviour_obey (VtMatch *match, guint index, const VtOrder *order);
 void vt_combat_aim (VtMatch *match, guint index);
 void vt_behaviour_intend (VtMatch *match, guint index);
@@ -16,6 +17,7 @@ void vt_combat_resolve (VtMatch *match);
 /* Whether no wall is between the two, and whether @bot sees @enemy as well. */
 gboolean vt_perception_has_line (VtMatch *match, guint bot, guint enemy);
 gboolean vt_perception_sees (VtMatch *match, guint bot, guint enemy);
+gboolean vt_perception_sees_point (const VtMatch *match, guint bot, VtPoint point);
 
 /* Metres a second. */
 double vt_behaviour_get_top_speed (const VtMatch *match, const VtBot *bot);

@@ -1,6 +1,7 @@
 /* Aiming and shooting. All of a tick's shots are fired before any of them lands. */
 
 #include "sim/body/vt-body.h"
+#include "sim/body/vt-states.h"
 #include "sim/vt-choice.h"
 
 /* The share of accuracy that is lost at the weapon's full range, and to a target that moves. */
@@ -15,17 +16,19 @@
 
 /* A bot that is shot at by an enemy its team had not noticed is too startled to fire for a while.
  * This is what stealth and ambush gain. */
-#define STARTLE_TICKS 40
+#define STARTLE_TICKS 24
 
-/* Shares of the accuracy setting; zero holds fire. A camper that is dug in has it all. */
-static const struct
+/* A hit from more than 60 degrees off the way that the target faces. */
+#define FRONT_COSINE 0.5
+#define FLANKING_GAIN 2
+
+/* A team-mate whose middle is within this many radii of the line of fire blocks it. */
+#define BLOCKING_RADII 1.5
+
+enum
 {
-  double standing, moving;
-} steadiness[VT_N_STATES] = {
-  [VT_STATE_ATTACK] = { 0.75, 0.55 },
-  [VT_STATE_EXPLORE] = { 0.5, 0.25 },
-  [VT_STATE_CAMP] = { 0.65, 0.35 },
-  [VT_STATE_DEFEND] = { 0.8, 0.5 },
+  DRAW_HIT,
+  DRAW_REACTION,
 };
 
 static gboolean
@@ -45,7 +48,7 @@ choose_enemy (VtMatch *match, guint index)
   const VtBot *bot = &match->bots[index];
   int spotted = match->bodies[index].senses.spotted;
 
-  if (spotted == VT_NO_BOT || steadiness[bot->state].standing == 0
+  if (spotted == VT_NO_BOT || vt_state_get_traits (bot->state)->aim_still == 0
       || !is_in_range (match, index, spotted))
     return VT_NO_BOT;
 
@@ -81,71 +84,103 @@ vt_combat_aim (VtMatch *match, guint index)
     body->weapon.sneaked_tick = match->tick;
   if (enemy != VT_NO_BOT && bot->aim_bot == VT_NO_BOT)
     {
-      int delay = vt_match_is_dug_in (match, index)
-                      ? DUG_IN_REACTION_TICKS
-                      : REACTION_TICKS + (int) vt_random_below (&body->luck, REACTION_SPREAD_TICKS);
+      int delay =
+          vt_match_is_dug_in (match, index)
+              ? DUG_IN_REACTION_TICKS
+              : REACTION_TICKS
+                    + (int) (vt_match_draw (match, index, DRAW_REACTION) * REACTION_SPREAD_TICKS);
       body->weapon.ready_tick = MAX (body->weapon.ready_tick, match->tick + delay);
     }
+  body->weapon.is_blocked = body->weapon.is_blocked && enemy == bot->aim_bot;
   bot->aim_bot = enemy;
 }
 
 static double
-find_hit_chance (const VtMatch *match, guint index, guint enemy)
+find_hit_chance (const VtMatch *match, const VtShot *shot)
 {
+  guint index = shot->shooter, enemy = shot->target;
   const VtSettings *settings = &match->setup.settings;
   const VtBot *bot = &match->bots[index];
-  double distance = vt_point_distance (bot->position, match->bots[enemy].position);
   gboolean dug_in = vt_match_is_dug_in (match, index);
   double chance =
-      settings->accuracy
-      * (1 - (dug_in ? DUG_IN_RANGE_LOSS : RANGE_LOSS) * distance / settings->weapon_range);
+      settings->accuracy * (1 - shot->shelter)
+      * (1 - (dug_in ? DUG_IN_RANGE_LOSS : RANGE_LOSS) * shot->distance / settings->weapon_range);
 
   if (match->bodies[enemy].steering.moved_tick == match->tick)
     chance *= 1 - MOVING_TARGET_LOSS;
   if (match->bodies[index].steering.moved_tick == match->tick)
-    return chance * steadiness[bot->state].moving;
-  return dug_in ? chance : chance * steadiness[bot->state].standing;
+    return chance * vt_state_get_traits (bot->state)->aim_moving;
+  return dug_in ? chance : chance * vt_state_get_traits (bot->state)->aim_still;
+}
+
+static gboolean
+is_blocked (const VtMatch *match, guint index, VtPoint target)
+{
+  const VtTeamState *team = &match->teams[match->bots[index].team];
+  VtPoint from = match->bots[index].position, line = vt_point_sub (target, from);
+  double squared = vt_point_dot (line, line),
+         margin = BLOCKING_RADII * match->setup.settings.radius;
+
+  for (guint i = 0; i < team->n_alive; i++)
+    {
+      VtPoint offset = vt_point_sub (match->bots[team->alive[i]].position, from);
+      double along = vt_point_dot (line, offset), across = vt_point_cross (line, offset);
+
+      if (along > 0 && along < squared && across * across < margin * margin * squared)
+        return TRUE;
+    }
+  return FALSE;
 }
 
 static void
 fire (VtMatch *match, guint index)
 {
-  const VtBot *bot = &match->bots[index];
+  const VtSettings *settings = &match->setup.settings;
+  const VtBot *bot = &match->bots[index], *enemy = &match->bots[bot->aim_bot];
   VtBody *body = &match->bodies[index];
-  int enemy = bot->aim_bot;
 
   /* Both have moved since it took aim. */
-  if (!is_in_range (match, index, enemy) || !vt_perception_has_line (match, index, enemy))
+  if (!is_in_range (match, index, bot->aim_bot)
+      || !vt_perception_has_line (match, index, bot->aim_bot))
+    return;
+  body->weapon.is_blocked = is_blocked (match, index, enemy->position);
+  if (body->weapon.is_blocked)
     return;
 
-  gboolean hits = vt_random_unit (&body->luck) < find_hit_chance (match, index, enemy);
+  VtPoint back = vt_point_sub (bot->position, enemy->position);
+  VtShot shot = {
+    .shooter = index,
+    .target = bot->aim_bot,
+    .distance = vt_point_length (back),
+    .shelter = vt_space_shelter (match->setup.space, enemy->position, bot->position),
+    .startles = match->tick - body->last_known.noticed_tick > VT_TICKS_PER_SECOND,
+  };
+
+  shot.is_flanking = vt_point_dot (enemy->heading, back) < FRONT_COSINE * shot.distance;
+  shot.chance = find_hit_chance (match, &shot);
+
+  gboolean hits = vt_match_draw (match, index, DRAW_HIT) < shot.chance;
+  if (hits)
+    shot.damage = (int) settings->damage * (shot.is_flanking ? FLANKING_GAIN : 1);
+  match->shots[match->n_shots++] = shot;
   body->weapon.fired_tick = match->tick;
-  body->weapon.ready_tick = match->tick + vt_seconds_to_ticks (match->setup.settings.reload_time);
-  match->bodies[enemy].weapon.shot_at_tick = match->tick;
-  vt_match_add_event (match, hits ? VT_EVENT_HIT : VT_EVENT_MISS, index, enemy);
-}
-
-static void
-startle (VtMatch *match, const VtEvent *shot)
-{
-  VtWeapon *weapon = &match->bodies[shot->other].weapon;
-
-  if (match->tick - match->bodies[shot->bot].last_known.noticed_tick > VT_TICKS_PER_SECOND)
-    weapon->ready_tick = MAX (weapon->ready_tick, match->tick + STARTLE_TICKS);
+  body->weapon.ready_tick = match->tick + vt_seconds_to_ticks (settings->reload_time);
+  vt_match_add_event (match, hits ? VT_EVENT_HIT : VT_EVENT_MISS, index, bot->aim_bot);
 }
 
 /* Those who hit @victim in this tick draw lots for the kill. */
 static void
-fall (VtMatch *match, guint victim, guint n_shots)
+fall (VtMatch *match, guint victim)
 {
+  double respawn_time = match->setup.settings.respawn_time;
   VtBot *bot = &match->bots[victim];
   VtTeamState *side = &match->teams[bot->team];
   VtChoice killer = vt_choice_new (match, VT_NO_BOT);
   guint kept = 0;
 
-  for (const VtEvent *shot = match->events; shot < match->events + n_shots; shot++)
-    if (shot->kind == VT_EVENT_HIT && shot->other == (int) victim)
-      vt_choice_offer (&killer, shot->bot, 0);
+  for (const VtShot *shot = match->shots; shot < match->shots + match->n_shots; shot++)
+    if (shot->damage > 0 && shot->target == victim)
+      vt_choice_offer (&killer, shot->shooter, 0);
   g_assert (killer.bot != VT_NO_BOT && bot->life == VT_LIFE_ALIVE);
   match->bots[killer.bot].kills++;
   vt_match_add_event (match, VT_EVENT_KILL, killer.bot, victim);
@@ -157,7 +192,8 @@ fall (VtMatch *match, guint victim, guint n_shots)
         match->bodies[side->alive[i]].rank = kept;
       }
   side->n_alive = kept;
-  bot->life = VT_LIFE_DEAD;
+  bot->life = respawn_time > 0 ? VT_LIFE_FALLEN : VT_LIFE_DEAD;
+  match->bodies[victim].spawn_tick = match->tick + MAX (1, vt_seconds_to_ticks (respawn_time));
   bot->aim_bot = VT_NO_BOT;
   vt_bot_drop_path (bot);
 }
@@ -169,16 +205,19 @@ vt_combat_resolve (VtMatch *match)
     if (match->bots[i].aim_bot != VT_NO_BOT && match->tick >= match->bodies[i].weapon.ready_tick)
       fire (match, i);
 
-  guint n_shots = match->n_events;
-  for (const VtEvent *shot = match->events; shot < match->events + n_shots; shot++)
+  for (const VtShot *shot = match->shots; shot < match->shots + match->n_shots; shot++)
     {
-      VtBot *victim = &match->bots[shot->other];
+      VtBot *victim = &match->bots[shot->target];
+      VtWeapon *weapon = &match->bodies[shot->target].weapon;
 
-      startle (match, shot);
-      if (shot->kind != VT_EVENT_HIT || victim->health == 0)
-        continue;
-      victim->health = MAX (0, victim->health - (int) match->setup.settings.damage);
-      if (victim->health == 0)
-        fall (match, shot->other, n_shots);
+      weapon->shot_at_tick = match->tick;
+      if (shot->startles)
+        {
+          weapon->startled_until = match->tick + STARTLE_TICKS;
+          weapon->ready_tick = MAX (weapon->ready_tick, weapon->startled_until);
+        }
+      victim->health = MAX (0, victim->health - shot->damage);
+      if (victim->health == 0 && victim->life == VT_LIFE_ALIVE)
+        fall (match, shot->target);
     }
 }

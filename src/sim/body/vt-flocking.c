@@ -9,9 +9,6 @@
 #define FLOCK_RADII 6
 #define SPACING_RADII 3.5
 
-/* More than fit within flocking range to one side of a bot, unless they overlap. */
-#define MAX_PARTNERS 32
-
 /* Bots go the same way when their courses differ by less than 45 degrees. */
 #define SAME_WAY_COSINE 0.7
 
@@ -50,13 +47,14 @@ join_flock (VtBody *body, const VtBody *other, VtPoint offset)
 
 /* @away is the unit vector from @other to the bot. */
 static void
-keep_apart (VtBody *body,
+keep_apart (const VtMatch *match,
+            VtBody *body,
             const VtBody *other,
             gboolean allied,
             VtPoint away,
-            double distance,
-            double radius)
+            double distance)
 {
+  double radius = match->setup.settings.radius;
   VtNeighbours *sums = &body->neighbours;
   double closeness = (SPACING_RADII * radius - distance) / ((SPACING_RADII - 2) * radius);
   double head_on = -vt_point_dot (away, body->steering.course);
@@ -69,7 +67,7 @@ keep_apart (VtBody *body,
   if (head_on > 0 && vt_point_dot (body->steering.course, other->steering.course) < SAME_WAY_COSINE)
     {
       VtPoint aside = vt_point_perpendicular (body->steering.course);
-      double side = vt_point_dot (aside, away) >= 0 ? 1 : -1;
+      double side = vt_match_choose_side (match, vt_point_dot (aside, away));
       sums->spacing = vt_point_advance (sums->spacing, aside, side * head_on * closeness);
     }
 
@@ -98,8 +96,8 @@ meet (VtMatch *match, guint a, guint b, VtPoint offset)
   VtPoint away = distance > 0 ? vt_point_scale (offset, 1 / distance)
                               : vt_direction_from_degrees (
                                   360 * vt_hash_to_unit (vt_hash_mix (first->salt, second->salt)));
-  keep_apart (second, first, allied, away, distance, radius);
-  keep_apart (first, second, allied, vt_point_scale (away, -1), distance, radius);
+  keep_apart (match, second, first, allied, away, distance);
+  keep_apart (match, first, second, allied, vt_point_scale (away, -1), distance);
 }
 
 void
@@ -113,19 +111,7 @@ vt_flocking_gather (VtMatch *match)
     match->bodies[a->bot].neighbours = (VtNeighbours){ 0 };
 
   for (const VtSweepEntry *a = match->by_x; a < end; a++)
-    {
-      const VtSweepEntry *near[MAX_PARTNERS];
-      guint count = 0;
-
-      /* No branch on the distance, which the processor could not predict. */
-      for (const VtSweepEntry *b = a + 1;
-           b < end && b->position.x - a->position.x < range && count < MAX_PARTNERS; b++)
-        {
-          near[count] = b;
-          count += vt_point_distance_squared (a->position, b->position) < range * range;
-        }
-      for (guint i = 0; i < count; i++)
-        /* NOLINTNEXTLINE(clang-analyzer-core.NullDereference): count grows by at most one. */
-        meet (match, a->bot, near[i]->bot, vt_point_sub (near[i]->position, a->position));
-    }
+    for (const VtSweepEntry *b = a + 1; b < end && b->position.x - a->position.x < range; b++)
+      if (vt_point_distance_squared (a->position, b->position) < range * range)
+        meet (match, a->bot, b->bot, vt_point_sub (b->position, a->position));
 }

@@ -111,7 +111,7 @@ turn_towards (const VtMatch *match, VtBot *bot, VtPoint direction)
     bot->heading = vt_point_scale (direction, 1 / length);
   else
     {
-      double side = vt_point_cross (bot->heading, direction) >= 0 ? 1 : -1;
+      double side = vt_match_choose_side (match, vt_point_cross (bot->heading, direction));
       bot->heading = vt_point_rotate (bot->heading, vt_point (match->turn.x, side * match->turn.y));
     }
 }

@@ -1,11 +1,14 @@
-/* Seeing and hearing, and what each team remembers of the other. */
+/* Seeing and hearing, and what each team remembers of the other. Every bot looks at every enemy in
+ * every tick, in a team of any size. */
 
 #include "sim/body/vt-body.h"
+#include "sim/body/vt-states.h"
 #include "sim/vt-choice.h"
 
-/* Shares of the sight range within which a stealthy bot is noticed. */
-#define SNEAKER_NOTICED 0.3
-#define CAMPER_NOTICED 0.35
+/* Shares of the sight range within which a bot is noticed. Shade multiplies the other two. */
+#define SNEAKER_NOTICED 0.35
+#define CAMPER_NOTICED 0.5
+#define SHADE_NOTICED 0.4
 
 /* A sneaker that breaks cover stays hidden for as long as it takes to aim its first shot. */
 #define POUNCE_TICKS 12
@@ -14,45 +17,56 @@
 #define FOLLOWING_GAIN 1.5
 #define FOLLOWING_TICKS 10
 
-/* How long a shot gives its firer away, to the eye and to the ear. */
+/* How long a shot gives its firer away, to the eye and to the ear. No step is as loud. */
 #define FLASH_TICKS 30
 #define BANG_TICKS 12
 #define BANG_GAIN 2
 
-/* An enemy within this many radii is felt, wherever the bot is looking. */
+/* What is within this many radii is felt, wherever the bot is looking. */
 #define TOUCH_RADII 4
 
 #define TICKS_BETWEEN_VISITS 10
-
-/* In teams above the first size the bots take turns to look all round, so that the cost of a tick
- * grows no faster than the teams. In between, each keeps an eye on the enemy that matters to it. */
-#define SMALL_TEAM 16
-#define LOOKERS_A_TICK 6
-#define TICKS_BETWEEN_GLANCES 4
 
 static VtSignature
 find_signature (const VtMatch *match, guint index)
 {
   const VtSettings *settings = &match->setup.settings;
+  const VtBot *bot = &match->bots[index];
   const VtBody *body = &match->bodies[index];
-  gboolean sneaks = match->tick - body->weapon.sneaked_tick
-                    <= (match->bots[index].aim_bot != VT_NO_BOT ? POUNCE_TICKS : 1);
+  gboolean sneaks =
+      match->tick - body->weapon.sneaked_tick <= (bot->aim_bot != VT_NO_BOT ? POUNCE_TICKS : 1);
   int since_shot = match->tick - body->weapon.fired_tick;
   double seen = 1, heard = 0;
 
   if (since_shot > FLASH_TICKS)
-    seen = sneaks ? SNEAKER_NOTICED : vt_match_is_dug_in (match, index) ? CAMPER_NOTICED : 1;
+    {
+      double light = vt_space_light_at (match->setup.space, match->sun, bot->position);
+
+      seen = sneaks ? SNEAKER_NOTICED : vt_match_is_dug_in (match, index) ? CAMPER_NOTICED : 1;
+      seen *= 1 - (1 - SHADE_NOTICED) * (1 - light);
+    }
   if (match->tick - body->last_known.seen_tick <= FOLLOWING_TICKS)
     seen = MIN (1, seen * FOLLOWING_GAIN);
 
   if (since_shot <= BANG_TICKS)
     heard = BANG_GAIN;
   else if (!sneaks && body->steering.moved_tick == match->tick - 1)
-    heard = 1;
+    heard = vt_state_get_traits (bot->state)->noise;
 
   seen *= settings->sight_range;
   heard *= settings->hearing_range;
-  return (VtSignature){ seen * seen, heard * heard };
+  return (VtSignature){ seen * seen, heard * heard, match->tick };
+}
+
+/* Worked out only for a bot that has an enemy near enough, and before that enemy notices it. */
+static inline const VtSignature *
+get_signature (VtMatch *match, guint index)
+{
+  VtSignature *signature = &match->bodies[index].signature;
+
+  if (signature->tick != match->tick)
+    *signature = find_signature (match, index);
+  return signature;
 }
 
 /* Each side asks about the same line, and bots that stand and fight ask in every tick. */
@@ -69,18 +83,21 @@ vt_perception_has_line (VtMatch *match, guint bot, guint enemy)
   return memo->clear;
 }
 
+/* Whether @point, @squared metres from @bot, is in its field of view or near enough to feel. */
+static inline gboolean
+is_facing (const VtMatch *match, const VtBot *bot, VtPoint point, double squared)
+{
+  double ahead = vt_point_dot (bot->heading, vt_point_sub (point, bot->position));
+  double touch = TOUCH_RADII * match->setup.settings.radius;
+
+  return ahead >= match->view_cosine * sqrt (squared) || squared < touch * touch;
+}
+
 static inline gboolean
 sees_at (VtMatch *match, guint index, guint enemy, double squared)
 {
-  if (squared >= match->bodies[enemy].signature.seen_within)
-    return FALSE;
-
-  const VtBot *bot = &match->bots[index];
-  double ahead =
-      vt_point_dot (bot->heading, vt_point_sub (match->bots[enemy].position, bot->position));
-  double touch = TOUCH_RADII * match->setup.settings.radius;
-
-  return (ahead >= match->view_cosine * sqrt (squared) || squared < touch * touch)
+  return squared < get_signature (match, enemy)->seen_within
+         && is_facing (match, &match->bots[index], match->bots[enemy].position, squared)
          && vt_perception_has_line (match, index, enemy);
 }
 
@@ -94,89 +111,88 @@ vt_perception_sees (VtMatch *match, guint bot, guint enemy)
                      vt_point_distance_squared (looker->position, other->position));
 }
 
-/* Adds what the bot notices of @enemy to @senses and to its team's memory. */
+gboolean
+vt_perception_sees_point (const VtMatch *match, guint index, VtPoint point)
+{
+  const VtSettings *settings = &match->setup.settings;
+  const VtBot *bot = &match->bots[index];
+  double squared = vt_point_distance_squared (bot->position, point);
+  double range = MAX (settings->sight_range, TOUCH_RADII * settings->radius);
+
+  return squared < range * range && is_facing (match, bot, point, squared)
+         && vt_sight_is_clear (match->sight, bot->position, point);
+}
+
+/* Adds what the bot notices of @enemy to its senses and to its team's memory. */
 static inline void
-notice (VtMatch *match, guint index, guint enemy, VtSenses *senses, VtChoice *nearest)
+notice (VtMatch *match, guint index, guint enemy, double squared, VtChoice *nearest)
 {
   const VtBot *target = &match->bots[enemy];
-  VtBody *other = &match->bodies[enemy];
-  double squared = vt_point_distance_squared (match->bots[index].position, target->position);
-  gboolean heard = squared < other->signature.heard_within;
+  VtSenses *senses = &match->bodies[index].senses;
+  VtLastKnown *known = &match->bodies[enemy].last_known;
+  gboolean heard = squared < get_signature (match, enemy)->heard_within;
   gboolean seen = sees_at (match, index, enemy, squared);
 
   if (seen)
     {
       senses->n_visible++;
-      other->last_known.seen_tick = match->tick;
-      other->last_known.health = target->health;
+      known->seen_tick = match->tick;
+      known->health = target->health;
       vt_choice_offer (nearest, enemy, squared);
     }
   if (seen || heard)
     {
       senses->n_heard += heard;
-      other->last_known.noticed_tick = match->tick;
-      other->last_known.position = target->position;
+      if (match->tick - known->noticed_tick > match->memory_ticks + 1)
+        known->first_noticed_tick = match->tick;
+      known->noticed_tick = match->tick;
+      known->position = target->position;
     }
 }
 
 static void
 look_around (VtMatch *match, guint index, const VtTeamState *enemies)
 {
+  const VtSettings *settings = &match->setup.settings;
+  double reach = MAX (settings->sight_range, BANG_GAIN * settings->hearing_range);
+  VtPoint position = match->bots[index].position;
   VtSenses *senses = &match->bodies[index].senses;
   VtChoice nearest = vt_choice_new (match, index);
 
   senses->n_visible = senses->n_heard = 0;
-  for (guint i = 0; i < enemies->n_alive; i++)
-    notice (match, index, enemies->alive[i], senses, &nearest);
+  for (const guint *enemy = enemies->alive; enemy < enemies->alive + enemies->n_alive; enemy++)
+    {
+      double squared = vt_point_distance_squared (position, match->bots[*enemy].position);
+
+      if (squared < reach * reach)
+        notice (match, index, *enemy, squared, &nearest);
+    }
   senses->spotted = nearest.bot;
 }
 
-static void
-glance (VtMatch *match, guint index)
-{
-  VtSenses *senses = &match->bodies[index].senses, found = { 0 };
-  VtChoice nearest = vt_choice_new (match, index);
-  const int watched[] = { senses->spotted, senses->nearest_known };
-
-  for (guint i = 0; i < G_N_ELEMENTS (watched) && nearest.bot == VT_NO_BOT; i++)
-    if (watched[i] != VT_NO_BOT && match->bots[watched[i]].life == VT_LIFE_ALIVE)
-      notice (match, index, watched[i], &found, &nearest);
-
-  senses->spotted = nearest.bot;
-  senses->n_visible = found.n_visible > 0 ? MAX (senses->n_visible, 1) : 0;
-  senses->n_heard = MAX (senses->n_heard, MIN (found.n_heard, 1));
-}
-
-static gboolean
-is_known (const VtMatch *match, int enemy)
-{
-  return enemy != VT_NO_BOT && match->bots[enemy].life == VT_LIFE_ALIVE
-         && match->tick - match->bodies[enemy].last_known.noticed_tick <= match->memory_ticks;
-}
-
-/* Lists the enemies that @side knows of, the weakest first, and returns how many are that weak. */
+/* Lists the enemies that @team knows of, the weakest first, and returns how many are that weak. */
 static guint
-list_known (const VtMatch *match, VtTeamState *side, const VtTeamState *enemies)
+list_known (const VtMatch *match, VtTeamState *team, const VtTeamState *enemies)
 {
   int least_health = G_MAXINT;
   guint n_weakest = 0;
 
-  side->n_known = 0;
+  team->n_known = 0;
   for (guint i = 0; i < enemies->n_alive; i++)
     {
       guint enemy = enemies->alive[i];
-      int health = match->bodies[enemy].last_known.health;
+      const VtLastKnown *known = &match->bodies[enemy].last_known;
 
-      if (!is_known (match, enemy))
+      if (match->tick - known->noticed_tick > match->memory_ticks)
         continue;
-      side->known[side->n_known++] = enemy;
-      if (health > least_health)
+      team->known[team->n_known++] = enemy;
+      if (known->health > least_health)
         continue;
-      if (health < least_health)
+      if (known->health < least_health)
         n_weakest = 0;
-      least_health = health;
-      side->known[side->n_known - 1] = side->known[n_weakest];
-      side->known[n_weakest++] = enemy;
+      least_health = known->health;
+      team->known[team->n_known - 1] = team->known[n_weakest];
+      team->known[n_weakest++] = enemy;
     }
   return n_weakest;
 }
@@ -193,73 +209,37 @@ find_nearest_known (const VtMatch *match, guint index, const guint *enemies, gui
   return nearest.bot;
 }
 
-static inline gboolean
-is_turn (const VtMatch *match, guint index, guint interval)
-{
-  return interval <= 1 || (match->tick + match->bots[index].number) % interval == 0;
-}
-
 static void
-update_side (VtMatch *match, VtTeamState *side, const VtTeamState *enemies)
+note_visits (VtMatch *match, VtTeamState *team)
 {
-  guint size = MAX (side->n_alive, enemies->n_alive);
-  guint interval = size > SMALL_TEAM ? size / LOOKERS_A_TICK : 1;
-
-  for (guint i = 0; i < side->n_alive; i++)
+  for (guint i = 0; i < team->n_alive; i++)
     {
-      guint index = side->alive[i];
-      int spotted = match->bodies[index].senses.spotted;
+      const VtBot *bot = &match->bots[team->alive[i]];
 
-      if (is_turn (match, index, interval))
-        look_around (match, index, enemies);
-      else if (is_turn (match, index, TICKS_BETWEEN_GLANCES)
-               || (spotted != VT_NO_BOT && match->bots[spotted].life != VT_LIFE_ALIVE))
-        glance (match, index);
-    }
-
-  guint n_weakest = list_known (match, side, enemies);
-  for (guint i = 0; i < side->n_alive; i++)
-    {
-      guint index = side->alive[i];
-      VtSenses *senses = &match->bodies[index].senses;
-      gboolean afresh = is_turn (match, index, interval);
-
-      if (afresh || !is_known (match, senses->nearest_known))
-        senses->nearest_known = find_nearest_known (match, index, side->known, side->n_known);
-      if (afresh || !is_known (match, senses->weakest_known))
-        senses->weakest_known = find_nearest_known (match, index, side->known, n_weakest);
-    }
-}
-
-static void
-note_visits (VtMatch *match)
-{
-  const VtSpace *space = match->setup.space;
-
-  if (match->tick % TICKS_BETWEEN_VISITS != 1)
-    return;
-  for (guint i = 0; i < match->n_bots; i++)
-    {
-      const VtBot *bot = &match->bots[i];
-      int *ticks = match->teams[bot->team].visit_ticks;
-
-      if (bot->life != VT_LIFE_ALIVE)
-        continue;
-      ticks[vt_space_patrol_point_at (space, bot->position)] = match->tick;
+      team->visit_ticks[vt_space_patrol_point_at (match->setup.space, bot->position)] = match->tick;
       if (bot->state == VT_STATE_EXPLORE)
-        ticks[vt_space_patrol_point_at (space, bot->target)] = match->tick;
+        team->visit_ticks[vt_space_patrol_point_at (match->setup.space, bot->target)] = match->tick;
     }
 }
 
 void
-vt_perception_update (VtMatch *match)
+vt_perception_update (VtMatch *match, VtTeam colour)
 {
-  VtTeamState *red = &match->teams[VT_TEAM_RED], *blue = &match->teams[VT_TEAM_BLUE];
+  VtTeamState *team = &match->teams[colour];
+  const VtTeamState *enemies = &match->teams[vt_team_other (colour)];
 
-  for (guint i = 0; i < match->n_bots; i++)
-    if (match->bots[i].life == VT_LIFE_ALIVE)
-      match->bodies[i].signature = find_signature (match, i);
-  update_side (match, red, blue);
-  update_side (match, blue, red);
-  note_visits (match);
+  for (guint i = 0; i < team->n_alive; i++)
+    look_around (match, team->alive[i], enemies);
+
+  guint n_weakest = list_known (match, team, enemies);
+  for (guint i = 0; i < team->n_alive; i++)
+    {
+      guint index = team->alive[i];
+      VtSenses *senses = &match->bodies[index].senses;
+
+      senses->nearest_known = find_nearest_known (match, index, team->known, team->n_known);
+      senses->weakest_known = find_nearest_known (match, index, team->known, n_weakest);
+    }
+  if (match->tick % TICKS_BETWEEN_VISITS == 1)
+    note_visits (match, team);
 }

@@ -16,6 +16,18 @@ seeks_cover (const VtRule *rule)
          && target->word->detail == VT_PLACE_COVER && target->first == NULL;
 }
 
+static gboolean
+has_decided (const VtAgent *agent)
+{
+  return vt_agent_get_mind (agent)->decided_tick > agent->match->bodies[agent->bot].spawn_tick;
+}
+
+static const VtRule *
+get_rule_in_force (const VtAgent *agent)
+{
+  return has_decided (agent) ? vt_agent_get_mind (agent)->rule : NULL;
+}
+
 /* A place that is already fixed lasts as long as the bots that it was found by. */
 static gboolean
 still_exists (VtAgent *agent, const VtTarget *target)
@@ -24,7 +36,7 @@ still_exists (VtAgent *agent, const VtTarget *target)
 
   if (target == NULL)
     return TRUE;
-  if (vt_target_get_life (target) == VT_TARGET_TRACKED)
+  if (vt_target_is_tracked (target))
     return vt_target_find (agent, target, &location);
   return still_exists (agent, target->first) && still_exists (agent, target->second);
 }
@@ -36,7 +48,7 @@ exists (VtAgent *agent, const VtRule *rule, const VtTarget *target)
 
   if (target->word != NULL && target->word->always_exists)
     return TRUE;
-  if (rule == vt_agent_get_mind (agent)->rule)
+  if (rule == get_rule_in_force (agent))
     return still_exists (agent, target);
   return vt_target_find (agent, target, &location);
 }
@@ -55,29 +67,30 @@ vt_decision_find_missing (VtAgent *agent, const VtRule *rule)
 static const VtRule *
 get_held_rule (const VtAgent *agent)
 {
-  const VtMind *mind = vt_agent_get_mind (agent);
-
-  return agent->match->tick < mind->held_until ? mind->rule : NULL;
+  return agent->match->tick < vt_agent_get_mind (agent)->held_until ? get_rule_in_force (agent)
+                                                                    : NULL;
 }
 
 VtExplanation *
 vt_decision_explain (VtAgent *agent)
 {
-  return vt_rules_explain (agent->team->rules, agent, get_held_rule (agent));
+  VtAgent onlooker = *agent;
+
+  onlooker.is_onlooker = TRUE;
+  return vt_rules_explain (agent->team->rules, &onlooker, get_held_rule (agent));
 }
 
 static void
-take_over (VtMind *mind, const VtRule *rule, int tick)
+take_over (VtMind *mind, const VtRule *rule, const VtMatch *match)
 {
   static const VtRule no_rule = { .state = VT_STATE_EXPLORE, .route = VT_ROUTE_SHORTEST };
   const VtRule *given = rule != NULL ? rule : &no_rule;
   VtOrder *order = &mind->order;
 
-  mind->has_decided = TRUE;
   mind->rule = rule;
-  mind->held_until = tick + vt_seconds_to_ticks (given->seconds);
+  mind->held_until = match->tick + vt_seconds_to_ticks (given->seconds);
   order->state = (VtState) given->state;
-  order->route = (VtRoute) given->route;
+  order->route = vt_route_under ((VtRoute) given->route, match->sun);
   for (order->n_waypoints = 0; given->waypoints[order->n_waypoints] != NULL;)
     order->n_waypoints++;
   order->journey = order->n_waypoints > 0 || order->route != VT_ROUTE_SHORTEST ? given->order : 0;
@@ -114,47 +127,109 @@ seek_cover (VtAgent *agent, const VtRule *rule, gboolean is_new)
   order->target = (VtLocation){ order->goal, VT_NO_BOT };
 }
 
+/* A bot that is not fleeing keeps going for as long as there is somewhere further off. */
+static void
+withdraw (const VtAgent *agent, VtPoint from, gboolean is_new)
+{
+  const VtMatch *match = agent->match;
+  VtOrder *order = &vt_agent_get_mind (agent)->order;
+
+  if (is_new
+      || (match->tick % TICKS_BETWEEN_REFUGES == 0
+          && (match->bodies[agent->bot].steering.arrived
+              || vt_point_distance (from, order->goal)
+                     < vt_point_distance (from, match->bots[agent->bot].position))))
+    order->goal = vt_tactical_points_find_further (match, agent->bot, from);
+}
+
+/* A place is fixed when its rule takes over, and again if the team learns more of the flag that it
+ * was found by. */
+static gboolean
+needs_finding (const VtAgent *agent, const VtTarget *target, gboolean is_new)
+{
+  const VtFlagBelief *belief = &agent->match->teams[agent->match->bots[agent->bot].team].flag;
+
+  return is_new || vt_target_is_tracked (target)
+         || (belief->revision != vt_agent_get_mind (agent)->flag_revision
+             && vt_target_rests_on_belief (target));
+}
+
+static void
+update_location (VtAgent *agent, const VtTarget *target, gboolean is_new, VtLocation *location)
+{
+  VtLocation found;
+
+  if (needs_finding (agent, target, is_new) && vt_target_find (agent, target, &found))
+    *location = found;
+}
+
 static void
 follow_target (VtAgent *agent, const VtRule *rule, gboolean is_new)
 {
   VtMind *mind = vt_agent_get_mind (agent);
   VtOrder *order = &mind->order;
-  VtTargetLife life = rule != NULL ? vt_target_get_life (rule->target) : VT_TARGET_RENEWED;
 
-  if (life == VT_TARGET_RENEWED && (is_new || agent->match->bodies[agent->bot].steering.arrived))
+  if (rule != NULL && vt_target_get_life (rule->target) != VT_TARGET_RENEWED)
+    update_location (agent, rule->target, is_new, &order->target);
+  else if (is_new || agent->match->bodies[agent->bot].steering.arrived)
     {
       order->target = (VtLocation){ vt_tactical_points_find_unexplored (agent), VT_NO_BOT };
       mind->n_errands++;
     }
-  else if (life == VT_TARGET_TRACKED || is_new)
-    vt_target_find (agent, rule->target, &order->target);
 
-  if (order->state == VT_STATE_FLEE && rule != NULL && rule->from)
+  if (rule != NULL && rule->from && order->state == VT_STATE_FLEE)
     keep_away (agent, order->target.position, is_new);
+  else if (rule != NULL && rule->from
+           && (order->state == VT_STATE_SNEAK || order->state == VT_STATE_EXPLORE))
+    withdraw (agent, order->target.position, is_new);
   else
     order->goal = order->target.position;
+}
+
+static void
+follow_waypoints (VtAgent *agent, const VtRule *rule, gboolean is_new)
+{
+  VtOrder *order = &vt_agent_get_mind (agent)->order;
+
+  for (guint i = 0; i < order->n_waypoints; i++)
+    {
+      VtLocation waypoint = { order->waypoints[i] };
+
+      update_location (agent, rule->waypoints[i], is_new, &waypoint);
+      order->waypoints[i] = waypoint.position;
+    }
+}
+
+static VtPoint
+find_facing (VtAgent *agent, const VtRule *rule)
+{
+  VtLocation faced;
+
+  if (rule == NULL || rule->facing == NULL || !vt_target_find (agent, rule->facing, &faced))
+    return vt_point (0, 0);
+  return vt_point_sub (faced.position, agent->match->bots[agent->bot].position);
 }
 
 void
 vt_decision_make (VtAgent *agent, VtExplanation **explanation)
 {
+  const VtMatch *match = agent->match;
   VtMind *mind = vt_agent_get_mind (agent);
   const VtRule *rule = vt_rules_decide (agent->team->rules, agent, get_held_rule (agent));
-  gboolean is_new = rule != mind->rule || !mind->has_decided;
-  VtLocation waypoint;
+  gboolean is_new = rule != mind->rule || !has_decided (agent);
 
   if (is_new && explanation != NULL)
     *explanation = vt_decision_explain (agent);
   if (is_new)
-    take_over (mind, rule, agent->match->tick);
+    take_over (mind, rule, match);
 
   if (rule != NULL && seeks_cover (rule))
     seek_cover (agent, rule, is_new);
   else
     follow_target (agent, rule, is_new);
-
-  for (guint i = 0; rule != NULL && i < mind->order.n_waypoints; i++)
-    if ((is_new || vt_target_get_life (rule->waypoints[i]) == VT_TARGET_TRACKED)
-        && vt_target_find (agent, rule->waypoints[i], &waypoint))
-      mind->order.waypoints[i] = waypoint.position;
+  if (rule != NULL)
+    follow_waypoints (agent, rule, is_new);
+  mind->order.facing = find_facing (agent, rule);
+  mind->decided_tick = match->tick;
+  mind->flag_revision = match->teams[match->bots[agent->bot].team].flag.revision;
 }

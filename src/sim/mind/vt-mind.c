@@ -1,5 +1,7 @@
 #include "sim/mind/vt-mind.h"
 
+#include "rules/vt-place.h"
+
 VtTeamMind *
 vt_team_mind_new (VtRules *rules, guint size)
 {
@@ -8,6 +10,13 @@ vt_team_mind_new (VtRules *rules, guint size)
   team->rules = vt_rules_ref (rules);
   team->size = size;
   team->minds = g_new0 (VtMind, size);
+  vt_rules_get_places (rules, &team->n_places);
+  vt_rules_get_memories (rules, &team->n_memories);
+  vt_rules_get_team_slots (rules, &team->n_polls);
+  team->picks = g_new0 (VtPick, (gsize) team->n_places * size);
+  team->held_ticks = g_new0 (int, (gsize) team->n_memories *size);
+  team->polls = g_new0 (double, (gsize) team->n_polls *size);
+  team->polled_ticks = g_new0 (int, team->n_polls);
   return team;
 }
 
@@ -16,6 +25,10 @@ vt_team_mind_free (VtTeamMind *team)
 {
   vt_rules_unref (team->rules);
   g_free (team->minds);
+  g_free (team->picks);
+  g_free (team->held_ticks);
+  g_free (team->polls);
+  g_free (team->polled_ticks);
   g_free (team);
 }
 
@@ -32,18 +45,48 @@ find_same_rule (const VtRules *rules, const VtRule *rule)
   return NULL;
 }
 
+static void
+copy_memories (VtTeamMind *to, const VtTeamMind *from)
+{
+  guint n_old, n_new;
+  const VtRuleSlot *const *old = vt_rules_get_memories (from->rules, &n_old);
+  const VtRuleSlot *const *new = vt_rules_get_memories (to->rules, &n_new);
+
+  for (gsize i = 0; i < n_new; i++)
+    for (gsize k = 0; k < n_old; k++)
+      if (new[i]->key == old[k]->key)
+        memcpy (&to->held_ticks[i * to->size], &from->held_ticks[k * to->size],
+                to->size * sizeof (int));
+}
+
+static void
+copy_picks (VtTeamMind *to, const VtTeamMind *from)
+{
+  guint n_old, n_new;
+  const VtPlace *const *old = vt_rules_get_places (from->rules, &n_old);
+  const VtPlace *const *new = vt_rules_get_places (to->rules, &n_new);
+
+  for (guint i = 0; i < n_new; i++)
+    for (guint k = 0; k < n_old; k++)
+      if (new[i]->key == old[k]->key && g_str_equal (new[i]->name, old[k]->name))
+        for (guint bot = 0; bot < to->size; bot++)
+          to->picks[bot * n_new + i] = from->picks[bot * n_old + k];
+}
+
 VtTeamMind *
 vt_team_mind_copy (const VtTeamMind *team, VtRules *rules)
 {
-  VtTeamMind *copy = g_memdup2 (team, sizeof *team);
+  VtTeamMind *copy = vt_team_mind_new (rules, team->size);
 
-  copy->rules = vt_rules_ref (rules);
-  copy->minds = g_memdup2 (team->minds, team->size * sizeof *team->minds);
+  memcpy (copy->minds, team->minds, team->size * sizeof *team->minds);
+  copy_memories (copy, team);
+  copy_picks (copy, team);
   for (VtMind *mind = copy->minds; mind < copy->minds + copy->size; mind++)
     if (rules != team->rules && mind->rule != NULL)
       {
         mind->rule = find_same_rule (rules, mind->rule);
-        mind->has_decided = mind->rule != NULL;
+        if (mind->rule == NULL)
+          mind->decided_tick = 0;
       }
   return copy;
 }

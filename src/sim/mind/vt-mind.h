@@ -8,14 +8,23 @@
 
 typedef struct
 {
-  gboolean has_decided;
-  const VtRule *rule; /* in force; NULL if none fired */
-  int held_until;     /* the first tick in which "for" no longer holds it */
-  guint n_errands;    /* unexplored places chosen so far */
-  VtOrder order;      /* the latest */
+  int decided_tick;    /* of its latest decision; before its spawn if it has yet to make one */
+  const VtRule *rule;  /* in force; NULL if none fired */
+  int held_until;      /* the first tick in which "for" no longer holds it */
+  guint n_errands;     /* unexplored places chosen so far */
+  guint flag_revision; /* of the belief by which its places were fixed */
+  VtOrder order;       /* the latest */
 } VtMind;
 
-/* A search for a place, kept only to save doing it again. */
+/* A bot's spot for one of its file's places. */
+typedef struct
+{
+  int asked_tick, checked_tick;
+  gboolean has_centre, found;
+  VtPoint centre, position;
+} VtPick;
+
+/* A search for a kind of place, kept only to save doing it again. */
 typedef struct
 {
   gboolean asked, found;
@@ -28,6 +37,13 @@ struct _VtTeamMind
   VtRules *rules;
   guint size;
   VtMind *minds; /* in order of number */
+
+  guint n_places, n_memories, n_polls;
+  VtPick *picks;     /* by bot, and then by place */
+  int *held_ticks;   /* by since(), and then by bot; 0 for never */
+  double *polls;     /* by count() or rank_by(), and then by bot: the argument's value */
+  int *polled_ticks; /* of those values */
+
   VtPlaceMemo places[VT_N_PLACE_MEMOS];
   guint next_place;
 };
@@ -38,6 +54,8 @@ struct _VtAgent
   const VtMatch *match;
   VtTeamMind *team;
   guint bot;
+  VtPoint spot;         /* the candidate for a place that is in hand */
+  gboolean is_onlooker; /* it asks for a person, and must leave no trace */
 };
 
 static inline VtMind *
@@ -49,7 +67,8 @@ vt_agent_get_mind (const VtAgent *agent)
 VtTeamMind *vt_team_mind_new (VtRules *rules, guint size);
 void vt_team_mind_free (VtTeamMind *team);
 
-/* A copy that goes on with @rules. A rule in force stays so if @rules have it too. */
+/* A copy that goes on with @rules. A rule in force, a memory or a spot stays if @rules have it too.
+ */
 VtTeamMind *vt_team_mind_copy (const VtTeamMind *team, VtRules *rules);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (VtTeamMind, vt_team_mind_free)

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "base/vt-angle.h"
 #include "sim/mind/vt-targets.h"
 
 static inline const VtBot *
@@ -192,7 +193,8 @@ read_enemy_has_flag (VtAgent *agent, const VtTarget *const *targets)
 static double
 read_flag_distance (VtAgent *agent, const VtTarget *const *targets)
 {
-  return measure_path (agent, get_bot (agent)->position, agent->match->flag.position);
+  return measure_path (agent, get_bot (agent)->position,
+                       vt_match_guess_flag (agent->match, agent->bot));
 }
 
 static double
@@ -213,15 +215,81 @@ read_distance (VtAgent *agent, const VtTarget *const *targets)
 }
 
 static double
-read_in_sight (VtAgent *agent, const VtTarget *const *targets)
+read_dug_in (VtAgent *agent, const VtTarget *const *targets)
 {
-  VtPoint position = get_bot (agent)->position;
+  return vt_match_is_dug_in (agent->match, agent->bot);
+}
+
+static double
+read_flag_known (VtAgent *agent, const VtTarget *const *targets)
+{
+  return get_team (agent)->flag.is_known;
+}
+
+static double
+read_lead (VtAgent *agent, const VtTarget *const *targets)
+{
+  const guint *captures = agent->match->flag.captures;
+
+  return (double) captures[get_bot (agent)->team] - captures[vt_team_other (get_bot (agent)->team)];
+}
+
+/* Finds the first @count of @targets; FALSE if one is missing. */
+static gboolean
+find_points (VtAgent *agent, const VtTarget *const *targets, guint count, VtPoint *points)
+{
   VtLocation location;
 
-  return vt_target_find (agent, targets[0], &location)
-         && vt_point_distance (position, location.position)
-                <= agent->match->setup.settings.sight_range
-         && vt_sight_is_clear (agent->match->sight, position, location.position);
+  for (guint i = 0; i < count; i++)
+    {
+      if (!vt_target_find (agent, targets[i], &location))
+        return FALSE;
+      points[i] = location.position;
+    }
+  return TRUE;
+}
+
+static double
+read_in_sight (VtAgent *agent, const VtTarget *const *targets)
+{
+  VtPoint at[2];
+
+  return find_points (agent, targets, 2, at)
+         && vt_point_distance (at[1], at[0]) <= agent->match->setup.settings.sight_range
+         && vt_sight_is_clear (agent->match->sight, at[1], at[0]);
+}
+
+static double
+read_light (VtAgent *agent, const VtTarget *const *targets)
+{
+  VtPoint at;
+
+  return find_points (agent, targets, 1, &at)
+             ? vt_space_light_at (agent->match->setup.space, agent->match->sun, at)
+             : NAN;
+}
+
+static double
+read_shelter (VtAgent *agent, const VtTarget *const *targets)
+{
+  VtPoint at[2];
+
+  return find_points (agent, targets, 2, at)
+             ? vt_space_shelter (agent->match->setup.space, at[0], at[1])
+             : NAN;
+}
+
+static double
+read_angle (VtAgent *agent, const VtTarget *const *targets)
+{
+  VtPoint at[3];
+
+  if (!find_points (agent, targets, 3, at) || vt_point_equal (at[0], at[1])
+      || vt_point_equal (at[2], at[1]))
+    return NAN;
+
+  VtPoint a = vt_point_sub (at[0], at[1]), b = vt_point_sub (at[2], at[1]);
+  return vt_direction_to_degrees (vt_point (vt_point_dot (a, b), fabs (vt_point_cross (a, b))));
 }
 
 static double
@@ -285,7 +353,7 @@ static const VtSensorWord sensors[] = {
   { "time", N_("Seconds since the start"),
     read_time, VT_VALUE_NUMBER,
     .typical_low = 2, .typical_high = 60 },
-  { "time_left", N_("Seconds until the match is a draw"),
+  { "time_left", N_("Seconds until the time limit"),
     read_time_left, VT_VALUE_NUMBER,
     .typical_low = 10, .typical_high = 120 },
   { "arrived", N_("Whether it has reached the target of the rule that was last in force"),
@@ -294,6 +362,8 @@ static const VtSensorWord sensors[] = {
     read_carrying_flag, VT_VALUE_TRUTH },
   { "under_fire", N_("Whether it was shot at in the last 1.5 seconds"),
     read_under_fire, VT_VALUE_TRUTH },
+  { "dug_in", N_("Whether it has camped still and in peace for 2 seconds"),
+    read_dug_in, VT_VALUE_TRUTH, .is_recent = TRUE },
   { "enemies_visible", N_("Enemies that this bot sees"),
     read_enemies_visible, VT_VALUE_NUMBER,
     .typical_low = 0, .typical_high = 4 },
@@ -322,6 +392,11 @@ static const VtSensorWord sensors[] = {
     read_team_has_flag, VT_VALUE_TRUTH },
   { "enemy_has_flag", N_("Whether an enemy has the flag"),
     read_enemy_has_flag, VT_VALUE_TRUTH },
+  { "flag_known", N_("Whether the team has found out where the flag is"),
+    read_flag_known, VT_VALUE_TRUTH, .is_recent = TRUE },
+  { "lead", N_("This team’s captures, less the other’s"),
+    read_lead, VT_VALUE_NUMBER, .low = -INFINITY, .high = INFINITY, .is_recent = TRUE,
+    .typical_low = -1, .typical_high = 1 },
   { "flag_distance", N_("Metres by path to the flag"),
     read_flag_distance, VT_VALUE_NUMBER,
     .typical_low = 3, .typical_high = 60 },
@@ -331,8 +406,9 @@ static const VtSensorWord sensors[] = {
   { "distance", N_("Metres by path to a target, or between two"),
     read_distance, VT_VALUE_NUMBER, 1, 2,
     .typical_low = 3, .typical_high = 60 },
-  { "in_sight", N_("Whether a target is within sight range with no wall in between"),
-    read_in_sight, VT_VALUE_TRUTH, 1, 1 },
+  { "in_sight", N_("Whether a target is within sight range with no wall in between, from "
+                   "here or from a second one"),
+    read_in_sight, VT_VALUE_TRUTH, 1, 2, .spatial = TRUE },
   { "width", N_("Width of the passage in metres, here or at a target"),
     read_width, VT_VALUE_NUMBER, 0, 1, .spatial = TRUE,
     .typical_low = 2, .typical_high = 20 },
@@ -347,6 +423,15 @@ static const VtSensorWord sensors[] = {
   { "openness", N_("Square metres visible from here, or from a target"),
     read_openness, VT_VALUE_NUMBER, 0, 1, .spatial = TRUE,
     .typical_low = 50, .typical_high = 1500 },
+  { "light", N_("From 0 in full shade to 1 in the sun, here or at a target"),
+    read_light, VT_VALUE_NUMBER, 0, 1, .spatial = TRUE, .low = 0, .high = 1, .is_recent = TRUE,
+    .typical_low = 0.1, .typical_high = 0.9 },
+  { "shelter", N_("How much of a bot at the first target is hidden from the second, 0 to 1"),
+    read_shelter, VT_VALUE_NUMBER, 2, 2, .spatial = TRUE, .low = 0, .high = 1, .is_recent = TRUE,
+    .typical_low = 0.1, .typical_high = 0.7 },
+  { "angle", N_("The angle at the second of three targets, 0 to 180 degrees"),
+    read_angle, VT_VALUE_NUMBER, 3, 3, .spatial = TRUE, .low = 0, .high = 180, .is_recent = TRUE,
+    .typical_low = 30, .typical_high = 150 },
   { "chokepoint_distance", N_("Metres by path to the nearest chokepoint"),
     read_chokepoint_distance, VT_VALUE_NUMBER, 0, 0, .spatial = TRUE,
     .typical_low = 2, .typical_high = 25 },

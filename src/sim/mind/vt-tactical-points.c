@@ -13,6 +13,10 @@
 #define IN_SIGHT_COST 60
 #define MIN_RUN_METRES 2
 
+/* A bot withdraws in stages of at most this length, and each metre must gain it this much. */
+#define STAGE_METRES 25
+#define DETOUR_COST 0.5
+
 VtPoint
 vt_tactical_points_find_unexplored (const VtAgent *agent)
 {
@@ -102,6 +106,30 @@ vt_tactical_points_find_refuge (const VtMatch *match, guint bot, VtPoint threat)
           {
             least = cost;
             best = place;
+          }
+      }
+  return best;
+}
+
+VtPoint
+vt_tactical_points_find_further (const VtMatch *match, guint bot, VtPoint from)
+{
+  const VtSpace *space = match->setup.space;
+  VtPoint here = match->bots[bot].position, best = here;
+  double now = vt_space_distance (space, here, from), most = 0;
+  guint count;
+  const VtPoint *points = vt_space_get_patrol_points (space, &count);
+
+  for (const VtPoint *point = points; point < points + count; point++)
+    if (vt_point_distance (here, *point) < STAGE_METRES)
+      {
+        double worth = vt_space_distance (space, *point, from) - now
+                       - DETOUR_COST * vt_space_distance (space, here, *point);
+
+        if (worth > most)
+          {
+            most = worth;
+            best = *point;
           }
       }
   return best;

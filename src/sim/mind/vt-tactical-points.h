@@ -8,3 +8,6 @@ VtPoint vt_tactical_points_find_unexplored (const VtAgent *agent);
 
 /* A point that @bot can run to, further from @threat and if possible out of its sight. */
 VtPoint vt_tactical_points_find_refuge (const VtMatch *match, guint bot, VtPoint threat);
+
+/* A point further by path from @from than @bot is, or else where it stands. */
+VtPoint vt_tactical_points_find_further (const VtMatch *match, guint bot, VtPoint from);

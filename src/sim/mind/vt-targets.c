@@ -43,14 +43,29 @@ find_here (VtAgent *agent, const VtTarget *target, VtLocation *location)
 static gboolean
 find_flag (VtAgent *agent, const VtTarget *target, VtLocation *location)
 {
-  *location = (VtLocation){ agent->match->flag.position, agent->match->flag.carrier };
+  *location =
+      (VtLocation){ vt_match_guess_flag (agent->match, agent->bot), agent->match->flag.carrier };
   return TRUE;
 }
 
 static gboolean
 find_flag_start (VtAgent *agent, const VtTarget *target, VtLocation *location)
 {
-  return at_point (agent->match->markers[VT_MARKER_FLAG], location);
+  const VtMatch *match = agent->match;
+
+  return match->teams[own_team (agent)].flag.is_known
+             ? at_point (match->sites[match->site], location)
+             : find_flag (agent, target, location);
+}
+
+static gboolean
+find_own_site (VtAgent *agent, const VtTarget *target, VtLocation *location)
+{
+  const VtMatch *match = agent->match;
+
+  return match->teams[own_team (agent)].flag.is_known
+             ? find_flag (agent, target, location)
+             : at_point (match->sites[match->bodies[agent->bot].senses.own_site], location);
 }
 
 static gboolean
@@ -67,7 +82,8 @@ find_enemy_carrier (VtAgent *agent, const VtTarget *target, VtLocation *location
 {
   int carrier = agent->match->flag.carrier;
 
-  return vt_match_is_enemy (agent->match, agent->bot, carrier) && at_bot (agent, carrier, location);
+  return vt_match_is_enemy (agent->match, agent->bot, carrier)
+         && find_flag (agent, target, location);
 }
 
 static gboolean
@@ -144,7 +160,7 @@ recall_place_between (VtAgent *agent, VtPlaceKind kind, VtPoint from, VtPoint to
 static gboolean
 find_place (VtAgent *agent, const VtTarget *target, VtLocation *location)
 {
-  VtPlaceKind kind = (VtPlaceKind) target->word->detail;
+  VtPlaceKind kind = vt_place_kind_under ((VtPlaceKind) target->word->detail, agent->match->sun);
   VtLocation first, second;
 
   location->bot = VT_NO_BOT;
@@ -174,17 +190,41 @@ vt_target_find (VtAgent *agent, const VtTarget *target, VtLocation *location)
   return vt_space_find_label (agent->match->setup.space, target->label, &location->position);
 }
 
+gboolean
+vt_target_can_move (const VtTarget *target)
+{
+  return target != NULL
+         && (vt_target_is_tracked (target) || vt_target_can_move (target->first)
+             || vt_target_can_move (target->second));
+}
+
+gboolean
+vt_target_rests_on_belief (const VtTarget *target)
+{
+  return target != NULL
+         && (vt_target_get_life (target) == VT_TARGET_BELIEVED
+             || vt_target_rests_on_belief (target->first)
+             || vt_target_rests_on_belief (target->second));
+}
+
 /* clang-format off */
 static const VtTargetWord targets[] = {
   { "here", N_("Where the bot stands"),
     find_here, FALSE, VT_TARGET_FIXED, .always_exists = TRUE },
-  { "flag", N_("The flag, wherever it is"),
-    find_flag, FALSE, VT_TARGET_TRACKED, .always_exists = TRUE },
-  { "flag_start", N_("Where the flag lay at the start"),
-    find_flag_start, FALSE, VT_TARGET_FIXED, .always_exists = TRUE },
+  { "flag", N_("The flag, as far as the team knows; until it is found, the nearest site that "
+               "may hold it"),
+    find_flag, FALSE, VT_TARGET_BELIEVED, .always_exists = TRUE },
+  { "flag_start", N_("The site at which the flag began; until it is found, the same as flag"),
+    find_flag_start, FALSE, VT_TARGET_BELIEVED, .always_exists = TRUE },
+  { "own_site",
+    N_("The site that this bot is to search, so that the team splits up; once "
+       "the flag is found, the flag"),
+    find_own_site, FALSE, VT_TARGET_BELIEVED, .always_exists = TRUE },
   { "own_carrier", N_("The bot of this team that has the flag"),
     find_own_carrier, FALSE, VT_TARGET_TRACKED },
-  { "enemy_carrier", N_("The enemy that has the flag"),
+  { "enemy_carrier",
+    N_("The enemy that has the flag; while unnoticed, where the shortest way "
+       "home would have taken it"),
     find_enemy_carrier, FALSE, VT_TARGET_TRACKED },
   { "own_base", N_("This team’s base"),
     find_own_base, FALSE, VT_TARGET_FIXED, .always_exists = TRUE },
@@ -201,17 +241,19 @@ static const VtTargetWord targets[] = {
   { "unexplored", N_("A place that the team has not visited lately; renewed on arrival"),
     find_unexplored, FALSE, VT_TARGET_RENEWED, .always_exists = TRUE },
   { "chokepoint", N_("A narrow place between wider ones"),
-    find_place, TRUE, VT_PLACE_CHOKEPOINT },
+    find_place, TRUE, VT_PLACE_CHOKEPOINT, .spatial = TRUE },
   { "junction", N_("A place where three or more ways meet"),
-    find_place, TRUE, VT_PLACE_JUNCTION },
+    find_place, TRUE, VT_PLACE_JUNCTION, .spatial = TRUE },
   { "bend", N_("A place where a passage turns sharply"),
-    find_place, TRUE, VT_PLACE_BEND },
+    find_place, TRUE, VT_PLACE_BEND, .spatial = TRUE },
   { "dead_end", N_("The end of a blind branch"),
-    find_place, TRUE, VT_PLACE_DEAD_END },
+    find_place, TRUE, VT_PLACE_DEAD_END, .spatial = TRUE },
   { "open_ground", N_("The middle of a wide space"),
-    find_place, TRUE, VT_PLACE_OPEN_GROUND },
+    find_place, TRUE, VT_PLACE_OPEN_GROUND, .spatial = TRUE },
   { "cover", N_("A nook that is seen from little ground; for flee, one that the enemy cannot see"),
-    find_place, TRUE, VT_PLACE_COVER },
+    find_place, TRUE, VT_PLACE_COVER, .spatial = TRUE },
+  { "shade", N_("A spot in deep shadow"),
+    find_place, TRUE, VT_PLACE_SHADE, .spatial = TRUE },
 };
 /* clang-format on */
 

@@ -8,7 +8,8 @@ typedef enum
 {
   VT_TARGET_FIXED,
   VT_TARGET_TRACKED,
-  VT_TARGET_RENEWED, /* on arrival */
+  VT_TARGET_BELIEVED, /* tracked, as far as the team knows where the flag is */
+  VT_TARGET_RENEWED,  /* on arrival */
 } VtTargetLife;
 
 const VtTargetWord *vt_targets_list (guint *count);
@@ -23,3 +24,16 @@ vt_target_get_life (const VtTarget *target)
              ? VT_TARGET_FIXED
              : (VtTargetLife) target->word->detail;
 }
+
+static inline gboolean
+vt_target_is_tracked (const VtTarget *target)
+{
+  VtTargetLife life = vt_target_get_life (target);
+
+  return life == VT_TARGET_TRACKED || life == VT_TARGET_BELIEVED;
+}
+
+/* Whether @target, which may be NULL, is or is found from one that is tracked; and likewise from
+ * where the flag is believed to be. */
+gboolean vt_target_can_move (const VtTarget *target);
+gboolean vt_target_rests_on_belief (const VtTarget *target);

@@ -1,0 +1,120 @@
+/* What a team believes about the flag: which sites may still hold it, who looks at which, and, by
+ * dead reckoning, where an enemy that carries it unseen has got to. */
+
+#include "sim/body/vt-body.h"
+
+/* A bot thinks again about which site is nearest this often. */
+#define TICKS_BETWEEN_CHOICES 20
+
+static gboolean
+is_open (const VtFlagBelief *belief, int site)
+{
+  return site >= 0 && (belief->empty_sites >> site & 1) == 0;
+}
+
+static void
+look_at_sites (VtMatch *match, VtTeamState *team)
+{
+  VtFlagBelief *belief = &team->flag;
+
+  for (int site = 0; site < (int) match->n_sites; site++)
+    for (guint i = 0; i < team->n_alive && is_open (belief, site) && !belief->is_known; i++)
+      if (vt_perception_sees_point (match, team->alive[i], match->sites[site]))
+        {
+          belief->revision++;
+          belief->is_known = site == (int) match->site;
+          if (belief->is_known)
+            vt_match_add_event (match, VT_EVENT_FIND, team->alive[i], VT_NO_BOT);
+          else
+            belief->empty_sites |= G_GUINT64_CONSTANT (1) << site;
+        }
+}
+
+/* Of the open sites that have the fewest @searchers, the nearest by path. */
+static int
+choose_site (const VtMatch *match, guint bot, const guint *searchers)
+{
+  const VtFlagBelief *belief = &match->teams[match->bots[bot].team].flag;
+  double least = INFINITY;
+  int best = -1;
+
+  for (int site = 0; site < (int) match->n_sites; site++)
+    if (is_open (belief, site) && (best < 0 || searchers[site] <= searchers[best]))
+      {
+        double distance =
+            vt_space_distance (match->setup.space, match->bots[bot].position, match->sites[site]);
+
+        if (best < 0 || searchers[site] < searchers[best] || distance < least)
+          {
+            least = distance;
+            best = site;
+          }
+      }
+  g_assert (best >= 0);
+  return best;
+}
+
+/* A bot keeps its own site until that is found empty. */
+static void
+share_out_sites (VtMatch *match, const VtTeamState *team)
+{
+  static const guint nobody[VT_MAX_FLAG_SITES];
+  guint searchers[VT_MAX_FLAG_SITES] = { 0 };
+
+  for (guint i = 0; i < team->n_alive; i++)
+    if (is_open (&team->flag, match->bodies[team->alive[i]].senses.own_site))
+      searchers[match->bodies[team->alive[i]].senses.own_site]++;
+
+  for (guint i = 0; i < team->n_alive; i++)
+    {
+      VtSenses *senses = &match->bodies[team->alive[i]].senses;
+
+      if (!is_open (&team->flag, senses->nearest_site) || match->tick % TICKS_BETWEEN_CHOICES == 0)
+        senses->nearest_site = choose_site (match, team->alive[i], nobody);
+      if (!is_open (&team->flag, senses->own_site))
+        {
+          senses->own_site = choose_site (match, team->alive[i], searchers);
+          searchers[senses->own_site]++;
+        }
+    }
+}
+
+/* An unseen carrier is taken to be running home by the shortest way. */
+static void
+reckon (VtMatch *match, VtFlagBelief *belief)
+{
+  const VtSettings *settings = &match->setup.settings;
+  int unseen = match->tick - belief->fix_tick;
+
+  if (unseen == 1)
+    vt_space_find_route (match->setup.space, belief->position,
+                         match->markers[match->bots[match->flag.carrier].team], VT_ROUTE_SHORTEST,
+                         &belief->way_home);
+  if (belief->way_home.n_points > 0)
+    belief->position =
+        vt_path_point_at (&belief->way_home, unseen * VT_SECONDS_PER_TICK
+                                                 * MIN (settings->speed, settings->carrier_speed));
+}
+
+void
+vt_flag_search_update (VtMatch *match, VtTeam colour)
+{
+  VtTeamState *team = &match->teams[colour];
+  VtFlagBelief *belief = &team->flag;
+  int carrier = match->flag.carrier;
+
+  if (!belief->is_known)
+    look_at_sites (match, team);
+
+  if (!belief->is_known)
+    share_out_sites (match, team);
+  else if (carrier == VT_NO_BOT || match->bots[carrier].team == colour
+           || match->picked_up_tick == match->tick - 1
+           || match->bodies[carrier].last_known.noticed_tick == match->tick)
+    {
+      belief->position = match->flag.position;
+      belief->fix_tick = match->tick;
+    }
+  else
+    reckon (match, belief);
+}

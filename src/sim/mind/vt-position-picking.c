@@ -1,0 +1,176 @@
+#include "sim/mind/vt-position-picking.h"
+
+#include "sim/mind/vt-targets.h"
+
+#define TICKS_BETWEEN_CHECKS VT_TICKS_PER_SECOND
+
+/* A centre that has moved this far has its place picked again. */
+#define DRIFT_METRES 3.0
+
+/* Team-mates keep their spots this far apart. */
+#define APART_RADII 3.5
+
+typedef struct
+{
+  VtPoint position;
+  double score;
+  double distance; /* from the bot, in a straight line */
+} Candidate;
+
+static VtPick *
+get_picks (const VtAgent *agent, guint bot)
+{
+  return &agent->team->picks[(agent->match->bots[bot].number - 1) * agent->team->n_places];
+}
+
+static gboolean
+is_in_use (const VtMatch *match, guint bot, const VtPick *pick)
+{
+  return pick->asked_tick > match->bodies[bot].spawn_tick
+         && match->tick - pick->asked_tick <= TICKS_BETWEEN_CHECKS;
+}
+
+gboolean
+vt_position_is_taken (const VtAgent *agent, VtPoint spot)
+{
+  const VtMatch *match = agent->match;
+  const VtTeamState *team = &match->teams[match->bots[agent->bot].team];
+  double apart = APART_RADII * match->setup.settings.radius;
+
+  for (const guint *mate = team->alive; mate < team->alive + team->n_alive; mate++)
+    for (guint i = 0; *mate != agent->bot && i < agent->team->n_places; i++)
+      {
+        const VtPick *pick = &get_picks (agent, *mate)[i];
+
+        if (pick->found && is_in_use (match, *mate, pick)
+            && vt_point_distance_squared (pick->position, spot) < apart * apart)
+          return TRUE;
+      }
+  return FALSE;
+}
+
+/* The best first, and of equals the nearest. No two spots are equally near a bot but by chance. */
+static int
+compare_candidates (gconstpointer first, gconstpointer second)
+{
+  const Candidate *a = first, *b = second;
+
+  if (a->score != b->score)
+    return a->score > b->score ? -1 : 1;
+  return (a->distance > b->distance) - (a->distance < b->distance);
+}
+
+static GArray *
+rank_candidates (VtAgent *agent, const VtPlace *place, VtPoint centre)
+{
+  g_autoptr (GArray) spots = g_array_sized_new (FALSE, FALSE, sizeof (VtPoint), 256);
+
+  vt_space_list_spots (agent->match->setup.space, centre, place->radius, spots);
+
+  GArray *candidates = g_array_sized_new (FALSE, FALSE, sizeof (Candidate), spots->len);
+  g_array_set_size (candidates, spots->len);
+  for (guint i = 0; i < spots->len; i++)
+    {
+      agent->spot = g_array_index (spots, VtPoint, i);
+      g_array_index (candidates, Candidate, i) =
+          (Candidate){ agent->spot, vt_place_score (place, agent),
+                       vt_point_distance (agent->spot, agent->match->bots[agent->bot].position) };
+    }
+  g_array_sort (candidates, compare_candidates);
+  return candidates;
+}
+
+/* Of the best that pass, the nearest by path; no path is shorter than its straight line. */
+static gboolean
+search (VtAgent *agent, const VtPlace *place, VtPoint centre, VtPoint *best)
+{
+  g_autoptr (GArray) candidates = rank_candidates (agent, place, centre);
+  const Candidate *chosen = NULL;
+  double least = INFINITY;
+
+  for (guint i = 0; i < candidates->len; i++)
+    {
+      const Candidate *candidate = &g_array_index (candidates, Candidate, i);
+
+      if (chosen != NULL && (candidate->score < chosen->score || candidate->distance >= least))
+        break;
+      agent->spot = candidate->position;
+      if (!vt_place_accepts (place, agent) || vt_position_is_taken (agent, candidate->position))
+        continue;
+
+      double distance = vt_space_distance (agent->match->setup.space,
+                                           agent->match->bots[agent->bot].position, agent->spot);
+      if (distance < least)
+        {
+          least = distance;
+          chosen = candidate;
+          *best = candidate->position;
+        }
+    }
+  return chosen != NULL;
+}
+
+static void
+review (VtAgent *agent, const VtPlace *place, VtPick *pick, gboolean may_keep)
+{
+  VtLocation centre;
+
+  pick->has_centre = vt_target_find (agent, place->centre, &centre);
+  if (!pick->has_centre)
+    {
+      pick->found = FALSE;
+      return;
+    }
+
+  /* A place around "here" stays where it was picked, or the bot would never reach it. */
+  gboolean has_moved = vt_target_can_move (place->centre)
+                       && vt_point_distance (centre.position, pick->centre) > DRIFT_METRES;
+
+  pick->checked_tick = agent->match->tick;
+  agent->spot = pick->position;
+  if (may_keep && !has_moved && vt_place_accepts (place, agent))
+    return;
+  pick->centre = centre.position;
+  pick->found = search (agent, place, centre.position, &pick->position);
+}
+
+VtPick
+vt_position_pick (VtAgent *agent, const VtPlace *place)
+{
+  const VtMatch *match = agent->match;
+  VtPick *kept = &get_picks (agent, agent->bot)[place->index], pick = *kept;
+  gboolean is_current = is_in_use (match, agent->bot, &pick) && pick.has_centre;
+
+  if (!is_current || match->tick - pick.checked_tick >= TICKS_BETWEEN_CHECKS)
+    {
+      VtAgent scout = *agent; /* whose spot is its own, should a clause have asked */
+      review (&scout, place, &pick, is_current && pick.found);
+    }
+  pick.asked_tick = match->tick;
+  if (!agent->is_onlooker)
+    *kept = pick;
+  return pick;
+}
+
+static gboolean
+find_place (VtAgent *agent, const VtTarget *target, VtLocation *location)
+{
+  VtPick pick = vt_position_pick (agent, target->place);
+
+  if (pick.found)
+    *location = (VtLocation){ pick.position, VT_NO_BOT };
+  return pick.found;
+}
+
+static gboolean
+find_spot (VtAgent *agent, const VtTarget *target, VtLocation *location)
+{
+  *location = (VtLocation){ agent->spot, VT_NO_BOT };
+  return TRUE;
+}
+
+const VtTargetWord vt_place_word = { "place",        "", find_place, FALSE, VT_TARGET_TRACKED,
+                                     .spatial = TRUE };
+const VtTargetWord vt_spot_word = {
+  "spot", "", find_spot, FALSE, VT_TARGET_TRACKED, .always_exists = TRUE, .spatial = TRUE
+};

@@ -1,0 +1,160 @@
+#include "sim/vt-insight.h"
+
+#include "sim/mind/vt-position-picking.h"
+#include "sim/mind/vt-slots.h"
+#include "sim/mind/vt-targets.h"
+#include "sim/vt-tick.h"
+
+VtAwareness
+vt_match_get_awareness (const VtMatch *match, guint index)
+{
+  const VtBot *bot = &match->bots[index];
+  const VtBody *body = &match->bodies[index];
+  gboolean is_noticed = match->tick - body->last_known.noticed_tick <= match->memory_ticks;
+
+  return (VtAwareness){
+    .is_dug_in = vt_match_is_dug_in (match, index),
+    .is_startled = match->tick < body->weapon.startled_until,
+    .is_under_fire = vt_match_is_under_fire (match, index),
+    .is_blocked = body->weapon.is_blocked,
+    .light = vt_space_light_at (match->setup.space, match->sun, bot->position),
+    .noticed_since = is_noticed ? body->last_known.first_noticed_tick : -1,
+    .flag = vt_match_guess_flag (match, index),
+    .empty_sites = match->teams[bot->team].flag.empty_sites,
+  };
+}
+
+GArray *
+vt_match_list_contacts (const VtMatch *match, VtTeam colour)
+{
+  const VtTeamState *team = &match->teams[colour];
+  GArray *contacts = g_array_new (FALSE, FALSE, sizeof (VtContact));
+
+  for (const guint *enemy = team->known; enemy < team->known + team->n_known; enemy++)
+    {
+      const VtLastKnown *known = &match->bodies[*enemy].last_known;
+      VtContact contact = { *enemy, known->position, known->health, known->noticed_tick };
+
+      if (match->bots[*enemy].life == VT_LIFE_ALIVE)
+        g_array_append_val (contacts, contact);
+    }
+  return contacts;
+}
+
+const VtShot *
+vt_match_get_shots (const VtMatch *match, guint *count)
+{
+  *count = match->n_shots;
+  return match->shots;
+}
+
+/* A copy of @match in which @bot's team has made its next decisions, for @agent to ask about. */
+static VtMatch *
+look_ahead (const VtMatch *match, guint bot, VtAgent *agent)
+{
+  VtMatch *ahead = vt_match_copy (match);
+  VtTeam team = match->bots[bot].team;
+
+  vt_tick_sense (ahead);
+  vt_tick_decide (ahead, team, ahead->minds[team], NULL);
+  *agent = (VtAgent){ ahead, ahead->minds[team], bot, .is_onlooker = TRUE };
+  return ahead;
+}
+
+GArray *
+vt_match_list_candidates_next (const VtMatch *match, guint bot, const VtPlace *place)
+{
+  VtAgent agent;
+  g_autoptr (VtMatch) ahead = look_ahead (match, bot, &agent);
+  g_autoptr (GArray) spots = g_array_new (FALSE, FALSE, sizeof (VtPoint));
+  GArray *candidates = g_array_new (FALSE, FALSE, sizeof (VtPlaceCandidate));
+  const VtPick pick = vt_position_pick (&agent, place);
+
+  if (pick.has_centre)
+    vt_space_list_spots (ahead->setup.space, pick.centre, place->radius, spots);
+  for (guint i = 0; i < spots->len; i++)
+    {
+      agent.spot = g_array_index (spots, VtPoint, i);
+
+      VtPlaceCandidate candidate = {
+        .position = agent.spot,
+        .rejection = vt_place_find_rejection (place, &agent),
+        .is_taken = vt_position_is_taken (&agent, agent.spot),
+        .is_chosen = pick.found && vt_point_equal (pick.position, agent.spot),
+      };
+      if (candidate.rejection < 0)
+        candidate.score =
+            place->prefer != NULL
+                ? vt_place_score (place, &agent)
+                : -vt_space_distance (ahead->setup.space, ahead->bots[bot].position, agent.spot);
+      g_array_append_val (candidates, candidate);
+    }
+  return candidates;
+}
+
+VtExplanation *
+vt_match_explain_candidate_next (const VtMatch *match,
+                                 guint bot,
+                                 const VtPlace *place,
+                                 VtPoint spot)
+{
+  VtAgent agent;
+  g_autoptr (VtMatch) ahead = look_ahead (match, bot, &agent);
+
+  agent.spot = spot;
+  return vt_place_explain (place, &agent);
+}
+
+struct _VtConditionProbe
+{
+  VtMatch *match;
+  VtTeamMind *minds[VT_N_TEAMS];
+  gboolean *holds;
+};
+
+VtConditionProbe *
+vt_condition_probe_new (VtMatch *match, VtRules *const conditions[VT_N_TEAMS])
+{
+  VtConditionProbe *probe = g_new0 (VtConditionProbe, 1);
+
+  probe->match = match;
+  probe->holds = g_new (gboolean, match->n_bots);
+  for (VtTeam team = 0; team < VT_N_TEAMS; team++)
+    if (conditions[team] != NULL)
+      probe->minds[team] = vt_team_mind_new (conditions[team], match->n_bots / VT_N_TEAMS);
+  return probe;
+}
+
+void
+vt_condition_probe_free (VtConditionProbe *probe)
+{
+  for (VtTeam team = 0; team < VT_N_TEAMS; team++)
+    g_clear_pointer (&probe->minds[team], vt_team_mind_free);
+  g_free (probe->holds);
+  g_free (probe);
+}
+
+const gboolean *
+vt_condition_probe_step (VtConditionProbe *probe)
+{
+  VtMatch *match = probe->match;
+
+  memset (probe->holds, 0, match->n_bots * sizeof *probe->holds);
+  vt_tick_sense (match);
+  for (VtTeam colour = 0; colour < VT_N_TEAMS; colour++)
+    {
+      const VtTeamState *team = &match->teams[colour];
+      VtTeamMind *mind = probe->minds[colour];
+
+      if (mind != NULL)
+        vt_slots_remember (match, colour, mind);
+      for (guint i = 0; mind != NULL && i < team->n_alive; i++)
+        probe->holds[team->alive[i]] =
+            vt_expression_evaluate (vt_rules_get_condition (mind->rules),
+                                    &(VtAgent){ match, mind, team->alive[i] })
+            != 0;
+      vt_tick_decide (match, colour, match->minds[colour], NULL);
+    }
+  vt_tick_act (match);
+  return probe->holds;
+}
