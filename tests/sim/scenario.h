@@ -28,6 +28,7 @@ const VtOutcome *play_out (VtMatch *match);
 
 void add_decision_tests (void);
 void add_fairness_tests (void);
+void add_game_tests (void);
 void add_invariant_tests (void);
 void add_movement_tests (void);
 void add_pin_tests (void);

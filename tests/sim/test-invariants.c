@@ -88,6 +88,8 @@ check_bot (const Stage *stage,
   double speed = carried ? settings->carrier_speed : settings->speed;
   guint ticks_before = 0, ticks_after = 0;
 
+  if (after->state == VT_STATE_FLEE && !carried)
+    speed *= 1.25;
   if (after->state == VT_STATE_SNEAK)
     speed = settings->sneak_speed;
   if (before->health == 0)

@@ -124,6 +124,7 @@ main (int argc, char **argv)
   add_decision_tests ();
   add_state_tests ();
   add_movement_tests ();
+  add_game_tests ();
   add_invariant_tests ();
   add_fairness_tests ();
   add_pin_tests ();

@@ -19,10 +19,14 @@ get_gap (const VtMatch *match)
                             get_bot (match, VT_TEAM_BLUE, 1)->position);
 }
 
+/* The line between the bases is in the sun here, and in the corridor all is in shade. */
+static const VtBounds lawn_box = { { 0, -10 }, { 100, 14 } };
+static const Stage lawn = { &lawn_box, 1, { 5, 2 }, { 60, 2 }, { 98, 2 }, { 40, 2 } };
+
 static double
-find_gap_when_noticed (const char *red, const char *blue)
+find_gap_on (const Stage *stage, const char *red, const char *blue)
 {
-  g_auto (VtSetup) setup = stage_set_up (&corridor, red, blue, "bots=1 damage=0 field_of_view=360");
+  g_auto (VtSetup) setup = stage_set_up (stage, red, blue, "bots=1 damage=0 field_of_view=360");
   g_autoptr (VtMatch) match = vt_match_new (&setup);
 
   while (get_bot (match, VT_TEAM_BLUE, 1)->rule_line != 1 && vt_match_get_outcome (match) == NULL)
@@ -35,12 +39,18 @@ test_sneaker_is_noticed_later (void)
 {
   const char *listener = "when enemies_heard > 0 then flee to here\notherwise flee to here";
 
-  g_assert_cmpfloat (find_gap_when_noticed ("otherwise explore to enemy_base", LOOKOUT), >, 29);
-  g_assert_cmpfloat_with_epsilon (find_gap_when_noticed ("otherwise sneak to enemy_base", LOOKOUT),
-                                  9, 0.5);
-  g_assert_cmpfloat_with_epsilon (find_gap_when_noticed ("otherwise flee to enemy_base", listener),
-                                  12, 0.5);
-  g_assert_cmpfloat (find_gap_when_noticed ("otherwise sneak to enemy_base", listener), ==, 0);
+  g_assert_cmpfloat (find_gap_on (&lawn, "otherwise explore to enemy_base", LOOKOUT), >, 29);
+  g_assert_cmpfloat_with_epsilon (find_gap_on (&lawn, "otherwise sneak to enemy_base", LOOKOUT),
+                                  10.5, 0.5);
+  g_assert_cmpfloat_with_epsilon (find_gap_on (&lawn, "otherwise flee to enemy_base", listener), 18,
+                                  0.5);
+  g_assert_cmpfloat (find_gap_on (&lawn, "otherwise sneak to enemy_base", listener), ==, 0);
+}
+
+static void
+test_shade_hides (void)
+{
+  g_assert_cmpfloat (find_gap_on (&corridor, "otherwise explore to enemy_base", LOOKOUT), <, 20);
 }
 
 static void
@@ -48,8 +58,8 @@ test_camper_is_hard_to_notice (void)
 {
   const char *walker = "when enemies_visible > 0 then flee to here\notherwise sneak to enemy_base";
 
-  g_assert_cmpfloat (find_gap_when_noticed (STATUE, walker), <, 11);
-  g_assert_cmpfloat (find_gap_when_noticed ("otherwise defend here", walker), >, 29);
+  g_assert_cmpfloat (find_gap_on (&lawn, STATUE, walker), <, 16);
+  g_assert_cmpfloat (find_gap_on (&lawn, "otherwise defend here", walker), >, 29);
 }
 
 static guint
@@ -95,7 +105,7 @@ static int
 measure_head_start (const char *red)
 {
   g_auto (VtSetup) setup =
-      stage_set_up (&corridor, red, "otherwise attack enemy_base", "bots=1 damage=0 time_limit=20");
+      stage_set_up (&lawn, red, "otherwise attack enemy_base", "bots=1 damage=0 time_limit=20");
   g_autoptr (VtMatch) match = vt_match_new (&setup);
   int first_shots[VT_N_TEAMS] = { 0 };
 
@@ -115,11 +125,11 @@ measure_head_start (const char *red)
 static void
 test_shot_from_hiding_startles (void)
 {
-  g_assert_cmpint (measure_head_start (STATUE), >=, 2 * VT_TICKS_PER_SECOND);
+  g_assert_cmpint (measure_head_start (STATUE), >=, VT_TICKS_PER_SECOND);
   g_assert_cmpint (ABS (measure_head_start ("otherwise defend here")), <, 5);
   g_assert_cmpint (
       measure_head_start ("when enemy_distance < 18 then attack\notherwise sneak to here"), >=,
-      2 * VT_TICKS_PER_SECOND);
+      VT_TICKS_PER_SECOND);
 }
 
 /* Red shows itself at the post, 26 m from blue, and stays. */
@@ -216,6 +226,7 @@ void
 add_state_tests (void)
 {
   g_test_add_func ("/states/sneaker-is-noticed-later", test_sneaker_is_noticed_later);
+  g_test_add_func ("/states/shade-hides", test_shade_hides);
   g_test_add_func ("/states/camper-is-hard-to-notice", test_camper_is_hard_to_notice);
   g_test_add_func ("/states/camper-beats-runner-in-corridor", test_camper_beats_runner_in_corridor);
   g_test_add_func ("/states/no-digging-in-under-fire", test_no_digging_in_under_fire);

@@ -20,6 +20,7 @@ typedef struct
 typedef struct
 {
   int asked_tick, checked_tick;
+  guint flag_revision;
   gboolean has_centre, found;
   VtPoint centre, position;
 } VtPick;

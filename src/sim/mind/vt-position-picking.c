@@ -4,7 +4,7 @@
 
 #define TICKS_BETWEEN_CHECKS VT_TICKS_PER_SECOND
 
-/* A centre that has moved this far has its place picked again. */
+/* A bot that has moved this far has a place around it picked again. */
 #define DRIFT_METRES 3.0
 
 /* Team-mates keep their spots this far apart. */
@@ -122,13 +122,17 @@ review (VtAgent *agent, const VtPlace *place, VtPick *pick, gboolean may_keep)
       return;
     }
 
-  /* A place around "here" stays where it was picked, or the bot would never reach it. */
-  gboolean has_moved = vt_target_can_move (place->centre)
-                       && vt_point_distance (centre.position, pick->centre) > DRIFT_METRES;
+  guint revision = agent->match->teams[agent->match->bots[agent->bot].team].flag.revision;
 
-  pick->checked_tick = agent->match->tick;
   agent->spot = pick->position;
-  if (may_keep && !has_moved && vt_place_accepts (place, agent))
+  if (vt_target_rests_on_belief (place->centre) && revision != pick->flag_revision)
+    may_keep = FALSE;
+  if (may_keep && vt_target_rests_on_bot (place->centre))
+    may_keep = vt_point_distance (centre.position, pick->centre) <= DRIFT_METRES
+               && vt_place_accepts (place, agent);
+  pick->checked_tick = agent->match->tick;
+  pick->flag_revision = revision;
+  if (may_keep)
     return;
   pick->centre = centre.position;
   pick->found = search (agent, place, centre.position, &pick->position);

@@ -4,8 +4,9 @@
 #include "rules/vt-place.h"
 #include "sim/mind/vt-mind.h"
 
-/* The agent's spot for @place. A bot keeps its answer for a second at a time. It then keeps a spot
- * for as long as it goes on asking, the spot passes "where", and the centre has not moved off. */
+/* The agent's spot for @place. A bot keeps it for as long as it goes on asking, but checks once a
+ * second whether the team has learnt more of a flag at the centre, or whether a bot there has moved
+ * off or spoilt the spot. Having found none, it looks again as often. */
 VtPick vt_position_pick (VtAgent *agent, const VtPlace *place);
 
 /* Whether a team-mate of the agent has picked @spot, or one too near it. */

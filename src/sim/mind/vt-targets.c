@@ -191,11 +191,11 @@ vt_target_find (VtAgent *agent, const VtTarget *target, VtLocation *location)
 }
 
 gboolean
-vt_target_can_move (const VtTarget *target)
+vt_target_rests_on_bot (const VtTarget *target)
 {
   return target != NULL
-         && (vt_target_is_tracked (target) || vt_target_can_move (target->first)
-             || vt_target_can_move (target->second));
+         && (vt_target_get_life (target) == VT_TARGET_TRACKED
+             || vt_target_rests_on_bot (target->first) || vt_target_rests_on_bot (target->second));
 }
 
 gboolean

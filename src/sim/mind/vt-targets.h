@@ -33,7 +33,7 @@ vt_target_is_tracked (const VtTarget *target)
   return life == VT_TARGET_TRACKED || life == VT_TARGET_BELIEVED;
 }
 
-/* Whether @target, which may be NULL, is or is found from one that is tracked; and likewise from
+/* Whether @target, which may be NULL, is or is found from a bot; and likewise from
  * where the flag is believed to be. */
-gboolean vt_target_can_move (const VtTarget *target);
+gboolean vt_target_rests_on_bot (const VtTarget *target);
 gboolean vt_target_rests_on_belief (const VtTarget *target);
