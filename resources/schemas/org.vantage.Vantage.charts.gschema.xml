@@ -27,6 +27,14 @@
       <default>false</default>
       <summary>Whether an exported chart has a dark background</summary>
     </key>
+    <key name="view-width" type="i">
+      <default>1920</default>
+      <summary>The width in pixels of an exported picture of the views</summary>
+    </key>
+    <key name="view-height" type="i">
+      <default>1080</default>
+      <summary>The height in pixels of an exported picture of the views</summary>
+    </key>
     <key name="compare-seeds" type="i">
       <default>200</default>
       <summary>The seeds on which two files are compared</summary>

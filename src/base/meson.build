@@ -2,6 +2,7 @@ base_deps = [gio_dep, geos_dep, m_dep]
 base_lib = static_library('base',
   files(
     'vt-angle.c',
+    'vt-backup.c',
     'vt-csv.c',
     'vt-error.c',
     'vt-file-writer.c',

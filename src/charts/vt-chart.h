@@ -4,6 +4,9 @@
 
 #include "charts/vt-palette.h"
 
+/* In one chart; they are called A to D. */
+#define VT_MAX_CHARTED_MATCHES 4
+
 typedef struct _VtChart VtChart;
 
 /* What the parts of one drawing say when pointed at. */

@@ -85,6 +85,9 @@ trace_symbol (cairo_t *cr, VtSymbol symbol)
     case VT_SYMBOL_DOT:
       cairo_arc (cr, 0, 0, 9, 0, 2 * G_PI);
       break;
+    case VT_SYMBOL_LINE:
+      cairo_rectangle (cr, -10, -1.5, 20, 3);
+      break;
     default:
       cairo_rectangle (cr, -9, -9, 18, 18);
     }

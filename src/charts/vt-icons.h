@@ -15,6 +15,7 @@ typedef enum
   VT_SYMBOL_DIAMOND, /* the end of a match */
   VT_SYMBOL_DOT,
   VT_SYMBOL_SQUARE,
+  VT_SYMBOL_LINE,
   VT_N_SYMBOLS,
 } VtSymbol;
 

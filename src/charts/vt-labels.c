@@ -163,3 +163,49 @@ vt_label_heat_filter (const VtRecording *recording, const VtHeatFilter *filter)
   parts = g_strv_builder_end (builder);
   return g_strjoinv (" · ", parts);
 }
+
+/* Takes the @count @texts. */
+static char *
+join_matches (char **texts, guint count)
+{
+  GString *all = g_string_new (NULL);
+  gboolean alike = TRUE;
+
+  for (guint i = 1; i < count; i++)
+    alike &= g_str_equal (texts[i], texts[0]);
+  if (alike)
+    g_string_append (all, texts[0]);
+  for (guint i = 0; i < count; i++)
+    {
+      if (!alike)
+        g_string_append_printf (all, "%s%c: %s", i > 0 ? ".  " : "", 'A' + i, texts[i]);
+      g_free (texts[i]);
+    }
+  return g_string_free (all, FALSE);
+}
+
+char *
+vt_label_matches (VtRecording *const *recordings, guint count)
+{
+  g_autofree char **texts = g_new (char *, count);
+
+  for (guint i = 0; i < count; i++)
+    texts[i] = vt_label_match (recordings[i]);
+  return join_matches (texts, count);
+}
+
+char *
+vt_label_progresses (VtRecording *const *recordings, guint count, guint tick)
+{
+  g_autofree char **texts = g_new (char *, count);
+
+  for (guint i = 0; i < count; i++)
+    texts[i] = vt_label_progress (recordings[i], tick);
+  return join_matches (texts, count);
+}
+
+char *
+vt_label_lettered (guint index, guint count, const char *text)
+{
+  return count > 1 ? g_strdup_printf ("%c · %s", 'A' + index, text) : g_strdup (text);
+}

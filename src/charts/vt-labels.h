@@ -23,6 +23,13 @@ char *vt_label_match (const VtRecording *recording);
 /* How the match stands at @tick: its outcome, or how far it has come. */
 char *vt_label_progress (const VtRecording *recording, guint tick);
 
+/* The last two for several matches, each under its letter unless all say the same. */
+char *vt_label_matches (VtRecording *const *recordings, guint count);
+char *vt_label_progresses (VtRecording *const *recordings, guint count, guint tick);
+
+/* @text after the letter of the match at @index, if there are several: "B · Red: rusher". */
+char *vt_label_lettered (guint index, guint count, const char *text);
+
 /* What @filter, which may be NULL, lets through. */
 char *vt_label_heat_filter (const VtRecording *recording, const VtHeatFilter *filter);
 

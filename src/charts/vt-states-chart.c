@@ -10,7 +10,6 @@
 #include "charts/vt-labels.h"
 #include "charts/vt-state-drawing.h"
 
-#define MAX_MATCHES 2
 #define BLOCK_GAP 10.0
 #define HEADING 18.0
 #define SHARE_BAR 16.0
@@ -21,6 +20,7 @@
 #define ROW_HEIGHT 12.0
 #define TIGHT_CROWD_HEIGHT 44.0 /* in a panel, thin rows are better than one team out of sight */
 #define THINNEST_ROW 3.0
+#define LEAST_BLOCK_WIDTH 130.0
 #define LEAST_TWO_BLOCKS_WIDTH 520.0
 
 /* A team that would need more lines of histograms than this is a crowd. */
@@ -44,7 +44,7 @@ typedef struct
 typedef struct
 {
   VtChart chart;
-  Block blocks[MAX_MATCHES * VT_N_TEAMS];
+  Block blocks[VT_MAX_CHARTED_MATCHES * VT_N_TEAMS];
   guint n_blocks;
   guint most_bots;
   VtChartAxis state_axis; /* seconds, up to the longest time in one state */
@@ -64,13 +64,35 @@ rows_for (guint count, guint columns)
   return (count + columns - 1) / columns;
 }
 
-/* The arrangement that gives the largest histograms. Two matches always stand side by side. */
+/* Matches stand side by side, unless there are too many for @width: then each gets a line. */
+static gboolean
+is_stacked (const StatesChart *self, double width)
+{
+  guint matches = self->n_blocks / VT_N_TEAMS;
+
+  return matches > 2 && width < matches * LEAST_BLOCK_WIDTH;
+}
+
+static guint
+count_fewest_across (const StatesChart *self, double width)
+{
+  return is_stacked (self, width) ? VT_N_TEAMS : self->n_blocks / VT_N_TEAMS;
+}
+
+static guint
+count_most_across (const StatesChart *self, double width)
+{
+  return is_stacked (self, width) ? VT_N_TEAMS : self->n_blocks;
+}
+
+/* The arrangement that gives the largest histograms. */
 static Plan
 plan_histograms (const StatesChart *self, VtBox body, double gutter)
 {
   Plan best = { .fit = -INFINITY };
 
-  for (guint across = self->n_blocks / VT_N_TEAMS; across <= self->n_blocks; across *= 2)
+  for (guint across = count_fewest_across (self, body.width);
+       across <= count_most_across (self, body.width); across *= 2)
     {
       guint down = self->n_blocks / across;
       VtBox block = vt_box_cell (body, across, down, 0, 0, BLOCK_GAP);
@@ -97,7 +119,7 @@ plan_histograms (const StatesChart *self, VtBox body, double gutter)
 static guint
 count_crowds_across (const StatesChart *self, double width)
 {
-  return self->n_blocks > VT_N_TEAMS || width >= LEAST_TWO_BLOCKS_WIDTH ? 2 : 1;
+  return MAX (count_fewest_across (self, width), width >= LEAST_TWO_BLOCKS_WIDTH ? 2 : 1);
 }
 
 /* As few columns of stacked bars as give each its row, if the width allows that many. */
@@ -300,8 +322,10 @@ draw (const VtChart *chart, VtCanvas *canvas, VtBox body)
 
   for (guint i = 0; i < self->n_blocks; i++)
     {
-      /* A team's blocks from two matches are neighbours. */
-      guint place = i % VT_N_TEAMS * (self->n_blocks / VT_N_TEAMS) + i / VT_N_TEAMS;
+      /* A team's blocks from several matches are neighbours. */
+      guint place = is_stacked (self, body.width)
+                        ? i
+                        : i % VT_N_TEAMS * (self->n_blocks / VT_N_TEAMS) + i / VT_N_TEAMS;
       VtBox box = vt_box_cell (body, plan.across, plan.down, place % plan.across,
                                place / plan.across, BLOCK_GAP);
 
@@ -322,10 +346,11 @@ measure (const VtChart *chart, VtCanvas *canvas, double width)
   const StatesChart *self = (const StatesChart *) chart;
   VtBox body = { 0, 0, MAX (width - VT_AXIS_LINE, 1), 0 };
   double gutter = vt_chart_axis_measure_y (&self->state_axis, canvas);
-  guint across = self->n_blocks / VT_N_TEAMS, down, lines;
+  guint across = count_fewest_across (self, body.width), down, lines;
   double best = INFINITY, block, rows;
 
-  for (; across <= self->n_blocks && (canvas->tight || isinf (best)); across *= 2)
+  for (; across <= count_most_across (self, body.width) && (canvas->tight || isinf (best));
+       across *= 2)
     {
       double cells = vt_box_cell (body, across, 1, 0, 0, BLOCK_GAP).width - gutter;
       guint columns =
@@ -357,7 +382,7 @@ write_csv (const VtChart *chart, GString *csv)
   for (guint i = 0; i < self->n_blocks; i++)
     for (guint bot = 0; bot < self->blocks[i].n_bots; bot++)
       {
-        vt_csv_add_text (csv, i < VT_N_TEAMS ? "a" : "b");
+        vt_csv_add_text (csv, (char[]){ 'a' + i / VT_N_TEAMS, '\0' });
         vt_csv_add_text (csv, vt_team_name (i % VT_N_TEAMS));
         vt_csv_add_text (csv, self->blocks[i].rules);
         vt_csv_add_integer (csv, bot + 1);
@@ -386,12 +411,12 @@ add_block (StatesChart *self,
            const VtRecording *recording,
            VtTeam team,
            guint tick,
-           const char *tag)
+           guint n_matches)
 {
   Block *block = &self->blocks[self->n_blocks++];
   g_autofree char *side = vt_label_side (recording, team);
 
-  block->label = g_strconcat (tag, side, NULL);
+  block->label = vt_label_lettered ((self->n_blocks - 1) / VT_N_TEAMS, n_matches, side);
   block->rules = g_strdup (vt_recording_get_rules_name (recording, team));
   block->n_bots = vt_recording_count_bots (recording) / VT_N_TEAMS;
   block->bots = g_new (Bot, block->n_bots);
@@ -414,19 +439,8 @@ add_block (StatesChart *self,
     }
 }
 
-/* Takes both. */
-static char *
-join_matches (char *a, char *b)
-{
-  char *both = g_strdup_printf ("A: %s.  B: %s", a, b);
-
-  g_free (a);
-  g_free (b);
-  return both;
-}
-
 VtChart *
-vt_states_chart_new (const VtRecording *recording, const VtRecording *other, guint tick)
+vt_states_chart_new (VtRecording *const *recordings, guint count, guint tick)
 {
   static const VtChartKind kind = {
     sizeof (StatesChart),
@@ -440,17 +454,12 @@ vt_states_chart_new (const VtRecording *recording, const VtRecording *other, gui
   StatesChart *self = vt_chart_new (&kind, "states", _("Time in each state"));
   VtChart *chart = &self->chart;
 
-  chart->subtitle = vt_label_progress (recording, tick);
-  chart->caption = vt_label_match (recording);
-  for (VtTeam team = 0; team < VT_N_TEAMS; team++)
-    add_block (self, recording, team, tick, other != NULL ? "A · " : "");
-  if (other != NULL)
-    {
-      chart->subtitle = join_matches (chart->subtitle, vt_label_progress (other, tick));
-      chart->caption = join_matches (chart->caption, vt_label_match (other));
-      for (VtTeam team = 0; team < VT_N_TEAMS; team++)
-        add_block (self, other, team, tick, "B · ");
-    }
+  g_assert (count >= 1 && count <= VT_MAX_CHARTED_MATCHES);
+  chart->subtitle = vt_label_progresses (recordings, count, tick);
+  chart->caption = vt_label_matches (recordings, count);
+  for (guint match = 0; match < count; match++)
+    for (VtTeam team = 0; team < VT_N_TEAMS; team++)
+      add_block (self, recordings[match], team, tick, count);
 
   self->state_axis = vt_chart_axis_around (0, MAX (self->state_axis.high, 5), VT_NOTATION_COUNT);
   self->life_axis = vt_chart_axis_around (0, MAX (self->life_axis.high, 5), VT_NOTATION_COUNT);

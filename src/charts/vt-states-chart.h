@@ -4,6 +4,6 @@
 #include "charts/vt-chart.h"
 #include "replay/vt-recording.h"
 
-/* Up to @tick; G_MAXUINT means the whole match. @other, unless NULL, stands next to @recording on
- * the same scale. */
-VtChart *vt_states_chart_new (const VtRecording *recording, const VtRecording *other, guint tick);
+/* Of 1 to VT_MAX_CHARTED_MATCHES @recordings, side by side on one scale, up to @tick; G_MAXUINT
+ * means the whole of each. */
+VtChart *vt_states_chart_new (VtRecording *const *recordings, guint count, guint tick);

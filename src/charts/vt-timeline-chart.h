@@ -4,5 +4,6 @@
 #include "charts/vt-chart.h"
 #include "replay/vt-recording.h"
 
-/* Up to @tick; G_MAXUINT means the whole match. */
-VtChart *vt_timeline_chart_new (const VtRecording *recording, guint tick);
+/* Of 1 to VT_MAX_CHARTED_MATCHES @recordings, one above the other on one time axis, up to @tick;
+ * G_MAXUINT means the whole of each. */
+VtChart *vt_timeline_chart_new (VtRecording *const *recordings, guint count, guint tick);

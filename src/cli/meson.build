@@ -1,6 +1,5 @@
 cli_sources = files(
   'main.c',
-  'vt-backup.c',
   'vt-command.c',
   'vt-command-run.c',
   'vt-match-report.c',

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "cli/vt-backup.h"
+#include "base/vt-backup.h"
 #include "cli/vt-output-guard.h"
 
 const char *
@@ -23,8 +23,13 @@ vt_command_invoke (const VtCommand *command, char **words, GError **error)
   g_option_context_set_summary (options, _(command->summary));
   gboolean done = command->run (&call, error);
   for (guint i = 0; i < backups->len; i++)
-    vt_backup_finish (backups->pdata[i],
-                      g_error_matches (*error, G_IO_ERROR, G_IO_ERROR_CANCELLED));
+    {
+      g_autofree char *note = vt_backup_finish (
+          backups->pdata[i], g_error_matches (*error, G_IO_ERROR, G_IO_ERROR_CANCELLED));
+
+      if (note != NULL)
+        g_printerr ("%s\n", note);
+    }
   g_strfreev (call.arguments);
   return done;
 }

@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "base/vt-backup.h"
 #include "base/vt-file.h"
-#include "cli/vt-backup.h"
 
 /* The path that @entry was given, or NULL if it has none or is no output. */
 static const char *

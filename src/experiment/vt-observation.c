@@ -53,6 +53,20 @@ count_kills (VtObservation *observation, const VtMatch *match, const VtHeatmap *
       }
 }
 
+/* Makes the second in which the next tick of @match lies each team's last. */
+static void
+begin_tick (VtObservation *observation, const VtMatch *match, guint n_bots)
+{
+  for (VtTeam team = 0; team < VT_N_TEAMS; team++)
+    {
+      VtProfileSecond *second = vt_profile_reserve_second (
+          &observation->teams[team], vt_match_get_tick (match) / VT_TICKS_PER_SECOND);
+
+      second->matches = 1;
+      second->team_ticks += n_bots / VT_N_TEAMS;
+    }
+}
+
 static void
 count_tick (VtObservation *observation, const VtBot *bot, VtFlapDetector *detector, guint tick)
 {
@@ -62,6 +76,7 @@ count_tick (VtObservation *observation, const VtBot *bot, VtFlapDetector *detect
     vt_profile_reserve_line (team, bot->rule_line);
   team->line_ticks[bot->rule_line]++;
   team->state_ticks[bot->state]++;
+  team->seconds[team->n_seconds - 1].state_ticks[bot->state]++;
   team->bot_ticks++;
   if (bot->rule_line != detector->line)
     vt_flap_detector_feed (detector, tick, bot->rule_line, observation->flaps);
@@ -100,6 +115,7 @@ vt_observation_play (VtObservation *observation,
 
       if (g_cancellable_is_cancelled (cancellable))
         return;
+      begin_tick (observation, match, n_bots);
       vt_match_step (match);
       count_kills (observation, match, grid);
       for (guint i = 0, tick = vt_match_get_tick (match); i < n_bots; i++)

@@ -49,6 +49,16 @@ vt_profile_reserve_line (VtProfile *profile, guint line)
     profile->line_ticks[profile->n_lines++] = 0;
 }
 
+VtProfileSecond *
+vt_profile_reserve_second (VtProfile *profile, guint second)
+{
+  if (second >= profile->n_seconds)
+    profile->seconds = g_renew (VtProfileSecond, profile->seconds, second + 1);
+  while (profile->n_seconds <= second)
+    profile->seconds[profile->n_seconds++] = (VtProfileSecond){ 0 };
+  return &profile->seconds[second];
+}
+
 guint64
 vt_profile_get_line_ticks (const VtProfile *profile, guint line)
 {
@@ -75,6 +85,14 @@ vt_profile_add (VtProfile *profile, const VtProfile *other)
   if (other->n_lines > 0)
     vt_profile_reserve_line (profile, other->n_lines - 1);
   add_counts (profile->line_ticks, other->line_ticks, other->n_lines);
+  for (guint second = other->n_seconds; second-- > 0;)
+    {
+      VtProfileSecond *sum = vt_profile_reserve_second (profile, second);
+
+      sum->matches += other->seconds[second].matches;
+      sum->team_ticks += other->seconds[second].team_ticks;
+      add_counts (sum->state_ticks, other->seconds[second].state_ticks, VT_N_STATES);
+    }
 }
 
 VtProfile
@@ -99,5 +117,6 @@ vt_profile_clear (VtProfile *profile)
       g_clear_pointer (&profile->heatmaps[map][side], vt_heatmap_unref);
   g_free (profile->heatmaps);
   g_free (profile->line_ticks);
+  g_free (profile->seconds);
   *profile = (VtProfile){ 0 };
 }

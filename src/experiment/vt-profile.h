@@ -6,6 +6,14 @@
 /* Passage widths: under 3 m, under 6 m, under 12 m, and wider. */
 #define VT_N_WIDTH_BANDS 4
 
+/* One second of match time, summed over the matches that were still on in it. */
+typedef struct
+{
+  guint64 matches;
+  guint64 team_ticks; /* of all the team's bots, alive or dead */
+  guint64 state_ticks[VT_N_STATES];
+} VtProfileSecond;
+
 typedef struct
 {
   guint64 matches;
@@ -17,6 +25,9 @@ typedef struct
   /* By rule_line, below n_lines: the bot ticks in which that rule decided. 0 is "no rule". */
   guint64 *line_ticks;
   guint n_lines;
+
+  VtProfileSecond *seconds;
+  guint n_seconds;
 
   /* For each of the plan's maps, as red and as blue. Only an experiment on two files keeps them
    * for each player, so each may be NULL. */
@@ -42,6 +53,9 @@ void vt_profile_clear (VtProfile *profile);
 
 /* Makes room for lines up to @line. */
 void vt_profile_reserve_line (VtProfile *profile, guint line);
+
+/* Makes room for that @second, and returns it. */
+VtProfileSecond *vt_profile_reserve_second (VtProfile *profile, guint second);
 
 /* The bot ticks in which the rule at @line decided. */
 guint64 vt_profile_get_line_ticks (const VtProfile *profile, guint line);

@@ -1,4 +1,5 @@
 /* What the kinds that ask "A or B?" share. */
+#include "charts/vt-pooled-states-chart.h"
 #include "kinds/vt-kind-parts.h"
 
 void
@@ -143,6 +144,7 @@ vt_duel_add_charts (const VtResults *results, VtChart *sheet)
     }
   vt_sheet_add (sheet, vt_profile_plot_wins (results), FALSE);
   vt_sheet_add (sheet, vt_profile_plot_states (results), FALSE);
+  vt_sheet_add (sheet, vt_results_states_chart_new (VT_POOLED_OVER_TIME, results), TRUE);
   for (guint player = 0; player < 2; player++)
     vt_sheet_add (sheet, vt_profile_plot_rules (results, player), TRUE);
   for (guint player = 0; player < 2; player++)

@@ -34,6 +34,13 @@ VtDrawCounts vt_renderer_get_counts (const VtRenderer *renderer);
 /* The finished picture of @frame; the best one, if the quality is automatic. */
 GdkPixbuf *vt_renderer_capture (VtRenderer *renderer, const VtRenderFrame *frame, GError **error);
 
+/* The scale of lettering and badges that suits a picture of that size. */
+static inline double
+vt_picture_suggest_scale (guint width, guint height)
+{
+  return CLAMP (floor (MIN (width / 400.0, height / 250.0)) / 4, 1, 4);
+}
+
 /* Writes @picture atomically. */
 gboolean vt_picture_save_png (GdkPixbuf *picture, GFile *file, GError **error);
 

@@ -141,7 +141,8 @@ static void
 test_edit_on_disk (Fixture *fixture, gconstpointer data)
 {
   g_autoptr (GFile) file = write_file (fixture, "mine.rules", "otherwise camp\n");
-  guint tick, bot;
+  const VtParting *parting;
+  guint count;
 
   vt_inputs_set_rules_file (fixture->inputs, VT_SLOT_RED, file);
   settle (fixture);
@@ -157,10 +158,10 @@ test_edit_on_disk (Fixture *fixture, gconstpointer data)
 
   vt_inputs_set_contender (fixture->inputs, 1,
                            vt_inputs_get_previous_rules (fixture->inputs, VT_SLOT_RED));
-  while (!vt_playback_get_divergence (fixture->playback, &tick, &bot))
+  while ((parting = vt_playback_list_partings (fixture->playback, &count)) == NULL)
     g_main_context_iteration (NULL, TRUE);
-  g_assert_cmpuint (bot, ==, 2);
-  g_assert_cmpfloat_with_epsilon (tick, 2 * VT_TICKS_PER_SECOND + 1, 1.5);
+  g_assert_cmpuint (parting->bot, ==, 2);
+  g_assert_cmpfloat_with_epsilon (parting->tick, 2 * VT_TICKS_PER_SECOND + 1, 1.5);
   g_assert_cmpuint (fixture->n_edits, ==, 1);
 
   vt_inputs_close_panes (fixture->inputs, 1);

@@ -23,7 +23,7 @@ set_up (Fixture *fixture, gconstpointer data)
       play ("<b>&.rules", "otherwise camp", "otherwise defend", "time_limit=2");
 
   fixture->folder = g_dir_make_tmp ("vantage-charts-XXXXXX", NULL);
-  fixture->chart = vt_states_chart_new (recording, NULL, G_MAXUINT);
+  fixture->chart = vt_states_chart_new (&recording, 1, G_MAXUINT);
 }
 
 static void

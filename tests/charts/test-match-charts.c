@@ -22,7 +22,7 @@ test_bar_heights (void)
 {
   g_autoptr (VtRecording) recording =
       play ("a.rules", CAMP_THEN_DEFEND, CAMP_THEN_DEFEND, "time_limit=20");
-  g_autoptr (VtChart) chart = vt_states_chart_new (recording, NULL, G_MAXUINT);
+  g_autoptr (VtChart) chart = vt_states_chart_new (&recording, 1, G_MAXUINT);
   g_auto (Drawing) drawing = draw (chart, 900, 600);
   int camp = tallest_run (&drawing, colour_of (VT_STATE_CAMP), 0, drawing.width);
   int defend = tallest_run (&drawing, colour_of (VT_STATE_DEFEND), 0, drawing.width);
@@ -38,7 +38,7 @@ static void
 test_states_data (void)
 {
   g_autoptr (VtRecording) recording = play ("=a.rules", CAMP, CAMP_THEN_DEFEND, "time_limit=20");
-  g_autoptr (VtChart) chart = vt_states_chart_new (recording, NULL, 150);
+  g_autoptr (VtChart) chart = vt_states_chart_new (&recording, 1, 150);
   g_auto (GStrv) cells = find_csv_row (chart, "a,blue,'=a.rules,2,");
   guint ticks[VT_N_STATES];
 
@@ -54,7 +54,7 @@ test_one_scale (void)
 {
   g_autoptr (VtRecording) a = play ("a.rules", CAMP, CAMP, "time_limit=20");
   g_autoptr (VtRecording) b = play ("b.rules", DEFEND, DEFEND, "time_limit=10 bots=2");
-  g_autoptr (VtChart) chart = vt_states_chart_new (a, b, G_MAXUINT);
+  g_autoptr (VtChart) chart = vt_states_chart_new ((VtRecording *[]){ a, b }, 2, G_MAXUINT);
   g_auto (Drawing) drawing = draw (chart, 1000, 600);
   int camp = tallest_run (&drawing, colour_of (VT_STATE_CAMP), 0, drawing.width);
   int defend = tallest_run (&drawing, colour_of (VT_STATE_DEFEND), 0, drawing.width);
@@ -74,7 +74,7 @@ test_every_bot_shows (void)
     {
       g_autofree char *settings = g_strdup_printf ("time_limit=1 bots=%u", counts[i]);
       g_autoptr (VtRecording) recording = play ("a.rules", CAMP, CAMP, settings);
-      g_autoptr (VtChart) chart = vt_states_chart_new (recording, NULL, G_MAXUINT);
+      g_autoptr (VtChart) chart = vt_states_chart_new (&recording, 1, G_MAXUINT);
       g_autofree char *last = g_strdup_printf ("Blue %u\ncamp: 1.0 s (100.0%%)", counts[i]);
 
       for (guint j = 0; j < G_N_ELEMENTS (widths); j++)
@@ -115,7 +115,7 @@ static void
 test_timeline (void)
 {
   g_autoptr (VtRecording) recording = play ("a.rules", CAMP_THEN_DEFEND, CAMP, "time_limit=20");
-  g_autoptr (VtChart) chart = vt_timeline_chart_new (recording, G_MAXUINT);
+  g_autoptr (VtChart) chart = vt_timeline_chart_new (&recording, 1, G_MAXUINT);
   g_auto (Drawing) drawing = draw (chart, 800, 0);
   g_autoptr (GHashTable) tooltips = list_tooltips (&drawing);
   g_auto (GStrv) cells = find_csv_row (chart, "blue,4,1,400,camp,");
@@ -195,8 +195,10 @@ test_any_size (void)
 {
   g_autoptr (VtRecording) recording = play ("<b>&\n.rules", FIGHT, FIGHT, "bots=6");
   VtChart *charts[] = {
-    vt_states_chart_new (recording, NULL, 0), vt_states_chart_new (recording, recording, 9999),
-    vt_timeline_chart_new (recording, 0),     vt_timeline_chart_new (recording, G_MAXUINT),
+    vt_states_chart_new (&recording, 1, 0),
+    vt_states_chart_new ((VtRecording *[]){ recording, recording, recording }, 3, 9999),
+    vt_timeline_chart_new (&recording, 1, 0),
+    vt_timeline_chart_new (&recording, 1, G_MAXUINT),
     vt_heatmap_chart_new (recording, NULL),
   };
   const int sizes[] = { 1, 40, 130, 500 };

@@ -5,8 +5,8 @@
 #include "app/charts/vt-chart-view.h"
 #include "app/model/vt-preferences.h"
 #include "app/widgets/vt-chooser.h"
+#include "app/widgets/vt-export.h"
 #include "base/vt-error.h"
-#include "base/vt-file.h"
 #include "base/vt-task.h"
 #include "charts/vt-chart-export.h"
 
@@ -120,18 +120,18 @@ show_problem (VtExportDialog *self, const GError *error)
 }
 
 static void
-on_exported (GObject *object, GAsyncResult *result, gpointer data)
+on_exported (GObject *object, GAsyncResult *result, gpointer export)
 {
   VtExportDialog *self = VT_EXPORT_DIALOG (object);
   const Job *job = g_task_get_task_data (G_TASK (result));
-  g_autofree char *name = job->file != NULL ? vt_file_describe (job->file) : NULL;
   GtkClipboard *clipboard = gtk_clipboard_get (GDK_SELECTION_CLIPBOARD);
   g_autoptr (GError) error = NULL;
 
-  g_application_release (g_application_get_default ());
   if (!g_task_propagate_boolean (G_TASK (result), &error)
       && g_cancellable_is_cancelled (self->closed))
     vt_workbench_report (self->workbench, error);
+  if (export != NULL)
+    vt_export_finish (export, error == NULL);
   if (g_cancellable_is_cancelled (self->closed))
     return;
   gtk_widget_set_sensitive (GTK_WIDGET (self), TRUE);
@@ -145,32 +145,35 @@ on_exported (GObject *object, GAsyncResult *result, gpointer data)
     gtk_clipboard_set_text (clipboard, job->text->str, job->text->len);
   if (job->image != NULL)
     gtk_clipboard_set_image (clipboard, job->image);
-  if (name != NULL)
-    vt_workbench_notice (self->workbench, _("Saved %s"), name);
-  else
+  if (job->file == NULL)
     vt_workbench_notice (self->workbench, _("Copied to the clipboard"));
   gtk_widget_destroy (GTK_WIDGET (self));
 }
 
 static void
-start_job (VtExportDialog *self, GFile *file)
+start_job (VtExportDialog *self, GFile *file, VtExport *export)
 {
-  g_autoptr (GTask) task = g_task_new (self, NULL, on_exported, NULL);
+  g_autoptr (GTask) task = g_task_new (self, NULL, on_exported, export);
   Job *job = g_new (Job, 1);
 
   *job = (Job){ vt_chart_source_ref (self->source), get_page (self),
                 file != NULL ? g_object_ref (file) : NULL, wants_data (self) };
   gtk_widget_set_sensitive (GTK_WIDGET (self), FALSE);
-  g_application_hold (g_application_get_default ());
   g_task_set_task_data (task, job, job_free);
   vt_task_run_in_thread (task, export_in_thread);
 }
 
 static void
-save_as (gpointer self, GFile *file)
+save_as (gpointer dialog, GFile *file)
 {
-  if (file != NULL)
-    start_job (self, file);
+  VtExportDialog *self = dialog;
+  g_autoptr (GError) error = NULL;
+  VtExport *export = file != NULL ? vt_export_begin (self->workbench, file, &error) : NULL;
+
+  if (export != NULL)
+    start_job (self, file, export);
+  if (error != NULL)
+    show_problem (self, error);
 }
 
 static void
@@ -193,7 +196,7 @@ vt_export_dialog_response (GtkDialog *dialog, int response)
   if (response == GTK_RESPONSE_ACCEPT)
     save (self);
   else if (response == GTK_RESPONSE_APPLY)
-    start_job (self, NULL);
+    start_job (self, NULL, NULL);
   else
     gtk_widget_destroy (GTK_WIDGET (self));
 }

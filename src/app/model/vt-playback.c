@@ -16,7 +16,7 @@ struct _VtPlayback
   guint growth_timer;
 
   GCancellable *divergence_search;
-  VtDivergence divergence;
+  GArray *partings;
 
   double position;
   double speed;
@@ -50,26 +50,54 @@ notify_growth (VtPlayback *self)
   vt_notify (self, "last-tick");
 }
 
+static gboolean
+are_on_one_map (const VtRecording *a, const VtRecording *b)
+{
+  return g_str_equal (vt_space_get_checksum (vt_recording_get_setup (a)->space),
+                      vt_space_get_checksum (vt_recording_get_setup (b)->space));
+}
+
+static void
+add_parting (GArray *partings, VtRecording *const *recordings, guint pane, guint other_pane)
+{
+  VtParting parting = { .pane = pane, .other_pane = other_pane };
+  VtDivergence found;
+  guint at = 0;
+
+  if (!are_on_one_map (recordings[pane], recordings[other_pane])
+      || !vt_recording_find_divergence (recordings[pane], recordings[other_pane], &found))
+    return;
+  parting.tick = found.tick;
+  parting.bot =
+      found.team * vt_recording_count_bots (recordings[other_pane]) / VT_N_TEAMS + found.number - 1;
+  while (at < partings->len && g_array_index (partings, VtParting, at).tick < found.tick)
+    at++;
+  if (at == partings->len || g_array_index (partings, VtParting, at).tick != found.tick)
+    g_array_insert_val (partings, at, parting);
+}
+
 static void
 search_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
-  GPtrArray *pair = data;
-  VtDivergence *divergence = g_new0 (VtDivergence, 1);
+  GPtrArray *recordings = data;
+  GArray *partings = g_array_new (FALSE, FALSE, sizeof (VtParting));
 
-  if (!vt_recording_find_divergence (pair->pdata[0], pair->pdata[1], divergence))
-    divergence->tick = 0;
-  g_task_return_pointer (task, divergence, g_free);
+  for (guint pane = 0; pane < recordings->len; pane++)
+    for (guint other_pane = pane + 1; other_pane < recordings->len; other_pane++)
+      add_parting (partings, (VtRecording **) recordings->pdata, pane, other_pane);
+  g_task_return_pointer (task, partings, (GDestroyNotify) g_array_unref);
 }
 
 static void
 on_divergence_found (GObject *source, GAsyncResult *result, gpointer data)
 {
   VtPlayback *self = VT_PLAYBACK (source);
-  g_autofree VtDivergence *divergence = g_task_propagate_pointer (G_TASK (result), NULL);
+  GArray *partings = g_task_propagate_pointer (G_TASK (result), NULL);
 
-  if (divergence == NULL)
+  if (partings == NULL)
     return;
-  self->divergence = *divergence;
+  g_clear_pointer (&self->partings, g_array_unref);
+  self->partings = partings;
   notify_growth (self);
 }
 
@@ -77,18 +105,18 @@ static void
 search_divergence (VtPlayback *self)
 {
   g_autoptr (GTask) task = NULL;
-  GPtrArray *pair;
+  GPtrArray *recordings;
 
-  if (!vt_playback_shares_map (self, 1) || vt_playback_is_growing (self))
+  if (vt_playback_count_panes (self) < 2 || vt_playback_is_growing (self))
     return;
-  pair = g_ptr_array_new_with_free_func ((GDestroyNotify) vt_recording_unref);
-  for (guint pane = 0; pane < 2; pane++)
-    g_ptr_array_add (pair, vt_recording_ref (self->recordings[pane]));
+  recordings = g_ptr_array_new_with_free_func ((GDestroyNotify) vt_recording_unref);
+  for (guint pane = 0; pane < vt_playback_count_panes (self); pane++)
+    g_ptr_array_add (recordings, vt_recording_ref (self->recordings[pane]));
 
   cancel (&self->divergence_search);
   self->divergence_search = g_cancellable_new ();
   task = g_task_new (self, self->divergence_search, on_divergence_found, NULL);
-  g_task_set_task_data (task, pair, (GDestroyNotify) g_ptr_array_unref);
+  g_task_set_task_data (task, recordings, (GDestroyNotify) g_ptr_array_unref);
   vt_task_run_in_thread (task, search_in_thread);
 }
 
@@ -172,6 +200,7 @@ vt_playback_dispose (GObject *object)
     set_recording (self, pane, NULL);
   cancel (&self->divergence_search);
   g_clear_handle_id (&self->growth_timer, g_source_remove);
+  g_clear_pointer (&self->partings, g_array_unref);
   g_clear_error (&self->error);
   G_OBJECT_CLASS (vt_playback_parent_class)->dispose (object);
 }
@@ -240,7 +269,7 @@ vt_playback_set_recordings (VtPlayback *self,
   if (vt_playback_is_growing (self))
     self->growth_timer = g_timeout_add (PANEL_INTERVAL_MS, on_growth_timer, self);
   cancel (&self->divergence_search);
-  self->divergence = (VtDivergence){ 0 };
+  g_clear_pointer (&self->partings, g_array_unref);
   search_divergence (self);
 
   if (!keep_playhead)
@@ -256,9 +285,7 @@ gboolean
 vt_playback_shares_map (VtPlayback *self, guint pane)
 {
   return self->recordings[pane] != NULL
-         && g_str_equal (
-             vt_space_get_checksum (vt_recording_get_setup (self->recordings[0])->space),
-             vt_space_get_checksum (vt_recording_get_setup (self->recordings[pane])->space));
+         && are_on_one_map (self->recordings[0], self->recordings[pane]);
 }
 
 gboolean
@@ -382,15 +409,9 @@ vt_playback_advance (VtPlayback *self, double seconds)
     notify_tick (self);
 }
 
-gboolean
-vt_playback_get_divergence (VtPlayback *self, guint *tick, guint *bot)
+const VtParting *
+vt_playback_list_partings (VtPlayback *self, guint *count)
 {
-  const VtDivergence *divergence = &self->divergence;
-
-  if (divergence->tick == 0)
-    return FALSE;
-  *tick = divergence->tick;
-  *bot = divergence->team * vt_recording_count_bots (self->recordings[0]) / VT_N_TEAMS
-         + divergence->number - 1;
-  return TRUE;
+  *count = self->partings != NULL ? self->partings->len : 0;
+  return *count > 0 ? &g_array_index (self->partings, VtParting, 0) : NULL;
 }

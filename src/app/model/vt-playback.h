@@ -2,7 +2,7 @@
  *
  * Properties:
  *   recordings    a pane has another recording, or there are more or fewer panes
- *   last-tick     notified too when a recording gets its outcome, or the divergence is found
+ *   last-tick     notified too when a recording gets its outcome, or the partings are found
  *   position      the playhead, every frame while playing. For the 3D view
  *   tick          notified when what the playhead shows has changed, by any of the above, but at
  *                 most ten times a second while playing. For all other panels
@@ -64,6 +64,13 @@ const double *vt_playback_list_speeds (guint *count);
 /* Moves a playing playhead on by @seconds of real time; the window calls it for each frame. */
 void vt_playback_advance (VtPlayback *self, double seconds);
 
-/* The first tick at which a bot decides differently in the first two panes, and that bot. FALSE if
- * there is none, or it is not yet known. */
-gboolean vt_playback_get_divergence (VtPlayback *self, guint *tick, guint *bot);
+/* The first tick at which a bot decides differently in two panes. */
+typedef struct
+{
+  guint tick, bot;
+  guint pane, other_pane; /* the second is the later */
+} VtParting;
+
+/* Where any two panes part, by rising tick and with one for each tick. There are none until all
+ * matches have been played. */
+const VtParting *vt_playback_list_partings (VtPlayback *self, guint *count);

@@ -120,17 +120,18 @@ vt_event_marks_draw (GtkWidget *widget, cairo_t *cr)
   VtEventMarks *self = VT_EVENT_MARKS (widget);
   VtTheme theme = vt_widget_get_theme (widget);
   guint n_panes = vt_playback_count_panes (self->playback);
-  guint tick, bot;
+  guint count;
+  const VtParting *partings = vt_playback_list_partings (self->playback, &count);
 
-  if (vt_playback_get_divergence (self->playback, &tick, &bot))
+  for (guint i = 0; i < count; i++)
     {
-      double x = round (get_x (self, tick));
+      double x = round (get_x (self, partings[i].tick)), top = partings[i].pane * ROW_HEIGHT;
 
       vt_colour_set_source (cr, vt_palette_ink (VT_INK_TEXT, theme));
-      cairo_rectangle (cr, x - 1, 0, 2, n_panes * ROW_HEIGHT);
-      cairo_move_to (cr, x - 5, 0);
-      cairo_line_to (cr, x + 5, 0);
-      cairo_line_to (cr, x, 7);
+      cairo_rectangle (cr, x - 1, top, 2, (partings[i].other_pane + 1) * ROW_HEIGHT - top);
+      cairo_move_to (cr, x - 5, top);
+      cairo_line_to (cr, x + 5, top);
+      cairo_line_to (cr, x, top + 7);
       cairo_fill (cr);
     }
   for (guint pane = 0; pane < n_panes; pane++)
@@ -150,15 +151,20 @@ find_marks (VtEventMarks *self, double x, double y, GString *words)
 {
   guint pane = (guint) CLAMP (y / ROW_HEIGHT, 0, VT_MAX_PANES - 1);
   const VtRecording *recording = vt_playback_get_recording (self->playback, pane);
-  guint nearest = 0, listed = 0, tick, bot;
+  guint nearest = 0, listed = 0, count;
+  const VtParting *partings = vt_playback_list_partings (self->playback, &count);
 
-  if (vt_playback_get_divergence (self->playback, &tick, &bot)
-      && fabs (get_x (self, tick) - x) <= REACH)
-    {
-      nearest = tick;
-      if (words != NULL)
-        g_string_append_printf (words, "%s\n", _("First difference"));
-    }
+  for (guint i = 0; i < count; i++)
+    if (fabs (get_x (self, partings[i].tick) - x) <= REACH)
+      {
+        nearest = partings[i].tick;
+        if (words == NULL)
+          continue;
+        g_string_append_printf (words, _("%s and %s first differ here"),
+                                          vt_word_pane (partings[i].pane),
+                                          vt_word_pane (partings[i].other_pane));
+        g_string_append_c (words, '\n');
+      }
   for (guint i = 0; recording != NULL && i < self->events[pane]->len; i++)
     {
       const VtEvent *event = &g_array_index (self->events[pane], VtEvent, i);

@@ -194,17 +194,25 @@ vt_view_connect_drawing (VtView *self)
   g_signal_connect (self->area, "size-allocate", G_CALLBACK (on_size_allocate), self);
 }
 
-gboolean
-vt_view_save_png (VtView *self, GFile *file, GError **error)
+GdkPixbuf *
+vt_view_capture (VtView *self, guint width, guint height, GError **error)
 {
-  g_autoptr (GdkPixbuf) picture = NULL;
+  VtCameraRig rig = self->rig;
   VtRenderFrame frame;
 
   if (self->scene == NULL || self->renderer == NULL)
-    return vt_error_at (error, VT_ERROR_FAILED, NULL, 0, 0, _("there is no 3D view to save"));
+    {
+      vt_error_at (error, VT_ERROR_FAILED, NULL, 0, 0, _("there is no 3D view to save"));
+      return NULL;
+    }
 
+  /* An overview is fitted to the picture's shape. */
+  vt_camera_rig_set_aspect (&rig, self->scene, (double) width / height);
   frame = vt_view_get_frame (self);
+  frame.camera = rig.camera;
+  frame.width = width;
+  frame.height = height;
+  frame.scale = vt_picture_suggest_scale (width, height);
   gtk_gl_area_make_current (self->area);
-  picture = vt_renderer_capture (self->renderer, &frame, error);
-  return picture != NULL && vt_picture_save_png (picture, file, error);
+  return vt_renderer_capture (self->renderer, &frame, error);
 }

@@ -62,5 +62,5 @@ void vt_view_tour (VtView *self);
 /* The bot being followed, or VT_NO_BOT; camera-changed tells when this changes. */
 int vt_view_get_followed (VtView *self);
 
-/* The picture as it is on screen, at full detail. */
-gboolean vt_view_save_png (VtView *self, GFile *file, GError **error);
+/* What the camera sees, at full detail and at a size in pixels, with which its lettering grows. */
+GdkPixbuf *vt_view_capture (VtView *self, guint width, guint height, GError **error);

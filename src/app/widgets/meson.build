@@ -1,5 +1,6 @@
 app_sources += files(
   'vt-chooser.c',
+  'vt-export.c',
   'vt-keys.c',
   'vt-menus.c',
   'vt-recent.c',

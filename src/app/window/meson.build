@@ -6,6 +6,7 @@ app_sources += files(
   'vt-playback-actions.c',
   'vt-shortcuts.c',
   'vt-stage.c',
+  'vt-view-export-dialog.c',
   'vt-window.c',
 )
 app_resources += gnome.compile_resources('window-ui', 'window.gresource.xml',

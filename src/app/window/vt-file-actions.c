@@ -4,6 +4,7 @@
 
 #include "app/model/vt-signal.h"
 #include "app/widgets/vt-chooser.h"
+#include "app/widgets/vt-export.h"
 #include "base/vt-file.h"
 #include "base/vt-task.h"
 #include "replay/vt-replay.h"
@@ -172,17 +173,13 @@ save_in_thread (GTask *task, gpointer file, gpointer recording, GCancellable *ca
 static void
 on_saved (GObject *file, GAsyncResult *result, gpointer workbench)
 {
-  g_autofree char *name = vt_file_describe (G_FILE (file));
   g_autoptr (GError) error = NULL;
 
   if (g_task_propagate_boolean (G_TASK (result), &error))
-    {
-      vt_workbench_notice (workbench, _("Saved %s"), name);
-      g_signal_emit_by_name (vt_workbench_get_inputs (workbench), "file-opened", file);
-    }
+    g_signal_emit_by_name (vt_workbench_get_inputs (workbench), "file-opened", file);
   else
     vt_workbench_report (workbench, error);
-  g_application_release (g_application_get_default ());
+  vt_export_finish (g_object_get_data (G_OBJECT (result), "vt-export"), error == NULL);
 }
 
 static char *
@@ -200,12 +197,19 @@ save_replay_as (gpointer workbench, GFile *file)
 {
   g_autoptr (VtRecording) recording = g_object_steal_data (workbench, "vt-replay");
   g_autoptr (GTask) task = NULL;
+  g_autoptr (GError) error = NULL;
+  VtExport *export;
 
   if (file == NULL || recording == NULL)
     return;
-  /* The program outlives its window until the file is written. */
-  g_application_hold (g_application_get_default ());
+  export = vt_export_begin (workbench, file, &error);
+  if (export == NULL)
+    {
+      vt_workbench_report (workbench, error);
+      return;
+    }
   task = g_task_new (file, NULL, on_saved, workbench);
+  g_object_set_data (G_OBJECT (task), "vt-export", export);
   g_task_set_task_data (task, g_steal_pointer (&recording), (GDestroyNotify) vt_recording_unref);
   vt_task_run_in_thread (task, save_in_thread);
 }

@@ -1,6 +1,9 @@
 #include "app/window/vt-playback-actions.h"
 
+#include <glib/gi18n.h>
+
 #include "app/model/vt-signal.h"
+#include "app/model/vt-wording.h"
 
 static void
 restart (GSimpleAction *action, GVariant *unused, gpointer workbench)
@@ -71,28 +74,32 @@ change_speed (GSimpleAction *action, GVariant *steps, gpointer workbench)
   vt_playback_set_speed (playback, speeds[CLAMP (index, 0, count - 1)]);
 }
 
+/* To the first, or from one of them to the next. */
 static void
 go_to_divergence (GSimpleAction *action, GVariant *unused, gpointer workbench)
 {
   VtPlayback *playback = vt_workbench_get_playback (workbench);
-  guint tick, bot;
+  guint count;
+  const VtParting *partings = vt_playback_list_partings (playback, &count), *next = partings;
 
-  if (!vt_playback_get_divergence (playback, &tick, &bot))
+  if (count == 0)
     return;
-  vt_playback_pause_at (playback, tick);
-  if (bot < vt_recording_count_bots (vt_playback_get_recording (playback, 1)))
-    {
-      vt_selection_set_bot (vt_workbench_get_selection (workbench), 0, (int) bot);
-      vt_display_follow (vt_workbench_get_display (workbench), 0, (int) bot);
-    }
+  for (guint i = 0; i + 1 < count; i++)
+    if (partings[i].tick == vt_playback_get_tick (playback))
+      next = &partings[i + 1];
+  vt_playback_pause_at (playback, next->tick);
+  vt_selection_set_bot (vt_workbench_get_selection (workbench), next->other_pane, (int) next->bot);
+  vt_display_follow (vt_workbench_get_display (workbench), next->other_pane, (int) next->bot);
+  vt_workbench_notice (workbench, _("%s and %s first differ here"), vt_word_pane (next->pane),
+                                     vt_word_pane (next->other_pane));
 }
 
 static void
 enable_divergence (GSimpleAction *action, GParamSpec *spec, VtPlayback *playback)
 {
-  guint tick, bot;
+  guint count;
 
-  g_simple_action_set_enabled (action, vt_playback_get_divergence (playback, &tick, &bot));
+  g_simple_action_set_enabled (action, vt_playback_list_partings (playback, &count) != NULL);
 }
 
 void

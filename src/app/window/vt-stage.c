@@ -5,7 +5,7 @@
 #include "app/model/vt-signal.h"
 #include "app/model/vt-wording.h"
 #include "app/view/vt-view.h"
-#include "app/widgets/vt-chooser.h"
+#include "app/window/vt-view-export-dialog.h"
 
 struct _VtStage
 {
@@ -16,6 +16,7 @@ struct _VtStage
   VtSelection *selection;
   VtDisplay *display;
   VtView *views[VT_MAX_PANES]; /* two to a row; those of empty panes are hidden */
+  guint inspected;
   gboolean linked;
 };
 
@@ -31,13 +32,40 @@ get_pane (VtStage *self, VtView *view)
   return pane;
 }
 
-/* The view that commands apply to. */
+/* The view being inspected, to which commands apply. */
 static VtView *
 get_current_view (VtStage *self)
 {
-  GtkWidget *focus = gtk_container_get_focus_child (GTK_CONTAINER (self));
+  return self->views[vt_selection_get_pane (self->selection)];
+}
 
-  return focus != NULL && gtk_widget_get_visible (focus) ? VT_VIEW (focus) : self->views[0];
+static gboolean
+frame_current_view (VtStage *self, cairo_t *cr, GtkWidget *view)
+{
+  GdkRGBA colour;
+
+  if (vt_playback_count_panes (self->playback) > 1 && VT_VIEW (view) == get_current_view (self)
+      && gtk_style_context_lookup_color (gtk_widget_get_style_context (view),
+                                         "theme_selected_bg_color", &colour))
+    {
+      gdk_cairo_set_source_rgba (cr, &colour);
+      cairo_set_line_width (cr, 6);
+      cairo_rectangle (cr, 0, 0, gtk_widget_get_allocated_width (view),
+                       gtk_widget_get_allocated_height (view));
+      cairo_stroke (cr);
+    }
+  return GDK_EVENT_PROPAGATE;
+}
+
+/* The bot that any view follows, or VT_NO_BOT. */
+static int
+find_followed (VtStage *self)
+{
+  int followed = VT_NO_BOT;
+
+  for (guint pane = 0; pane < VT_MAX_PANES && followed == VT_NO_BOT; pane++)
+    followed = vt_view_get_followed (self->views[pane]);
+  return followed;
 }
 
 static void
@@ -84,6 +112,26 @@ on_moved (VtStage *self)
     vt_view_set_tick (self->views[pane], vt_playback_get_position (self->playback));
 }
 
+static void
+on_follow (VtStage *self, guint pane, int bot)
+{
+  for (guint other = 0; other < VT_MAX_PANES; other++)
+    if (other != pane)
+      vt_view_follow (self->views[other], VT_NO_BOT);
+  vt_view_follow (self->views[pane], bot);
+}
+
+/* The camera goes on following its bot, as it fares in the view that is now inspected. */
+static void
+on_pane_changed (VtStage *self)
+{
+  int followed = find_followed (self);
+
+  if (followed != VT_NO_BOT)
+    on_follow (self, self->inspected, followed);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
 /* Replays may differ in their number of bots, and an index then means another bot. */
 static void
 on_selection_changed (VtStage *self)
@@ -100,6 +148,11 @@ on_selection_changed (VtStage *self)
                          && vt_recording_count_bots (recording) != vt_recording_count_bots (own);
 
       vt_view_set_selection (self->views[pane], bots, differs ? 0 : count);
+    }
+  if (self->inspected != vt_selection_get_pane (self->selection))
+    {
+      self->inspected = vt_selection_get_pane (self->selection);
+      on_pane_changed (self);
     }
 }
 
@@ -130,16 +183,7 @@ on_markers_movable (VtStage *self)
 static void
 on_go_to (VtStage *self, double x, double y)
 {
-  vt_view_go_to (self->views[0], vt_point (x, y));
-}
-
-static void
-on_follow (VtStage *self, guint pane, int bot)
-{
-  for (guint other = 0; other < VT_MAX_PANES; other++)
-    if (other != pane)
-      vt_view_follow (self->views[other], VT_NO_BOT);
-  vt_view_follow (self->views[pane], bot);
+  vt_view_go_to (get_current_view (self), vt_point (x, y));
 }
 
 static void
@@ -155,8 +199,13 @@ static void
 on_picked (VtStage *self, GArray *bots, gboolean extend, VtView *view)
 {
   guint pane = get_pane (self, view);
+  guint count;
+  const guint *selected = vt_selection_get_bots (self->selection, &count);
 
-  if (!extend)
+  /* A click on the ground of another view asks how the same bots fare there. */
+  if (bots->len == 0 && pane != vt_selection_get_pane (self->selection))
+    vt_selection_set_bots (self->selection, pane, selected, count);
+  else if (!extend)
     vt_selection_set_bots (self->selection, pane, (const guint *) bots->data, bots->len);
   for (guint i = 0; extend && i < bots->len; i++)
     if (bots->len == 1 || !vt_selection_contains (self->selection, g_array_index (bots, guint, i)))
@@ -175,13 +224,10 @@ static void
 on_camera_changed (VtStage *self)
 {
   VtCamera camera = vt_view_get_camera (self->views[0]);
-  int followed = vt_view_get_followed (self->views[0]);
 
   if (vt_display_get_camera (self->display) == NULL && gtk_widget_get_realized (GTK_WIDGET (self)))
     VT_FOLLOW (self, gtk_widget_get_frame_clock (GTK_WIDGET (self)), "after-paint", on_first_frame);
-  for (guint pane = 1; pane < VT_MAX_PANES && followed == VT_NO_BOT; pane++)
-    followed = vt_view_get_followed (self->views[pane]);
-  vt_display_camera_moved (self->display, &camera, followed);
+  vt_display_camera_moved (self->display, &camera, find_followed (self));
 }
 
 static void
@@ -250,24 +296,10 @@ link_cameras (GSimpleAction *action, GVariant *state, gpointer stage)
 }
 
 static void
-export_view_as (gpointer stage, GFile *file)
-{
-  VtStage *self = stage;
-  g_autoptr (GError) error = NULL;
-
-  if (file == NULL)
-    return;
-  if (vt_view_save_png (get_current_view (self), file, &error))
-    vt_workbench_notice (self->workbench, "%s", _("View exported"));
-  else
-    vt_workbench_report (self->workbench, error);
-}
-
-static void
 export_view (GSimpleAction *action, GVariant *unused, gpointer stage)
 {
   vt_workbench_show_view (VT_STAGE (stage)->workbench);
-  vt_choose_file_to_save (stage, _("Export View"), "view.png", export_view_as, stage);
+  vt_view_export_dialog_show (VT_STAGE (stage)->workbench, VT_STAGE (stage)->views);
 }
 
 static void
@@ -282,9 +314,11 @@ vt_stage_init (VtStage *self)
   for (guint pane = 0; pane < VT_MAX_PANES; pane++)
     {
       self->views[pane] = VT_VIEW (vt_view_new ());
-      gtk_grid_attach (GTK_GRID (self), GTK_WIDGET (self->views[pane]), (int) pane % 2,
-                       (int) pane / 2, 1, 1);
+      gtk_grid_attach (GTK_GRID (self), GTK_WIDGET (self->views[pane]),
+                       (int) pane % VT_VIEWS_ACROSS, (int) pane / VT_VIEWS_ACROSS, 1, 1);
       gtk_widget_set_visible (GTK_WIDGET (self->views[pane]), pane == 0);
+      g_signal_connect_object (self->views[pane], "draw", G_CALLBACK (frame_current_view), self,
+                               G_CONNECT_SWAPPED | G_CONNECT_AFTER);
       VT_FOLLOW (self, self->views[pane], "picked", on_picked);
       VT_FOLLOW (self, self->views[pane], "camera-changed", on_camera_changed);
       VT_FOLLOW (self, self->views[pane], "marker-moved", on_marker_moved);

@@ -4,6 +4,7 @@
     <file>window/heat-popover.ui</file>
     <file>window/menus.ui</file>
     <file>window/message-bar.ui</file>
+    <file>window/view-export-dialog.ui</file>
     <file>window/window.ui</file>
   </gresource>
 </gresources>

@@ -98,8 +98,8 @@ parse_request (const VtCall *call, const Options *options, Request *request, GEr
       || !parse_filter (options, &request->filter, error))
     return FALSE;
 
-  if (request->kind != KIND_STATES && call->n_arguments > 2)
-    return vt_usage_error (error, _("Only the states chart takes two replays"));
+  if (request->kind == KIND_HEATMAP && call->n_arguments > 2)
+    return vt_usage_error (error, _("A heatmap is of one replay"));
   if (request->kind != KIND_HEATMAP
       && (options->from_tick != NULL || options->team != NULL || options->state != NULL))
     return vt_usage_error (error, _("Only the heatmap takes --from-tick, --team and --state"));
@@ -110,20 +110,26 @@ static gboolean
 write_chart (const VtCall *call, const Request *request, const char *path, GError **error)
 {
   g_autoptr (GFile) output = g_file_new_for_path (path);
-  g_autoptr (VtRecording) recording = vt_call_load_replay (call, 1, error);
-  g_autoptr (VtRecording) other = NULL;
+  g_autoptr (GPtrArray) loaded =
+      g_ptr_array_new_with_free_func ((GDestroyNotify) vt_recording_unref);
   g_autoptr (VtChart) chart = NULL;
+  VtRecording *recordings[VT_MAX_CHARTED_MATCHES] = { NULL };
+  guint count = call->n_arguments - 1;
 
-  if (recording == NULL
-      || (call->n_arguments > 2 && (other = vt_call_load_replay (call, 2, error)) == NULL))
-    return FALSE;
+  for (guint i = 0; i < count; i++)
+    {
+      recordings[i] = vt_call_load_replay (call, i + 1, error);
+      if (recordings[i] == NULL)
+        return FALSE;
+      g_ptr_array_add (loaded, recordings[i]);
+    }
 
   if (request->kind == KIND_STATES)
-    chart = vt_states_chart_new (recording, other, request->filter.last_tick);
+    chart = vt_states_chart_new (recordings, count, request->filter.last_tick);
   else if (request->kind == KIND_TIMELINE)
-    chart = vt_timeline_chart_new (recording, request->filter.last_tick);
+    chart = vt_timeline_chart_new (recordings, count, request->filter.last_tick);
   else
-    chart = vt_heatmap_chart_new (recording, &request->filter);
+    chart = vt_heatmap_chart_new (recordings[0], &request->filter);
   return vt_chart_export (chart, output, request->theme, request->width, request->height, error);
 }
 
@@ -155,9 +161,9 @@ run (VtCall *call, GError **error)
 
 const VtCommand vt_command_chart = {
   .name = "chart",
-  .usage = N_ ("states|timeline|heatmap FILE.replay [OTHER.replay] -o OUT"),
-  .summary = N_ ("Draw a chart of a replay"),
+  .usage = N_ ("states|timeline|heatmap FILE.replay [OTHER.replay...] -o OUT"),
+  .summary = N_ ("Draw a chart of a replay, or of up to four side by side"),
   .min_arguments = 2,
-  .max_arguments = 3,
+  .max_arguments = 1 + VT_MAX_CHARTED_MATCHES,
   .run = run,
 };

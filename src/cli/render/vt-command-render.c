@@ -300,7 +300,7 @@ run (VtCall *call, GError **error)
       || !vt_option_parse_size ("--size", request.size, VT_MIN_PICTURE_SIZE, VT_MAX_PICTURE_SIZE,
                                 &frame.width, &frame.height, error))
     return FALSE;
-  frame.scale = CLAMP (floor (MIN (frame.width / 400.0, frame.height / 250.0)) / 4, 1, 4);
+  frame.scale = vt_picture_suggest_scale (frame.width, frame.height);
   if (!vt_option_parse_number ("--scale", request.scale, 0.5, 4, &frame.scale, error))
     return FALSE;
 

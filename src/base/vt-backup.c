@@ -1,4 +1,4 @@
-#include "cli/vt-backup.h"
+#include "base/vt-backup.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -170,7 +170,7 @@ repeats_copy (const VtBackup *backup)
                 == 0;
 }
 
-static void
+static char *
 settle (const VtBackup *backup, const struct stat *now, gboolean interrupted)
 {
   gboolean replaced = now->st_ino != backup->old.st_ino;
@@ -178,6 +178,7 @@ settle (const VtBackup *backup, const struct stat *now, gboolean interrupted)
       replaced && g_get_monotonic_time () - backup->start_time < QUICK_SECONDS * G_TIME_SPAN_SECOND;
   g_autofree char *name = g_filename_display_name (backup->path);
   g_autofree char *copy = g_filename_display_name (backup->copy != NULL ? backup->copy : "");
+  char *note = NULL;
 
   if (backup->copy != NULL)
     {
@@ -188,25 +189,29 @@ settle (const VtBackup *backup, const struct stat *now, gboolean interrupted)
         }
       else if (interrupted && repeats_copy (backup) && g_rename (backup->copy, backup->path) == 0)
         {
-          g_printerr (_("%s: the earlier file held these rows and more, so it stays\n"), name);
+          note = g_strdup_printf (_("%s: the earlier file held these rows and more, so it stays"),
+                                     name);
           cheap = FALSE;
         }
       else
         {
-          g_printerr (_("%s: the earlier file is kept as %s\n"), name, copy);
+          note = g_strdup_printf (_("%s: the earlier file is kept as %s"), name, copy);
           remove_old_cheap_backups (backup->path);
         }
     }
   if (cheap)
     mark_as_cheap (backup->path, now);
+  return note;
 }
 
-void
+char *
 vt_backup_finish (VtBackup *backup, gboolean interrupted)
 {
   struct stat now;
+  char *note = NULL;
 
   if (backup->path != NULL && stat (backup->path, &now) == 0)
-    settle (backup, &now, interrupted);
+    note = settle (backup, &now, interrupted);
   free_backup (backup);
+  return note;
 }

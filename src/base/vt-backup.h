@@ -12,5 +12,6 @@ typedef struct _VtBackup VtBackup;
 VtBackup *vt_backup_begin (const char *path, GError **error);
 
 /* Call it afterwards; it frees @backup. No backup stays if the file is as it was, or if an
- * @interrupted command had only written its beginning again: then the old file is put back. */
-void vt_backup_finish (VtBackup *backup, gboolean interrupted);
+ * @interrupted command had only written its beginning again: then the old file is put back.
+ * Returns a sentence on what became of the old file, or NULL if there is nothing to tell. */
+char *vt_backup_finish (VtBackup *backup, gboolean interrupted);
