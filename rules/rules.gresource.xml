@@ -6,6 +6,7 @@
     <file>ambusher-blind.rules</file>
     <file>ambusher.rules</file>
     <file>escort.rules</file>
+    <file>flanker.rules</file>
     <file>hunter.rules</file>
     <file>sneaker-blind.rules</file>
     <file>sneaker.rules</file>

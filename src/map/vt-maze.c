@@ -11,6 +11,10 @@
 /* How often digging goes on from the newest cell, which makes long corridors, and not from any. */
 #define PERSISTENCE 0.8
 
+/* Fewer, if the maze has no room to keep them so many corridors' widths apart. */
+#define N_FLAG_SITES 5
+#define LEAST_SITE_GAP 2
+
 typedef enum
 {
   TILE_SOLID,
@@ -182,12 +186,80 @@ draw_walls (const Maze *maze, VtMapDocument *document)
       }
 }
 
+static VtPoint
+measure_centre (const Maze *maze, int index)
+{
+  return vt_bounds_centre (measure_tiles (maze, index % maze->width, index / maze->width, 1, 1));
+}
+
+/* Tiles walked from the first cell to each, by breadth-first search; 0 for that one and for walls.
+ */
+static int *
+count_steps (const Maze *maze)
+{
+  int *steps = g_new0 (int, maze->width * maze->height);
+  g_autofree int *queue = g_new0 (int, maze->width * maze->height);
+
+  for (int done = 0, queued = 1; done < queued; done++)
+    for (guint i = 0; i < G_N_ELEMENTS (directions); i++)
+      {
+        int x = queue[done] % maze->width + directions[i][0];
+        int y = queue[done] / maze->width + directions[i][1];
+        int index = y * maze->width + x;
+
+        if (is_tile (maze, x, y, TILE_OPEN) && index > 0 && steps[index] == 0)
+          {
+            steps[index] = steps[queue[done]] + 1;
+            queue[queued++] = index;
+          }
+      }
+  return steps;
+}
+
+/* Adds pairs of opposite cells, far from the other sites and about equally far from both bases. */
+static void
+mark_flag_sites (const Maze *maze, VtMapDocument *document, VtPoint centre)
+{
+  g_autofree int *steps = count_steps (maze);
+  int last = maze->width * maze->height - 1;
+  VtPoint sites[N_FLAG_SITES] = { centre };
+
+  for (guint count = 1; count < N_FLAG_SITES; count += 2)
+    {
+      double most = LEAST_SITE_GAP * maze->corridor;
+      int best = 0;
+
+      for (int index = 2; index < last / 2; index += 2)
+        {
+          double worth = INFINITY;
+
+          for (guint i = 0; i < count; i++)
+            worth = MIN (worth, vt_point_distance (measure_centre (maze, index), sites[i]));
+          worth -= ABS (steps[index] - steps[last - index]) * maze->corridor / 2;
+          if (index / maze->width % 2 == 0 && worth > most)
+            {
+              most = worth;
+              best = index;
+            }
+        }
+      if (best == 0)
+        return;
+      for (guint i = count; i < count + 2; i++)
+        {
+          g_autofree char *name = g_strdup_printf ("%s %u", vt_marker_name (VT_MARKER_FLAG), i + 1);
+
+          sites[i] = measure_centre (maze, i == count ? best : last - best);
+          vt_map_document_set_place (document, name, sites[i]);
+        }
+    }
+}
+
 static char *
 write_maze (const Maze *maze)
 {
   g_autoptr (VtMapDocument) document = vt_map_document_new ();
   VtBounds arena = measure_tiles (maze, 0, 0, maze->width, maze->height);
-  VtPoint first = vt_bounds_centre (measure_tiles (maze, 0, 0, 1, 1));
+  VtPoint first = measure_centre (maze, 0);
   VtPoint markers[VT_N_MARKERS] = { first, vt_point_sub (arena.max, first),
                                     vt_bounds_centre (arena) };
 
@@ -199,6 +271,7 @@ write_maze (const Maze *maze)
         vt_map_document_add_box (document, VT_ROLE_WINDOW, measure_tiles (maze, x, y, 1, 1));
   for (VtMarker marker = 0; marker < VT_N_MARKERS; marker++)
     vt_map_document_set_place (document, vt_marker_name (marker), markers[marker]);
+  mark_flag_sites (maze, document, markers[VT_MARKER_FLAG]);
   return vt_dia_write (document);
 }
 
