@@ -87,7 +87,7 @@ play_slot (VtMatch *match, guint index, GCancellable *stop, gpointer data)
 
   /* Copied, since the neighbouring slots and the heatmap are being written by other threads. */
   const VtHeatmap grid = *batch->tally->heatmaps[slot->row.map];
-  VtObservation observation = { 0 };
+  VtObservation observation = { .keeps_trail = batch->tally->plan->kind->judges_map };
 
   vt_observation_play (&observation, match, slot->row.seed, &grid, stop);
   slot->observation = observation;

@@ -118,6 +118,8 @@ vt_observation_play (VtObservation *observation,
       begin_tick (observation, match, n_bots);
       vt_match_step (match);
       count_kills (observation, match, grid);
+      if (observation->keeps_trail)
+        vt_trail_extend (&observation->trail, match);
       for (guint i = 0, tick = vt_match_get_tick (match); i < n_bots; i++)
         {
           if (began_alive[i])
@@ -150,6 +152,7 @@ vt_observation_clear (VtObservation *observation)
 {
   for (VtTeam team = 0; team < VT_N_TEAMS; team++)
     vt_profile_clear (&observation->teams[team]);
+  vt_trail_clear (&observation->trail);
   g_clear_pointer (&observation->marks, g_array_unref);
   g_clear_pointer (&observation->flaps, g_array_unref);
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "experiment/vt-flapping.h"
+#include "experiment/vt-ground.h"
 #include "experiment/vt-profile.h"
 
 /* Start with all zeros. */
@@ -12,6 +13,8 @@ typedef struct
   GArray *marks;               /* of heat */
   GArray *flaps;               /* of VtFlap */
   guint stride;                /* ticks between samples of presence */
+  gboolean keeps_trail;        /* set by the caller */
+  VtTrail trail;
 } VtObservation;
 
 /* Plays @match to its end, unless cancelled. @grid is any heatmap of its map.  */

@@ -71,6 +71,7 @@ make_findings (const VtPlan *plan, const VtSums *sums, VtCoverage coverage)
     .matches = sums->matches,
     .ticks = sums->ticks,
     .bot_ticks = sums->bot_ticks,
+    .ground_used = NAN,
   };
 
   memcpy (findings.reasons, sums->reasons, sizeof findings.reasons);
@@ -269,8 +270,12 @@ vt_results_new (const VtTally *tally)
   results->overall = make_findings (plan, &tally->overall, coverage);
   results->by_map = g_new (VtFindings, plan->n_maps);
   for (guint map = 0; map < plan->n_maps; map++)
-    results->by_map[map] =
-        make_findings (plan, &tally->by_map[map], among (coverage, plan->n_maps));
+    {
+      results->by_map[map] =
+          make_findings (plan, &tally->by_map[map], among (coverage, plan->n_maps));
+      if (tally->grounds[map] != NULL)
+        results->by_map[map].ground_used = vt_ground_measure_use (tally->grounds[map], NULL);
+    }
 
   results->best = results->overall.best;
   results->confirmation =

@@ -51,6 +51,7 @@ typedef struct
   guint64 red_wins, blue_wins, draws;
   guint64 reasons[VT_N_REASONS];
   guint64 matches, ticks, bot_ticks;
+  double ground_used; /* see vt_ground_measure_use(); NaN unless measured, on one map */
 } VtFindings;
 
 /* A match worth watching. */

@@ -47,6 +47,7 @@ typedef struct
   GArray *flaps;        /* of VtFlap */
   VtProfile *profiles;  /* for each player */
   VtHeatmap **heatmaps; /* for each map that can be played: the heat that is in no profile */
+  VtGround **grounds;   /* likewise, if the kind judges maps */
 } VtTally;
 
 VtTally *vt_tally_new (VtPlan *plan);

@@ -274,6 +274,8 @@ set_maps (JsonObject *object, const VtResults *results)
       json_object_set_string_member (map, "name", results->plan->maps[i].name);
       json_object_set_string_member (map, "checksum", results->plan->maps[i].checksum);
       set_findings (map, results->plan, &results->by_map[i]);
+      if (results->plan->kind->judges_map)
+        vt_json_set_number (map, "ground_used", results->by_map[i].ground_used);
       if (results->heatmaps[i] != NULL)
         set_deadly_places (map, results, i);
     }

@@ -209,6 +209,8 @@ vt_report_add_sides (const VtResults *results, GPtrArray *tables)
   vt_report_table_add_column (table, 'r', _("Elimination"));
   vt_report_table_add_column (table, 'r', _("Timeout"));
   vt_report_table_add_column (table, 'r', _("Mean length"));
+  if (plan->kind->judges_map)
+    vt_report_table_add_column (table, 'r', _("Ground used"));
   for (guint map = 0; map < plan->n_maps; map++)
     {
       const VtFindings *findings = &results->by_map[map];
@@ -219,6 +221,8 @@ vt_report_add_sides (const VtResults *results, GPtrArray *tables)
       for (VtReason reason = 0; reason < VT_N_REASONS; reason++)
         vt_report_table_add_share (table, findings->reasons[reason], findings->matches);
       vt_report_table_take (table, g_strdup_printf (_("%.0f s"), seconds));
+      if (plan->kind->judges_map)
+        vt_report_table_add_share (table, fmax (findings->ground_used, 0), 1);
     }
 }
 
