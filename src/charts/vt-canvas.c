@@ -14,6 +14,7 @@ typedef struct
   VtDescribeFunc describe;
   VtChart *chart;
   guint item;
+  VtAskFunc ask;
 } Tip;
 
 struct _VtTooltips
@@ -265,6 +266,13 @@ vt_canvas_tip (VtCanvas *canvas,
     }
 }
 
+void
+vt_canvas_link (VtCanvas *canvas, VtAskFunc ask)
+{
+  if (canvas->tooltips != NULL)
+    g_array_index (canvas->tooltips->tips, Tip, canvas->tooltips->tips->len - 1).ask = ask;
+}
+
 static void
 clear_tip (gpointer tip)
 {
@@ -288,17 +296,36 @@ vt_tooltips_free (VtTooltips *tooltips)
   g_free (tooltips);
 }
 
-char *
-vt_tooltips_find (const VtTooltips *tooltips, double x, double y)
+/* @place runs from 0 to 1 over the tip's box. */
+static const Tip *
+find_tip (const VtTooltips *tooltips, double x, double y, VtPoint *place)
 {
   for (guint i = tooltips->tips->len; i-- > 0;)
     {
       const Tip *tip = &g_array_index (tooltips->tips, Tip, i);
-      double across = (x - tip->box.x) / tip->box.width;
-      double down = (y - tip->box.y) / tip->box.height;
 
-      if (across >= 0 && across < 1 && down >= 0 && down < 1)
-        return tip->describe (tip->chart, tip->item, across, down);
+      *place = vt_point ((x - tip->box.x) / tip->box.width, (y - tip->box.y) / tip->box.height);
+      if (place->x >= 0 && place->x < 1 && place->y >= 0 && place->y < 1)
+        return tip;
     }
   return NULL;
+}
+
+char *
+vt_tooltips_find (const VtTooltips *tooltips, double x, double y)
+{
+  VtPoint place;
+  const Tip *tip = find_tip (tooltips, x, y, &place);
+
+  return tip != NULL ? tip->describe (tip->chart, tip->item, place.x, place.y) : NULL;
+}
+
+VtQuery *
+vt_tooltips_find_query (const VtTooltips *tooltips, double x, double y)
+{
+  VtPoint place;
+  const Tip *tip = find_tip (tooltips, x, y, &place);
+
+  return tip != NULL && tip->ask != NULL ? tip->ask (tip->chart, tip->item, place.x, place.y)
+                                         : NULL;
 }

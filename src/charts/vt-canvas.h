@@ -70,4 +70,8 @@ void vt_canvas_tip (VtCanvas *canvas,
                     const VtChart *chart,
                     guint item);
 
+/* Has the latest tip's box lead to moments. @ask is like the tip's function, and returns a copy. */
+typedef VtQuery *(*VtAskFunc) (const VtChart *chart, guint item, double across, double down);
+void vt_canvas_link (VtCanvas *canvas, VtAskFunc ask);
+
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (VtCanvas, vt_canvas_clear)

@@ -3,13 +3,14 @@
 #pragma once
 
 #include "charts/vt-palette.h"
+#include "experiment/vt-query.h"
 
 /* In one chart; they are called A to D. */
 #define VT_MAX_CHARTED_MATCHES 4
 
 typedef struct _VtChart VtChart;
 
-/* What the parts of one drawing say when pointed at. */
+/* What the parts of one drawing say when pointed at, and where they lead. */
 typedef struct _VtTooltips VtTooltips;
 
 typedef struct
@@ -44,6 +45,9 @@ void vt_tooltips_free (VtTooltips *tooltips);
 
 /* Plain text, or NULL where there is nothing to say. */
 char *vt_tooltips_find (const VtTooltips *tooltips, double x, double y);
+
+/* The query that finds the moments behind the count there, or NULL. */
+VtQuery *vt_tooltips_find_query (const VtTooltips *tooltips, double x, double y);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (VtChart, vt_chart_unref)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (VtTooltips, vt_tooltips_free)

@@ -34,6 +34,7 @@ typedef struct
   VtHeatmap *heatmap;
   guint kinds;
   char *more_a, *more_b; /* the ends of a difference's scale; NULL for counts */
+  VtQuery *query;        /* may be NULL */
 } Panel;
 
 typedef struct
@@ -147,14 +148,41 @@ sum_around (const VtHeatmap *heatmap, VtHeatKind kind, guint cell)
   return sum;
 }
 
+static VtPoint
+locate (const HeatmapChart *self, double across, double down)
+{
+  VtBounds bounds = vt_space_get_map (self->space)->bounds;
+  VtPoint size = vt_bounds_size (bounds);
+
+  return vt_point (bounds.min.x + across * size.x, bounds.min.y + down * size.y);
+}
+
+/* Of the very cells that the tooltip counts. */
+static VtQuery *
+ask (const VtChart *chart, guint item, double across, double down)
+{
+  const HeatmapChart *self = (const HeatmapChart *) chart;
+  const Panel *panel = &self->panels[item];
+  VtPoint centre =
+      centre_of (panel->heatmap, vt_heatmap_cell_at (panel->heatmap, locate (self, across, down)));
+  double reach = (TIP_REACH + 0.5) * panel->heatmap->cell_size;
+  VtQuery *query;
+
+  if (panel->query == NULL)
+    return NULL;
+  query = vt_query_copy (panel->query);
+  query->deeds = panel->kinds & (VT_DEED_DEATH | VT_DEED_KILL);
+  query->area = (VtBounds){ vt_point_advance (centre, vt_point (1, 1), -reach),
+                            vt_point_advance (centre, vt_point (1, 1), reach) };
+  return query;
+}
+
 static char *
 describe (const VtChart *chart, guint item, double across, double down)
 {
   const HeatmapChart *self = (const HeatmapChart *) chart;
   const Panel *panel = &self->panels[item];
-  VtBounds bounds = vt_space_get_map (self->space)->bounds;
-  VtPoint size = vt_bounds_size (bounds);
-  VtPoint at = vt_point (bounds.min.x + across * size.x, bounds.min.y + down * size.y);
+  VtPoint at = locate (self, across, down);
   guint cell = vt_heatmap_cell_at (panel->heatmap, at);
   g_autofree char *place = g_strdup_printf (_("Around x %.0f m, y %.0f m"), at.x, at.y);
   double sums[VT_N_HEAT_KINDS];
@@ -285,6 +313,7 @@ draw_panel (const HeatmapChart *self, guint index, VtCanvas *canvas, VtBox cell)
     if (panel->kinds & 1u << kind)
       draw_scale (panel, kind, canvas, vt_box_cell (key, n_kinds, 1, place++, 0, 0));
   vt_canvas_tip (canvas, box, describe, &self->chart, index);
+  vt_canvas_link (canvas, ask);
 }
 
 static void
@@ -343,6 +372,7 @@ clear (VtChart *chart)
       g_free (panel->title);
       g_free (panel->more_a);
       g_free (panel->more_b);
+      g_clear_pointer (&panel->query, vt_query_free);
       vt_heatmap_unref (panel->heatmap);
     }
   vt_space_unref (self->space);
@@ -375,6 +405,15 @@ vt_heatmap_chart_add (VtChart *chart,
 }
 
 void
+vt_heatmap_chart_link (VtChart *chart, guint index, const VtQuery *query)
+{
+  HeatmapChart *self = (HeatmapChart *) chart;
+
+  g_assert (index < self->n_panels && self->panels[index].query == NULL);
+  self->panels[index].query = vt_query_copy (query);
+}
+
+void
 vt_heatmap_chart_add_pair (VtChart *chart,
                            VtHeatKind kind,
                            const char *label_a,
@@ -398,12 +437,24 @@ vt_heatmap_chart_new (const VtRecording *recording, const VtHeatFilter *filter)
   g_autoptr (VtHeatmap) heatmap = vt_heatmap_from_recording (recording, filter);
   VtChart *chart = vt_heatmap_chart_new_empty (vt_recording_get_setup (recording)->space,
                                                _("Where bots were, died and killed from"));
+  VtHeatFilter counted = filter != NULL ? *filter : vt_heat_filter_all ();
+  VtQuery query = { .teams = counted.teams,
+                    .states = counted.states != vt_heat_filter_all ().states ? counted.states : 0 };
 
+  if (counted.bot != VT_NO_BOT)
+    {
+      VtPose pose = vt_recording_get_pose (recording, counted.bot, 0);
+
+      query.teams = 1u << pose.team;
+      query.number = pose.number;
+    }
   chart->subtitle = vt_label_heat_filter (recording, filter);
   chart->caption = vt_label_match (recording);
   vt_heatmap_chart_add (chart, "match", _("Presence"), heatmap, 1u << VT_HEAT_PRESENCE);
   vt_heatmap_chart_add (
       chart, "match", _("Deaths and kills"), heatmap, 1u << VT_HEAT_DEATHS | 1u << VT_HEAT_KILLS);
+  for (guint i = 0; i < 2; i++)
+    vt_heatmap_chart_link (chart, i, &query);
   vt_chart_add_key (chart, VT_SYMBOL_DEATH, VT_INK_BAD, _("died here"));
   vt_chart_add_key (chart, VT_SYMBOL_KILL, VT_INK_GOOD, _("killed from here"));
   vt_chart_add_team_key (chart, VT_SYMBOL_BASE, VT_TEAM_RED, _("red base"));

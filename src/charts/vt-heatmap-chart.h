@@ -25,5 +25,8 @@ void vt_heatmap_chart_add_pair (VtChart *chart,
                                 const char *label_b,
                                 VtHeatmap *b);
 
+/* Has each spot of panel number @index lead to the moments there, among those of @query. */
+void vt_heatmap_chart_link (VtChart *chart, guint index, const VtQuery *query);
+
 /* "Where bots died" and the like, in the user's language. */
 const char *vt_heat_kind_title (VtHeatKind kind);

@@ -70,10 +70,20 @@ describe (const VtChart *chart, guint item, double across, double down)
   return g_string_free (text, FALSE);
 }
 
+static VtQuery *
+ask (const VtChart *chart, guint item, double across, double down)
+{
+  const VtQuery *query =
+      g_hash_table_lookup (((const VtPlot *) chart)->queries, GUINT_TO_POINTER (item));
+
+  return query != NULL ? vt_query_copy (query) : NULL;
+}
+
 static void
 add_tip (const VtPlot *plot, VtCanvas *canvas, VtBox box, guint row, guint series)
 {
   vt_canvas_tip (canvas, box, describe, &plot->chart, row * plot->series->len + series);
+  vt_canvas_link (canvas, ask);
 }
 
 double

@@ -59,6 +59,7 @@ clear (VtChart *chart)
   g_array_unref (plot->rows);
   g_array_unref (plot->series);
   g_array_unref (plot->cells);
+  g_hash_table_unref (plot->queries);
   g_free (plot->axis_name);
   g_free (plot->position_name);
 }
@@ -87,6 +88,7 @@ vt_plot_new (VtPlotForm form,
   plot->rows = new_headings ();
   plot->series = new_headings ();
   plot->cells = g_array_new (FALSE, FALSE, sizeof (VtEstimate));
+  plot->queries = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) vt_query_free);
   plot->notation = notation;
   plot->axis_name = g_strdup (axis_name);
   plot->reference = NAN;
@@ -126,6 +128,14 @@ void
 vt_plot_set_value (VtPlot *plot, guint series, double value)
 {
   vt_plot_set (plot, series, (VtEstimate){ value, NAN, NAN, NAN, 0 });
+}
+
+void
+vt_plot_link (VtPlot *plot, guint series, const VtQuery *query)
+{
+  g_hash_table_insert (plot->queries,
+                       GUINT_TO_POINTER (plot->cells->len - plot->series->len + series),
+                       vt_query_copy (query));
 }
 
 void

@@ -31,6 +31,7 @@ typedef struct
   VtPlotForm form;
   GArray *rows, *series; /* of VtPlotHeading */
   GArray *cells;         /* of VtEstimate, row by row */
+  GHashTable *queries;   /* from the index of a cell to the VtQuery that it leads to */
   VtNotation notation;
   char *axis_name;
 
@@ -57,6 +58,9 @@ VtPlotHeading *vt_plot_add_row (VtPlot *plot, const char *key, const char *label
 /* Each sets a cell of the last row. */
 void vt_plot_set (VtPlot *plot, guint series, VtEstimate estimate);
 void vt_plot_set_value (VtPlot *plot, guint series, double value);
+
+/* Has a cell of the last row lead to the moments that it counts. */
+void vt_plot_link (VtPlot *plot, guint series, const VtQuery *query);
 
 /* Adds a key for each series to the legend. */
 void vt_plot_add_legend (VtPlot *plot);

@@ -51,9 +51,14 @@ vt_profile_plot_states (const VtResults *results)
         continue;
       vt_plot_add_row (plot, vt_state_name (state), vt_state_name (state))->state = state;
       for (guint player = 0; player < 2; player++)
-        vt_plot_set_value (plot, player,
-                           (double) profiles[player].state_ticks[state]
-                               / profiles[player].bot_ticks);
+        {
+          vt_plot_set_value (plot, player,
+                             (double) profiles[player].state_ticks[state]
+                                 / profiles[player].bot_ticks);
+          vt_plot_link (
+              plot, player,
+              &(VtQuery){ .rules = results->plan->players[player].rules, .states = 1u << state });
+        }
     }
   return &plot->chart;
 }
@@ -119,7 +124,7 @@ VtChart *
 vt_profile_plot_rules (const VtResults *results, guint player)
 {
   const VtProfile *profile = &results->profiles[player];
-  const VtRules *file = results->plan->players[player].rules;
+  VtRules *file = results->plan->players[player].rules;
   g_autofree char *title = NULL;
   const VtRule *rules;
   guint count;
@@ -145,6 +150,7 @@ vt_profile_plot_rules (const VtResults *results, guint player)
       vt_plot_add_row (plot, vt_number_text (line).text, label)->state =
           i < count ? rules[i].state : VT_STATE_EXPLORE;
       vt_plot_set_value (plot, 0, (double) ticks / profile->bot_ticks);
+      vt_plot_link (plot, 0, &(VtQuery){ .rules = file, .n_lines = 1, .lines = { line } });
     }
   return &plot->chart;
 }
@@ -198,6 +204,11 @@ vt_profile_plot_fights (const VtResults *results, guint player, gboolean by_stat
       add_fights_row (plot, by_state, row);
       vt_plot_set_value (plot, 0, own[0]);
       vt_plot_set_value (plot, 1, own[1]);
+      for (guint series = 0; series < 2 && by_state; series++)
+        vt_plot_link (plot, series,
+                      &(VtQuery){ .rules = results->plan->players[player].rules,
+                                  .states = 1u << row,
+                                  .deeds = series == 0 ? VT_DEED_KILL : VT_DEED_DEATH });
     }
   return plot->rows->len > 0 ? g_steal_pointer (&chart) : NULL;
 }

@@ -106,6 +106,11 @@ vt_results_heatmap_chart_new (const VtResults *results, guint map, VtHeatKind ki
                                vt_results_label (results, 1), b);
   else
     vt_heatmap_chart_add (chart, "all", _("All bots"), results->heatmaps[map], 1u << kind);
+  for (guint panel = 0; panel < (of_two ? 2 : 1); panel++)
+    vt_heatmap_chart_link (chart, panel,
+                           &(VtQuery){ .teams = teams,
+                                       .rules = of_two ? results->plan->players[panel].rules : NULL,
+                                       .space = played_on->space });
   if (kind != VT_HEAT_PRESENCE)
     vt_chart_add_key (chart, kind == VT_HEAT_DEATHS ? VT_SYMBOL_DEATH : VT_SYMBOL_KILL,
                       kind == VT_HEAT_DEATHS ? VT_INK_BAD : VT_INK_GOOD, _("hottest spots"));

@@ -47,19 +47,26 @@ char *
 vt_query_describe_filter (const VtQuery *query)
 {
   g_autoptr (GPtrArray) parts = g_ptr_array_new_null_terminated (0, g_free, TRUE);
+  VtPoint centre = vt_point_lerp (query->area.min, query->area.max, 0.5);
 
   if (query->rules != NULL)
     g_ptr_array_add (parts, vt_rule_source_dup_label (vt_rules_get_source (query->rules)));
   if (query->teams == 1u << VT_TEAM_RED || query->teams == 1u << VT_TEAM_BLUE)
     g_ptr_array_add (parts, g_strdup (query->teams == 1u << VT_TEAM_RED ? _("playing red")
                                                                         : _("playing blue")));
+  if (query->number > 0)
+    g_ptr_array_add (parts, g_strdup_printf (_("bot %u"), query->number));
   if (query->n_lines > 0)
     g_ptr_array_add (parts, describe_lines (query));
-  if (query->deed != VT_HEAT_PRESENCE)
-    g_ptr_array_add (parts, g_strdup (query->deed == VT_HEAT_DEATHS ? _("deaths") : _("kills")));
-  if (query->radius > 0)
-    g_ptr_array_add (parts, g_strdup_printf (_("within %.1f m of (%.0f, %.0f)"), query->radius,
-                                                query->centre.x, query->centre.y));
+  for (VtState state = 0; state < VT_N_STATES; state++)
+    if (query->states & 1u << state)
+      g_ptr_array_add (parts, g_strdup (vt_state_name (state)));
+  if (query->deeds & VT_DEED_DEATH)
+    g_ptr_array_add (parts, g_strdup (_("deaths")));
+  if (query->deeds & VT_DEED_KILL)
+    g_ptr_array_add (parts, g_strdup (_("kills")));
+  if (vt_query_has_area (query))
+    g_ptr_array_add (parts, g_strdup_printf (_("around x %.0f m, y %.0f m"), centre.x, centre.y));
   if (query->space != NULL)
     g_ptr_array_add (parts, vt_file_stem (vt_space_get_map (query->space)->name));
   return parts->len > 0 ? g_strjoinv (" · ", (char **) parts->pdata) : NULL;

@@ -1,5 +1,6 @@
 #include "app/charts/vt-chart-view.h"
 
+#include <glib/gi18n.h>
 #include <math.h>
 
 #include "app/widgets/vt-theme.h"
@@ -30,6 +31,9 @@ struct _VtChartView
   VtChartPage page;
   Picture *picture;
   gboolean busy;
+
+  VtFinder *finder; /* may be NULL */
+  VtScope scope;
 };
 
 G_DEFINE_FINAL_TYPE (VtChartView, vt_chart_view, GTK_TYPE_DRAWING_AREA)
@@ -158,6 +162,37 @@ vt_chart_view_draw (GtkWidget *widget, cairo_t *cr)
   return GDK_EVENT_PROPAGATE;
 }
 
+static VtQuery *
+find_query (VtChartView *self, double x, double y)
+{
+  return self->finder != NULL && self->picture != NULL
+             ? vt_tooltips_find_query (self->picture->tooltips, x, y)
+             : NULL;
+}
+
+static gboolean
+vt_chart_view_motion_notify_event (GtkWidget *widget, GdkEventMotion *event)
+{
+  g_autoptr (VtQuery) query = find_query (VT_CHART_VIEW (widget), event->x, event->y);
+  g_autoptr (GdkCursor) cursor =
+      query != NULL ? gdk_cursor_new_from_name (gtk_widget_get_display (widget), "pointer") : NULL;
+
+  gdk_window_set_cursor (event->window, cursor);
+  return GDK_EVENT_PROPAGATE;
+}
+
+static gboolean
+vt_chart_view_button_press_event (GtkWidget *widget, GdkEventButton *event)
+{
+  VtChartView *self = VT_CHART_VIEW (widget);
+  g_autoptr (VtQuery) query = find_query (self, event->x, event->y);
+
+  if (query == NULL || event->button != GDK_BUTTON_PRIMARY || event->type != GDK_BUTTON_PRESS)
+    return GDK_EVENT_PROPAGATE;
+  vt_finder_ask (self->finder, query, self->scope);
+  return GDK_EVENT_STOP;
+}
+
 static gboolean
 vt_chart_view_query_tooltip (GtkWidget *widget,
                              int x,
@@ -167,8 +202,11 @@ vt_chart_view_query_tooltip (GtkWidget *widget,
 {
   const Picture *picture = VT_CHART_VIEW (widget)->picture;
   g_autofree char *text = picture != NULL ? vt_tooltips_find (picture->tooltips, x, y) : NULL;
+  g_autoptr (VtQuery) query = text != NULL ? find_query (VT_CHART_VIEW (widget), x, y) : NULL;
+  g_autofree char *hinted =
+      query != NULL ? g_strjoin ("\n", text, _("Click to find these moments"), NULL) : NULL;
 
-  gtk_tooltip_set_text (tooltip, text);
+  gtk_tooltip_set_text (tooltip, hinted != NULL ? hinted : text);
   return text != NULL;
 }
 
@@ -189,6 +227,8 @@ vt_chart_view_class_init (VtChartViewClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = vt_chart_view_dispose;
   widget_class->draw = vt_chart_view_draw;
+  widget_class->motion_notify_event = vt_chart_view_motion_notify_event;
+  widget_class->button_press_event = vt_chart_view_button_press_event;
   widget_class->query_tooltip = vt_chart_view_query_tooltip;
   gtk_widget_class_set_accessible_role (widget_class, ATK_ROLE_CHART);
 }
@@ -197,6 +237,14 @@ static void
 vt_chart_view_init (VtChartView *self)
 {
   gtk_widget_set_has_tooltip (GTK_WIDGET (self), TRUE);
+  gtk_widget_add_events (GTK_WIDGET (self), GDK_POINTER_MOTION_MASK | GDK_BUTTON_PRESS_MASK);
+}
+
+void
+vt_chart_view_set_finder (VtChartView *self, VtFinder *finder, VtScope scope)
+{
+  self->finder = finder;
+  self->scope = scope;
 }
 
 void

@@ -7,6 +7,7 @@
 #include <gtk/gtk.h>
 
 #include "app/charts/vt-chart-source.h"
+#include "app/model/vt-finder.h"
 
 /* The picture that an export gives. A height of 0 means what suits the chart. */
 typedef struct
@@ -23,3 +24,6 @@ void vt_chart_view_set_source (VtChartView *self, VtChartSource *source);
 
 /* Makes the widget a preview, which shows all of @page at whatever size it has. */
 void vt_chart_view_set_page (VtChartView *self, VtChartPage page);
+
+/* From now on a click on a count asks @finder for the moments behind it, in @scope. */
+void vt_chart_view_set_finder (VtChartView *self, VtFinder *finder, VtScope scope);

@@ -26,7 +26,7 @@ G_DEFINE_FINAL_TYPE (VtFinder, vt_finder, G_TYPE_OBJECT)
 VtMatchSet
 vt_match_set_copy (const VtMatchSet *set)
 {
-  return (VtMatchSet){ set->plan != NULL ? vt_plan_ref (set->plan) : NULL,
+  return (VtMatchSet){ set->results != NULL ? vt_results_ref (set->results) : NULL,
                        set->rows != NULL ? g_array_ref (set->rows) : NULL,
                        set->origin != NULL ? vt_recording_ref (set->origin) : NULL };
 }
@@ -34,7 +34,7 @@ vt_match_set_copy (const VtMatchSet *set)
 void
 vt_match_set_clear (VtMatchSet *set)
 {
-  g_clear_pointer (&set->plan, vt_plan_unref);
+  g_clear_pointer (&set->results, vt_results_unref);
   g_clear_pointer (&set->rows, g_array_unref);
   g_clear_pointer (&set->origin, vt_recording_unref);
 }
@@ -124,7 +124,7 @@ vt_finder_set_experiment (VtFinder *self, const VtMatchSet *set)
 gboolean
 vt_finder_open (VtFinder *self, const VtMatchSet *set, const VtRow *row, int bot, guint tick)
 {
-  const VtPlan *plan = set->plan;
+  const VtPlan *plan = set->results->plan;
 
   if (!plan->kind->branches)
     {

@@ -28,10 +28,10 @@ VtFinder *vt_finder_new (VtInputs *inputs, VtPlayback *playback, VtSelection *se
 void vt_finder_ask (VtFinder *self, const VtQuery *query, VtScope scope);
 const VtQuery *vt_finder_get_query (VtFinder *self, VtScope *scope);
 
-/* An experiment, as far as finding and watching need it. */
+/* An experiment, as far as finding, watching and reporting need it. */
 typedef struct
 {
-  VtPlan *plan;
+  VtResults *results;
   GArray *rows;        /* of VtRow; it may grow */
   VtRecording *origin; /* the match that a what-if goes on from, or NULL */
 } VtMatchSet;
@@ -39,7 +39,7 @@ typedef struct
 VtMatchSet vt_match_set_copy (const VtMatchSet *set);
 void vt_match_set_clear (VtMatchSet *set);
 
-/* Its plan is NULL while there is none. */
+/* Its results are NULL while there is none. */
 const VtMatchSet *vt_finder_get_experiment (VtFinder *self);
 void vt_finder_set_experiment (VtFinder *self, const VtMatchSet *set);
 
