@@ -10,6 +10,7 @@
   X (run)                                                                                          \
   X (check)                                                                                        \
   KINDS                                                                                            \
+  X (tune)                                                                                         \
   X (map_info)                                                                                     \
   X (map_probe)                                                                                    \
   X (map_path)                                                                                     \

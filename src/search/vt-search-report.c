@@ -2,10 +2,22 @@
 
 #include <glib/gi18n.h>
 
+#include "base/vt-file.h"
 #include "base/vt-text.h"
 #include "charts/vt-results-chart.h"
 #include "charts/vt-sheet.h"
 #include "report/vt-report-format.h"
+#include "report/vt-report-page.h"
+
+static void
+clear_listing (gpointer data)
+{
+  VtSearchFile *listing = data;
+
+  g_free (listing->label);
+  vt_rules_unref (listing->rules);
+  g_clear_pointer (&listing->before, vt_rules_unref);
+}
 
 VtSearchReport *
 vt_search_report_new (VtSearch *search, const VtTestBed *bed, const char *name, const char *title)
@@ -15,6 +27,8 @@ vt_search_report_new (VtSearch *search, const VtTestBed *bed, const char *name, 
   g_autofree char *settings = vt_settings_to_string (&bed->settings, FALSE);
 
   report->tables = g_ptr_array_new_with_free_func ((GDestroyNotify) vt_report_table_free);
+  report->files = g_array_new (FALSE, FALSE, sizeof (VtSearchFile));
+  g_array_set_clear_func (report->files, clear_listing);
   report->json = json_object_new ();
   json_object_set_string_member (report->json, "search", name);
   vt_json_set_count (report->json, "engine_version", VT_ENGINE_VERSION);
@@ -41,7 +55,51 @@ vt_search_report_free (VtSearchReport *report)
   g_ptr_array_unref (report->tables);
   json_object_unref (report->json);
   vt_chart_unref (report->chart);
+  g_array_unref (report->files);
   g_free (report);
+}
+
+void
+vt_search_report_add_file (VtSearchReport *report,
+                           const char *label,
+                           VtRules *rules,
+                           VtRules *before)
+{
+  VtSearchFile listing = { g_strdup (label), vt_rules_ref (rules),
+                           before != NULL ? vt_rules_ref (before) : NULL };
+
+  g_array_append_val (report->files, listing);
+}
+
+gboolean
+vt_search_report_save_page (const VtSearchReport *report,
+                            const char *const *command,
+                            GFile *file,
+                            GError **error)
+{
+  g_autoptr (VtReportPage) page =
+      vt_report_page_new (report->chart->title, report->sentence, report->chart->caption);
+
+  vt_report_page_add_chart (page, report->chart);
+  vt_report_page_add_heading (page, _("In figures"));
+  for (guint i = 0; i < report->tables->len; i++)
+    vt_report_page_add_table (page, report->tables->pdata[i]);
+
+  if (report->files->len > 0)
+    vt_report_page_add_heading (page, _("Rule files"));
+  for (guint i = 0; i < report->files->len; i++)
+    {
+      const VtSearchFile *listing = &g_array_index (report->files, VtSearchFile, i);
+      g_autofree char *name = g_strconcat (listing->label, ".rules", NULL);
+
+      vt_report_page_add_rules (page, listing->label, name, listing->rules, listing->before);
+    }
+
+  vt_report_page_add_heading (page, _("Method"));
+  vt_report_page_add_paragraph (page, _("A win scores 1 and a draw half. Every figure comes from seeds that the search never used."));
+  if (command != NULL)
+    vt_report_page_add_command (page, command);
+  return vt_report_page_save (page, file, error);
 }
 
 static const char *
@@ -183,6 +241,26 @@ add_plots (VtChart *sheet, const VtGain *gain)
   vt_sheet_add (sheet, &scores->chart, FALSE);
 }
 
+static void
+add_files (VtSearchReport *report, const VtGain *gain)
+{
+  g_autofree char *label = vt_file_stem (vt_rules_get_name (gain->baseline));
+  /* Translators: the name of a new version of a rule file. */
+  g_autofree char *new_label = g_strdup_printf (_("%s-better"), label);
+
+  if (gain->is_confirmed)
+    vt_search_report_add_file (report, new_label, gain->rules, gain->baseline);
+  vt_search_report_add_file (report, label, gain->baseline,
+                             gain->is_confirmed ? gain->rules : NULL);
+  for (guint i = 0; i < gain->bed->opponents->len; i++)
+    {
+      VtRules *opponent = gain->bed->opponents->pdata[i];
+      g_autofree char *name = vt_file_stem (vt_rules_get_name (opponent));
+
+      vt_search_report_add_file (report, name, opponent, NULL);
+    }
+}
+
 void
 vt_search_report_add_gain (VtSearchReport *report, const VtGain *gain)
 {
@@ -208,4 +286,5 @@ vt_search_report_add_gain (VtSearchReport *report, const VtGain *gain)
   if (gain->bed->maps->len > 1 && has_candidate (gain))
     add_maps_table (report->tables, gain);
   add_plots (report->chart, gain);
+  add_files (report, gain);
 }

@@ -9,10 +9,17 @@
 
 typedef struct
 {
+  char *label; /* also its file name, without the extension */
+  VtRules *rules, *before;
+} VtSearchFile;
+
+typedef struct
+{
   char *sentence;    /* the verdict, in the user's language */
   GPtrArray *tables; /* of VtReportTable, the most important first */
   JsonObject *json;
   VtChart *chart; /* a sheet */
+  GArray *files;  /* of VtSearchFile: those that its page lists */
 } VtSearchReport;
 
 /* It has the keys and the caption that all searches share, and no sentence yet. @name is the
@@ -24,6 +31,18 @@ void vt_search_report_free (VtSearchReport *report);
 /* For a search that makes one file from another: the sentence, and the keys, tables and plots of
  * the whole @gain. */
 void vt_search_report_add_gain (VtSearchReport *report, const VtGain *gain);
+
+/* Lists @rules on the page, under @label. Lines that @before lacks are marked; it may be NULL. */
+void vt_search_report_add_file (VtSearchReport *report,
+                                const char *label,
+                                VtRules *rules,
+                                VtRules *before);
+
+/* As one HTML page. The NULL-terminated @command, after "vantage-cli", may be NULL. */
+gboolean vt_search_report_save_page (const VtSearchReport *report,
+                                     const char *const *command,
+                                     GFile *file,
+                                     GError **error);
 
 /* The keys "difference", "interval", "p_value", "maps" and "example". */
 void vt_gain_to_json (const VtGain *gain, JsonObject *object);

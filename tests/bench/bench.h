@@ -57,6 +57,7 @@ void bench_queries (const Bench *bench);
 void bench_readiness (const Bench *bench);
 void bench_edges (const Bench *bench);
 void bench_seek (const Bench *bench);
+void bench_tune (const Bench *bench);
 void bench_frame (const Bench *bench);
 void bench_window (const Bench *bench);
 void bench_startup (const Bench *bench);

@@ -29,10 +29,12 @@ bench_exe = executable('vantage-bench',
     'bench-paths.c',
     'bench-peer.c',
     'bench-startup.c',
+    'bench-tune.c',
     'bench.c',
     'peer.cpp',
   ),
-  dependencies: [render_dep, json_dep, recast_dep, window_rows],
+  c_args: '-DBENCH_SOURCE_DIR="@0@"'.format(meson.current_source_dir()),
+  dependencies: [render_dep, search_dep, json_dep, recast_dep, window_rows],
 )
 
 run_target('bench', command: bench_exe, depends: cli_exe)

@@ -150,13 +150,3 @@ describe_batch (VtBatch *batch, gboolean why)
     }
   return json_to_string (root, FALSE);
 }
-
-int
-main (int argc, char **argv)
-{
-  g_test_init (&argc, &argv, NULL);
-  add_experiment_tests ();
-  add_results_file_tests ();
-  add_runner_tests ();
-  return g_test_run ();
-}

@@ -1,3 +1,4 @@
 cli_sources += files(
+  'vt-command-tune.c',
   'vt-search-options.c',
 )

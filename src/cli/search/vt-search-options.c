@@ -236,6 +236,19 @@ vt_search_write_rules (const VtRules *rules, const char *path, GError **error)
   return vt_file_write (file, text, length, error);
 }
 
+static gboolean
+write_page (const VtSearchOptions *options, const VtSearchReport *report, GError **error)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (options->batch.report);
+  g_autoptr (GStrvBuilder) words = g_strv_builder_new ();
+
+  g_strv_builder_add (words, options->call->command->name);
+  g_strv_builder_addv (words, (const char **) options->call->words);
+
+  g_auto (GStrv) command = g_strv_builder_end (words);
+  return vt_search_report_save_page (report, (const char *const *) command, file, error);
+}
+
 gboolean
 vt_search_options_report (VtSearchOptions *options, const VtSearchReport *report, GError **error)
 {
@@ -243,7 +256,8 @@ vt_search_options_report (VtSearchOptions *options, const VtSearchReport *report
     vt_print_json (report->json);
   else
     vt_print_report (report->sentence, report->tables);
-  if (!vt_batch_options_draw (&options->batch, report->chart, error))
+  if (!vt_batch_options_draw (&options->batch, report->chart, error)
+      || (options->batch.report != NULL && !write_page (options, report, error)))
     return FALSE;
 
   if (vt_search_is_stopped (options->search))

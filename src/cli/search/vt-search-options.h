@@ -51,7 +51,8 @@ gboolean vt_search_options_run (VtSearchOptions *options,
 /* Writes @rules, byte for byte, to @path. */
 gboolean vt_search_write_rules (const VtRules *rules, const char *path, GError **error);
 
-/* Call it last: prints @report, draws the --chart, and drops the checkpoint of a finished search.
+/* Call it last: prints @report, writes any --chart and --report, and drops the checkpoint of a
+ * finished search.
  */
 gboolean
 vt_search_options_report (VtSearchOptions *options, const VtSearchReport *report, GError **error);

@@ -1,0 +1,13 @@
+test('search',
+  executable('test-search', '../experiment/fixture.c', 'test-search.c', dependencies: search_dep),
+  suite: ['core', 'search'],
+  env: test_env,
+  timeout: 300,
+)
+
+test('tune-command', find_program('test-tune-command.py'),
+  args: cli_exe,
+  suite: 'search',
+  env: test_env,
+  timeout: 300,
+)
