@@ -14,7 +14,10 @@ static const Stage burrow = { burrow_boxes, 4, { 0.5, 0.45 }, { 80, 15 }, { 32, 
 static double
 get_lead (const VtSpace *space, const VtBot *bot)
 {
-  VtPoint flag = vt_space_get_marker (space, VT_MARKER_FLAG);
+  guint n_sites;
+  const VtPoint *sites = vt_space_get_flag_sites (space, &n_sites);
+  VtPoint flag =
+      n_sites == 1 ? sites[0] : vt_space_get_marker (space, (VtMarker) vt_team_other (bot->team));
 
   return vt_space_distance (space, vt_space_get_marker (space, (VtMarker) bot->team), flag)
          - vt_space_distance (space, bot->position, flag);

@@ -40,10 +40,10 @@ test_sneaker_is_noticed_later (void)
   const char *listener = "when enemies_heard > 0 then flee to here\notherwise flee to here";
 
   g_assert_cmpfloat (find_gap_on (&lawn, "otherwise explore to enemy_base", LOOKOUT), >, 29);
-  g_assert_cmpfloat_with_epsilon (find_gap_on (&lawn, "otherwise sneak to enemy_base", LOOKOUT),
-                                  10.5, 0.5);
-  g_assert_cmpfloat_with_epsilon (find_gap_on (&lawn, "otherwise flee to enemy_base", listener), 18,
+  g_assert_cmpfloat_with_epsilon (find_gap_on (&lawn, "otherwise sneak to enemy_base", LOOKOUT), 12,
                                   0.5);
+  g_assert_cmpfloat_with_epsilon (find_gap_on (&lawn, "otherwise flee to enemy_base", listener),
+                                  13.5, 0.5);
   g_assert_cmpfloat (find_gap_on (&lawn, "otherwise sneak to enemy_base", listener), ==, 0);
 }
 
@@ -58,7 +58,7 @@ test_camper_is_hard_to_notice (void)
 {
   const char *walker = "when enemies_visible > 0 then flee to here\notherwise sneak to enemy_base";
 
-  g_assert_cmpfloat (find_gap_on (&lawn, STATUE, walker), <, 16);
+  g_assert_cmpfloat (find_gap_on (&lawn, STATUE, walker), <, 22);
   g_assert_cmpfloat (find_gap_on (&lawn, "otherwise defend here", walker), >, 29);
 }
 
@@ -102,10 +102,10 @@ test_no_digging_in_under_fire (void)
 
 /* Ticks from red's first shot to blue's, when blue walks into red. */
 static int
-measure_head_start (const char *red)
+measure_head_start (const Stage *stage, const char *red)
 {
   g_auto (VtSetup) setup =
-      stage_set_up (&lawn, red, "otherwise attack enemy_base", "bots=1 damage=0 time_limit=20");
+      stage_set_up (stage, red, "otherwise attack enemy_base", "bots=1 damage=0 time_limit=20");
   g_autoptr (VtMatch) match = vt_match_new (&setup);
   int first_shots[VT_N_TEAMS] = { 0 };
 
@@ -125,11 +125,11 @@ measure_head_start (const char *red)
 static void
 test_shot_from_hiding_startles (void)
 {
-  g_assert_cmpint (measure_head_start (STATUE), >=, VT_TICKS_PER_SECOND);
-  g_assert_cmpint (ABS (measure_head_start ("otherwise defend here")), <, 5);
+  g_assert_cmpint (measure_head_start (&corridor, STATUE), >=, VT_TICKS_PER_SECOND);
+  g_assert_cmpint (ABS (measure_head_start (&lawn, "otherwise defend here")), <, 5);
   g_assert_cmpint (
-      measure_head_start ("when enemy_distance < 18 then attack\notherwise sneak to here"), >=,
-      VT_TICKS_PER_SECOND);
+      measure_head_start (&lawn, "when enemy_distance < 18 then attack\notherwise sneak to here"),
+      >=, VT_TICKS_PER_SECOND);
 }
 
 /* Red shows itself at the post, 26 m from blue, and stays. */

@@ -47,11 +47,14 @@ double
 vt_behaviour_get_top_speed (const VtMatch *match, const VtBot *bot)
 {
   const VtSettings *settings = &match->setup.settings;
-  double speed = settings->speed * vt_state_get_traits (bot->state)->speed;
+  double speed = bot->state == VT_STATE_SNEAK
+                     ? MIN (settings->speed, settings->sneak_speed)
+                     : settings->speed * vt_state_get_traits (bot->state)->speed;
 
+  /* A carrier cannot sprint, and pays for a slower state as any bot does. */
   if (match->flag.carrier == bot - match->bots)
-    speed = MIN (speed, settings->carrier_speed);
-  return bot->state == VT_STATE_SNEAK ? MIN (speed, settings->sneak_speed) : speed;
+    return MIN (speed, settings->speed) * MIN (1, settings->carrier_speed / settings->speed);
+  return speed;
 }
 
 static VtPoint

@@ -17,7 +17,7 @@ void vt_combat_resolve (VtMatch *match);
 /* Whether no wall is between the two, and whether @bot sees @enemy as well. */
 gboolean vt_perception_has_line (VtMatch *match, guint bot, guint enemy);
 gboolean vt_perception_sees (VtMatch *match, guint bot, guint enemy);
-gboolean vt_perception_sees_point (const VtMatch *match, guint bot, VtPoint point);
+gboolean vt_perception_sees_site (const VtMatch *match, guint bot, VtPoint point);
 
 /* Metres a second. */
 double vt_behaviour_get_top_speed (const VtMatch *match, const VtBot *bot);

@@ -19,7 +19,7 @@ look_at_sites (VtMatch *match, VtTeamState *team)
 
   for (int site = 0; site < (int) match->n_sites; site++)
     for (guint i = 0; i < team->n_alive && is_open (belief, site) && !belief->is_known; i++)
-      if (vt_perception_sees_point (match, team->alive[i], match->sites[site]))
+      if (vt_perception_sees_site (match, team->alive[i], match->sites[site]))
         {
           belief->revision++;
           belief->is_known = site == (int) match->site;

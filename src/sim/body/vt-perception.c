@@ -6,9 +6,13 @@
 #include "sim/vt-choice.h"
 
 /* Shares of the sight range within which a bot is noticed. Shade multiplies the other two. */
-#define SNEAKER_NOTICED 0.35
-#define CAMPER_NOTICED 0.5
-#define SHADE_NOTICED 0.4
+#define SNEAKER_NOTICED 0.4
+#define CAMPER_NOTICED 0.7
+#define SHADE_NOTICED 0.3
+#define FLASH_IN_SHADE_NOTICED 0.5
+
+/* And within which a bot can tell whether a site holds the flag. */
+#define FLAG_NOTICED 0.4
 
 /* A sneaker that breaks cover stays hidden for as long as it takes to aim its first shot. */
 #define POUNCE_TICKS 12
@@ -37,14 +41,11 @@ find_signature (const VtMatch *match, guint index)
       match->tick - body->weapon.sneaked_tick <= (bot->aim_bot != VT_NO_BOT ? POUNCE_TICKS : 1);
   int since_shot = match->tick - body->weapon.fired_tick;
   double seen = 1, heard = 0;
+  double shade = 1 - vt_space_light_at (match->setup.space, match->sun, bot->position);
 
   if (since_shot > FLASH_TICKS)
-    {
-      double light = vt_space_light_at (match->setup.space, match->sun, bot->position);
-
-      seen = sneaks ? SNEAKER_NOTICED : vt_match_is_dug_in (match, index) ? CAMPER_NOTICED : 1;
-      seen *= 1 - (1 - SHADE_NOTICED) * (1 - light);
-    }
+    seen = sneaks ? SNEAKER_NOTICED : vt_match_is_dug_in (match, index) ? CAMPER_NOTICED : 1;
+  seen *= 1 - shade * (1 - (since_shot > FLASH_TICKS ? SHADE_NOTICED : FLASH_IN_SHADE_NOTICED));
   if (match->tick - body->last_known.seen_tick <= FOLLOWING_TICKS)
     seen = MIN (1, seen * FOLLOWING_GAIN);
 
@@ -112,12 +113,12 @@ vt_perception_sees (VtMatch *match, guint bot, guint enemy)
 }
 
 gboolean
-vt_perception_sees_point (const VtMatch *match, guint index, VtPoint point)
+vt_perception_sees_site (const VtMatch *match, guint index, VtPoint point)
 {
   const VtSettings *settings = &match->setup.settings;
   const VtBot *bot = &match->bots[index];
   double squared = vt_point_distance_squared (bot->position, point);
-  double range = MAX (settings->sight_range, TOUCH_RADII * settings->radius);
+  double range = MAX (FLAG_NOTICED * settings->sight_range, TOUCH_RADII * settings->radius);
 
   return squared < range * range && is_facing (match, bot, point, squared)
          && vt_sight_is_clear (match->sight, bot->position, point);
