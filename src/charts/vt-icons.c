@@ -82,6 +82,18 @@ trace_symbol (cairo_t *cr, VtSymbol symbol)
     case VT_SYMBOL_DIAMOND:
       POLYGON (cr, 0, -10, 10, 0, 0, 10, -10, 0);
       break;
+    case VT_SYMBOL_EYE:
+      cairo_move_to (cr, -11, 0);
+      cairo_curve_to (cr, -5, -9.5, 5, -9.5, 11, 0);
+      cairo_curve_to (cr, 5, 9.5, -5, 9.5, -11, 0);
+      cairo_close_path (cr);
+      cairo_new_sub_path (cr);
+      cairo_arc_negative (cr, 0, 0, 3.6, 2 * G_PI, 0);
+      break;
+    case VT_SYMBOL_PLUS:
+      POLYGON (cr, -2, -8, 2, -8, 2, -2, 8, -2, 8, 2, 2, 2, 2, 8, -2, 8, -2, 2, -8, 2, -8, -2, -2,
+               -2);
+      break;
     case VT_SYMBOL_DOT:
       cairo_arc (cr, 0, 0, 9, 0, 2 * G_PI);
       break;
@@ -159,4 +171,18 @@ vt_icon_draw_symbol (cairo_t *cr,
   vt_colour_set_source (cr, colour);
   cairo_fill (cr);
   cairo_restore (cr);
+}
+
+VtSymbol
+vt_symbol_of_event (VtEventKind kind)
+{
+  static const VtSymbol symbols[VT_N_EVENT_KINDS] = {
+    [VT_EVENT_MISS] = VT_SYMBOL_DOT,     [VT_EVENT_HIT] = VT_SYMBOL_DOT,
+    [VT_EVENT_KILL] = VT_SYMBOL_DEATH,   [VT_EVENT_PICK_UP] = VT_SYMBOL_FLAG,
+    [VT_EVENT_DROP] = VT_SYMBOL_DROP,    [VT_EVENT_END] = VT_SYMBOL_DIAMOND,
+    [VT_EVENT_CAPTURE] = VT_SYMBOL_BASE, [VT_EVENT_RESPAWN] = VT_SYMBOL_PLUS,
+    [VT_EVENT_FIND] = VT_SYMBOL_EYE,
+  };
+
+  return symbols[kind];
 }

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "charts/vt-palette.h"
+#include "sim/vt-event.h"
 
 typedef enum
 {
@@ -13,11 +14,15 @@ typedef enum
   VT_SYMBOL_BASE,    /* a house */
   VT_SYMBOL_DROP,    /* a triangle, point down */
   VT_SYMBOL_DIAMOND, /* the end of a match */
+  VT_SYMBOL_EYE,     /* the flag is found */
+  VT_SYMBOL_PLUS,    /* a bot is back */
   VT_SYMBOL_DOT,
   VT_SYMBOL_SQUARE,
   VT_SYMBOL_LINE,
   VT_N_SYMBOLS,
 } VtSymbol;
+
+VtSymbol vt_symbol_of_event (VtEventKind kind);
 
 /* Fills the silhouette with the current source: a sword for attack, chevrons for flee, a compass
  * star for explore, a tent for camp, a crescent for sneak and a shield for defend. */

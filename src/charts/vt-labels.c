@@ -116,14 +116,30 @@ vt_label_match (const VtRecording *recording)
 }
 
 char *
+vt_label_outcome (const VtRecording *recording)
+{
+  const VtOutcome *outcome = vt_recording_get_outcome (recording);
+  VtFlag flag = vt_recording_get_flag (recording, outcome->ticks);
+  VtTeam first = outcome->winner == VT_WINNER_BLUE ? VT_TEAM_BLUE : VT_TEAM_RED;
+
+  if (vt_recording_get_setup (recording)->settings.captures == 1)
+    return g_strdup (vt_outcome_describe (outcome));
+  return g_strdup_printf ("%s, %u:%u", vt_outcome_describe (outcome), flag.captures[first],
+                          flag.captures[!first]);
+}
+
+char *
 vt_label_progress (const VtRecording *recording, guint tick)
 {
   const VtOutcome *outcome = vt_recording_get_outcome (recording);
 
   if (outcome != NULL && tick >= outcome->ticks)
-    /* Translators: an outcome, such as "Red wins by capture", and the length of the match. */
-    return g_strdup_printf (_("%s, after %.1f s"), vt_outcome_describe (outcome),
-                               vt_seconds (outcome->ticks));
+    {
+      g_autofree char *text = vt_label_outcome (recording);
+
+      /* Translators: an outcome, such as "Red wins by capture", and the length of the match. */
+      return g_strdup_printf (_("%s, after %.1f s"), text, vt_seconds (outcome->ticks));
+    }
   return g_strdup_printf (_("The first %.1f s"),
                              vt_seconds (MIN (tick, vt_recording_get_last_tick (recording))));
 }

@@ -20,6 +20,9 @@ char *vt_label_rule (const VtRules *file, guint line);
 /* A caption: map, files, seed, and all else that it takes to play the match again. */
 char *vt_label_match (const VtRecording *recording);
 
+/* "Red wins by capture", with the score if it takes several: "..., 3:1". The match has ended. */
+char *vt_label_outcome (const VtRecording *recording);
+
 /* How the match stands at @tick: its outcome, or how far it has come. */
 char *vt_label_progress (const VtRecording *recording, guint tick);
 

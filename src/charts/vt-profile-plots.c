@@ -91,15 +91,22 @@ vt_profile_plot_wins (const VtResults *results)
     return NULL;
 
   plot = new_pair_plot (results, "outcomes", _("How matches ended"), _("Share of its matches"));
-  for (VtReason reason = VT_REASON_CAPTURE; reason <= VT_REASON_ELIMINATION; reason++)
+  for (VtReason reason = 0; reason < VT_N_REASONS; reason++)
     {
+      static const char *const labels[VT_N_REASONS] = {
+        [VT_REASON_CAPTURE] = N_ ("won by capture"),
+        [VT_REASON_ELIMINATION] = N_ ("won by elimination"),
+        [VT_REASON_TIMEOUT] = N_ ("won at the time limit"),
+      };
+      const VtSettings *settings = &results->plan->settings;
       guint64 wins = mutual ? a->by_reason[reason].losses : b->by_reason[reason].wins;
 
+      if ((reason == VT_REASON_ELIMINATION && settings->respawn_time > 0)
+          || (reason == VT_REASON_TIMEOUT && settings->captures == 1))
+        continue;
       add_wins (plot, vt_reason_name (reason),
-                reason == VT_REASON_CAPTURE
-                ? _("won by capture")
-                : _("won by elimination"),
-                     (double[]){ a->by_reason[reason].wins / matches, wins / matches });
+                _(labels[reason]),
+                   (double[]){ a->by_reason[reason].wins / matches, wins / matches });
     }
   add_wins (plot, "draw",
             _("drawn"), (double[]){ a->record.draws / matches, b->record.draws / matches });

@@ -94,7 +94,7 @@ describe_spell (const VtChart *chart, guint item, double across, double down)
                                      vt_seconds (spell->first_tick - 1),
                                      vt_seconds (spell->last_tick), spell->rule_line);
     }
-  return tick <= self->last_tick ? g_strdup_printf (_("%s (dead)"), name) : NULL;
+  return tick <= self->last_tick ? g_strdup_printf (_("%s (dead)"), name) : g_strdup (name);
 }
 
 static char *
@@ -110,6 +110,10 @@ describe_event (const VtChart *chart, guint item, double across, double down)
     return g_strdup_printf (_("%s killed %s at %.1f s"), name, other, seconds);
   if (event->kind == VT_EVENT_PICK_UP)
     return g_strdup_printf (_("%s took the flag at %.1f s"), name, seconds);
+  if (event->kind == VT_EVENT_FIND)
+    return g_strdup_printf (_("%s found the flag at %.1f s"), name, seconds);
+  if (event->kind == VT_EVENT_CAPTURE)
+    return g_strdup_printf (_("%s captured the flag at %.1f s"), name, seconds);
   return g_strdup_printf (_("%s dropped the flag at %.1f s"), name, seconds);
 }
 
@@ -131,11 +135,13 @@ draw_alive (const Match *self, VtCanvas *canvas, VtBox plot)
         {
           const VtEvent *event = &g_array_index (self->events, VtEvent, i);
           double x = x_of (self, plot, event->tick);
+          gboolean dies = event->kind == VT_EVENT_KILL;
 
-          if (event->kind != VT_EVENT_KILL || team_of (self, event->other) != team)
+          if ((!dies && event->kind != VT_EVENT_RESPAWN)
+              || team_of (self, dies ? event->other : event->bot) != team)
             continue;
           cairo_line_to (canvas->cr, x, vt_chart_axis_y (&axis, plot, alive) + shift);
-          alive--;
+          alive += dies ? -1 : 1;
           cairo_line_to (canvas->cr, x, vt_chart_axis_y (&axis, plot, alive) + shift);
         }
       cairo_line_to (canvas->cr, x_of (self, plot, self->last_tick),
@@ -150,7 +156,7 @@ draw_mark (const Match *self, VtCanvas *canvas, VtBox plot, guint item, guint bo
 {
   VtBox row = row_of (self, plot, bot);
   double x = x_of (self, plot, g_array_index (self->events, VtEvent, item).tick);
-  gboolean of_flag = symbol == VT_SYMBOL_FLAG || symbol == VT_SYMBOL_DROP;
+  gboolean of_flag = symbol != VT_SYMBOL_KILL && symbol != VT_SYMBOL_DEATH;
   double size = CLAMP (row.height * 0.7, of_flag ? 11 : 7, 13);
   VtColour colour = vt_canvas_ink (canvas, of_flag ? VT_INK_FLAG : VT_INK_TEXT);
 
@@ -193,10 +199,10 @@ draw_bots (const Match *self, VtCanvas *canvas, VtBox plot)
 
       if (event->kind == VT_EVENT_KILL)
         draw_mark (self, canvas, plot, i, event->other, VT_SYMBOL_DEATH);
-      draw_mark (self, canvas, plot, i, event->bot,
-                 event->kind == VT_EVENT_KILL      ? VT_SYMBOL_KILL
-                 : event->kind == VT_EVENT_PICK_UP ? VT_SYMBOL_FLAG
-                                                   : VT_SYMBOL_DROP);
+      if (event->kind != VT_EVENT_RESPAWN)
+        draw_mark (self, canvas, plot, i, event->bot,
+                   event->kind == VT_EVENT_KILL ? VT_SYMBOL_KILL
+                                                : vt_symbol_of_event (event->kind));
     }
 }
 
@@ -328,9 +334,11 @@ read_match (TimelineChart *self, guint index, const VtRecording *recording, guin
     {
       VtEvent event = g_array_index (events, VtEvent, i);
 
-      if (event.bot != VT_NO_BOT
-          && ((event.kind == VT_EVENT_KILL && event.other != VT_NO_BOT)
-              || event.kind == VT_EVENT_PICK_UP || event.kind == VT_EVENT_DROP))
+      /* An end that has a bot is its capture. */
+      if (event.kind == VT_EVENT_END)
+        event.kind = VT_EVENT_CAPTURE;
+      if (event.bot != VT_NO_BOT && event.kind != VT_EVENT_MISS && event.kind != VT_EVENT_HIT
+          && (event.kind != VT_EVENT_KILL || event.other != VT_NO_BOT))
         g_array_append_val (match->events, event);
     }
 }
@@ -366,7 +374,9 @@ vt_timeline_chart_new (VtRecording *const *recordings, guint count, guint tick)
   vt_chart_add_state_keys (chart);
   vt_chart_add_key (chart, VT_SYMBOL_KILL, VT_INK_TEXT, C_ ("a bot does so", "kills"));
   vt_chart_add_key (chart, VT_SYMBOL_DEATH, VT_INK_TEXT, _("dies"));
-  vt_chart_add_key (chart, VT_SYMBOL_FLAG, VT_INK_FLAG, _("takes the flag"));
+  vt_chart_add_key (chart, VT_SYMBOL_EYE, VT_INK_FLAG, _("finds the flag"));
+  vt_chart_add_key (chart, VT_SYMBOL_FLAG, VT_INK_FLAG, _("takes it"));
   vt_chart_add_key (chart, VT_SYMBOL_DROP, VT_INK_FLAG, _("drops it"));
+  vt_chart_add_key (chart, VT_SYMBOL_BASE, VT_INK_FLAG, _("captures it"));
   return chart;
 }

@@ -2,12 +2,13 @@
 #include "app/dock/vt-dock-private.h"
 #include "app/dock/vt-split.h"
 
-/* In the order of the dock's splits. The strip at the bottom takes only what it needs. */
+/* In the order of the dock's splits. The top left dock and the strip at the bottom take only what
+ * they need. */
 static const double default_shares[VT_N_TASKS][VT_N_SPLITS] = {
-  [VT_TASK_WATCH] = { 0.59, 0.265, 0.565, 0.655, 0.68, 0.19, 1, 0.6 },
-  [VT_TASK_EDIT] = { 0.59, 0.265, 0.565, 0.5, 0.64, 0.19, 1, 0.6 },
-  [VT_TASK_COMPARE] = { 0.59, 0.265, 0.565, 0.6, 0.58, 0.19, 1, 0.6 },
-  [VT_TASK_MAP] = { 0.59, 0.265, 0.565, 0.655, 0.72, 0.19, 1, 0.66 },
+  [VT_TASK_WATCH] = { 0.62, 0, 0.565, 0.655, 0.68, 0.19, 1, 0.6 },
+  [VT_TASK_EDIT] = { 0.62, 0, 0.565, 0.5, 0.64, 0.19, 1, 0.6 },
+  [VT_TASK_COMPARE] = { 0.62, 0, 0.565, 0.6, 0.58, 0.19, 1, 0.6 },
+  [VT_TASK_MAP] = { 0.62, 0, 0.565, 0.655, 0.72, 0.19, 1, 0.66 },
 };
 
 static void

@@ -1,12 +1,10 @@
 #include "app/dock/vt-dock-private.h"
 
+#include "app/dock/vt-dock-page.h"
 #include "app/dock/vt-split.h"
 #include "app/model/vt-property.h"
 #include "app/model/vt-signal.h"
 #include "app/widgets/vt-keys.h"
-
-/* Room for two scrollbars to meet. GTK's own minimum leaves none, and then it raises a critical. */
-#define LEAST_PAGE_SIZE 70
 
 G_DEFINE_FINAL_TYPE (VtDock, vt_dock, GTK_TYPE_BIN)
 
@@ -128,6 +126,11 @@ on_page_added (VtDock *self, GtkWidget *page, guint number, GtkNotebook *noteboo
   gtk_notebook_set_tab_reorderable (notebook, page, TRUE);
   gtk_scrolled_window_set_policy (GTK_SCROLLED_WINDOW (page), GTK_POLICY_AUTOMATIC,
                                   strip ? GTK_POLICY_NEVER : GTK_POLICY_AUTOMATIC);
+
+  /* The upper docks at the left grow to show their lists and forms whole. */
+  gtk_scrolled_window_set_propagate_natural_height (
+      GTK_SCROLLED_WINDOW (page), notebook == self->notebooks->pdata[VT_DOCK_LEFT_TOP]
+                                      || notebook == self->notebooks->pdata[VT_DOCK_LEFT_MIDDLE]);
   tidy_soon (self);
 }
 
@@ -260,11 +263,7 @@ vt_dock_add (VtDock *self,
              GtkWidget *panel)
 {
   VtDockItem *item = g_new (VtDockItem, 1);
-  GtkWidget *page = g_object_ref_sink (g_object_new (GTK_TYPE_SCROLLED_WINDOW, "min-content-width",
-                                                     LEAST_PAGE_SIZE, "min-content-height",
-                                                     LEAST_PAGE_SIZE, NULL));
-  GtkWidget *viewport = g_object_new (GTK_TYPE_VIEWPORT, "shadow-type", GTK_SHADOW_NONE, "visible",
-                                      TRUE, "child", panel, NULL);
+  GtkWidget *page = g_object_ref_sink (vt_dock_page_new (panel));
 
   *item = (VtDockItem){ self, id, title, places, panel, page, gtk_label_new (title) };
   g_object_ref_sink (item->tab);
@@ -273,9 +272,7 @@ vt_dock_add (VtDock *self,
 
   atk_object_set_name (gtk_widget_get_accessible (panel), title);
   atk_object_set_role (gtk_widget_get_accessible (panel), ATK_ROLE_PANEL);
-  gtk_container_add (GTK_CONTAINER (page), viewport);
   gtk_widget_show (panel);
-  gtk_widget_show (page);
   VT_FOLLOW (self, page, "notify::visible", tidy_soon);
   vt_dock_move (item, vt_dock_get_home (item));
 }

@@ -4,11 +4,15 @@
 
 #include "app/model/vt-signal.h"
 
+/* No child gets more of the length than this for its natural size. */
+#define MOST_GIVEN 0.72
+
 struct _VtSplit
 {
   GtkPaned parent_instance;
 
   double share;
+  gboolean dragged;
   gboolean allocating;
 };
 
@@ -39,7 +43,33 @@ static void
 on_position (VtSplit *self)
 {
   if (!self->allocating && get_length (self) > 1)
-    self->share = gtk_paned_get_position (GTK_PANED (self)) / (double) get_length (self);
+    {
+      self->share = gtk_paned_get_position (GTK_PANED (self)) / (double) get_length (self);
+      self->dragged = TRUE;
+    }
+}
+
+static int
+measure_child (VtSplit *self, GtkWidget *child)
+{
+  int natural;
+
+  if (gtk_orientable_get_orientation (GTK_ORIENTABLE (self)) == GTK_ORIENTATION_HORIZONTAL)
+    gtk_widget_get_preferred_width (child, NULL, &natural);
+  else
+    gtk_widget_get_preferred_height (child, NULL, &natural);
+  return MIN (natural, MOST_GIVEN * get_length (self));
+}
+
+/* If both cannot have their way, the first child has. */
+static int
+give_way (VtSplit *self, int position)
+{
+  int first = measure_child (self, gtk_paned_get_child1 (GTK_PANED (self)));
+  int second = measure_child (self, gtk_paned_get_child2 (GTK_PANED (self)));
+  int handle = 1;
+
+  return MAX (first, MIN (position, get_length (self) - handle - second));
 }
 
 static void
@@ -54,6 +84,8 @@ vt_split_size_allocate (GtkWidget *widget, GtkAllocation *allocation)
   /* The limits are known only now. */
   g_object_get (self, "min-position", &low, "max-position", &high, NULL);
   wanted = (int) lround (self->share * get_length (self));
+  if (!self->dragged)
+    wanted = give_way (self, wanted);
   wanted = CLAMP (wanted, low, high);
   if (count_shown_children (self) == 2 && wanted != gtk_paned_get_position (GTK_PANED (self)))
     {
@@ -98,5 +130,6 @@ void
 vt_split_set_share (VtSplit *self, double share)
 {
   self->share = share >= 0 ? MIN (share, 1) : 0;
+  self->dragged = FALSE;
   gtk_widget_queue_resize (GTK_WIDGET (self));
 }

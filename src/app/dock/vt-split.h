@@ -1,5 +1,6 @@
 /* A GtkPaned that keeps its divider at a share of its length, whatever that length is, so that a
- * layout can be restored before the window has a size. */
+ * layout can be restored before the window has a size. Until the user drags it, it also gives way
+ * so that its children get their natural sizes, as far as there is room. */
 #pragma once
 
 #include <gtk/gtk.h>

@@ -45,6 +45,23 @@ draw_speck (cairo_t *cr, VtPoint centre, const VtPose *pose, gboolean selected, 
 }
 
 void
+vt_minimap_draw_sites (const VtFloorPlan *plan, cairo_t *cr, const VtSpace *space, VtTheme theme)
+{
+  guint count;
+  const VtPoint *sites = vt_space_get_flag_sites (space, &count);
+  VtColour colour = vt_palette_ink (VT_INK_FLAG, theme);
+
+  for (guint i = 0; i < count && count > 1; i++)
+    {
+      VtPoint centre = vt_floor_plan_to_surface (plan, sites[i]);
+
+      vt_icon_draw_symbol (cr, VT_SYMBOL_KILL, colour,
+                           vt_colour_fade (vt_colour_contrast (colour), 0.5), centre.x, centre.y,
+                           9);
+    }
+}
+
+void
 vt_minimap_draw_bots (const VtFloorPlan *plan,
                       cairo_t *cr,
                       const VtRecording *recording,

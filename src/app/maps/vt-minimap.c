@@ -129,6 +129,7 @@ vt_minimap_draw (GtkWidget *widget, cairo_t *cr)
     return GDK_EVENT_PROPAGATE;
   plan = get_plan (self);
   draw_floor (self, &plan, cr, theme);
+  vt_minimap_draw_sites (&plan, cr, get_space (self), theme);
   if (camera != NULL)
     vt_minimap_draw_camera (&plan, cr, camera, theme);
   draw_marker (self, &plan, cr, VT_MARKER_RED_BASE, theme);

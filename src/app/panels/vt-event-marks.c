@@ -14,8 +14,8 @@ G_DECLARE_FINAL_TYPE (VtEventMarks, vt_event_marks, VT, EVENT_MARKS, GtkDrawingA
 #define ROW_HEIGHT 16
 #define BAND_HEIGHT 6
 #define REACH 7
+#define LEAST_PITCH 14 /* for each symbol, on average */
 
-#define MOST_SYMBOLS 60
 #define MAX_TOOLTIP_EVENTS 6
 
 struct _VtEventMarks
@@ -24,7 +24,7 @@ struct _VtEventMarks
 
   VtPlayback *playback;
   GtkRange *scale;
-  GArray *events[VT_MAX_PANES]; /* kills, pick-ups, drops and the end */
+  GArray *events[VT_MAX_PANES]; /* those that are marked */
 };
 
 G_DEFINE_FINAL_TYPE (VtEventMarks, vt_event_marks, GTK_TYPE_DRAWING_AREA)
@@ -49,7 +49,9 @@ draw_carrying (VtEventMarks *self, cairo_t *cr, guint pane, VtTheme theme)
     {
       const VtEvent *event = &g_array_index (self->events[pane], VtEvent, i);
 
-      if (pick_up != NULL && event->kind != VT_EVENT_KILL)
+      if (event->kind == VT_EVENT_KILL || event->kind == VT_EVENT_FIND)
+        continue;
+      if (pick_up != NULL)
         {
           VtTeam team = vt_recording_get_pose (recording, pick_up->bot, 0).team;
           double x = get_x (self, pick_up->tick);
@@ -59,8 +61,7 @@ draw_carrying (VtEventMarks *self, cairo_t *cr, guint pane, VtTheme theme)
                            get_x (self, event->tick) - x, BAND_HEIGHT);
           cairo_fill (cr);
         }
-      if (event->kind != VT_EVENT_KILL)
-        pick_up = event->kind == VT_EVENT_PICK_UP ? event : NULL;
+      pick_up = event->kind == VT_EVENT_PICK_UP ? event : NULL;
     }
 }
 
@@ -74,13 +75,14 @@ draw_stroke (cairo_t *cr, double x, guint pane, VtTeam team, VtTheme theme)
 }
 
 /* Where symbols would cover each other, deaths become strokes, and of the flag's story only the
- * bands and the end are left. */
+ * bands, captures and the end are left. */
 static void
 draw_symbols (VtEventMarks *self, cairo_t *cr, guint pane, VtTheme theme)
 {
   const VtRecording *recording = vt_playback_get_recording (self->playback, pane);
   guint count = self->events[pane]->len;
-  gboolean crowded = count > MOST_SYMBOLS;
+  gboolean crowded =
+      count * LEAST_PITCH > (guint) gtk_widget_get_allocated_width (GTK_WIDGET (self));
 
   for (guint i = 0; i < count; i++)
     {
@@ -89,7 +91,7 @@ draw_symbols (VtEventMarks *self, cairo_t *cr, guint pane, VtTheme theme)
 
       if (crowded && event->kind == VT_EVENT_KILL)
         draw_stroke (cr, x, pane, vt_recording_get_pose (recording, event->other, 0).team, theme);
-      if (crowded && event->kind != VT_EVENT_END)
+      if (crowded && event->kind != VT_EVENT_END && event->kind != VT_EVENT_CAPTURE)
         continue;
 
       /* These come with a death, whose cross they would cover. */
@@ -109,7 +111,7 @@ draw_pane_name (VtEventMarks *self, cairo_t *cr, guint pane, VtTheme theme)
   g_autofree char *markup = g_strdup_printf ("<small><b>%s</b></small>", vt_word_pane (pane));
 
   pango_layout_set_markup (layout, markup, -1);
-  vt_colour_set_source (cr, vt_palette_ink (pane == 0 ? VT_INK_A : VT_INK_B, theme));
+  vt_colour_set_source (cr, vt_palette_ink (VT_INK_MUTED, theme));
   cairo_move_to (cr, 0, pane * ROW_HEIGHT);
   pango_cairo_show_layout (cr, layout);
 }
@@ -219,7 +221,7 @@ refill (VtEventMarks *self)
 
       g_array_set_size (self->events[pane], 0);
       for (guint i = 0; i < events->len; i++)
-        if (g_array_index (events, VtEvent, i).kind >= VT_EVENT_KILL)
+        if (vt_event_is_marked (g_array_index (events, VtEvent, i).kind))
           g_array_append_val (self->events[pane], g_array_index (events, VtEvent, i));
     }
   gtk_widget_set_size_request (GTK_WIDGET (self), -1, (int) n_panes * ROW_HEIGHT);

@@ -22,12 +22,7 @@ vt_event_symbol_of (const VtRecording *recording, const VtEvent *event)
 void
 vt_event_symbol_paint (cairo_t *cr, int symbol, double width, double height, VtTheme theme)
 {
-  static const VtSymbol shapes[VT_N_EVENT_KINDS] = {
-    [VT_EVENT_MISS] = VT_SYMBOL_DOT,   [VT_EVENT_HIT] = VT_SYMBOL_DOT,
-    [VT_EVENT_KILL] = VT_SYMBOL_DEATH, [VT_EVENT_PICK_UP] = VT_SYMBOL_FLAG,
-    [VT_EVENT_DROP] = VT_SYMBOL_DROP,  [VT_EVENT_END] = VT_SYMBOL_DIAMOND,
-  };
-  VtSymbol shape = shapes[symbol % VT_N_EVENT_KINDS];
+  VtSymbol shape = vt_symbol_of_event (symbol % VT_N_EVENT_KINDS);
   VtTeam team = symbol / VT_N_EVENT_KINDS;
   VtColour colour =
       team < VT_N_TEAMS ? vt_palette_team (team, theme) : vt_palette_ink (VT_INK_NEUTRAL, theme);

@@ -16,6 +16,9 @@ G_DECLARE_FINAL_TYPE (VtTeamList, vt_team_list, VT, TEAM_LIST, GtkBox)
 /* In place of a state. */
 #define DEAD VT_N_STATES
 
+/* A longer list scrolls, and takes what room there is. */
+#define MOST_FITTED_ROWS 6
+
 enum
 {
   COLUMN_NAME,
@@ -24,15 +27,23 @@ enum
   COLUMN_HAS_FLAG,
   COLUMN_HEALTH,
   COLUMN_HEALTH_TEXT,
+  COLUMN_DEATHS_TEXT,
   COLUMN_ALIVE,
   N_COLUMNS,
 };
+
+/* A bot's deaths up to the playhead. */
+typedef struct
+{
+  guint count, last_tick;
+} Deaths;
 
 struct _VtTeamList
 {
   GtkBox parent_instance;
 
-  GtkLabel *name_label, *alive_label;
+  GtkLabel *name_label, *score_label, *alive_label;
+  GtkScrolledWindow *scroller;
   GtkMenuButton *overlays_button;
   GtkTreeView *list;
 
@@ -43,6 +54,7 @@ struct _VtTeamList
   GtkListStore *store;
   GtkCheckMenuItem *overlay_items[VT_N_BOT_OVERLAYS];
   guint first_bot, n_bots;
+  GArray *deaths; /* the VtEvent in which one of these bots is killed */
   gboolean updating;
 };
 
@@ -85,49 +97,130 @@ paint_health (cairo_t *cr, int health, double width, double height, VtTheme them
   cairo_fill (cr);
 }
 
+/* "×2", or nothing where bots die only once. */
+static char *
+word_deaths (Deaths deaths, double respawn_time)
+{
+  return deaths.count > 0 && respawn_time > 0 ? g_strdup_printf ("×%u", deaths.count)
+                                              : g_strdup ("");
+}
+
+/* For one of the dead that will be back, the time until then. */
+static char *
+word_health (VtPose pose, Deaths deaths, double respawn_time, guint tick)
+{
+  double wait = respawn_time - vt_seconds (tick - deaths.last_tick);
+
+  if (pose.health > 0 || respawn_time == 0)
+    return g_strdup_printf ("%d", pose.health);
+  return g_strdup_printf (_("%.0f s"), fmax (ceil (wait - 1e-9), 1));
+}
+
 /* A row that has not changed is not drawn again. */
 static void
-update_row (VtTeamList *self, GtkTreeIter *iter, VtPose pose)
+update_row (VtTeamList *self, GtkTreeIter *iter, VtPose pose, Deaths deaths, guint tick)
 {
+  double respawn_time = vt_recording_get_setup (get_recording (self))->settings.respawn_time;
   int state = pose.health > 0 ? (int) pose.state : DEAD;
-  int old_state, old_has_flag, old_health;
-  g_autofree char *health = NULL;
+  int old_state, old_has_flag;
+  g_autofree char *health = word_health (pose, deaths, respawn_time, tick);
+  g_autofree char *died = word_deaths (deaths, respawn_time);
+  g_autofree char *old_health = NULL;
+  g_autofree char *old_died = NULL;
 
   gtk_tree_model_get (GTK_TREE_MODEL (self->store), iter, COLUMN_STATE, &old_state, COLUMN_HAS_FLAG,
-                      &old_has_flag, COLUMN_HEALTH, &old_health, -1);
-  if (state == old_state && pose.has_flag == old_has_flag && pose.health == old_health)
+                      &old_has_flag, COLUMN_HEALTH_TEXT, &old_health, COLUMN_DEATHS_TEXT, &old_died,
+                      -1);
+  if (state == old_state && pose.has_flag == old_has_flag && g_strcmp0 (health, old_health) == 0
+      && g_strcmp0 (died, old_died) == 0)
     return;
-  health = g_strdup_printf ("%d", pose.health);
   gtk_list_store_set (self->store, iter, COLUMN_STATE, state, COLUMN_STATE_TEXT,
-                      state == DEAD ? _("dead") : vt_state_name (pose.state), COLUMN_HAS_FLAG,
-                                         pose.has_flag, COLUMN_HEALTH, pose.health,
-                                         COLUMN_HEALTH_TEXT, health, COLUMN_ALIVE, state != DEAD,
-                                         -1);
+                      state != DEAD ? vt_state_name (pose.state)
+                                    : respawn_time > 0
+                          ? _("back in")
+                          : _("dead"), COLUMN_HAS_FLAG, pose.has_flag, COLUMN_HEALTH, pose.health,
+                               COLUMN_HEALTH_TEXT, health, COLUMN_DEATHS_TEXT, died, COLUMN_ALIVE,
+                               state != DEAD, -1);
+}
+
+static void
+set_text (GtkLabel *label, const char *text)
+{
+  if (!g_str_equal (text, gtk_label_get_text (label)))
+    gtk_label_set_text (label, text);
+}
+
+static void
+update_standing (VtTeamList *self, guint alive, guint deaths, guint tick)
+{
+  const VtSettings *settings = &vt_recording_get_setup (get_recording (self))->settings;
+  VtFlag flag = vt_recording_get_flag (get_recording (self), tick);
+  g_autoptr (GString) text = g_string_new (NULL);
+  g_autofree char *score =
+      g_strdup_printf (_("%u of %.0f captures"), flag.captures[self->team], settings->captures);
+
+  g_string_printf (text, _("%u/%u alive"), alive, self->n_bots);
+  if (settings->respawn_time > 0)
+    {
+      g_string_append (text, " · ");
+      g_string_append_printf (text, ngettext ("%u death", "%u deaths", deaths), deaths);
+    }
+  if (flag.is_hidden[self->team])
+    g_string_append_printf (text, " · %s", _("seeks the flag"));
+  else if (flag.carrier != VT_NO_BOT && flag.carrier / self->n_bots == self->team)
+    g_string_append_printf (text, " · %s", _("has the flag"));
+  set_text (self->alive_label, text->str);
+  set_text (self->score_label, settings->captures > 1 ? score : "");
 }
 
 static void
 on_ticked (VtTeamList *self)
 {
   GtkTreeModel *model = GTK_TREE_MODEL (self->store);
-  guint tick = vt_playback_get_tick (self->playback);
-  guint bot = self->first_bot, alive = 0;
-  gboolean has_flag = FALSE;
-  g_autofree char *text = NULL;
+  g_autofree Deaths *deaths = g_new0 (Deaths, self->n_bots);
+  guint tick, row = 0, alive = 0, n_deaths = 0;
   GtkTreeIter iter;
 
-  for (gboolean more = gtk_tree_model_get_iter_first (model, &iter); more;
-       more = gtk_tree_model_iter_next (model, &iter))
+  if (self->n_bots == 0)
+    return;
+  tick = MIN (vt_playback_get_tick (self->playback),
+              vt_recording_get_last_tick (get_recording (self)));
+  for (; n_deaths < self->deaths->len; n_deaths++)
     {
-      VtPose pose = vt_recording_get_pose (get_recording (self), bot++, tick);
+      const VtEvent *event = &g_array_index (self->deaths, VtEvent, n_deaths);
+      Deaths *own = &deaths[event->other - self->first_bot];
 
-      update_row (self, &iter, pose);
-      alive += pose.health > 0;
-      has_flag |= pose.has_flag;
+      if (event->tick > tick)
+        break;
+      *own = (Deaths){ own->count + 1, event->tick };
     }
-  text = g_strdup_printf (has_flag ? _("%u/%u, has the flag")
-                                   : _("%u/%u alive"), alive, self->n_bots);
-  if (!g_str_equal (text, gtk_label_get_text (self->alive_label)))
-    gtk_label_set_text (self->alive_label, text);
+  for (gboolean more = gtk_tree_model_get_iter_first (model, &iter); more;
+       more = gtk_tree_model_iter_next (model, &iter), row++)
+    {
+      VtPose pose = vt_recording_get_pose (get_recording (self), self->first_bot + row, tick);
+
+      update_row (self, &iter, pose, deaths[row], tick);
+      alive += pose.health > 0;
+    }
+  update_standing (self, alive, n_deaths, tick);
+}
+
+static void
+list_deaths (VtTeamList *self)
+{
+  g_autoptr (GArray) events = NULL;
+
+  g_array_set_size (self->deaths, 0);
+  if (self->n_bots == 0)
+    return;
+  events = vt_recording_list_events (get_recording (self), 0, G_MAXUINT);
+  for (guint i = 0; i < events->len; i++)
+    {
+      const VtEvent *event = &g_array_index (events, VtEvent, i);
+
+      if (event->kind == VT_EVENT_KILL && event->other / self->n_bots == self->team)
+        g_array_append_val (self->deaths, *event);
+    }
 }
 
 static void
@@ -171,12 +264,15 @@ show_selection (VtTeamList *self)
 static void
 fit_columns (VtTeamList *self)
 {
-  guint widest = 888; /* whatever the count, since GTK does not take back room that it shared out */
+  guint widest = self->n_bots < 10 ? 8 : 888;
   g_autofree char *red = vt_label_bot (VT_TEAM_RED, widest);
   g_autofree char *blue = vt_label_bot (VT_TEAM_BLUE, widest);
 
   vt_text_column_fit (self->list, COLUMN_NAME, strlen (red) > strlen (blue) ? red : blue);
-  vt_text_column_fit (self->list, COLUMN_HEALTH_TEXT, "100");
+  vt_text_column_fit (self->list, COLUMN_HEALTH_TEXT, "88 s");
+  vt_text_column_fit (self->list, COLUMN_DEATHS_TEXT, "×88");
+  vt_text_column_fit (self->list, COLUMN_STATE_TEXT, vt_state_name (VT_STATE_EXPLORE));
+  gtk_tree_view_column_set_expand (gtk_tree_view_get_column (self->list, COLUMN_STATE_TEXT), TRUE);
 }
 
 static void
@@ -194,6 +290,10 @@ refresh (VtTeamList *self)
       self->n_bots = n_bots;
       self->first_bot = self->team * n_bots;
       fit_columns (self);
+      gtk_scrolled_window_set_policy (self->scroller, GTK_POLICY_NEVER,
+                                      n_bots > MOST_FITTED_ROWS ? GTK_POLICY_AUTOMATIC
+                                                                : GTK_POLICY_NEVER);
+      gtk_widget_set_vexpand (GTK_WIDGET (self->scroller), n_bots > MOST_FITTED_ROWS);
       for (guint i = 0; i < n_bots; i++)
         {
           g_autofree char *name = vt_word_bot (recording, self->first_bot + i);
@@ -203,6 +303,7 @@ refresh (VtTeamList *self)
   show_selection (self);
   self->updating = FALSE;
   update_name (self);
+  list_deaths (self);
   on_ticked (self);
 }
 
@@ -259,14 +360,24 @@ on_options_changed (VtTeamList *self)
 }
 
 static void
+vt_team_list_finalize (GObject *object)
+{
+  g_array_unref (VT_TEAM_LIST (object)->deaths);
+  G_OBJECT_CLASS (vt_team_list_parent_class)->finalize (object);
+}
+
+static void
 vt_team_list_class_init (VtTeamListClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->finalize = vt_team_list_finalize;
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/vantage/Vantage/ui/panels/team-list.ui");
   gtk_widget_class_bind_template_child (widget_class, VtTeamList, name_label);
   gtk_widget_class_bind_template_child (widget_class, VtTeamList, alive_label);
+  gtk_widget_class_bind_template_child (widget_class, VtTeamList, score_label);
+  gtk_widget_class_bind_template_child (widget_class, VtTeamList, scroller);
   gtk_widget_class_bind_template_child (widget_class, VtTeamList, overlays_button);
   gtk_widget_class_bind_template_child (widget_class, VtTeamList, list);
   gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
@@ -277,18 +388,20 @@ vt_team_list_init (VtTeamList *self)
 {
   g_autoptr (GtkListStore) store =
       gtk_list_store_new (N_COLUMNS, G_TYPE_STRING, G_TYPE_INT, G_TYPE_STRING, G_TYPE_INT,
-                          G_TYPE_INT, G_TYPE_STRING, G_TYPE_BOOLEAN);
+                          G_TYPE_INT, G_TYPE_STRING, G_TYPE_STRING, G_TYPE_BOOLEAN);
   GtkTreeViewColumn *columns[] = {
     vt_text_column_new (COLUMN_NAME, COLUMN_ALIVE, 0),
     vt_picture_column_new (paint_state, COLUMN_STATE, 20),
     vt_text_column_new (COLUMN_STATE_TEXT, COLUMN_ALIVE, 0),
     vt_picture_column_new (paint_flag, COLUMN_HAS_FLAG, 16),
-    vt_picture_column_new (paint_health, COLUMN_HEALTH, 44),
+    vt_picture_column_new (paint_health, COLUMN_HEALTH, 32),
     vt_text_column_new (COLUMN_HEALTH_TEXT, COLUMN_ALIVE, 1),
+    vt_text_column_new (COLUMN_DEATHS_TEXT, COLUMN_ALIVE, 1),
   };
   GtkWidget *menu = gtk_menu_new ();
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  self->deaths = g_array_new (FALSE, FALSE, sizeof (VtEvent));
   self->store = store;
   gtk_tree_view_set_model (self->list, GTK_TREE_MODEL (store));
   gtk_tree_selection_set_mode (gtk_tree_view_get_selection (self->list), GTK_SELECTION_MULTIPLE);
@@ -327,6 +440,7 @@ vt_team_list_new (VtWorkbench *workbench, VtTeam team)
   VT_FOLLOW (self, self->list, "style-updated", fit_columns);
   VT_FOLLOW (self, gtk_tree_view_get_selection (self->list), "changed", on_rows_selected);
   VT_FOLLOW (self, self->playback, "notify::recordings", refresh);
+  VT_FOLLOW (self, self->playback, "notify::last-tick", list_deaths);
   VT_FOLLOW (self, self->playback, "notify::tick", on_ticked);
   VT_FOLLOW (self, self->selection, "notify::bots", refresh);
   VT_FOLLOW (self, self->display, "notify::options", on_options_changed);

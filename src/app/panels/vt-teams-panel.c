@@ -72,6 +72,8 @@ vt_teams_panel_new (VtWorkbench *workbench)
   VtTeamsPanel *self =
       g_object_new (VT_TYPE_TEAMS_PANEL, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
 
+  gtk_style_context_add_class (gtk_widget_get_style_context (GTK_WIDGET (self)),
+                               GTK_STYLE_CLASS_VIEW);
   self->playback = vt_workbench_get_playback (workbench);
   self->selection = vt_workbench_get_selection (workbench);
   for (VtTeam team = 0; team < VT_N_TEAMS; team++)

@@ -5,6 +5,7 @@
 #include "app/model/vt-signal.h"
 #include "app/model/vt-wording.h"
 #include "app/panels/vt-event-marks.h"
+#include "charts/vt-labels.h"
 
 #define VT_TYPE_TIMELINE_PANEL (vt_timeline_panel_get_type ())
 G_DECLARE_FINAL_TYPE (VtTimelinePanel, vt_timeline_panel, VT, TIMELINE_PANEL, GtkBox)
@@ -57,18 +58,21 @@ update_outcomes (VtTimelinePanel *self)
 
   for (guint pane = 0; pane < n_panes; pane++)
     {
-      const VtOutcome *outcome =
-          vt_recording_get_outcome (vt_playback_get_recording (self->playback, pane));
+      const VtRecording *recording = vt_playback_get_recording (self->playback, pane);
+      const VtOutcome *outcome = vt_recording_get_outcome (recording);
       g_autofree char *time = outcome != NULL ? vt_word_time (outcome->ticks) : NULL;
+      g_autofree char *result = outcome != NULL ? vt_label_outcome (recording) : NULL;
 
       if (n_panes > 1)
         g_string_append_printf (text, "%s: ", vt_word_pane (pane));
       if (outcome == NULL)
         g_string_append_printf (text, "%s\n", _("Still being played…"));
       else
-        g_string_append_printf (text, "%s · %s\n", vt_outcome_describe (outcome), time);
+        g_string_append_printf (text, "%s · %s\n", result, time);
     }
   gtk_label_set_text (self->outcome_label, g_strchomp (text->str));
+  (n_panes > 2 ? gtk_style_context_add_class : gtk_style_context_remove_class) (
+      gtk_widget_get_style_context (GTK_WIDGET (self->outcome_label)), "caption");
   gtk_widget_set_visible (self->divergence_button, n_panes > 1);
 }
 

@@ -4,6 +4,7 @@
 
 #include "app/model/vt-signal.h"
 #include "app/model/vt-wording.h"
+#include "app/panels/vt-event-symbol.h"
 
 static void
 restart (GSimpleAction *action, GVariant *unused, gpointer workbench)
@@ -52,7 +53,7 @@ next_event (GSimpleAction *action, GVariant *target, gpointer workbench)
           const VtEvent *event = &g_array_index (events, VtEvent, i);
           int tick = (int) event->tick;
 
-          if (event->kind >= VT_EVENT_KILL && (tick - now) * direction > 0
+          if (vt_event_is_marked (event->kind) && (tick - now) * direction > 0
               && (nearest - tick) * direction > 0)
             nearest = tick;
         }

@@ -20,6 +20,9 @@
 /* A stall moves the match on by no more than this. */
 #define MAX_FRAME_SECONDS 0.25
 
+/* Pixels on each side. */
+#define FRAME 8
+
 struct _VtWindow
 {
   GtkApplicationWindow parent_instance;
@@ -151,16 +154,22 @@ restore_size (VtWindow *self)
   GdkDisplay *display = gtk_widget_get_display (GTK_WIDGET (self));
   GdkMonitor *monitor = gdk_display_get_monitor (display, 0);
   GdkRectangle room = { 0, 0, G_MAXINT, G_MAXINT };
-  int width, height;
+  int width, height, header;
 
   if (monitor != NULL)
     gdk_monitor_get_workarea (monitor, &room);
   g_settings_get (self->preferences, "size", "(ii)", &width, &height);
-  gtk_window_set_default_size (GTK_WINDOW (self), CLAMP (width, 1, room.width),
-                               CLAMP (height, 1, room.height));
-  if (g_settings_get_boolean (self->preferences, "maximized") || width >= room.width
-      || height >= room.height)
+  width = MAX (width, 1);
+  height = MAX (height, 1);
+
+  /* The size leaves out the header bar, and any frame. Both need room on the screen too, whether or
+   * not a window manager is there to maximize the window. */
+  gtk_widget_get_preferred_height (GTK_WIDGET (self->header_bar), NULL, &header);
+  if (g_settings_get_boolean (self->preferences, "maximized") || width + 2 * FRAME > room.width
+      || height + header + 2 * FRAME > room.height)
     gtk_window_maximize (GTK_WINDOW (self));
+  gtk_window_set_default_size (GTK_WINDOW (self), MIN (width, room.width - 2 * FRAME),
+                               MIN (height, room.height - header - 2 * FRAME));
 }
 
 static void

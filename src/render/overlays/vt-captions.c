@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 #include <sys/resource.h>
 
+#include "charts/vt-labels.h"
 #include "render/overlays/vt-signs.h"
 
 #define MARGIN 8
@@ -28,17 +29,46 @@ add_caption (VtSprites *sprites,
   *y += sprite.size.y + 2;
 }
 
+/* The title, the score if it takes several captures, and who has yet to find the flag. */
+static void
+add_standing (VtSprites *sprites, const VtRenderFrame *frame, double *y)
+{
+  const VtFlag *flag = &frame->scene->flag;
+  gboolean red = flag->is_hidden[VT_TEAM_RED], blue = flag->is_hidden[VT_TEAM_BLUE];
+  guint needed = frame->scene->setup->settings.captures;
+  g_autofree char *heading = NULL;
+
+  if (needed == 1)
+    heading = g_strdup (frame->title);
+  else if (frame->title != NULL)
+    heading = g_strdup_printf ("%s · %u:%u", frame->title, flag->captures[VT_TEAM_RED],
+                               flag->captures[VT_TEAM_BLUE]);
+  else
+    heading = g_strdup_printf (_("Red %u : %u Blue, first to %u"), flag->captures[VT_TEAM_RED],
+                                  flag->captures[VT_TEAM_BLUE], needed);
+  add_caption (sprites, frame, heading, &(VtLettering){ 12, TRUE, white, VT_PLATE }, 0, y);
+  if (red || blue)
+    add_caption (sprites, frame,
+                 red && blue ? _("Neither team has found the flag")
+                             : red
+                 ? _("Only Blue has found the flag")
+                 : _("Only Red has found the flag"), &(VtLettering){ 11, FALSE, white, VT_PLATE },
+                      0, y);
+}
+
 static void
 add_outcome (VtSprites *sprites, const VtRenderFrame *frame, double *y)
 {
   const VtOutcome *outcome = vt_recording_get_outcome (frame->scene->recording);
   VtLettering lettering = { 15, TRUE, white, VT_PLATE };
+  g_autofree char *text = NULL;
 
   if (outcome == NULL || frame->scene->tick < outcome->ticks)
     return;
   if (outcome->winner != VT_WINNER_DRAW)
     lettering.ground = vt_palette_team ((VtTeam) outcome->winner, VT_THEME_LIGHT);
-  add_caption (sprites, frame, vt_outcome_describe (outcome), &lettering, 0.5, y);
+  text = vt_label_outcome (frame->scene->recording);
+  add_caption (sprites, frame, text, &lettering, 0.5, y);
 }
 
 static void
@@ -97,7 +127,7 @@ vt_captions_add (VtSprites *sprites,
   if (!vt_point_equal (frame->band.min, frame->band.max))
     add_band (sprites, frame->band);
 
-  add_caption (sprites, frame, frame->title, &(VtLettering){ 12, TRUE, white, VT_PLATE }, 0, &y);
+  add_standing (sprites, frame, &y);
   add_outcome (sprites, frame, &y);
   if (vt_render_frame_get (frame, VT_DRAW_STATISTICS))
     add_statistics (sprites, frame, counts, y);

@@ -271,8 +271,11 @@ vt_legend_add (VtSprites *sprites, const VtRenderFrame *frame, const VtHeat *hea
   if (count_rows (&legend, room) > 1)
     fill (&legend, &compact, frame, heat);
 
-  /* Rows past a third of the picture are left out. */
+  /* Rows past a third of the picture are left out. Side by side one is enough, unless it takes more
+   * to tell of the heat. */
   guint rows = count_rows (&legend, room), most = (guint) (size.y / 3 / legend.sizes->row);
+  if (frame->title != NULL && !vt_render_frame_has_heat (frame))
+    most = MIN (most, 1);
   if (rows <= most)
     room = balance (&legend, room);
   rows = MIN (rows, most);
