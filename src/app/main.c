@@ -41,18 +41,20 @@ main (int argc, char **argv)
   };
   g_autoptr (GOptionContext) context = NULL;
   g_autoptr (GPtrArray) files = g_ptr_array_new_with_free_func (g_object_unref);
+  g_autoptr (GFile) study = NULL;
   g_autoptr (GApplication) application = NULL;
   g_autoptr (GError) error = NULL;
 
   vt_locale_init ();
   g_set_application_name ("Vantage");
-  context = g_option_context_new (_("[MAP] [RED.rules [BLUE.rules [OTHER.rules…]]]"));
+  context = g_option_context_new (_("[NAME.study] [MAP] [RED.rules [BLUE.rules [OTHER.rules…]]]"));
   g_option_context_set_summary (
-      context, _("Opens the workbench on a match; with no arguments, on a built-in one.\n"
+      context, _("Opens the workbench on a match; with no arguments, where it was left.\n"
                  "A map or rule file is a path, or the name of a built-in one. Up to three more\n"
  "rule files play in place of red, side by side.\n"
                  "\n"
-                 "“vantage FILE.replay” shows a replay, and two replays are shown side by side."));
+                 "“vantage FILE.replay” shows a replay, and two replays are shown side by side.\n"
+ "Versions and results are kept in NAME.study, or else in your own study."));
   g_option_context_set_description (context, _("vantage-cli does everything but the window."));
   g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
   if (!g_option_context_parse (context, &argc, &argv, &error))
@@ -62,10 +64,15 @@ main (int argc, char **argv)
       g_print ("vantage %s\n", VT_VERSION);
       return EXIT_SUCCESS;
     }
-  if (arguments != NULL && g_strv_length (arguments) > MAX_ARGUMENTS)
-    return refuse (_("There are too many files."));
   for (guint i = 0; arguments != NULL && arguments[i] != NULL; i++)
-    g_ptr_array_add (files, find_file (arguments[i]));
+    if (!vt_file_has_extension (arguments[i], ".study"))
+      g_ptr_array_add (files, find_file (arguments[i]));
+    else if (study == NULL)
+      study = g_file_new_for_commandline_arg (arguments[i]);
+    else
+      return refuse (_("A window holds only one study."));
+  if (files->len > MAX_ARGUMENTS)
+    return refuse (_("There are too many files."));
 
   /* Wayland takes the program's name for the id by which it finds the desktop file. */
   g_set_prgname (VT_APP_ID);
@@ -77,6 +84,6 @@ main (int argc, char **argv)
                     "charts without one."));
       return EXIT_FAILURE;
     }
-  application = vt_application_new (files);
+  application = vt_application_new (study, files);
   return g_application_run (application, 0, NULL);
 }

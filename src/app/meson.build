@@ -16,6 +16,7 @@ subdir('compare')
 subdir('editor')
 subdir('inspector')
 subdir('maps')
+subdir('study')
 subdir('window')
 
 app_lib = static_library('app', app_sources, dependencies: app_deps)

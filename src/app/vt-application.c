@@ -6,6 +6,8 @@
 #include "app/model/vt-drafts.h"
 #include "app/model/vt-preferences.h"
 #include "app/model/vt-signal.h"
+#include "app/study/vt-study-actions.h"
+#include "app/study/vt-workspace.h"
 #include "app/vt-panels.h"
 #include "app/widgets/vt-recent.h"
 #include "app/widgets/vt-theme.h"
@@ -20,10 +22,13 @@ struct _VtApplication
 {
   GtkApplication parent_instance;
 
+  GFile *study_file; /* NULL for the user's own */
   GPtrArray *files;
   GSettings *preferences;
   VtWorkbench *workbench;
   VtDrafts *drafts;
+  VtWorkspace *workspace;
+  char *refusal; /* why a study did not open, until that has been said */
   GtkWindow *window;
 };
 
@@ -93,11 +98,19 @@ add_style (VtApplication *self)
   vt_theme_follow (self->preferences);
 }
 
+static void
+write_study (VtApplication *self)
+{
+  vt_workspace_write (self->workspace);
+  vt_open_study_flush (vt_workbench_get_study (self->workbench));
+}
+
 /* A log-out leaves no time to ask about unsaved edits. */
 static gboolean
 on_told_to_end (gpointer application)
 {
   vt_drafts_write (VT_APPLICATION (application)->drafts);
+  write_study (application);
   g_settings_sync ();
   _exit (EXIT_SUCCESS);
 }
@@ -106,15 +119,18 @@ static void
 on_first_match (VtApplication *self, GParamSpec *spec, VtInputs *inputs)
 {
   g_autofree char *names = g_object_steal_data (G_OBJECT (self), "vt-recovered");
+  g_autofree char *refusal = g_steal_pointer (&self->refusal);
   g_autofree char *errors = NULL;
   g_autofree char *text = NULL;
   gpointer document = vt_documents_find_dirty (vt_workbench_get_documents (self->workbench));
 
+  if (refusal != NULL)
+    vt_workbench_message (self->workbench, GTK_MESSAGE_ERROR, refusal);
   if (names == NULL || document == NULL)
     return;
   g_object_get (inputs, "errors", &errors, NULL);
   text = g_strdup_printf (_("Unsaved changes from the last run are back: %s"), names);
-  if (errors == NULL)
+  if (errors == NULL && refusal == NULL)
     vt_workbench_message (self->workbench, GTK_MESSAGE_INFO, text);
   if (VT_IS_RULE_DOCUMENT (document))
     vt_workbench_edit (self->workbench, document);
@@ -149,14 +165,18 @@ vt_application_startup (GApplication *application)
   VT_FOLLOW (self->preferences, vt_workbench_get_inputs (self->workbench), "file-opened",
              vt_recent_add);
 
+  self->refusal = vt_choose_study (self->workbench, self->study_file);
   keep_drafts (self);
+  self->workspace = vt_workspace_new (self->workbench);
   /* The match loads on a worker while the window is being built. */
-  vt_open_files (self->workbench, (GFile **) self->files->pdata, self->files->len);
+  if (!vt_workspace_restore (self->workspace, self->files))
+    vt_open_files (self->workbench, (GFile **) self->files->pdata, self->files->len);
   vt_inputs_load_now (vt_workbench_get_inputs (self->workbench));
 
   add_style (self);
   g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
   vt_file_actions_add (self->workbench);
+  vt_study_actions_add (self->workbench);
   vt_playback_actions_add (self->workbench);
   vt_draw_actions_add (self->workbench, self->preferences);
   vt_panels_add_actions (self->workbench);
@@ -168,9 +188,18 @@ vt_application_activate (GApplication *application)
 {
   VtApplication *self = VT_APPLICATION (application);
 
-  if (self->window == NULL)
-    g_set_weak_pointer (&self->window,
-                        vt_window_new (GTK_APPLICATION (self), self->workbench, self->preferences));
+  if (self->window != NULL)
+    return;
+  g_set_weak_pointer (&self->window,
+                      vt_window_new (GTK_APPLICATION (self), self->workbench, self->preferences));
+  VT_FOLLOW (self->workbench, self->window, "delete-event", vt_warn_of_unwritten_work);
+}
+
+static void
+vt_application_shutdown (GApplication *application)
+{
+  write_study (VT_APPLICATION (application));
+  G_APPLICATION_CLASS (vt_application_parent_class)->shutdown (application);
 }
 
 static void
@@ -179,10 +208,13 @@ vt_application_finalize (GObject *object)
   VtApplication *self = VT_APPLICATION (object);
 
   g_clear_weak_pointer (&self->window);
+  g_clear_object (&self->workspace);
   g_clear_object (&self->drafts);
   g_clear_object (&self->workbench);
   g_clear_object (&self->preferences);
+  g_clear_object (&self->study_file);
   g_ptr_array_unref (self->files);
+  g_free (self->refusal);
   G_OBJECT_CLASS (vt_application_parent_class)->finalize (object);
 }
 
@@ -192,6 +224,7 @@ vt_application_class_init (VtApplicationClass *klass)
   G_OBJECT_CLASS (klass)->finalize = vt_application_finalize;
   G_APPLICATION_CLASS (klass)->startup = vt_application_startup;
   G_APPLICATION_CLASS (klass)->activate = vt_application_activate;
+  G_APPLICATION_CLASS (klass)->shutdown = vt_application_shutdown;
 }
 
 static void
@@ -200,11 +233,12 @@ vt_application_init (VtApplication *self)
 }
 
 GApplication *
-vt_application_new (GPtrArray *files)
+vt_application_new (GFile *study, GPtrArray *files)
 {
   VtApplication *self = g_object_new (VT_TYPE_APPLICATION, "application-id", VT_APP_ID, "flags",
                                       G_APPLICATION_NON_UNIQUE, NULL);
 
+  g_set_object (&self->study_file, study);
   self->files = g_ptr_array_ref (files);
   return G_APPLICATION (self);
 }

@@ -7,5 +7,6 @@
 #define VT_TYPE_APPLICATION (vt_application_get_type ())
 G_DECLARE_FINAL_TYPE (VtApplication, vt_application, VT, APPLICATION, GtkApplication)
 
-/* It starts on the GFile in @files, as vt_open_files() takes them. */
-GApplication *vt_application_new (GPtrArray *files);
+/* It works in @study, or in the user's own if that is NULL. It starts on the GFile in @files, as
+ * vt_open_files() takes them; with none, where the study was left. */
+GApplication *vt_application_new (GFile *study, GPtrArray *files);

@@ -12,6 +12,7 @@
 #include "app/panels/vt-rules-panel.h"
 #include "app/panels/vt-teams-panel.h"
 #include "app/panels/vt-timeline-panel.h"
+#include "app/study/vt-versions-panel.h"
 
 #define AT(watch, edit, compare, map)                                                              \
   {                                                                                                \
@@ -39,6 +40,8 @@ static const VtPanelInfo panels[] = {
   { "inspector", N_ ("Inspector"), vt_inspector_panel_new,
     AT (RIGHT_TOP,   RIGHT_TOP,   BELOW,       NONE) },
   { "compare", N_ ("Compare"), vt_compare_panel_new,
+    AT (NONE,        RIGHT_TOP,   RIGHT_TOP,   NONE) },
+  { "versions", N_ ("Versions"), vt_versions_panel_new,
     AT (NONE,        RIGHT_TOP,   RIGHT_TOP,   NONE) },
   { "timeline", N_ ("Timeline"), vt_timeline_panel_new,
     AT (BOTTOM,      BOTTOM,      BOTTOM,      BOTTOM) },

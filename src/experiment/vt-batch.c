@@ -17,6 +17,7 @@ struct _VtBatch
   VtRowFunc row_func;
   gpointer row_data;
   guint row_limit;
+  VtBatchMemory memory;
   Slot *slots; /* for each match of the chunk */
   GError *error;
 
@@ -59,6 +60,12 @@ vt_batch_set_row_func (VtBatch *batch, VtRowFunc func, gpointer data)
   batch->row_data = data;
 }
 
+void
+vt_batch_set_memory (VtBatch *batch, const VtBatchMemory *memory)
+{
+  batch->memory = *memory;
+}
+
 static void
 count_row (VtBatch *batch, const VtRow *row, const VtObservation *observation)
 {
@@ -89,7 +96,12 @@ play_slot (VtMatch *match, guint index, GCancellable *stop, gpointer data)
   const VtHeatmap grid = *batch->tally->heatmaps[slot->row.map];
   VtObservation observation = { .keeps_trail = batch->tally->plan->kind->judges_map };
 
-  vt_observation_play (&observation, match, slot->row.seed, &grid, stop);
+  if (batch->memory.recall == NULL
+      || !batch->memory.recall (&slot->row, &grid, &observation, batch->memory.data))
+    {
+      observation = (VtObservation){ 0 };
+      vt_observation_play (&observation, match, slot->row.seed, &grid, stop);
+    }
   slot->observation = observation;
 }
 
@@ -103,6 +115,8 @@ collect_slot (guint index, gpointer data)
   slot->row.outcome = slot->observation.outcome;
   if (batch->row_func != NULL && !batch->row_func (&slot->row, batch->row_data, &batch->error))
     return FALSE;
+  if (batch->memory.remember != NULL)
+    batch->memory.remember (&slot->row, &slot->observation, batch->memory.data);
   count_row (batch, &slot->row, &slot->observation);
   vt_observation_clear (&slot->observation);
   return !batch->tally->decided;

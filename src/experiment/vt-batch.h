@@ -2,6 +2,7 @@
  * threads. */
 #pragma once
 
+#include "experiment/vt-observation.h"
 #include "experiment/vt-results.h"
 
 typedef struct _VtBatch VtBatch;
@@ -16,6 +17,25 @@ void vt_batch_keep_rows (VtBatch *batch, guint limit);
  * fails, so does the batch. */
 typedef gboolean (*VtRowFunc) (const VtRow *row, gpointer data, GError **error);
 void vt_batch_set_row_func (VtBatch *batch, VtRowFunc func, gpointer data);
+
+/* A store of matches that were played before. */
+typedef struct
+{
+  /* Called on any thread. Fills in @observation and returns TRUE if it has that very match. @grid
+   * is any heatmap of its map. */
+  gboolean (*recall) (const VtRow *row,
+                      const VtHeatmap *grid,
+                      VtObservation *observation,
+                      gpointer data);
+
+  /* Called with every match in seed order, by one thread at a time. */
+  void (*remember) (const VtRow *row, const VtObservation *observation, gpointer data);
+
+  gpointer data;
+} VtBatchMemory;
+
+/* Before playing: has the batch play only the matches that @memory lacks. */
+void vt_batch_set_memory (VtBatch *batch, const VtBatchMemory *memory);
 
 /* Before playing: counts @row, which was played earlier, if it is the one that is due. */
 gboolean vt_batch_add_row (VtBatch *batch, const VtRow *row);

@@ -19,7 +19,6 @@ struct _VtExperiment
   guint n_maps;
   VtRules *const *rules;
   guint n_rules;
-  const char *const *labels; /* what to call each of the rules; it or any of them may be NULL */
   VtRules *const *opponents;
   guint n_opponents;
   VtSettings settings;

@@ -4,16 +4,10 @@
 #define PRESENCE_STRIDE VT_TICKS_PER_SECOND
 #define MOST_PRESENCE_SAMPLES 8192
 
-typedef struct
-{
-  guint16 cell;
-  guint8 kind, team;
-} Mark;
-
 static void
 add_mark (VtObservation *observation, const VtHeatmap *grid, VtHeatKind kind, const VtBot *bot)
 {
-  Mark mark = { vt_heatmap_cell_at (grid, bot->position), kind, bot->team };
+  VtHeatMark mark = { vt_heatmap_cell_at (grid, bot->position), kind, bot->team };
 
   g_array_append_val (observation->marks, mark);
 }
@@ -97,7 +91,7 @@ vt_observation_play (VtObservation *observation,
   g_autofree gboolean *began_alive = g_new (gboolean, n_bots);
 
   g_assert (observation->marks == NULL);
-  observation->marks = g_array_new (FALSE, FALSE, sizeof (Mark));
+  observation->marks = g_array_new (FALSE, FALSE, sizeof (VtHeatMark));
   observation->flaps = g_array_new (FALSE, FALSE, sizeof (VtFlap));
   observation->stride = MAX (PRESENCE_STRIDE, most_bot_ticks / MOST_PRESENCE_SAMPLES);
   for (VtTeam team = 0; team < VT_N_TEAMS; team++)
@@ -140,7 +134,7 @@ vt_observation_add_heat (const VtObservation *observation, VtHeatmap *heatmaps[V
 {
   for (guint i = 0; i < observation->marks->len; i++)
     {
-      Mark mark = g_array_index (observation->marks, Mark, i);
+      VtHeatMark mark = g_array_index (observation->marks, VtHeatMark, i);
 
       heatmaps[mark.team]->cells[mark.kind][mark.cell] +=
           mark.kind == VT_HEAT_PRESENCE ? observation->stride : 1;

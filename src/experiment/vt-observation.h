@@ -5,12 +5,19 @@
 #include "experiment/vt-ground.h"
 #include "experiment/vt-profile.h"
 
+/* One bot's presence, death or kill. */
+typedef struct
+{
+  guint16 cell;
+  guint8 kind, team;
+} VtHeatMark;
+
 /* Start with all zeros. */
 typedef struct
 {
   VtOutcome outcome;
   VtProfile teams[VT_N_TEAMS]; /* without heatmaps */
-  GArray *marks;               /* of heat */
+  GArray *marks;               /* of VtHeatMark */
   GArray *flaps;               /* of VtFlap */
   guint stride;                /* ticks between samples of presence */
   gboolean keeps_trail;        /* set by the caller */

@@ -171,8 +171,6 @@ vt_plan_new (const VtExperiment *experiment, GError **error)
   plan->branch = asked.branch ? vt_match_copy (asked.branch) : NULL;
   plan->team = asked.team;
   fill_inputs (plan, &lineup, asked.maps);
-  for (guint i = 0; asked.labels != NULL && i < asked.n_rules; i++)
-    plan->players[i].label = g_strdup (asked.labels[i]);
   vt_plan_choose_labels (plan);
   return plan;
 }

@@ -49,8 +49,6 @@ label_player (const VtPlan *plan, guint index, const char *file)
 
   if (plan->kind->varies_param && index < plan->n_candidates)
     return g_strdup_printf ("%s=%s", plan->vary, vt_number_text (plan->values[index]).text);
-  if (player->label != NULL)
-    return g_strdup (player->label);
   if (player->removed_line > 0)
     return g_strdup_printf (_("without line %u"), player->removed_line);
   if (*player->params != '\0')

@@ -1,9 +1,14 @@
 study_deps = [kinds_dep, dependency('sqlite3', version: '>= 3.40', include_type: 'system')]
 study_lib = static_library('study',
   files(
+    'vt-benchmark.c',
+    'vt-diff.c',
     'vt-entries.c',
     'vt-history.c',
+    'vt-match-cache.c',
+    'vt-stored-counts.c',
     'vt-stored-inputs.c',
+    'vt-stored-results.c',
     'vt-study.c',
   ),
   dependencies: study_deps,

@@ -9,8 +9,8 @@
 #define MAX_CONTENTS_SIZE (1 << 30) /* bytes, uncompressed */
 #define MAX_SPACES_AT_HAND 12
 
-#define HEADING "id, kind, time, title, answer, detail"
-#define CONTENTS_COLUMN 6
+#define HEADING "id, kind, time, title, answer, detail, key"
+#define CONTENTS_COLUMN 7
 
 VtEntry *
 vt_entry_new (const char *kind, const char *key)
@@ -194,6 +194,8 @@ read_heading (VtTransaction *transaction)
   take_text (&entry->title, vt_transaction_dup_text (transaction, 3));
   take_text (&entry->answer, vt_transaction_dup_text (transaction, 4));
   take_text (&entry->detail, vt_transaction_dup_text (transaction, 5));
+  if (sqlite3_column_type (transaction->row, 6) != SQLITE_NULL)
+    entry->key = vt_transaction_dup_text (transaction, 6);
   return entry;
 }
 

@@ -8,6 +8,9 @@
 /* The map's key, red's rules, blue's rules, the settings, and the seed. */
 #define SETUP_TYPE "(s" RULES_TYPE RULES_TYPE "st)"
 
+/* The tick, whether the team is blue, its rules, and the seed. */
+#define BRANCH_TYPE "(ubvt)"
+
 static const char *const origin_names[] = {
   [VT_RULE_ORIGIN_FILE] = "file",
   [VT_RULE_ORIGIN_BUILTIN] = "builtin",
@@ -177,4 +180,45 @@ vt_stored_setup_unpack (VtStudy *study,
     return FALSE;
   setup->space = vt_entries_read_space (study, map, cancellable, error);
   return setup->space != NULL;
+}
+
+GVariant *
+vt_stored_branches_pack (const GArray *branches)
+{
+  GVariantBuilder list = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE ("a" BRANCH_TYPE));
+
+  for (guint i = 0; i < branches->len; i++)
+    {
+      const VtBranch *branch = &g_array_index (branches, VtBranch, i);
+
+      if (branch->rules != NULL)
+        g_variant_builder_add (&list, BRANCH_TYPE, branch->tick, branch->team == VT_TEAM_BLUE,
+                               vt_stored_rules_pack (branch->rules), branch->seed);
+    }
+  return g_variant_builder_end (&list);
+}
+
+GArray *
+vt_stored_branches_unpack (VtStudy *study, GVariant *stored, GError **error)
+{
+  g_autoptr (GArray) branches = vt_branches_new (NULL, NULL);
+
+  if (!check_type (study, stored, "a" BRANCH_TYPE, error))
+    return NULL;
+  for (gsize i = 0; i < MIN (g_variant_n_children (stored), VT_MAX_BRANCHES); i++)
+    {
+      g_autoptr (GArray) earlier = g_steal_pointer (&branches);
+      g_autoptr (GVariant) packed = NULL;
+      g_autoptr (VtRules) rules = NULL;
+      VtBranch branch;
+      gboolean is_blue;
+
+      g_variant_get_child (stored, i, BRANCH_TYPE, &branch.tick, &is_blue, &packed, &branch.seed);
+      branch.team = is_blue ? VT_TEAM_BLUE : VT_TEAM_RED;
+      branch.rules = rules = vt_stored_rules_unpack (study, packed, error);
+      if (rules == NULL)
+        return NULL;
+      branches = vt_branches_new (earlier, &branch);
+    }
+  return g_steal_pointer (&branches);
 }

@@ -3,7 +3,7 @@
  * type, which counts as damage. */
 #pragma once
 
-#include "sim/vt-setup.h"
+#include "replay/vt-branch.h"
 #include "study/vt-entries.h"
 
 /* NULL unless @uri is of a local or built-in file: a study never leads to the network. */
@@ -27,7 +27,11 @@ gboolean vt_stored_setup_unpack (VtStudy *study,
                                  GCancellable *cancellable,
                                  GError **error);
 
-/* The parts of that. Settings that were added since they were stored have their defaults. */
+/* An array of VtBranch, of which there may be none. */
+GVariant *vt_stored_branches_pack (const GArray *branches);
+GArray *vt_stored_branches_unpack (VtStudy *study, GVariant *stored, GError **error);
+
+/* Settings that were added since they were stored have their defaults. */
 GVariant *vt_stored_settings_pack (const VtSettings *settings);
 gboolean vt_stored_settings_unpack (VtStudy *study,
                                     const char *stored,

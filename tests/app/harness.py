@@ -82,6 +82,7 @@ class Workbench:
                 [PROGRAM, *map(str, arguments)], cwd=folder, stdout=log, stderr=log,
                 env={**os.environ, 'G_DEBUG': 'fatal-criticals',
                      'XDG_CONFIG_HOME': str(folder / '.config'),
+                     'XDG_DATA_HOME': str(folder / '.data'),
                      'XDG_STATE_HOME': str(folder / '.state'), **environment})
         self.bus = Gio.bus_get_sync(Gio.BusType.SESSION)
         self.bus_name = ''

@@ -6,6 +6,8 @@ app_sources += files(
   'vt-match-list.c',
   'vt-question-form.c',
   'vt-question.c',
+  'vt-run-entry.c',
+  'vt-run-history.c',
   'vt-run-row.c',
   'vt-run-text.c',
   'vt-run.c',

@@ -1,17 +1,16 @@
 #include "app/compare/vt-compare-panel.h"
 
+#include <glib/gi18n.h>
+
 #include "app/charts/vt-chart-view.h"
 #include "app/charts/vt-export-dialog.h"
 #include "app/compare/vt-heat-page.h"
 #include "app/compare/vt-match-list.h"
 #include "app/compare/vt-question-form.h"
-#include "app/compare/vt-run-row.h"
+#include "app/compare/vt-run-history.h"
 #include "app/compare/vt-run-text.h"
 #include "app/model/vt-signal.h"
 #include "charts/vt-results-chart.h"
-
-/* Older runs are forgotten. */
-#define MAX_RUNS 50
 
 struct _VtComparePanel
 {
@@ -35,7 +34,7 @@ struct _VtComparePanel
   VtChartView *view;
   VtHeatPage *heat;
   VtMatchList *matches;
-  GtkListBox *history;
+  VtRunHistory *history;
 };
 
 typedef struct
@@ -78,10 +77,13 @@ show_answer (VtComparePanel *self)
   g_autofree char *asked = vt_run_describe_question (self->run);
   g_autofree char *edit = vt_run_describe_edit (self->run);
   g_autofree char *question = g_strjoin ("\n", asked, edit, NULL);
+  const VtResults *results = vt_run_get_results (self->run);
   const VtQuestion *ran = vt_run_get_question (self->run);
   const char *change = vt_inputs_describe_change (vt_workbench_get_inputs (self->workbench),
                                                   &ran->setup, ran->all_maps);
 
+  if (results != NULL && results->plan->engine_version != VT_ENGINE_VERSION)
+    change = _("Out of date: an earlier Vantage played it, whose matches differ. Run it again.");
   gtk_label_set_text (self->answer, change != NULL ? change : answer);
   if (self->run == self->automatic)
     vt_workbench_set_verdict (self->workbench, gtk_label_get_text (self->answer));
@@ -133,20 +135,20 @@ let_go_of_run (VtComparePanel *self)
 }
 
 static void
-on_row_selected (VtComparePanel *self, VtRunRow *row)
-{
-  if (row == NULL || gtk_widget_in_destruction (GTK_WIDGET (self)))
-    return;
-  let_go_of_run (self);
-  self->run = g_object_ref (vt_run_row_get_run (row));
-  VT_FOLLOW (self, self->run, "changed", update);
-  update (self);
-}
-
-static void
 show_result (VtComparePanel *self)
 {
   gtk_stack_set_visible_child_name (self->pages, "result");
+}
+
+static void
+on_run_chosen (VtComparePanel *self, VtRun *run)
+{
+  if (self->run == NULL)
+    show_result (self);
+  let_go_of_run (self);
+  self->run = g_object_ref (run);
+  VT_FOLLOW (self, self->run, "changed", update);
+  update (self);
 }
 
 /* Starts what the form says, or shows why not. */
@@ -155,9 +157,6 @@ start (VtComparePanel *self)
 {
   g_autoptr (GError) error = NULL;
   VtQuestion *question = vt_question_form_ask (self->form, &error);
-  g_autoptr (VtRun) run = NULL;
-  GtkListBoxRow *oldest = gtk_list_box_get_row_at_index (self->history, MAX_RUNS - 1);
-  GtkWidget *row;
 
   gtk_widget_set_visible (GTK_WIDGET (self->problem), question == NULL);
   if (question == NULL)
@@ -169,12 +168,7 @@ start (VtComparePanel *self)
 
   if (self->automatic != NULL)
     vt_run_cancel (self->automatic);
-  if (oldest != NULL)
-    gtk_widget_destroy (GTK_WIDGET (oldest));
-  run = vt_run_start (question);
-  row = vt_run_row_new (run);
-  gtk_list_box_prepend (self->history, row);
-  gtk_list_box_select_row (self->history, GTK_LIST_BOX_ROW (row));
+  vt_run_history_start (self->history, question);
   gtk_widget_show (self->switcher);
   show_result (self);
   return TRUE;
@@ -243,6 +237,7 @@ vt_compare_panel_class_init (VtComparePanelClass *klass)
   g_type_ensure (VT_TYPE_HEAT_PAGE);
   g_type_ensure (VT_TYPE_MATCH_LIST);
   g_type_ensure (VT_TYPE_QUESTION_FORM);
+  g_type_ensure (VT_TYPE_RUN_HISTORY);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/vantage/Vantage/ui/compare/compare-panel.ui");
   gtk_widget_class_bind_template_child (widget_class, VtComparePanel, answer);
@@ -259,7 +254,7 @@ vt_compare_panel_class_init (VtComparePanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, VtComparePanel, heat);
   gtk_widget_class_bind_template_child (widget_class, VtComparePanel, matches);
   gtk_widget_class_bind_template_child (widget_class, VtComparePanel, history);
-  gtk_widget_class_bind_template_callback (widget_class, on_row_selected);
+  gtk_widget_class_bind_template_callback (widget_class, on_run_chosen);
   gtk_widget_class_bind_template_callback (widget_class, show_result);
 }
 
@@ -304,6 +299,9 @@ vt_compare_panel_new (VtWorkbench *workbench)
   vt_question_form_attach (self->form, workbench);
   vt_heat_page_attach (self->heat, workbench);
   vt_match_list_attach (self->matches, workbench);
+  vt_run_history_attach (self->history, workbench);
+  gtk_widget_set_visible (self->switcher,
+                          gtk_list_box_get_row_at_index (GTK_LIST_BOX (self->history), 0) != NULL);
   self->run_action = add_action (self, "compare", on_run, TRUE);
   self->stop_action = add_action (self, "stop-comparing", on_stop, FALSE);
   self->export_action = add_action (self, "export-results", on_export, FALSE);

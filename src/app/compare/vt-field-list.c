@@ -39,8 +39,8 @@ get_tick (VtFieldList *self, guint index)
   return GTK_TOGGLE_BUTTON (gtk_bin_get_child (GTK_BIN (child)));
 }
 
-void
-vt_field_list_add (VtFieldList *self, GFile *file)
+static GtkToggleButton *
+find_tick (VtFieldList *self, GFile *file)
 {
   guint index = self->files->len;
 
@@ -58,7 +58,19 @@ vt_field_list_add (VtFieldList *self, GFile *file)
       gtk_widget_set_can_focus (gtk_widget_get_parent (tick), FALSE);
       g_ptr_array_add (self->files, g_object_ref (file));
     }
-  gtk_toggle_button_set_active (get_tick (self, index), TRUE);
+  return get_tick (self, index);
+}
+
+void
+vt_field_list_add (VtFieldList *self, GFile *file)
+{
+  gtk_toggle_button_set_active (find_tick (self, file), TRUE);
+}
+
+void
+vt_field_list_offer (VtFieldList *self, GFile *file)
+{
+  find_tick (self, file);
 }
 
 void

@@ -1,4 +1,4 @@
-/* A list of rule files to tick, for the field of a tournament. */
+/* A list of files to tick, such as the field of a tournament. */
 #pragma once
 
 #include <gtk/gtk.h>
@@ -8,6 +8,9 @@ G_DECLARE_FINAL_TYPE (VtFieldList, vt_field_list, VT, FIELD_LIST, GtkFlowBox)
 
 /* Lists @file, ticked. */
 void vt_field_list_add (VtFieldList *self, GFile *file);
+
+/* Lists @file without ticking it. */
+void vt_field_list_offer (VtFieldList *self, GFile *file);
 
 /* Adds a reference to each ticked GFile to @files. */
 void vt_field_list_collect (VtFieldList *self, GPtrArray *files);

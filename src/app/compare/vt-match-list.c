@@ -318,10 +318,7 @@ vt_match_list_show (VtMatchList *self, VtRun *run)
   if (self->fill_timeout == 0)
     self->fill_timeout = g_timeout_add (CHUNK_INTERVAL, fill, self);
 
-  if (results != NULL && count == VT_RUN_MAX_ROWS && results->matches > count)
-    text = g_strdup_printf (_("The first %u of %lu matches"), count, (gulong) results->matches);
-  else
-    text = g_strdup_printf (ngettext ("%u match", "%u matches", count), count);
+  text = g_strdup_printf (ngettext ("%u match", "%u matches", count), count);
   gtk_label_set_text (self->count, text);
   show_highlights (self, results);
   gtk_widget_set_visible (self->beside, has_rival (question->kind));

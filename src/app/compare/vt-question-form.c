@@ -211,6 +211,7 @@ add_two_files (VtQuestionForm *self, VtQuestion *question, GError **error)
   VtRules *saved = question->setup.rules[slot];
   g_autofree char *text = vt_workbench_get_unsaved_text (self->workbench, slot);
   g_autoptr (VtRules) draft = NULL;
+  g_autoptr (VtRules) baseline = NULL;
   VtRules *rival = vt_inputs_get_rules (self->inputs, VT_SLOT_OTHER);
 
   if (text != NULL)
@@ -231,7 +232,13 @@ add_two_files (VtQuestionForm *self, VtQuestion *question, GError **error)
     }
 
   if (question->is_edit)
-    rival = draft != NULL ? saved : vt_inputs_get_previous_rules (self->inputs, slot);
+    {
+      baseline = vt_open_study_read_baseline (vt_workbench_get_study (self->workbench),
+                                              question->rules->pdata[0]);
+      rival = draft != NULL ? saved : vt_inputs_get_previous_rules (self->inputs, slot);
+    }
+  if (baseline != NULL)
+    rival = baseline;
   if (rival == NULL)
     return vt_error_at (
         error, VT_ERROR_INVALID, NULL, 0, 0,

@@ -5,7 +5,6 @@
 #include "app/model/vt-versions.h"
 #include "base/vt-error.h"
 #include "base/vt-file.h"
-#include "charts/vt-labels.h"
 
 static GPtrArray *
 new_rules_array (void)
@@ -132,9 +131,6 @@ vt_question_plan (const VtQuestion *question, GCancellable *cancellable, GError 
   g_autoptr (GPtrArray) opponents = new_rules_array ();
   g_autoptr (GPtrArray) maps = g_ptr_array_new_with_free_func ((GDestroyNotify) vt_space_unref);
   g_autoptr (VtMatch) branch = NULL;
-  g_autofree char *after = vt_label_version (question->rules->pdata[0]);
-  g_autofree char *before = question->is_edit ? vt_label_version (question->rules->pdata[1]) : NULL;
-  const char *edit_labels[] = { after, before };
   VtExperiment experiment = vt_experiment_default (question->kind);
 
   if (!load_rules (question, rules, error) || !load_opponents (question, opponents, error)
@@ -152,7 +148,6 @@ vt_question_plan (const VtQuestion *question, GCancellable *cancellable, GError 
   experiment.n_maps = maps->len;
   experiment.rules = (VtRules *const *) rules->pdata;
   experiment.n_rules = rules->len;
-  experiment.labels = question->is_edit ? edit_labels : NULL;
   experiment.opponents = (VtRules *const *) opponents->pdata;
   experiment.n_opponents = opponents->len;
   experiment.settings = question->setup.settings;

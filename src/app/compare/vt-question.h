@@ -15,7 +15,7 @@ typedef struct
   /* The files to judge: VtRules, and after them those that are still to be read from a GFile. */
   GPtrArray *rules;
   GPtrArray *files;
-  gboolean is_edit; /* they are one file after an edit, and before it */
+  gboolean is_edit; /* they are one file after an edit, and before it or as its baseline */
 
   gboolean all_maps;      /* the built-in maps too */
   gboolean all_opponents; /* the built-in rule files too */

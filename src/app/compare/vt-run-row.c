@@ -1,12 +1,13 @@
 #include "app/compare/vt-run-row.h"
 
-#include "app/compare/vt-run-text.h"
 #include "app/model/vt-signal.h"
+#include "app/model/vt-wording.h"
 
 struct _VtRunRow
 {
   GtkListBoxRow parent_instance;
 
+  VtEntry *entry;
   VtRun *run;
 
   GtkLabel *answer;
@@ -18,11 +19,19 @@ struct _VtRunRow
 G_DEFINE_FINAL_TYPE (VtRunRow, vt_run_row, GTK_TYPE_LIST_BOX_ROW)
 
 static void
+show_heading (VtRunRow *self)
+{
+  gtk_label_set_text (self->answer, self->entry->answer);
+  gtk_label_set_text (self->question, self->entry->title);
+  gtk_label_set_text (self->edit, self->entry->detail);
+  gtk_widget_set_visible (GTK_WIDGET (self->edit), *self->entry->detail != '\0');
+}
+
+static void
 update (VtRunRow *self)
 {
-  g_autofree char *answer = vt_run_describe_answer (self->run);
-
-  gtk_label_set_text (self->answer, answer);
+  vt_run_entry_describe (self->entry, self->run);
+  show_heading (self);
 }
 
 static void
@@ -36,6 +45,7 @@ vt_run_row_dispose (GObject *object)
       vt_run_cancel (self->run);
     }
   g_clear_object (&self->run);
+  g_clear_pointer (&self->entry, vt_entry_unref);
   G_OBJECT_CLASS (vt_run_row_parent_class)->dispose (object);
 }
 
@@ -60,23 +70,33 @@ vt_run_row_init (VtRunRow *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
-GtkWidget *
-vt_run_row_new (VtRun *run)
+VtRunRow *
+vt_run_row_new (VtEntry *entry)
 {
   VtRunRow *self = g_object_new (VT_TYPE_RUN_ROW, NULL);
-  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
-  g_autofree char *time = g_date_time_format (now, "%R");
-  g_autofree char *question = vt_run_describe_question (run);
-  g_autofree char *edit = vt_run_describe_edit (run);
+  g_autofree char *time = vt_word_date (entry->time);
 
-  self->run = g_object_ref (run);
+  self->entry = vt_entry_ref (entry);
   gtk_label_set_text (self->time, time);
-  gtk_label_set_text (self->question, question);
-  gtk_label_set_text (self->edit, edit != NULL ? edit : "");
-  gtk_widget_set_visible (GTK_WIDGET (self->edit), edit != NULL);
-  VT_FOLLOW (self, run, "changed", update);
-  update (self);
-  return GTK_WIDGET (self);
+  show_heading (self);
+  return self;
+}
+
+VtEntry *
+vt_run_row_get_entry (VtRunRow *self)
+{
+  return self->entry;
+}
+
+void
+vt_run_row_set_run (VtRunRow *self, VtRun *run)
+{
+  g_set_object (&self->run, run);
+  if (run != NULL && vt_run_is_running (run))
+    {
+      VT_FOLLOW (self, run, "changed", update);
+      update (self);
+    }
 }
 
 VtRun *

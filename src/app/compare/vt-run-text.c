@@ -5,6 +5,9 @@
 #include "base/vt-file.h"
 #include "charts/vt-labels.h"
 #include "report/vt-report-format.h"
+#include "study/vt-diff.h"
+
+#define MOST_CHANGES_LISTED 6
 
 /* The short name of the question's file at @index, read or not. */
 static char *
@@ -14,7 +17,7 @@ name_file (const VtQuestion *question, guint index)
   g_autofree char *name = NULL;
 
   if (index < n_rules)
-    return vt_file_stem (vt_rules_get_name (question->rules->pdata[index]));
+    return vt_label_version (question->rules->pdata[index]);
   if (index - n_rules >= question->files->len)
     return NULL;
   name = vt_file_describe (question->files->pdata[index - n_rules]);
@@ -43,47 +46,79 @@ vt_run_describe_question (VtRun *run)
 static GStrv
 list_statements (const VtRules *rules)
 {
-  GStrv lines = g_strsplit (vt_rules_get_text (rules), "\n", -1);
+  GStrv lines = vt_diff_split (vt_rules_get_text (rules));
 
   for (GStrv line = lines; *line != NULL; line++)
     g_strstrip (g_strdelimit (*line, "#", '\0'));
   return lines;
 }
 
-/* The index of the first statement in @lines that @others lack, or -1. */
-static int
-find_new_statement (GStrv lines, GStrv others)
+/* A line for each statement that is new or changed, and for each that went without a successor. */
+static GPtrArray *
+list_changes (const char *const *before, const char *const *after)
 {
-  g_autoptr (GHashTable) known = g_hash_table_new (g_str_hash, g_str_equal);
+  g_autoptr (GArray) diff = vt_diff_lines (before, after);
+  const VtDiffLine *lines = (const VtDiffLine *) (gpointer) diff->data;
+  GPtrArray *changes = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GPtrArray) removed = g_ptr_array_new ();
 
-  for (GStrv other = others; *other != NULL; other++)
-    g_hash_table_add (known, *other);
-  for (int i = 0; lines[i] != NULL; i++)
-    if (*lines[i] != '\0' && !g_hash_table_contains (known, lines[i]))
-      return i;
-  return -1;
+  for (guint i = 0; i < diff->len; i++)
+    {
+      const VtDiffLine *line = &lines[i];
+
+      if (line->kind == VT_DIFF_REMOVED && *line->text != '\0'
+          && !g_strv_contains (after, line->text))
+        g_ptr_array_add (removed, (char *) line->text);
+      if (line->kind == VT_DIFF_ADDED && *line->text != '\0')
+        {
+          g_ptr_array_add (changes,
+                           g_strdup_printf (_("Line %u is now: %s"), line->number, line->text));
+          if (removed->len > 0)
+            g_ptr_array_remove_index (removed, 0);
+        }
+      while (removed->len > 0 && (line->kind == VT_DIFF_KEPT || i + 1 == diff->len))
+        g_ptr_array_add (
+            changes,
+            g_strdup_printf (_("Removed: %s"), (char *) g_ptr_array_steal_index (removed, 0)));
+    }
+  return changes;
+}
+
+static guint
+get_version (const VtRules *rules)
+{
+  return vt_rule_source_get_version (vt_rules_get_source (rules));
 }
 
 char *
 vt_run_describe_edit (VtRun *run)
 {
   const VtQuestion *question = vt_run_get_question (run);
+  VtRules *const *files = (VtRules *const *) question->rules->pdata;
   g_auto (GStrv) after = NULL;
   g_auto (GStrv) before = NULL;
-  int line;
+  g_autoptr (GPtrArray) changes = NULL;
 
   if (!question->is_edit)
     return NULL;
 
-  after = list_statements (question->rules->pdata[0]);
-  before = list_statements (question->rules->pdata[1]);
-  line = find_new_statement (after, before);
-  if (line >= 0)
-    return g_strdup_printf (_("Line %d is now: %s"), line + 1, after[line]);
-  line = find_new_statement (before, after);
-  if (line >= 0)
-    return g_strdup_printf (_("Removed: %s"), before[line]);
-  return g_strdup (_("The rules are in another order"));
+  after = list_statements (files[0]);
+  before = list_statements (files[1]);
+  changes = list_changes ((const char *const *) before, (const char *const *) after);
+  if (changes->len > MOST_CHANGES_LISTED)
+    {
+      guint more = changes->len - (MOST_CHANGES_LISTED - 1);
+
+      g_ptr_array_set_size (changes, MOST_CHANGES_LISTED - 1);
+      g_ptr_array_add (
+          changes,
+          g_strdup_printf (ngettext ("and %u more change", "and %u more changes", more), more));
+    }
+  if (get_version (files[1]) > 0 && get_version (files[0]) != get_version (files[1]) + 1)
+    g_ptr_array_insert (changes, 0,
+                        g_strdup_printf (_("Since version %u:"), get_version (files[1])));
+  g_ptr_array_add (changes, NULL);
+  return g_strjoinv ("\n", (GStrv) changes->pdata);
 }
 
 static char *

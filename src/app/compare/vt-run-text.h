@@ -6,7 +6,7 @@
 /* What was asked: the files, the opponent and the map. */
 char *vt_run_describe_question (VtRun *run);
 
-/* The first line that an edit changed; NULL if the run is not of an edit. */
+/* What an edit changed, a line for each change; NULL if the run is not of an edit. */
 char *vt_run_describe_edit (VtRun *run);
 
 /* The answer so far, in a few words. */

@@ -2,7 +2,7 @@
 
 #include "app/model/vt-signal.h"
 #include "base/vt-task.h"
-#include "experiment/vt-batch.h"
+#include "study/vt-match-cache.h"
 
 #define POLL_MILLISECONDS 200
 
@@ -11,8 +11,10 @@ struct _VtRun
   GObject parent_instance;
 
   VtQuestion *question;
+  VtStudy *study;
   GCancellable *cancellable;
-  VtBatch *batch; /* set once, atomically, by the worker */
+  VtMatchCache *cache; /* may be NULL */
+  VtBatch *batch;      /* set once, atomically, by the worker */
   gboolean playing, polling, ended;
   guint poll_timeout;
 
@@ -54,6 +56,23 @@ poll_in_thread (GTask *task, gpointer object, gpointer data, GCancellable *cance
 }
 
 static void
+save_cache_in_thread (GTask *task, gpointer object, gpointer cache, GCancellable *cancellable)
+{
+  vt_match_cache_save (cache);
+  g_task_return_boolean (task, TRUE);
+}
+
+/* The verdict does not wait for this. */
+static void
+save_cache (VtRun *self)
+{
+  g_autoptr (GTask) task = g_task_new (NULL, NULL, NULL, NULL);
+
+  g_task_set_task_data (task, g_steal_pointer (&self->cache), (GDestroyNotify) vt_match_cache_free);
+  vt_task_run_in_thread (task, save_cache_in_thread);
+}
+
+static void
 on_polled (GObject *object, GAsyncResult *result, gpointer data)
 {
   VtRun *self = VT_RUN (object);
@@ -77,6 +96,8 @@ on_polled (GObject *object, GAsyncResult *result, gpointer data)
   else if (!self->playing)
     start_poll (self);
   g_signal_emit (self, changed_signal, 0);
+  if (self->ended && self->cache != NULL)
+    save_cache (self);
 }
 
 static void
@@ -111,7 +132,8 @@ play_in_thread (GTask *task, gpointer object, gpointer data, GCancellable *cance
     {
       VtBatch *batch = vt_batch_new (plan);
 
-      vt_batch_keep_rows (batch, VT_RUN_MAX_ROWS);
+      vt_batch_keep_rows (batch, G_MAXUINT);
+      self->cache = vt_match_cache_new (self->study, plan, batch);
       g_atomic_pointer_set (&self->batch, batch);
       vt_batch_play (batch, 0, cancellable, &error);
     }
@@ -141,6 +163,7 @@ vt_run_finalize (GObject *object)
   VtRun *self = VT_RUN (object);
 
   vt_question_free (self->question);
+  g_clear_pointer (&self->study, vt_study_unref);
   g_object_unref (self->cancellable);
   g_clear_pointer (&self->results, vt_results_unref);
   g_array_unref (self->rows);
@@ -163,15 +186,31 @@ vt_run_init (VtRun *self)
 }
 
 VtRun *
-vt_run_start (VtQuestion *question)
+vt_run_start (VtQuestion *question, VtStudy *study)
 {
   VtRun *self = g_object_new (VT_TYPE_RUN, NULL);
   g_autoptr (GTask) task = g_task_new (self, self->cancellable, on_played, NULL);
 
   self->question = question;
+  self->study = vt_study_ref (study);
   self->playing = TRUE;
   self->poll_timeout = g_timeout_add (POLL_MILLISECONDS, on_poll_timeout, self);
   vt_task_run_in_thread (task, play_in_thread);
+  return self;
+}
+
+VtRun *
+vt_run_new_ended (VtQuestion *question, VtResults *results, GArray *rows, guint64 total)
+{
+  VtRun *self = g_object_new (VT_TYPE_RUN, NULL);
+
+  g_array_unref (self->rows);
+  self->question = question;
+  self->results = results;
+  self->rows = rows;
+  self->done = rows->len;
+  self->total = total;
+  self->ended = TRUE;
   return self;
 }
 

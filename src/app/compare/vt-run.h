@@ -7,15 +7,17 @@
 
 #include "app/compare/vt-question.h"
 #include "experiment/vt-results.h"
-
-/* A run lists no more matches than this; its findings cover all. */
-#define VT_RUN_MAX_ROWS 5000
+#include "study/vt-study.h"
 
 #define VT_TYPE_RUN (vt_run_get_type ())
 G_DECLARE_FINAL_TYPE (VtRun, vt_run, VT, RUN, GObject)
 
-/* Takes @question, and starts at once. A run lives until it has ended. */
-VtRun *vt_run_start (VtQuestion *question);
+/* Takes @question, and starts at once. Matches that @study has are not played again. A run lives
+ * until it has ended. */
+VtRun *vt_run_start (VtQuestion *question, VtStudy *study);
+
+/* A run that has ended, with the VtRow in @rows out of a @total. Takes all that it is given. */
+VtRun *vt_run_new_ended (VtQuestion *question, VtResults *results, GArray *rows, guint64 total);
 
 /* What was found until then stays. */
 void vt_run_cancel (VtRun *self);

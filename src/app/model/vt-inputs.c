@@ -657,16 +657,48 @@ find_map_file (const VtMap *map)
              : NULL;
 }
 
+/* A study's copy of the map on screen is taken for that map, which so keeps its file. */
+static void
+put_space (VtInputs *self, VtSpace *space)
+{
+  const VtSpace *shown = self->wanted.space;
+  g_autoptr (GFile) file = NULL;
+
+  if (shown != NULL && g_str_equal (vt_space_get_checksum (space), vt_space_get_checksum (shown))
+      && vt_space_get_radius (space) == vt_space_get_radius (shown)
+      && vt_space_get_sight_range (space) == vt_space_get_sight_range (shown)
+      && g_str_equal (vt_space_get_map (space)->name, vt_space_get_map (shown)->name))
+    return;
+  file = find_map_file (vt_space_get_map (space));
+  self->wanted_map = vt_documents_open_map (self->store, file);
+  vt_input_set_put_space (&self->wanted, space, file);
+}
+
+void
+vt_inputs_set_space (VtInputs *self, VtSpace *space)
+{
+  put_space (self, space);
+  request (self, TRUE);
+}
+
+void
+vt_inputs_set_rules (VtInputs *self, VtSlot slot, VtRules *rules)
+{
+  fill_slot_with_rules (self, slot, rules);
+  request (self, TRUE);
+}
+
+void
+vt_inputs_set_branches (VtInputs *self, GArray *branches)
+{
+  vt_input_set_put_branches (&self->wanted, branches);
+  request (self, TRUE);
+}
+
 void
 vt_inputs_open_match (VtInputs *self, const VtSetup *setup, VtRules *other, VtTeam other_team)
 {
-  if (setup->space != self->wanted.space)
-    {
-      g_autoptr (GFile) file = find_map_file (vt_space_get_map (setup->space));
-
-      self->wanted_map = vt_documents_open_map (self->store, file);
-      vt_input_set_put_space (&self->wanted, setup->space, file);
-    }
+  put_space (self, setup->space);
   g_clear_object (&self->wanted.replays[0]);
   vt_inputs_close_panes (self, 1);
   self->wanted_documents[VT_SLOT_RED] = self->wanted_documents[VT_SLOT_BLUE] = NULL;

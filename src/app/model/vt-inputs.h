@@ -61,6 +61,11 @@ void vt_inputs_close_panes (VtInputs *self, guint count);
 void vt_inputs_set_map_file (VtInputs *self, GFile *file);
 void vt_inputs_set_rules_file (VtInputs *self, VtSlot slot, GFile *file);
 void vt_inputs_set_document (VtInputs *self, VtSlot slot, VtRuleDocument *document);
+/* For a map or rules out of a study, whose files may have changed or gone. Set the settings first.
+ */
+void vt_inputs_set_space (VtInputs *self, VtSpace *space);
+void vt_inputs_set_rules (VtInputs *self, VtSlot slot, VtRules *rules);
+void vt_inputs_set_branches (VtInputs *self, GArray *branches);
 void vt_inputs_set_settings (VtInputs *self, const VtSettings *settings);
 void vt_inputs_set_seed (VtInputs *self, guint64 seed);
 void vt_inputs_swap_teams (VtInputs *self);

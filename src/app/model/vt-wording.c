@@ -61,3 +61,19 @@ vt_word_match (const VtRecording *recording)
   /* Translators: the rule files of the red and the blue team. */
   return g_strdup_printf (_("%s vs %s"), red, blue);
 }
+
+char *
+vt_word_date (gint64 time)
+{
+  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
+  g_autoptr (GDateTime) then = g_date_time_new_from_unix_local (time);
+
+  if (then == NULL)
+    return g_strdup ("");
+  if (g_date_time_get_year (then) != g_date_time_get_year (now))
+    return g_date_time_format (then, "%x");
+  if (g_date_time_get_day_of_year (then) == g_date_time_get_day_of_year (now))
+    return g_date_time_format (then, "%R");
+  /* Translators: the day, month and time, as for g_date_time_format(). xgettext:no-c-format */
+  return g_date_time_format (then, _("%-e %b %R"));
+}

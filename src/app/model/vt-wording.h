@@ -6,6 +6,9 @@
 /* "1:02.35" */
 char *vt_word_time (guint tick);
 
+/* "14:05" for today, and else "3 Mar 14:05". @time is in seconds since 1970. */
+char *vt_word_date (gint64 time);
+
 /* "A" to "D" */
 const char *vt_word_pane (guint pane);
 

@@ -14,6 +14,7 @@ static const struct
   { VT_FILES_MAP, N_ ("Maps"), { VT_MAP_EXTENSIONS } },
   { VT_FILES_RULES, N_ ("Rule files"), { ".rules" } },
   { VT_FILES_REPLAY, N_ ("Replays"), { ".replay" } },
+  { VT_FILES_STUDY, N_ ("Studies"), { ".study" } },
 };
 
 VtFileKinds

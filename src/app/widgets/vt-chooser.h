@@ -9,6 +9,7 @@ typedef enum
   VT_FILES_MAP = 1 << 0,
   VT_FILES_RULES = 1 << 1,
   VT_FILES_REPLAY = 1 << 2,
+  VT_FILES_STUDY = 1 << 3,
 } VtFileKinds;
 
 /* By the extension of @name. */

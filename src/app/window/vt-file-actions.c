@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/model/vt-signal.h"
+#include "app/study/vt-study-actions.h"
 #include "app/widgets/vt-chooser.h"
 #include "app/widgets/vt-export.h"
 #include "base/vt-file.h"
@@ -27,7 +28,9 @@ vt_open_files (VtWorkbench *workbench, GFile *const *files, guint count)
       g_autofree char *name = g_file_get_basename (files[i]);
       VtFileKinds kind = vt_file_kind_of (name);
 
-      if (kind == VT_FILES_MAP || (kind == VT_FILES_NONE && i == 0))
+      if (kind == VT_FILES_STUDY)
+        vt_open_study_window (workbench, files[i]);
+      else if (kind == VT_FILES_MAP || (kind == VT_FILES_NONE && i == 0))
         vt_inputs_set_map_file (inputs, files[i]);
       else if (kind == VT_FILES_REPLAY && pane < VT_MAX_PANES)
         vt_inputs_open_replay (inputs, pane++, files[i]);
@@ -45,9 +48,9 @@ open_chosen (gpointer workbench, GFile *file)
 static void
 open_any (GSimpleAction *action, GVariant *unused, gpointer workbench)
 {
-  vt_choose_file_to_open (NULL, _("Open a Map, Rule File or Replay"),
-                                   VT_FILES_MAP | VT_FILES_RULES | VT_FILES_REPLAY, open_chosen,
-                                   workbench);
+  vt_choose_file_to_open (NULL, _("Open a Map, Rule File, Replay or Study"),
+                                   VT_FILES_MAP | VT_FILES_RULES | VT_FILES_REPLAY | VT_FILES_STUDY,
+                                   open_chosen, workbench);
 }
 
 static void

@@ -1,0 +1,241 @@
+#include "app/compare/vt-run-history.h"
+
+#include "app/compare/vt-run-row.h"
+#include "app/model/vt-signal.h"
+#include "base/vt-task.h"
+
+/* Rows are made so many at a time, as the list is scrolled. */
+#define PAGE_LENGTH 25
+
+/* So many of the latest runs stay in memory. */
+#define RUNS_AT_HAND 20
+
+/* The entry whose title is the key of the run on show. */
+#define SHOWN_KIND "window"
+#define SHOWN_KEY "experiment"
+
+struct _VtRunHistory
+{
+  GtkListBox parent_instance;
+
+  VtWorkbench *workbench;
+  VtOpenStudy *study;
+  GPtrArray *stored; /* the VtEntry that the study had at first */
+  guint n_listed;    /* of those */
+  GCancellable *reading;
+};
+
+static guint run_chosen_signal;
+
+G_DEFINE_FINAL_TYPE (VtRunHistory, vt_run_history, GTK_TYPE_LIST_BOX)
+
+static VtRunRow *
+get_row (VtRunHistory *self, guint index)
+{
+  return VT_RUN_ROW (gtk_list_box_get_row_at_index (GTK_LIST_BOX (self), index));
+}
+
+static void
+list_more (VtRunHistory *self)
+{
+  guint end = MIN (self->n_listed + PAGE_LENGTH, self->stored->len);
+
+  for (; self->n_listed < end; self->n_listed++)
+    gtk_container_add (GTK_CONTAINER (self),
+                       GTK_WIDGET (vt_run_row_new (self->stored->pdata[self->n_listed])));
+}
+
+static void
+on_edge_reached (VtRunHistory *self, GtkPositionType edge)
+{
+  if (edge == GTK_POS_BOTTOM)
+    list_more (self);
+}
+
+static void
+read_in_thread (GTask *task, gpointer source, gpointer key, GCancellable *cancellable)
+{
+  GError *error = NULL;
+  VtRun *run = vt_run_entry_read (vt_open_study_get_study (VT_RUN_HISTORY (source)->study), key,
+                                  cancellable, &error);
+
+  if (run != NULL)
+    g_task_return_pointer (task, run, g_object_unref);
+  else
+    g_task_return_error (task, error);
+}
+
+static void
+on_read (GObject *source, GAsyncResult *result, gpointer data)
+{
+  VtRunHistory *self = VT_RUN_HISTORY (source);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (VtRun) run = g_task_propagate_pointer (G_TASK (result), &error);
+
+  if (run != NULL)
+    g_signal_emit (self, run_chosen_signal, 0, run);
+  else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    vt_workbench_report (self->workbench, error);
+}
+
+static void
+stop_reading (VtRunHistory *self)
+{
+  g_cancellable_cancel (self->reading);
+  g_clear_object (&self->reading);
+}
+
+static void
+remember_shown (VtRunHistory *self, const char *key)
+{
+  g_autoptr (VtEntry) entry = vt_entry_new (SHOWN_KIND, SHOWN_KEY);
+  GVariantDict contents = G_VARIANT_DICT_INIT (NULL);
+
+  vt_entry_set_heading (entry, key, NULL, NULL);
+  vt_entry_set_contents (entry, &contents);
+  vt_open_study_add_later (self->study, entry);
+}
+
+static void
+vt_run_history_row_selected (GtkListBox *box, GtkListBoxRow *selected)
+{
+  VtRunHistory *self = VT_RUN_HISTORY (box);
+  VtRunRow *row = VT_RUN_ROW (selected);
+  g_autoptr (GTask) task = NULL;
+  const char *key;
+
+  if (row == NULL || gtk_widget_in_destruction (GTK_WIDGET (self)))
+    return;
+  key = vt_run_row_get_entry (row)->key;
+  stop_reading (self);
+  remember_shown (self, key);
+  if (vt_run_row_get_run (row) != NULL)
+    {
+      g_signal_emit (self, run_chosen_signal, 0, vt_run_row_get_run (row));
+      return;
+    }
+  self->reading = g_cancellable_new ();
+  task = g_task_new (self, self->reading, on_read, NULL);
+  g_task_set_task_data (task, g_strdup (key), g_free);
+  vt_task_run_in_thread (task, read_in_thread);
+}
+
+/* This comes before the panel hears of the end, so no verdict is shown that a kill could lose. */
+static void
+on_run_changed (VtRunRow *row, VtRun *run)
+{
+  VtRunHistory *self = VT_RUN_HISTORY (gtk_widget_get_parent (GTK_WIDGET (row)));
+  const VtEntry *heading = vt_run_row_get_entry (row);
+  g_autoptr (VtEntry) entry = NULL;
+
+  if (vt_run_is_running (run) || vt_run_get_results (run) == NULL)
+    return;
+  entry = vt_entry_new (heading->kind, heading->key);
+  entry->time = heading->time;
+  vt_run_entry_describe (entry, run);
+  vt_run_entry_fill (entry, run);
+  vt_open_study_add (self->study, entry);
+}
+
+/* A run that the study has is read again when it is next chosen. */
+static void
+forget_old_run (VtRunHistory *self)
+{
+  VtRunRow *row = get_row (self, RUNS_AT_HAND);
+  VtRun *run = row != NULL ? vt_run_row_get_run (row) : NULL;
+
+  if (run != NULL && !vt_run_is_running (run) && vt_run_get_results (run) != NULL
+      && vt_open_study_flush (self->study))
+    vt_run_row_set_run (row, NULL);
+}
+
+void
+vt_run_history_start (VtRunHistory *self, VtQuestion *question)
+{
+  g_autofree char *key = g_uuid_string_random ();
+  g_autoptr (VtEntry) heading = vt_entry_new (VT_RUN_ENTRY_KIND, key);
+  g_autoptr (VtRun) run = vt_run_start (question, vt_open_study_get_study (self->study));
+  VtRunRow *row = vt_run_row_new (heading);
+
+  vt_run_row_set_run (row, run);
+  VT_FOLLOW (row, run, "changed", on_run_changed);
+  gtk_list_box_prepend (GTK_LIST_BOX (self), GTK_WIDGET (row));
+  gtk_list_box_select_row (GTK_LIST_BOX (self), GTK_LIST_BOX_ROW (row));
+  forget_old_run (self);
+}
+
+static gboolean
+has_key (gconstpointer entry, gconstpointer key)
+{
+  return g_strcmp0 (((const VtEntry *) entry)->key, key) == 0;
+}
+
+/* Waits for the first match, whose map is most often that of the run, and so is prepared once. */
+static void
+choose_last_shown (VtRunHistory *self, GParamSpec *spec, VtInputs *inputs)
+{
+  VtStudy *study = vt_open_study_get_study (self->study);
+  g_autoptr (VtEntry) shown = vt_entries_find (study, SHOWN_KIND, SHOWN_KEY, NULL);
+  guint index;
+
+  g_signal_handlers_disconnect_by_data (inputs, self);
+  if (self->stored->len == 0 || gtk_list_box_get_selected_row (GTK_LIST_BOX (self)) != NULL)
+    return;
+  if (shown == NULL
+      || !g_ptr_array_find_with_equal_func (self->stored, shown->title, has_key, &index))
+    index = 0;
+  while (self->n_listed <= index)
+    list_more (self);
+  vt_entries_offer_space (study, vt_inputs_get_setup (inputs)->space);
+  gtk_list_box_select_row (GTK_LIST_BOX (self), GTK_LIST_BOX_ROW (get_row (self, index)));
+}
+
+void
+vt_run_history_attach (VtRunHistory *self, VtWorkbench *workbench)
+{
+  g_autoptr (GError) error = NULL;
+
+  self->workbench = workbench;
+  self->study = g_object_ref (vt_workbench_get_study (workbench));
+  self->stored = vt_entries_list (vt_open_study_get_study (self->study), VT_RUN_ENTRY_KIND, &error);
+  if (self->stored == NULL)
+    {
+      vt_workbench_report (workbench, error);
+      self->stored = g_ptr_array_new ();
+    }
+  list_more (self);
+  VT_FOLLOW (self, gtk_widget_get_ancestor (GTK_WIDGET (self), GTK_TYPE_SCROLLED_WINDOW),
+             "edge-reached", on_edge_reached);
+  VT_FOLLOW (self, vt_workbench_get_inputs (workbench), "notify::setup", choose_last_shown);
+}
+
+static void
+vt_run_history_dispose (GObject *object)
+{
+  stop_reading (VT_RUN_HISTORY (object));
+  G_OBJECT_CLASS (vt_run_history_parent_class)->dispose (object);
+}
+
+static void
+vt_run_history_finalize (GObject *object)
+{
+  VtRunHistory *self = VT_RUN_HISTORY (object);
+
+  g_clear_pointer (&self->stored, g_ptr_array_unref);
+  g_clear_object (&self->study);
+  G_OBJECT_CLASS (vt_run_history_parent_class)->finalize (object);
+}
+
+static void
+vt_run_history_class_init (VtRunHistoryClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = vt_run_history_dispose;
+  G_OBJECT_CLASS (klass)->finalize = vt_run_history_finalize;
+  GTK_LIST_BOX_CLASS (klass)->row_selected = vt_run_history_row_selected;
+  run_chosen_signal = VT_SIGNAL_NEW (klass, "run-chosen", 1, VT_TYPE_RUN);
+}
+
+static void
+vt_run_history_init (VtRunHistory *self)
+{
+}
