@@ -134,6 +134,21 @@ on_first_match (VtApplication *self, GParamSpec *spec, VtInputs *inputs)
     vt_workbench_message (self->workbench, GTK_MESSAGE_INFO, text);
   if (VT_IS_RULE_DOCUMENT (document))
     vt_workbench_edit (self->workbench, document);
+  else
+    vt_workbench_show_panel (self->workbench, "plan");
+}
+
+/* The command line, which is read later, may choose another. */
+static void
+open_recovered_map (VtApplication *self)
+{
+  GListStore *documents = vt_workbench_get_documents (self->workbench);
+  gpointer document;
+
+  for (guint i = 0; (document = vt_documents_get (documents, i)) != NULL; i++)
+    if (VT_IS_OPEN_MAP (document) && vt_open_map_is_dirty (document))
+      vt_inputs_set_map_file (vt_workbench_get_inputs (self->workbench),
+                              vt_open_map_get_file (document));
 }
 
 static void
@@ -142,6 +157,7 @@ keep_drafts (VtApplication *self)
   self->drafts = vt_drafts_new (vt_workbench_get_documents (self->workbench));
   g_object_set_data_full (G_OBJECT (self), "vt-recovered", vt_drafts_recover (self->drafts),
                           g_free);
+  open_recovered_map (self);
   VT_FOLLOW (self, vt_workbench_get_inputs (self->workbench), "notify::errors", on_first_match);
   g_unix_signal_add (SIGTERM, on_told_to_end, self);
   g_unix_signal_add (SIGHUP, on_told_to_end, self);

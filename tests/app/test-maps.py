@@ -28,7 +28,7 @@ def move_flag(workbench: Workbench) -> None:
 
 def answer(workbench: Workbench, button: str) -> None:
     question = workbench.find(role='alert')
-    workbench.wait_for_text('Save the moved markers of “mine”?', question)
+    workbench.wait_for_text('Save the changes to “mine”?', question)
     workbench.click(workbench.find(button, 'push button', question))
 
 

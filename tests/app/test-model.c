@@ -319,9 +319,7 @@ test_drafts (Fixture *fixture, gconstpointer data)
   save (fixture, VT_SLOT_RED, "otherwise camp\n");
   vt_rule_document_replace_text (vt_inputs_get_document (fixture->inputs, VT_SLOT_RED),
                                  "# “half” 'typed\\\nwhen");
-  vt_open_map_move_marker (
-      vt_inputs_get_map (fixture->inputs), VT_MARKER_FLAG,
-      vt_space_get_marker (vt_inputs_get_setup (fixture->inputs)->space, VT_MARKER_FLAG));
+  vt_inputs_move_marker (fixture->inputs, VT_MARKER_FLAG, vt_point (0, 0));
   g_assert_null (vt_drafts_recover (rescuer)); /* their run is alive */
 
   g_object_unref (drafts);

@@ -7,8 +7,9 @@
 #include "app/model/vt-signal.h"
 
 /* As GVariant text. Rule files: name, URI or "", the text that the edits began from, and the text
- * now. Moved markers: the map's URI, the marker, and its place. */
-#define FORMAT "(a(ssss)a(sudd))"
+ * now. Maps: URI or "", and the edits. */
+#define MAP_FORMAT "(s" VT_MAP_DRAFT_TYPE ")"
+#define FORMAT "(a(ssss)a" MAP_FORMAT ")"
 
 struct _VtDrafts
 {
@@ -34,32 +35,29 @@ add_rules (GVariantBuilder *list, VtRuleDocument *document)
 }
 
 static void
-add_markers (GVariantBuilder *list, VtOpenMap *map)
+add_map (GVariantBuilder *list, VtOpenMap *map)
 {
-  const VtMapEdits *edits = vt_open_map_get_edits (map);
-  g_autofree char *uri = g_file_get_uri (vt_open_map_get_file (map));
+  GFile *file = vt_open_map_get_file (map);
+  g_autofree char *uri = file != NULL ? g_file_get_uri (file) : g_strdup ("");
 
-  for (VtMarker marker = 0; marker < VT_N_MARKERS; marker++)
-    if (edits->moved[marker])
-      g_variant_builder_add (list, "(sudd)", uri, marker, edits->places[marker].x,
-                             edits->places[marker].y);
+  g_variant_builder_add (list, "(s@" VT_MAP_DRAFT_TYPE ")", uri, vt_open_map_to_draft (map));
 }
 
 static char *
 print_drafts (GListStore *documents)
 {
-  GVariantBuilder rules, markers;
+  GVariantBuilder rules, maps;
   g_autoptr (GVariant) drafts = NULL;
   gpointer document;
 
   g_variant_builder_init (&rules, G_VARIANT_TYPE ("a(ssss)"));
-  g_variant_builder_init (&markers, G_VARIANT_TYPE ("a(sudd)"));
+  g_variant_builder_init (&maps, G_VARIANT_TYPE ("a" MAP_FORMAT));
   for (guint i = 0; (document = vt_documents_get (documents, i)) != NULL; i++)
     if (VT_IS_RULE_DOCUMENT (document) && vt_rule_document_is_dirty (document))
       add_rules (&rules, document);
     else if (VT_IS_OPEN_MAP (document) && vt_open_map_is_dirty (document))
-      add_markers (&markers, document);
-  drafts = g_variant_ref_sink (g_variant_new (FORMAT, &rules, &markers));
+      add_map (&maps, document);
+  drafts = g_variant_ref_sink (g_variant_new (FORMAT, &rules, &maps));
   return g_variant_print (drafts, FALSE);
 }
 
@@ -125,6 +123,25 @@ add_name (GString *names, const char *name)
     g_string_append_printf (names, "%s%s", names->len > 0 ? ", " : "", name);
 }
 
+/* The edits of a map whose file has gone, or has edits already, come back in a new one. */
+static void
+recover_map (VtDrafts *self, const char *uri, GVariant *edits, GString *names)
+{
+  g_autoptr (GFile) file = *uri != '\0' ? g_file_new_for_uri (uri) : NULL;
+  VtOpenMap *map = file != NULL ? vt_documents_open_map (self->documents, file) : NULL;
+
+  if (map == NULL || vt_open_map_is_dirty (map) || !vt_open_map_recover (map, edits))
+    {
+      g_autoptr (GFile) fresh = vt_map_start_file (NULL);
+
+      if (fresh == NULL)
+        return;
+      map = vt_documents_open_map (self->documents, fresh);
+      vt_open_map_recover (map, edits);
+    }
+  add_name (names, vt_open_map_get_name (map));
+}
+
 /* FALSE if the file is not understood, and so is to be left alone. */
 static gboolean
 recover_file (VtDrafts *self, const char *path, GString *names)
@@ -132,30 +149,22 @@ recover_file (VtDrafts *self, const char *path, GString *names)
   g_autofree char *contents = NULL;
   g_autoptr (GVariant) drafts = NULL;
   g_autoptr (GVariantIter) rules = NULL;
-  g_autoptr (GVariantIter) markers = NULL;
+  g_autoptr (GVariantIter) maps = NULL;
   const char *name, *uri, *stored, *text;
-  VtPoint place;
-  guint marker;
+  GVariant *edits;
 
   if (g_file_get_contents (path, &contents, NULL, NULL))
     drafts = g_variant_parse (G_VARIANT_TYPE (FORMAT), contents, NULL, NULL, NULL);
   if (drafts == NULL)
     return FALSE;
-  g_variant_get (drafts, FORMAT, &rules, &markers);
+  g_variant_get (drafts, FORMAT, &rules, &maps);
   while (g_variant_iter_next (rules, "(&s&s&s&s)", &name, &uri, &stored, &text))
     {
       recover_rules (self, name, uri, stored, text);
       add_name (names, name);
     }
-  while (g_variant_iter_next (markers, "(&sudd)", &uri, &marker, &place.x, &place.y)
-         && marker < VT_N_MARKERS)
-    {
-      g_autoptr (GFile) file = g_file_new_for_uri (uri);
-      VtOpenMap *map = vt_documents_open_map (self->documents, file);
-
-      vt_open_map_move_marker (map, marker, place);
-      add_name (names, vt_open_map_get_name (map));
-    }
+  while (g_variant_iter_loop (maps, "(&s@" VT_MAP_DRAFT_TYPE ")", &uri, &edits))
+    recover_map (self, uri, edits, names);
   return TRUE;
 }
 
@@ -193,8 +202,8 @@ follow_documents (VtDrafts *self, guint first)
   gpointer document;
 
   for (guint i = first; (document = vt_documents_get (self->documents, i)) != NULL; i++)
-    VT_FOLLOW (self, document, VT_IS_OPEN_MAP (document) ? "notify::edits" : "notify::diagnostics",
-               on_edited);
+    VT_FOLLOW (self, document,
+               VT_IS_OPEN_MAP (document) ? "notify::document" : "notify::diagnostics", on_edited);
 }
 
 static void

@@ -48,9 +48,10 @@ vt_input_set_put_recording (VtInputSet *set, guint pane, VtRecording *recording)
 VtInputSet
 vt_input_set_copy (const VtInputSet *set)
 {
-  VtInputSet copy = {
-    .edits = set->edits, .other_team = set->other_team, .settings = set->settings, .seed = set->seed
-  };
+  VtInputSet copy = { .edits = vt_map_edits_copy (&set->edits),
+                      .other_team = set->other_team,
+                      .settings = set->settings,
+                      .seed = set->seed };
 
   if (set->space != NULL)
     vt_input_set_put_space (&copy, set->space, set->file);
@@ -70,6 +71,7 @@ vt_input_set_copy (const VtInputSet *set)
 void
 vt_input_set_clear (VtInputSet *set)
 {
+  vt_map_edits_clear (&set->edits);
   vt_input_set_put_branches (set, NULL);
   vt_input_set_put_map (set, NULL, NULL);
   for (VtSlot slot = 0; slot < VT_N_SLOTS; slot++)
@@ -112,6 +114,9 @@ vt_load_report_clear (VtLoadReport *report)
   g_string_free (report->errors, TRUE);
   g_string_free (report->warnings, TRUE);
   g_ptr_array_unref (report->opened);
+  g_clear_pointer (&report->stored, vt_map_unref);
+  g_free (report->stamp);
+  g_clear_pointer (&report->fault, vt_map_fault_free);
 }
 
 void
@@ -163,27 +168,36 @@ load_replay (VtInputSet *set, guint pane, GCancellable *cancellable, VtLoadRepor
   report->from_replay = TRUE;
 }
 
+/* The report tells of the first map that is tried, and not of one that stands in for it. */
 static gboolean
 load_space (VtInputSet *set, GCancellable *cancellable, VtLoadReport *report)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (VtMap) stored = g_steal_pointer (&set->map);
+  gboolean is_first = !report->prepared, reads = stored == NULL;
 
-  if (stored == NULL)
+  report->prepared = TRUE;
+  /* Stamped first, so that a change during the reading is not missed. */
+  if (reads && is_first)
+    report->stamp = vt_map_stamp_files (set->file);
+  if (reads)
     stored = vt_map_load (set->file, set->settings.scale, cancellable, &error);
+  if (reads && is_first && stored != NULL)
+    report->stored = vt_map_ref (stored);
   if (stored != NULL)
-    {
-      set->map = vt_map_edits_apply (&set->edits, stored);
-      set->space = vt_space_new (set->map, set->settings.radius, set->settings.sight_range,
-                                 cancellable, &error);
-    }
+    set->map = vt_map_edits_apply (&set->edits, stored, set->file, cancellable, &error);
+  if (set->map != NULL)
+    set->space = vt_space_new (set->map, set->settings.radius, set->settings.sight_range,
+                               cancellable, &error);
   if (set->space == NULL)
     {
       vt_load_report_add (report->errors, error->message);
+      if (is_first)
+        report->fault = vt_map_fault_find (set->map, set->settings.radius, error);
       return FALSE;
     }
   add_warnings (report, vt_space_get_warnings (set->space));
-  if (set->file != NULL)
+  if (reads)
     g_ptr_array_add (report->opened, g_object_ref (set->file));
   return TRUE;
 }
@@ -224,12 +238,12 @@ vt_input_set_load (VtInputSet *set,
   for (guint pane = 0; pane < VT_MAX_PANES; pane++)
     if (set->replays[pane] != NULL)
       load_replay (set, pane, cancellable, report);
-  report->map_refused = set->space == NULL && !load_space (set, cancellable, report);
-  if (report->map_refused)
+  if (set->space == NULL && !load_space (set, cancellable, report))
     {
       vt_input_set_put_space (set, before->space, before->space != NULL ? before->file : fallback);
       set->settings = before->settings;
-      set->edits = before->edits;
+      vt_map_edits_clear (&set->edits);
+      set->edits = vt_map_edits_copy (&before->edits);
     }
   if (set->space == NULL && !load_space (set, cancellable, report))
     return FALSE;

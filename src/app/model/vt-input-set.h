@@ -22,7 +22,7 @@ typedef struct
 {
   GFile *file;      /* of the map, which is read if that is NULL */
   VtMapEdits edits; /* for a space that is NULL, and so still to be made */
-  VtMap *map;
+  VtMap *map;       /* to which they apply, or else the space's */
   VtSpace *space;
   VtRules *rules[VT_N_SLOTS];
   VtTeam other_team;
@@ -37,7 +37,13 @@ typedef struct
 {
   GString *errors, *warnings; /* lines */
   GPtrArray *opened;          /* the files that loaded */
-  gboolean map_refused, from_replay;
+  gboolean from_replay;
+
+  /* Of the map that was asked for. */
+  VtMap *stored;     /* if its files were read */
+  char *stamp;       /* of those files */
+  gboolean prepared; /* whether a space was made for it, or was tried */
+  VtMapFault *fault; /* if it was refused */
 } VtLoadReport;
 
 VtInputSet vt_input_set_copy (const VtInputSet *set);

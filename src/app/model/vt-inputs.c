@@ -23,7 +23,7 @@ struct _VtInputs
   VtPlayback *playback;
 
   VtInputSet accepted;
-  VtOpenMap *map;
+  VtOpenMap *map, *drawn_map;
   VtRuleDocument *documents[VT_N_SLOTS];
   VtSetup first_match; /* borrows from the set */
   const VtSetup *setup;
@@ -110,17 +110,45 @@ is_wanted (VtInputs *self, VtRuleDocument *document, VtSlot except)
   return FALSE;
 }
 
+/* Tells the map that was asked for what came of it. Settings that it was refused for do not count,
+ * since they are dropped. */
+static void
+inform_map (VtInputs *self, Load *load)
+{
+  VtLoadReport *report = &load->report;
+  VtOpenMap *map = self->wanted_map;
+  const VtSettings *asked = &self->wanted.settings, *kept = &load->set.settings;
+
+  if (!report->prepared || asked->scale != kept->scale || asked->radius != kept->radius)
+    return;
+  if (report->stored != NULL)
+    vt_open_map_set_stored (map, report->stored, report->stamp);
+  vt_open_map_set_fault (map, g_steal_pointer (&report->fault));
+  if (vt_open_map_get_stored (map) != NULL)
+    self->drawn_map = map;
+}
+
 /* Gives documents to what the worker put in place of the wanted inputs. */
 static void
-adopt (VtInputs *self, const Load *load)
+adopt (VtInputs *self, Load *load)
 {
   const VtInputSet *set = &load->set;
+  gboolean refused = load->report.fault != NULL;
 
-  self->refused_map = load->report.map_refused ? self->wanted_map : NULL;
-  if (load->report.map_refused && self->map != NULL)
+  inform_map (self, load);
+  self->refused_map = refused ? self->wanted_map : NULL;
+  if (refused && self->map != NULL)
     self->wanted_map = self->map;
-  else if (load->report.map_refused || load->report.from_replay)
+  else if (refused || load->report.from_replay)
     self->wanted_map = vt_documents_open_map (self->store, set->file);
+  if (vt_open_map_get_stored (self->wanted_map) == NULL)
+    {
+      g_autofree char *stamp = set->file != NULL ? vt_map_stamp_files (set->file) : NULL;
+
+      vt_open_map_set_stored (self->wanted_map, set->map, stamp);
+    }
+  if (self->drawn_map == NULL || (!refused && self->wanted_map != self->map))
+    self->drawn_map = self->wanted_map;
   for (VtSlot slot = 0; slot < VT_N_SLOTS; slot++)
     if (set->rules[slot] != self->wanted.rules[slot])
       self->wanted_documents[slot] =
@@ -171,7 +199,7 @@ tell_problems (VtInputs *self, const VtLoadReport *report)
 
 /* Settles all before it tells anyone, since they may ask for the next change. */
 static void
-accept (VtInputs *self, const Load *load)
+accept (VtInputs *self, Load *load)
 {
   gboolean restart = self->restart, edited[VT_N_SLOTS];
 
@@ -188,6 +216,7 @@ accept (VtInputs *self, const Load *load)
 
   vt_playback_set_recordings (self->playback, load->set.recordings, !restart);
   vt_notify (self, "map");
+  vt_notify (self, "drawn-map");
   vt_notify (self, "setup");
   for (guint i = 0; i < load->report.opened->len; i++)
     g_signal_emit (self, file_opened_signal, 0, load->report.opened->pdata[i]);
@@ -200,7 +229,7 @@ static void
 on_loaded (GObject *source, GAsyncResult *result, gpointer data)
 {
   VtInputs *self = VT_INPUTS (source);
-  const Load *load = g_task_get_task_data (G_TASK (result));
+  Load *load = g_task_get_task_data (G_TASK (result));
 
   if (g_cancellable_is_cancelled (g_task_get_cancellable (G_TASK (result))))
     return;
@@ -220,7 +249,16 @@ start_loading (gpointer data)
 
   self->start_idle = 0;
   self->loading = g_cancellable_new ();
-  self->wanted.edits = *vt_open_map_get_edits (self->wanted_map);
+  if (self->wanted.space == NULL)
+    {
+      VtOpenMap *map = self->wanted_map;
+
+      vt_input_set_put_map (&self->wanted,
+                            self->wanted.map != NULL ? vt_open_map_get_stored (map) : NULL,
+                            vt_open_map_get_file (map));
+      vt_map_edits_clear (&self->wanted.edits);
+      self->wanted.edits = vt_map_edits_copy (vt_open_map_get_edits (map));
+    }
   watch_map (self);
   load->set = vt_input_set_copy (&self->wanted);
   load->before = vt_input_set_copy (&self->accepted);
@@ -337,16 +375,19 @@ read_map (VtInputs *self, VtOpenMap *map, gboolean restart)
 static void
 on_map_edited (VtInputs *self, GParamSpec *spec, VtOpenMap *map)
 {
-  if (map != self->wanted_map)
-    return;
-  g_clear_pointer (&self->wanted.space, vt_space_unref);
-  request (self, TRUE);
+  if (map == self->wanted_map)
+    {
+      g_clear_pointer (&self->wanted.space, vt_space_unref);
+      request (self, TRUE);
+    }
+  else if (map == self->drawn_map && self->wanted_map == self->map)
+    read_map (self, map, TRUE);
 }
 
 static void
 on_map_saved (VtInputs *self, GParamSpec *spec, VtOpenMap *map)
 {
-  if (map == self->wanted_map)
+  if (map == self->wanted_map || (map == self->drawn_map && self->wanted_map == self->map))
     read_map (self, map, FALSE);
 }
 
@@ -411,6 +452,7 @@ vt_inputs_class_init (VtInputsClass *klass)
   G_OBJECT_CLASS (klass)->finalize = vt_inputs_finalize;
   VT_PROPERTY (klass, VtInputs, setup, G_TYPE_POINTER);
   VT_PROPERTY (klass, VtInputs, map, VT_TYPE_OPEN_MAP);
+  VT_PROPERTY (klass, VtInputs, drawn_map, VT_TYPE_OPEN_MAP);
   VT_PROPERTY (klass, VtInputs, busy, G_TYPE_BOOLEAN);
   VT_PROPERTY (klass, VtInputs, errors, G_TYPE_STRING);
   VT_PROPERTY (klass, VtInputs, warnings, G_TYPE_STRING);
@@ -472,7 +514,7 @@ vt_inputs_describe_change (VtInputs *self, const VtSetup *earlier, gboolean any_
   if (!g_str_equal (before, now))
     return _("Out of date: the game settings have changed. Run it again.");
   if (any_builtin_map && file != NULL && !g_file_is_native (file)
-      && self->accepted.map->original == NULL)
+      && self->accepted.edits.edited == NULL)
     return NULL;
   if (!g_str_equal (vt_space_get_checksum (earlier->space),
                     vt_space_get_checksum (self->setup->space)))
@@ -484,6 +526,12 @@ VtOpenMap *
 vt_inputs_get_map (VtInputs *self)
 {
   return self->map;
+}
+
+VtOpenMap *
+vt_inputs_get_drawn_map (VtInputs *self)
+{
+  return self->drawn_map;
 }
 
 GFile *

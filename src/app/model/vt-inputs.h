@@ -7,6 +7,7 @@
  * Properties:
  *   setup              the first pane's VtSetup; notified after any accepted change
  *   map                the VtOpenMap on screen
+ *   drawn-map          the one to edit: the same, unless another was chosen that cannot be played
  *   busy               whether a change is loading
  *   errors, warnings   lines, or NULL; "errors" is notified after each attempt
  *
@@ -37,6 +38,7 @@ const char *
 vt_inputs_describe_change (VtInputs *self, const VtSetup *earlier, gboolean any_builtin_map);
 
 VtOpenMap *vt_inputs_get_map (VtInputs *self);
+VtOpenMap *vt_inputs_get_drawn_map (VtInputs *self);
 /* A built-in file has a resource: URI. There is no file for what came out of a replay. */
 GFile *vt_inputs_get_map_file (VtInputs *self);
 

@@ -61,7 +61,14 @@ suggest_name (gpointer document)
   g_autofree char *stem = NULL;
 
   if (VT_IS_OPEN_MAP (document))
-    return g_file_get_basename (vt_open_map_get_file (document));
+    {
+      stem = vt_file_stem (vt_open_map_get_name (document));
+      if (vt_open_map_get_stored (document)->format == VT_FORMAT_DIA)
+        return g_strconcat (stem, ".dia", NULL);
+      /* Translators: the name suggested for a drawing made from a picture or a grid, which must
+       * differ from theirs; keep ".dia". */
+      return g_strdup_printf (_("%s-drawn.dia"), stem);
+    }
   stem = vt_file_stem (vt_rule_document_get_name (document));
   /* Translators: the name suggested for a copy of a rule file; keep ".rules". */
   return g_strdup_printf (_("my-%s.rules"), stem);
@@ -76,8 +83,7 @@ save (VtSaving *self, gboolean ask_where)
 
   g_object_get (self->document, "file", &file, NULL);
   if (ask_where || file == NULL || (is_map && vt_open_map_needs_copy (self->document)))
-    vt_choose_file_to_save (NULL, is_map ? _("Save a Copy of the Map")
-                                         : _("Save Rules"), name, save_in, self);
+    vt_choose_file_to_save (NULL, is_map ? _("Save Map") : _("Save Rules"), name, save_in, self);
   else
     save_in (self, file);
 }
@@ -85,7 +91,9 @@ save (VtSaving *self, gboolean ask_where)
 static void
 on_conflict_answered (VtSaving *self, int response)
 {
-  if (response == GTK_RESPONSE_REJECT)
+  if (response == GTK_RESPONSE_REJECT && VT_IS_OPEN_MAP (self->document))
+    vt_open_map_keep_edits (self->document);
+  else if (response == GTK_RESPONSE_REJECT)
     vt_rule_document_keep_text (self->document);
   if (response == GTK_RESPONSE_REJECT || response == GTK_RESPONSE_ACCEPT)
     save (self, response == GTK_RESPONSE_ACCEPT);
@@ -96,9 +104,8 @@ save_map (VtSaving *self, GFile *file, GError **error)
 {
   VtOpenMap *map = self->document;
 
-  if (vt_open_map_save (map, g_file_equal (file, vt_open_map_get_file (map)) ? NULL : file, error))
-    vt_workbench_notice (self->workbench, _("Markers saved beside %s"),
-                                             vt_open_map_get_name (map));
+  if (vt_open_map_save (map, file, error))
+    vt_workbench_notice (self->workbench, _("Saved %s"), vt_open_map_get_name (map));
 }
 
 static void
@@ -183,9 +190,8 @@ vt_save_or_discard (VtWorkbench *workbench,
   g_autoptr (VtSaving) self = saving_new (workbench, document);
   g_autofree char *stem =
       VT_IS_OPEN_MAP (document) ? vt_file_stem (vt_open_map_get_name (document)) : NULL;
-  g_autofree char *question = stem != NULL
-      ? g_strdup_printf (_("Save the moved markers of “%s”?"), stem)
-      : g_strdup_printf (_("Save the changes to “%s”?"), vt_rule_document_get_name (document));
+  g_autofree char *question = g_strdup_printf (
+      _("Save the changes to “%s”?"), stem != NULL ? stem : vt_rule_document_get_name (document));
 
   self->then = then;
   g_set_weak_pointer (&self->object, object);

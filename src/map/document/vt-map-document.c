@@ -262,6 +262,19 @@ vt_map_document_resize (VtMapDocument *document, guint id, VtBounds bounds)
   edit (document, item);
 }
 
+void
+vt_map_document_reshape (VtMapDocument *document, guint id, const VtMapItem *model)
+{
+  VtMapItem old = look_at (document, id), item = *model;
+
+  g_assert ((old.kind == VT_ITEM_PLACE) == (model->kind == VT_ITEM_PLACE));
+  item.id = id;
+  item.name = old.name;
+  item.origin = old.origin;
+  item.line = old.line;
+  edit (document, item);
+}
+
 static void
 set_nodes (VtMapDocument *document, guint id, const GArray *nodes)
 {

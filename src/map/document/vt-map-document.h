@@ -67,6 +67,9 @@ void vt_map_document_transform (VtMapDocument *document, guint id, VtTransform t
 /* Makes a box or an ellipse fill @bounds, which are in its own frame, however that is turned. */
 void vt_map_document_resize (VtMapDocument *document, guint id, VtBounds bounds);
 
+/* Gives an item the kind, role and geometry of @model. It keeps its id, name and origin. */
+void vt_map_document_reshape (VtMapDocument *document, guint id, const VtMapItem *model);
+
 /* Gives a box or an ellipse nodes to edit, in the same outline. */
 void vt_map_document_make_polygon (VtMapDocument *document, guint id);
 
