@@ -39,6 +39,15 @@ vt_builtin_list (VtBuiltinKind kind)
 }
 
 GFile *
+vt_builtin_get (VtBuiltinKind kind, const char *name)
+{
+  g_autofree char *uri =
+      g_strconcat ("resource://", builtin_folders[kind], name, builtin_extensions[kind], NULL);
+
+  return g_file_new_for_uri (uri);
+}
+
+GFile *
 vt_file_find (const char *argument, VtBuiltinKind kind, GError **error)
 {
   if (g_file_test (argument, G_FILE_TEST_EXISTS) && !g_file_test (argument, G_FILE_TEST_IS_DIR))
@@ -47,11 +56,7 @@ vt_file_find (const char *argument, VtBuiltinKind kind, GError **error)
   g_auto (GStrv) names = vt_builtin_list (kind);
   for (guint i = 0; names[i] != NULL; i++)
     if (g_ascii_strcasecmp (names[i], argument) == 0)
-      {
-        g_autofree char *uri = g_strconcat ("resource://", builtin_folders[kind], names[i],
-                                            builtin_extensions[kind], NULL);
-        return g_file_new_for_uri (uri);
-      }
+      return vt_builtin_get (kind, names[i]);
 
   g_autofree char *name = g_filename_display_name (argument);
   g_autofree char *list = g_strjoinv (", ", names);

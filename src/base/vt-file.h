@@ -12,6 +12,9 @@ typedef enum
 /* The bare names of the built-in maps or rule files, sorted. */
 GStrv vt_builtin_list (VtBuiltinKind kind);
 
+/* The built-in file of one of those names. */
+GFile *vt_builtin_get (VtBuiltinKind kind, const char *name);
+
 /* The file that @argument means: a path if there is such a file, else the built-in one of that
  * bare name (a resource: URI). The error lists the built-in names. */
 GFile *vt_file_find (const char *argument, VtBuiltinKind kind, GError **error);

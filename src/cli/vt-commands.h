@@ -11,6 +11,9 @@
   X (check)                                                                                        \
   KINDS                                                                                            \
   X (tune)                                                                                         \
+  X (improve)                                                                                      \
+  X (league)                                                                                       \
+  X (worth)                                                                                        \
   X (map_info)                                                                                     \
   X (map_probe)                                                                                    \
   X (map_path)                                                                                     \

@@ -50,6 +50,52 @@ vt_gain_unref (VtGain *gain)
   g_atomic_rc_box_release_full (gain, clear_gain);
 }
 
+static VtGain *
+new_gain (VtTestBed *bed, VtClaim claim)
+{
+  VtGain *gain = g_atomic_rc_box_new0 (VtGain);
+
+  gain->bed = vt_test_bed_ref (bed);
+  gain->rules = vt_rules_ref (claim.rules);
+  gain->baseline = claim.baseline != NULL ? vt_rules_ref (claim.baseline) : NULL;
+  gain->by_map = g_new0 (VtEstimate, bed->maps->len);
+  return gain;
+}
+
+GVariant *
+vt_gain_save (const VtGain *gain)
+{
+  const VtEstimate overall[] = { gain->score, gain->baseline_score, gain->difference };
+
+  return g_variant_new ("(@ay@aybbuutu)",
+                        g_variant_new_fixed_array (G_VARIANT_TYPE_BYTE, overall, sizeof overall, 1),
+                        g_variant_new_fixed_array (G_VARIANT_TYPE_BYTE, gain->by_map,
+                                                   gain->bed->maps->len * sizeof (VtEstimate), 1),
+                        gain->is_confirmed, gain->has_example, gain->example.map,
+                        gain->example.opponent, gain->example.seed, gain->example_side);
+}
+
+VtGain *
+vt_gain_restore (GVariant *saved, VtTestBed *bed, VtClaim claim)
+{
+  VtGain *gain = new_gain (bed, claim);
+  g_autoptr (GVariant) overall = NULL;
+  g_autoptr (GVariant) by_map = NULL;
+  VtEstimate estimates[3];
+
+  g_variant_get (saved, "(@ay@aybbuutu)", &overall, &by_map, &gain->is_confirmed,
+                 &gain->has_example, &gain->example.map, &gain->example.opponent,
+                 &gain->example.seed, &gain->example_side);
+  g_assert (g_variant_get_size (overall) == sizeof estimates);
+  g_assert (g_variant_get_size (by_map) == bed->maps->len * sizeof (VtEstimate));
+  g_variant_store (overall, estimates);
+  g_variant_store (by_map, gain->by_map);
+  gain->score = estimates[0];
+  gain->baseline_score = estimates[1];
+  gain->difference = estimates[2];
+  return gain;
+}
+
 VtRules *
 vt_gain_get_best (const VtGain *gain)
 {
@@ -119,7 +165,6 @@ judge (VtGain *gain, const Tally *tally, guint comparisons)
   gain->difference = vt_pair_sample_estimate (&tally->difference, VT_SAMPLE_DIFFERENCE,
                                               (VtCoverage){ .comparisons = comparisons });
   gain->is_confirmed = vt_verdict_of (gain->difference, 0) == VT_VERDICT_A;
-  gain->by_map = g_new (VtEstimate, n_maps);
   for (guint map = 0; map < n_maps; map++)
     gain->by_map[map] =
         vt_pair_sample_estimate (&tally->by_map[map], VT_SAMPLE_DIFFERENCE,
@@ -143,12 +188,9 @@ vt_confirm (VtSearch *search,
 
   for (guint i = 0; i < n_claims; i++)
     {
-      VtGain *gain = g_atomic_rc_box_new0 (VtGain);
+      VtGain *gain = new_gain (bed, claims[i]);
       VtRules *baseline = claims[i].baseline;
 
-      gain->bed = vt_test_bed_ref (bed);
-      gain->rules = vt_rules_ref (claims[i].rules);
-      gain->baseline = baseline != NULL ? vt_rules_ref (baseline) : NULL;
       g_ptr_array_add (gains, gain);
       tallies[i].rules = enter (files, gain->rules);
       tallies[i].baseline = baseline != NULL ? enter (files, baseline) : 0;

@@ -49,6 +49,11 @@ VtGain *vt_confirm_one (VtSearch *search, VtTestBed *bed, VtClaim claim, GError 
 VtGain *vt_gain_ref (VtGain *gain);
 void vt_gain_unref (VtGain *gain);
 
+/* For checkpoints: the figures of @gain, floating; and the gain again, for the same bed and claim.
+ */
+GVariant *vt_gain_save (const VtGain *gain);
+VtGain *vt_gain_restore (GVariant *saved, VtTestBed *bed, VtClaim claim);
+
 /* The file to keep: the rules if they are confirmed, and else the baseline. */
 VtRules *vt_gain_get_best (const VtGain *gain);
 

@@ -194,21 +194,23 @@ describe_gain (const VtGain *gain)
                                          maps != NULL ? maps : ""));
 }
 
-static void
-add_maps_table (GPtrArray *tables, const VtGain *gain)
+void
+vt_search_report_add_maps_table (VtSearchReport *report,
+                                 const VtTestBed *bed,
+                                 const VtEstimate *by_map)
 {
-  VtReportTable *table = vt_report_table_new (tables, "maps", _("Difference on each map"));
+  VtReportTable *table = vt_report_table_new (report->tables, "maps", _("Difference on each map"));
 
   table->note = g_strdup (_("In percentage points. The intervals hold together."));
   vt_report_table_add_column (table, 'l', _("Map"));
   vt_report_table_add_column (table, 'r', _("Difference"));
   /* xgettext:no-c-format */
   vt_report_table_add_column (table, 'r', _("95% interval"));
-  for (guint map = 0; map < gain->bed->maps->len; map++)
+  for (guint map = 0; map < bed->maps->len; map++)
     {
-      VtEstimate estimate = gain->by_map[map];
+      VtEstimate estimate = by_map[map];
 
-      vt_report_table_take (table, vt_test_bed_dup_map_label (gain->bed, map));
+      vt_report_table_take (table, vt_test_bed_dup_map_label (bed, map));
       vt_report_table_take (table, vt_report_format_value (estimate.value, VT_UNIT_DIFFERENCE));
       vt_report_table_take (table, vt_report_format_interval (estimate, VT_UNIT_DIFFERENCE));
     }
@@ -284,7 +286,7 @@ vt_search_report_add_gain (VtSearchReport *report, const VtGain *gain)
     vt_gain_to_json (gain, vt_json_add_object (json, "rejected"));
 
   if (gain->bed->maps->len > 1 && has_candidate (gain))
-    add_maps_table (report->tables, gain);
+    vt_search_report_add_maps_table (report, gain->bed, gain->by_map);
   add_plots (report->chart, gain);
   add_files (report, gain);
 }

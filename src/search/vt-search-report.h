@@ -44,6 +44,11 @@ gboolean vt_search_report_save_page (const VtSearchReport *report,
                                      GFile *file,
                                      GError **error);
 
+/* A table of a difference on each map of @bed. */
+void vt_search_report_add_maps_table (VtSearchReport *report,
+                                      const VtTestBed *bed,
+                                      const VtEstimate *by_map);
+
 /* The keys "difference", "interval", "p_value", "maps" and "example". */
 void vt_gain_to_json (const VtGain *gain, JsonObject *object);
 

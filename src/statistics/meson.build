@@ -1,6 +1,7 @@
 statistics_deps = [base_dep, gsl_dep]
 statistics_lib = static_library('statistics',
   files(
+    'vt-equilibrium.c',
     'vt-ratings.c',
     'vt-statistics.c',
   ),

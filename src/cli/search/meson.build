@@ -1,4 +1,8 @@
 cli_sources += files(
+  'vt-command-improve.c',
+  'vt-command-league.c',
   'vt-command-tune.c',
+  'vt-command-worth.c',
+  'vt-rules-folder.c',
   'vt-search-options.c',
 )

@@ -79,23 +79,22 @@ load_rules (VtSearchOptions *options, char **names, guint limit, GPtrArray *rule
   return TRUE;
 }
 
-static gboolean
-load_maps (VtSearchOptions *options, GError **error)
+VtTestBed *
+vt_search_options_load_maps (VtSearchOptions *options, char **names, GError **error)
 {
   g_autoptr (GPtrArray) maps = g_ptr_array_new_with_free_func ((GDestroyNotify) vt_space_unref);
 
-  for (char **name = options->map_names; *name != NULL; name++)
+  for (char **name = names; *name != NULL; name++)
     {
       VtSpace *space = vt_play_options_load_space (&options->play, *name, error);
 
       if (space == NULL)
-        return FALSE;
+        return NULL;
       g_ptr_array_add (maps, space);
       if (!vt_call_protect_map (options->call, vt_space_get_map (space), error))
-        return FALSE;
+        return NULL;
     }
-  options->bed = vt_test_bed_new ((VtSpace **) maps->pdata, maps->len, &options->play.settings);
-  return TRUE;
+  return vt_test_bed_new ((VtSpace **) maps->pdata, maps->len, &options->play.settings);
 }
 
 /* Arguments after A are opponents too, so that "--against B C" means both. */
@@ -152,7 +151,8 @@ vt_search_options_parse (VtSearchOptions *options,
                                            vt_game_vocabulary (), error);
   if (options->barred == NULL
       || (options->output != NULL && !check_output (options->output, shape, error))
-      || !load_maps (options, error) || !load_players (options, shape, error))
+      || (options->bed = vt_search_options_load_maps (options, options->map_names, error)) == NULL
+      || !load_players (options, shape, error))
     return FALSE;
   options->search = vt_search_new (options->play.seed, budget, options->batch.jobs);
   return TRUE;

@@ -39,6 +39,9 @@ gboolean vt_search_options_parse (VtSearchOptions *options,
                                   const GOptionEntry *entries,
                                   GError **error);
 
+/* A test bed of the maps with these @names, and the settings; it has no opponent. */
+VtTestBed *vt_search_options_load_maps (VtSearchOptions *options, char **names, GError **error);
+
 /* Calls @work on another thread. The first Ctrl-C stops the search, and the second cancels it.
  * @question spells out the command's own options and arguments, so that --resume finds the
  * checkpoint of this very search. */
