@@ -98,10 +98,7 @@ play_slot (VtMatch *match, guint index, GCancellable *stop, gpointer data)
 
   if (batch->memory.recall == NULL
       || !batch->memory.recall (&slot->row, &grid, &observation, batch->memory.data))
-    {
-      observation = (VtObservation){ 0 };
-      vt_observation_play (&observation, match, slot->row.seed, &grid, stop);
-    }
+    vt_observation_play (&observation, match, slot->row.seed, &grid, stop);
   slot->observation = observation;
 }
 

@@ -6,7 +6,7 @@
 
 #define KIND "matches"
 
-/* Bytes: of one file's matches, packed, which is some 10,000 of them; and of all in a study. */
+/* Bytes: of one file's matches, packed, which is some 4,000 of them; and of all in a study. */
 #define MAX_SERIES_SIZE (12 << 20)
 #define MAX_TOTAL_SIZE (24 << 20)
 
@@ -82,18 +82,20 @@ recall (const VtRow *row, const VtHeatmap *grid, VtObservation *observation, gpo
   guint64 index;
   const Series *series = locate (cache, row, &index);
   g_autoptr (GVariant) packed = NULL;
+  VtObservation read = { 0 };
   VtUnpacker from;
 
   if (index >= series->n_known)
     return FALSE;
   packed = g_variant_get_child_value (series->known, index);
   from = vt_unpacker (g_variant_get_data (packed), g_variant_get_size (packed));
-  vt_unpack_observation (&from, grid, observation);
+  vt_unpack_observation (&from, grid, &read);
   if (from.failed || !vt_unpacker_is_done (&from))
     {
-      vt_observation_clear (observation);
+      vt_observation_clear (&read);
       return FALSE;
     }
+  *observation = read;
   g_atomic_int_inc (&cache->hits);
   return TRUE;
 }

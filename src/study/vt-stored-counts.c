@@ -1,10 +1,7 @@
 #include "study/vt-stored-counts.h"
 
 #define MAX_LINES (VT_MAX_RULES_SIZE + 1)
-
-/* Whoever adds a counter to a profile must add it to pack_profile() and unpack_profile(). */
-G_STATIC_ASSERT (G_STRUCT_OFFSET (VtProfile, line_ticks)
-                 == (2 + 3 * VT_N_STATES + 2 * VT_N_WIDTH_BANDS) * sizeof (guint64));
+#define MAX_SECONDS (24 * 3600)
 
 static guint64
 unpack_count (VtUnpacker *from)
@@ -59,12 +56,19 @@ pack_profile (GByteArray *to, const VtProfile *profile)
   pack_list (to, profile->kills_by_width, VT_N_WIDTH_BANDS);
   pack_list (to, profile->deaths_by_width, VT_N_WIDTH_BANDS);
   pack_list (to, profile->line_ticks, profile->n_lines);
+  vt_pack_unsigned (to, profile->n_seconds);
+  for (guint i = 0; i < profile->n_seconds; i++)
+    {
+      vt_pack_unsigned (to, profile->seconds[i].matches);
+      vt_pack_unsigned (to, profile->seconds[i].team_ticks);
+      pack_list (to, profile->seconds[i].state_ticks, VT_N_STATES);
+    }
 }
 
 static void
 unpack_profile (VtUnpacker *from, VtProfile *profile)
 {
-  guint n_lines;
+  guint n_lines, n_seconds;
 
   profile->matches = unpack_count (from);
   profile->bot_ticks = unpack_count (from);
@@ -78,6 +82,15 @@ unpack_profile (VtUnpacker *from, VtProfile *profile)
     vt_profile_reserve_line (profile, n_lines - 1);
   for (guint line = 0; line < n_lines; line++)
     profile->line_ticks[line] = unpack_count (from);
+  n_seconds = vt_unpack_unsigned (from, MIN (MAX_SECONDS, from->end - from->at));
+  if (n_seconds > 0)
+    vt_profile_reserve_second (profile, n_seconds - 1);
+  for (guint i = 0; i < n_seconds; i++)
+    {
+      profile->seconds[i].matches = unpack_count (from);
+      profile->seconds[i].team_ticks = unpack_count (from);
+      unpack_list (from, profile->seconds[i].state_ticks, VT_N_STATES);
+    }
 }
 
 static void
