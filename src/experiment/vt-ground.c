@@ -1,64 +1,27 @@
 #include "experiment/vt-ground.h"
 
+#include "statistics/vt-statistics.h"
+
 /* Metres between the points of the arena's edge whose cells are counted. */
 #define EDGE_STEP 0.1
 
+/* The rounds are dealt into so many groups, for the jackknife. */
+#define N_GROUPS 10
+#define NO_GROUP N_GROUPS
+
 typedef struct
 {
-  guint cell, ticks;
-} Stay;
+  guint number;
+  guint64 ticks[N_GROUPS];
+} Cell;
 
 struct _VtGround
 {
   VtBounds bounds;
   guint n_arena_cells;
-  GHashTable *ticks; /* from cell to bot ticks; on a large map most cells have none */
+  guint64 rounds;
+  GHashTable *cells; /* a set, by number; on a large map most are never entered */
 };
-
-static guint
-count_along (double metres)
-{
-  return MAX (ceil (metres / VT_GROUND_CELL_SIZE), 1);
-}
-
-static guint
-find_cell (VtBounds bounds, VtPoint point)
-{
-  VtPoint size = vt_bounds_size (bounds);
-  guint columns = count_along (size.x), rows = count_along (size.y);
-  double column = (point.x - bounds.min.x) / VT_GROUND_CELL_SIZE;
-  double row = (point.y - bounds.min.y) / VT_GROUND_CELL_SIZE;
-
-  return (guint) CLAMP (row, 0, rows - 1) * columns + (guint) CLAMP (column, 0, columns - 1);
-}
-
-void
-vt_trail_extend (VtTrail *trail, const VtMatch *match)
-{
-  VtBounds bounds = vt_space_get_map (vt_match_get_setup (match)->space)->bounds;
-  guint n_bots;
-  const VtBot *bots = vt_match_get_bots (match, &n_bots);
-
-  if (trail->stays == NULL)
-    *trail = (VtTrail){ g_array_new (FALSE, FALSE, sizeof (Stay)), g_new0 (guint, n_bots) };
-  for (guint i = 0; i < n_bots; i++)
-    if (bots[i].life == VT_LIFE_ALIVE)
-      {
-        Stay stay = { find_cell (bounds, bots[i].position) };
-
-        if (trail->latest[i] == 0
-            || g_array_index (trail->stays, Stay, trail->latest[i] - 1).cell != stay.cell)
-          trail->latest[i] = g_array_append_val (trail->stays, stay)->len;
-        g_array_index (trail->stays, Stay, trail->latest[i] - 1).ticks++;
-      }
-}
-
-void
-vt_trail_clear (VtTrail *trail)
-{
-  g_clear_pointer (&trail->stays, g_array_unref);
-  g_clear_pointer (&trail->latest, g_free);
-}
 
 static void
 mark_edge (guint8 *marks, VtBounds bounds, VtPoint from, VtPoint to)
@@ -66,7 +29,7 @@ mark_edge (guint8 *marks, VtBounds bounds, VtPoint from, VtPoint to)
   guint steps = ceil (vt_point_distance (from, to) / EDGE_STEP);
 
   for (guint i = 0; i < steps; i++)
-    marks[find_cell (bounds, vt_point_lerp (from, to, (double) i / steps))] = TRUE;
+    marks[vt_ground_find_cell (bounds, vt_point_lerp (from, to, (double) i / steps))] = TRUE;
 }
 
 /* Those that the arena's edge crosses, and those whose middle is inside it. */
@@ -77,7 +40,7 @@ count_arena_cells (const VtSpace *space, VtBounds bounds)
   const VtRegion *area = vt_navigation_get_area (navigation);
   int arena = vt_space_get_arena (space);
   VtPoint size = vt_bounds_size (bounds);
-  guint columns = count_along (size.x), rows = count_along (size.y), count = 0;
+  guint columns = vt_ground_count_cells (size.x), rows = vt_ground_count_cells (size.y), count = 0;
   g_autofree guint8 *marks = g_new0 (guint8, (gsize) columns * rows);
 
   for (const VtRing *ring = area->rings; ring < area->rings + area->n_rings; ring++)
@@ -101,21 +64,27 @@ count_arena_cells (const VtSpace *space, VtBounds bounds)
   return count;
 }
 
+static GHashTable *
+new_cells (void)
+{
+  return g_hash_table_new_full (g_int_hash, g_int_equal, g_free, NULL);
+}
+
 VtGround *
 vt_ground_new (const VtSpace *space)
 {
-  VtGround *ground = g_new (VtGround, 1);
+  VtGround *ground = g_new0 (VtGround, 1);
 
   ground->bounds = vt_space_get_map (space)->bounds;
   ground->n_arena_cells = count_arena_cells (space, ground->bounds);
-  ground->ticks = g_hash_table_new (NULL, NULL);
+  ground->cells = new_cells ();
   return ground;
 }
 
 static void
-copy_entry (gpointer cell, gpointer ticks, gpointer table)
+copy_cell (gpointer cell, gpointer same, gpointer cells)
 {
-  g_hash_table_insert (table, cell, ticks);
+  g_hash_table_add (cells, g_memdup2 (cell, sizeof (Cell)));
 }
 
 VtGround *
@@ -123,66 +92,120 @@ vt_ground_copy (const VtGround *ground)
 {
   VtGround *copy = g_memdup2 (ground, sizeof *ground);
 
-  copy->ticks = g_hash_table_new (NULL, NULL);
-  g_hash_table_foreach (ground->ticks, copy_entry, copy->ticks);
+  copy->cells = new_cells ();
+  g_hash_table_foreach (ground->cells, copy_cell, copy->cells);
   return copy;
 }
 
 void
 vt_ground_free (VtGround *ground)
 {
-  g_hash_table_unref (ground->ticks);
+  g_hash_table_unref (ground->cells);
   g_free (ground);
 }
 
-static gsize
-get_cell_ticks (const VtGround *ground, guint cell)
-{
-  return GPOINTER_TO_SIZE (g_hash_table_lookup (ground->ticks, GUINT_TO_POINTER (cell)));
-}
-
 void
-vt_ground_add (VtGround *ground, const VtTrail *trail)
+vt_ground_add (VtGround *ground, const VtTrail *trail, guint64 round)
 {
+  ground->rounds = MAX (ground->rounds, round + 1);
   for (guint i = 0; trail->stays != NULL && i < trail->stays->len; i++)
     {
-      Stay stay = g_array_index (trail->stays, Stay, i);
+      VtStay stay = g_array_index (trail->stays, VtStay, i);
+      Cell *cell = g_hash_table_lookup (ground->cells, &stay.cell);
 
-      g_hash_table_insert (ground->ticks, GUINT_TO_POINTER (stay.cell),
-                           GSIZE_TO_POINTER (get_cell_ticks (ground, stay.cell) + stay.ticks));
+      if (cell == NULL)
+        {
+          cell = g_memdup2 (&(Cell){ stay.cell }, sizeof *cell);
+          g_hash_table_add (ground->cells, cell);
+        }
+      cell->ticks[round % N_GROUPS] += stay.ticks;
     }
+}
+
+static guint64
+count_ticks (const Cell *cell, guint left_out)
+{
+  guint64 ticks = 0;
+
+  for (guint group = 0; group < N_GROUPS; group++)
+    ticks += group != left_out ? cell->ticks[group] : 0;
+  return ticks;
 }
 
 guint64
 vt_ground_get_ticks (const VtGround *ground, VtPoint point)
 {
-  return get_cell_ticks (ground, find_cell (ground->bounds, point));
+  guint number = vt_ground_find_cell (ground->bounds, point);
+  const Cell *cell = g_hash_table_lookup (ground->cells, &number);
+
+  return cell != NULL ? count_ticks (cell, NO_GROUP) : 0;
 }
 
 static int
-compare_busiest_first (gconstpointer a, gconstpointer b)
+compare_busiest_first (gconstpointer first, gconstpointer second)
 {
-  return (GPOINTER_TO_SIZE (a) < GPOINTER_TO_SIZE (b))
-         - (GPOINTER_TO_SIZE (a) > GPOINTER_TO_SIZE (b));
+  guint64 a = *(const guint64 *) first, b = *(const guint64 *) second;
+
+  return (a < b) - (a > b);
+}
+
+static double
+measure_use (const VtGround *ground, guint left_out, guint64 *least_ticks)
+{
+  g_autoptr (GArray) ticks = g_array_new (FALSE, FALSE, sizeof (guint64));
+  guint64 total = 0, last = 0;
+  guint count = 0;
+  GHashTableIter iter;
+  gpointer cell;
+
+  for (g_hash_table_iter_init (&iter, ground->cells); g_hash_table_iter_next (&iter, &cell, NULL);)
+    {
+      guint64 own = count_ticks (cell, left_out);
+
+      g_array_append_val (ticks, own);
+      total += own;
+    }
+  g_array_sort (ticks, compare_busiest_first);
+  for (guint64 held = 0; held < VT_GROUND_TIME_SHARE * total; held += last)
+    last = g_array_index (ticks, guint64, count++);
+  if (least_ticks != NULL)
+    *least_ticks = last;
+  return total > 0 ? fmin ((double) count / ground->n_arena_cells, 1) : NAN;
 }
 
 double
 vt_ground_measure_use (const VtGround *ground, guint64 *least_ticks)
 {
-  g_autoptr (GList) cells =
-      g_list_sort (g_hash_table_get_values (ground->ticks), compare_busiest_first);
-  guint64 total = 0, held = 0, last = 0;
-  guint count = 0;
+  return measure_use (ground, NO_GROUP, least_ticks);
+}
 
-  for (GList *cell = cells; cell != NULL; cell = cell->next)
-    total += GPOINTER_TO_SIZE (cell->data);
-  for (GList *cell = cells; cell != NULL && held < VT_GROUND_TIME_SHARE * total; cell = cell->next)
+static double
+measure_gain (const VtGround *before, const VtGround *after, guint left_out)
+{
+  return measure_use (after, left_out, NULL) - measure_use (before, left_out, NULL);
+}
+
+VtEstimate
+vt_ground_compare_use (const VtGround *before, const VtGround *after, guint comparisons)
+{
+  guint groups = MIN (after->rounds, N_GROUPS);
+  VtMoments moments = { groups, groups - 1.0, measure_gain (before, after, NO_GROUP) };
+  double sum = 0, squares = 0;
+  VtEstimate estimate;
+
+  g_assert (before->rounds == after->rounds);
+  if (groups < 2)
+    return (VtEstimate){ moments.mean, -1, 1, 1, after->rounds };
+  for (guint group = 0; group < groups; group++)
     {
-      last = GPOINTER_TO_SIZE (cell->data);
-      held += last;
-      count++;
+      double gain = measure_gain (before, after, group);
+
+      sum += gain;
+      squares += gain * gain;
     }
-  if (least_ticks != NULL)
-    *least_ticks = last;
-  return total > 0 ? fmin ((double) count / ground->n_arena_cells, 1) : NAN;
+  moments.variance = (groups - 1) * fdim (squares, sum * sum / groups);
+  estimate = vt_moments_estimate (moments, 0, VT_ALPHA / comparisons);
+  estimate.p_value = fmin (estimate.p_value * comparisons, 1);
+  estimate.pairs = after->rounds;
+  return estimate;
 }

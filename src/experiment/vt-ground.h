@@ -1,31 +1,20 @@
-/* How living bots' time is spread over the arena, in cells of 2 m. */
+/* How living bots' time is spread over the arena: the sum of the trails on one map. */
 #pragma once
 
-#include "sim/vt-match.h"
-
-#define VT_GROUND_CELL_SIZE 2.0 /* metres */
+#include "experiment/vt-trail.h"
+#include "statistics/vt-estimate.h"
 
 /* The share of living bots' time that the ground in use holds. */
 #define VT_GROUND_TIME_SHARE 0.95
 
-/* The cells that the bots of one match stood in. Start with all zeros. */
-typedef struct
-{
-  GArray *stays;
-  guint *latest; /* for each bot, its last stay, from 1 */
-} VtTrail;
-
-/* Adds the latest tick of @match. */
-void vt_trail_extend (VtTrail *trail, const VtMatch *match);
-void vt_trail_clear (VtTrail *trail);
-
-/* The sum of the trails on one map, which is the same in any order. */
 typedef struct _VtGround VtGround;
 
 VtGround *vt_ground_new (const VtSpace *space);
 VtGround *vt_ground_copy (const VtGround *ground);
 void vt_ground_free (VtGround *ground);
-void vt_ground_add (VtGround *ground, const VtTrail *trail);
+
+/* @round counts the seeds, from 0. */
+void vt_ground_add (VtGround *ground, const VtTrail *trail, guint64 round);
 
 /* The bot ticks in the cell that holds @point. */
 guint64 vt_ground_get_ticks (const VtGround *ground, VtPoint point);
@@ -34,3 +23,7 @@ guint64 vt_ground_get_ticks (const VtGround *ground, VtPoint point);
  * match. A cell is the arena's if a bot can stand somewhere in it. @least_ticks, which may be NULL,
  * receives the ticks of the quietest cell among them. */
 double vt_ground_measure_use (const VtGround *ground, guint64 *least_ticks);
+
+/* That share on @after less that on @before, which had the same rounds. The interval is from the
+ * delete-a-group jackknife, and holds together with as many @comparisons. */
+VtEstimate vt_ground_compare_use (const VtGround *before, const VtGround *after, guint comparisons);

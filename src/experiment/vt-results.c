@@ -268,13 +268,18 @@ vt_results_new (const VtTally *tally)
   results->complete = !confirming.sequential;
   results->sequential = coverage.sequential;
   results->overall = make_findings (plan, &tally->overall, coverage);
+  results->surveys = g_new0 (VtMapSurvey *, plan->n_maps);
   results->by_map = g_new (VtFindings, plan->n_maps);
   for (guint map = 0; map < plan->n_maps; map++)
     {
       results->by_map[map] =
           make_findings (plan, &tally->by_map[map], among (coverage, plan->n_maps));
-      if (tally->grounds[map] != NULL)
-        results->by_map[map].ground_used = vt_ground_measure_use (tally->grounds[map], NULL);
+      if (tally->surveys[map] != NULL)
+        {
+          results->surveys[map] = vt_map_survey_copy (tally->surveys[map]);
+          results->by_map[map].ground_used =
+              vt_ground_measure_use (tally->surveys[map]->ground, NULL);
+        }
     }
 
   results->best = results->overall.best;
@@ -305,6 +310,7 @@ clear_results (gpointer data)
     {
       clear_findings (&results->by_map[map]);
       g_clear_pointer (&results->heatmaps[map], vt_heatmap_unref);
+      g_clear_pointer (&results->surveys[map], vt_map_survey_free);
     }
   for (guint player = 0; player < results->plan->n_players; player++)
     vt_profile_clear (&results->profiles[player]);
@@ -313,6 +319,7 @@ clear_results (gpointer data)
   clear_findings (&results->overall);
   g_free (results->by_map);
   g_free (results->heatmaps);
+  g_free (results->surveys);
   g_array_unref (results->flaps);
   g_free (results->profiles);
   g_free (results->highlights);

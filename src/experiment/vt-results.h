@@ -4,9 +4,9 @@
 #pragma once
 
 #include "experiment/vt-flapping.h"
+#include "experiment/vt-map-survey.h"
 #include "experiment/vt-plan.h"
 #include "experiment/vt-profile.h"
-#include "statistics/vt-estimate.h"
 
 typedef enum
 {
@@ -89,9 +89,10 @@ struct _VtResults
    * then. */
   VtStanding confirmation;
 
-  VtProfile *profiles;  /* for each player; they cover no match that was only read from a file */
-  GArray *flaps;        /* of VtFlap, in those same matches */
-  VtHeatmap **heatmaps; /* for each map, of all bots; each may be NULL */
+  VtProfile *profiles;   /* for each player; they cover no match that was only read from a file */
+  GArray *flaps;         /* of VtFlap, in those same matches */
+  VtHeatmap **heatmaps;  /* for each map, of all bots; each may be NULL */
+  VtMapSurvey **surveys; /* likewise, if the kind judges maps */
 
   VtHighlight *highlights;
   guint n_highlights;

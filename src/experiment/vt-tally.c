@@ -28,7 +28,7 @@ vt_tally_new (VtPlan *plan)
   tally->flaps = g_array_new (FALSE, FALSE, sizeof (VtFlap));
   tally->profiles = g_new0 (VtProfile, plan->n_players);
   tally->heatmaps = g_new0 (VtHeatmap *, plan->n_maps);
-  tally->grounds = g_new0 (VtGround *, plan->n_maps);
+  tally->surveys = g_new0 (VtMapSurvey *, plan->n_maps);
   init_sums (&tally->overall, plan);
   init_sums (&tally->confirmation, plan);
   for (guint map = 0; map < plan->n_maps; map++)
@@ -37,7 +37,7 @@ vt_tally_new (VtPlan *plan)
       if (plan->maps[map].space != NULL)
         tally->heatmaps[map] = vt_heatmap_new (vt_space_get_map (plan->maps[map].space)->bounds);
       if (plan->maps[map].space != NULL && plan->kind->judges_map)
-        tally->grounds[map] = vt_ground_new (plan->maps[map].space);
+        tally->surveys[map] = vt_map_survey_new (plan->maps[map].space, &plan->settings);
     }
   for (guint player = 0; player < 2 && vt_plan_is_duel (plan); player++)
     {
@@ -56,7 +56,7 @@ vt_tally_free (VtTally *tally)
     {
       clear_sums (&tally->by_map[map]);
       g_clear_pointer (&tally->heatmaps[map], vt_heatmap_unref);
-      g_clear_pointer (&tally->grounds[map], vt_ground_free);
+      g_clear_pointer (&tally->surveys[map], vt_map_survey_free);
     }
   for (guint player = 0; player < tally->plan->n_players; player++)
     vt_profile_clear (&tally->profiles[player]);
@@ -68,7 +68,7 @@ vt_tally_free (VtTally *tally)
   g_array_unref (tally->flaps);
   g_free (tally->profiles);
   g_free (tally->heatmaps);
-  g_free (tally->grounds);
+  g_free (tally->surveys);
   vt_plan_unref (tally->plan);
   g_free (tally);
 }
@@ -309,7 +309,11 @@ count_round (VtTally *tally, guint64 round)
     }
   end_round (&tally->overall, plan);
   for (guint map = 0; map < plan->n_maps; map++)
-    end_round (&tally->by_map[map], plan);
+    {
+      end_round (&tally->by_map[map], plan);
+      if (tally->surveys[map] != NULL)
+        vt_map_survey_end_round (tally->surveys[map]);
+    }
   tally->rounds++;
   tally->decided = plan->until_decided && is_decided (tally);
 }
@@ -333,7 +337,7 @@ add_observation (VtTally *tally, const VtRow *row, const VtObservation *observat
     }
   vt_observation_add_heat (observation, heatmaps);
   if (observation->keeps_trail)
-    vt_ground_add (tally->grounds[row->map], &observation->trail);
+    vt_map_survey_add (tally->surveys[row->map], &observation->trail, row->outcome.winner);
   for (guint i = 0; i < observation->flaps->len; i++)
     {
       VtFlap flap = g_array_index (observation->flaps, VtFlap, i);

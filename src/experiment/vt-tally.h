@@ -44,10 +44,10 @@ typedef struct
   VtExamples *examples; /* for each candidate */
   VtExamples changes;   /* A's matches that went better, or worse, than B's with the same luck */
 
-  GArray *flaps;        /* of VtFlap */
-  VtProfile *profiles;  /* for each player */
-  VtHeatmap **heatmaps; /* for each map that can be played: the heat that is in no profile */
-  VtGround **grounds;   /* likewise, if the kind judges maps */
+  GArray *flaps;         /* of VtFlap */
+  VtProfile *profiles;   /* for each player */
+  VtHeatmap **heatmaps;  /* for each map that can be played: the heat that is in no profile */
+  VtMapSurvey **surveys; /* likewise, if the kind judges maps */
 } VtTally;
 
 VtTally *vt_tally_new (VtPlan *plan);

@@ -21,3 +21,8 @@ void vt_duel_add_charts (const VtResults *results, VtChart *sheet);
 char *vt_ranking_describe (const VtResults *results);
 void vt_ranking_add_tables (const VtResults *results, GPtrArray *tables);
 void vt_ranking_add_charts (const VtResults *results, VtChart *sheet);
+
+/* For a map: why a side is ahead, in vt-map-reasons.c. The first appends sentences to @text. */
+void vt_map_reasons_describe (const VtResults *results, GString *text);
+void vt_map_reasons_add_tables (const VtResults *results, GPtrArray *tables);
+void vt_map_reasons_add_json (const VtResults *results, JsonObject *object);

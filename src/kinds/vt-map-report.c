@@ -23,6 +23,7 @@ describe (const VtResults *results)
   else
     g_string_printf (text, _("Neither side has a clear advantage: red scores %s. %s"), score,
                               doubt);
+  vt_map_reasons_describe (results, text);
   if (results->plan->n_players > 1)
     {
       g_autofree char *ranking = vt_ranking_describe (results);
@@ -42,6 +43,7 @@ static void
 add_tables (const VtResults *results, GPtrArray *tables)
 {
   vt_report_add_sides (results, tables);
+  vt_map_reasons_add_tables (results, tables);
   if (results->plan->n_players > 1)
     vt_ranking_add_tables (results, tables);
   vt_report_add_deadly_places (results, tables);
@@ -68,8 +70,9 @@ const VtKind vt_kind_map_report = {
   .describe = describe,
   .make_title = make_title,
   .add_tables = add_tables,
+  .add_json = vt_map_reasons_add_json,
   .add_charts = add_charts,
   .command = "map report",
   .usage = N_ ("MAP [RULES…]"),
-  .summary = N_ ("Show a map’s side advantage, favoured strategies and deadly places"),
+  .summary = N_ ("Show a map’s side advantage and its reasons, and the strategies that it favours"),
 };

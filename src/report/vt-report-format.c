@@ -11,6 +11,8 @@ format_value (double value, VtUnit unit, int decimals)
     return g_strdup ("–");
   if (unit == VT_UNIT_SCORE)
     return g_strdup_printf (_("%.*f%%"), decimals, 100 * value);
+  if (unit == VT_UNIT_SECONDS)
+    return g_strdup_printf (_("%+.1f s"), value);
   if (unit == VT_UNIT_DIFFERENCE)
     return g_strdup_printf ("%+.*f", decimals, 100 * value);
   return g_strdup_printf ("%+.0f", round (value) + 0.0);
@@ -32,7 +34,7 @@ vt_report_count_decimals (VtEstimate estimate)
 char *
 vt_report_format_interval (VtEstimate estimate, VtUnit unit)
 {
-  if (estimate.pairs == 0)
+  if (estimate.pairs == 0 || isinf (estimate.high))
     return g_strdup ("–");
 
   int decimals = vt_report_count_decimals (estimate);

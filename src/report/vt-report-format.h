@@ -5,13 +5,14 @@
 
 #include "statistics/vt-estimate.h"
 
-/* "62.5%" for a score, "+3.1" points for a difference, "+120" for a rating; and intervals as
- * "58.0% to 66.9%". In the user's locale. */
+/* "62.5%" for a score, "+3.1" points for a difference, "+120" for a rating, "+1.5 s"; and
+ * intervals as "58.0% to 66.9%". In the user's locale. */
 typedef enum
 {
   VT_UNIT_SCORE,
   VT_UNIT_DIFFERENCE,
   VT_UNIT_RATING,
+  VT_UNIT_SECONDS,
 } VtUnit;
 
 char *vt_report_format_value (double value, VtUnit unit);

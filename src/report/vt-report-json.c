@@ -274,8 +274,6 @@ set_maps (JsonObject *object, const VtResults *results)
       json_object_set_string_member (map, "name", results->plan->maps[i].name);
       json_object_set_string_member (map, "checksum", results->plan->maps[i].checksum);
       set_findings (map, results->plan, &results->by_map[i]);
-      if (results->plan->kind->judges_map)
-        vt_json_set_number (map, "ground_used", results->by_map[i].ground_used);
       if (results->heatmaps[i] != NULL)
         set_deadly_places (map, results, i);
     }
@@ -337,11 +335,11 @@ vt_report_to_json (const VtResults *results)
   set_findings (object, results->plan, &results->overall);
   if (!vt_plan_is_duel (results->plan))
     set_choices (object, results);
-  if (results->plan->kind->add_json != NULL)
-    results->plan->kind->add_json (results, object);
   set_highlights (object, results);
   set_players (object, results);
   set_maps (object, results);
+  if (results->plan->kind->add_json != NULL)
+    results->plan->kind->add_json (results, object);
   set_conditions (object, results->plan);
   return object;
 }

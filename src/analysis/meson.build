@@ -1,0 +1,10 @@
+analysis_deps = [kinds_dep]
+analysis_lib = static_library('analysis',
+  files(
+    'vt-field.c',
+    'vt-map-verdict.c',
+    'vt-playtest.c',
+  ),
+  dependencies: analysis_deps,
+)
+analysis_dep = declare_dependency(link_with: analysis_lib, dependencies: analysis_deps)
