@@ -28,7 +28,7 @@ run_experiment (const VtKind *kind, gboolean played)
   g_autoptr (VtPlan) plan = NULL;
   g_autoptr (VtBatch) batch = NULL;
 
-  experiment.settings.time_limit = setup.settings.time_limit = 45;
+  experiment.settings.time_limit = setup.settings.time_limit = 90;
   experiment.maps = &space;
   experiment.n_maps = 1;
   experiment.rules = rules;

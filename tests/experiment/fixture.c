@@ -147,6 +147,7 @@ describe_batch (VtBatch *batch, gboolean why)
     {
       remove_from_each (object, "players", "why");
       remove_from_each (object, "maps", "deadly_places");
+      remove_from_each (object, "maps", "ground_used");
     }
   return json_to_string (root, FALSE);
 }
