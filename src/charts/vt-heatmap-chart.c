@@ -238,17 +238,22 @@ draw_scale (const Panel *panel, VtHeatKind kind, VtCanvas *canvas, VtBox box)
 static void
 draw_markers (const VtSpace *space, VtCanvas *canvas, const VtFloorPlan *plan)
 {
-  for (VtMarker marker = 0; marker < VT_N_MARKERS; marker++)
-    {
-      VtPoint at = vt_floor_plan_to_surface (plan, vt_space_get_marker (space, marker));
+  guint n_sites;
+  const VtPoint *sites = vt_space_get_flag_sites (space, &n_sites);
 
-      if (marker == VT_MARKER_FLAG)
-        vt_icon_outline_symbol (canvas->cr, VT_SYMBOL_FLAG, vt_canvas_ink (canvas, VT_INK_TEXT),
-                                at.x, at.y, MARKER_SIZE);
-      else
-        vt_icon_outline_symbol (canvas->cr, VT_SYMBOL_BASE,
-                                vt_palette_team ((VtTeam) marker, canvas->theme), at.x, at.y,
-                                MARKER_SIZE);
+  for (guint i = 0; i < n_sites; i++)
+    {
+      VtPoint at = vt_floor_plan_to_surface (plan, sites[i]);
+
+      vt_icon_outline_symbol (canvas->cr, VT_SYMBOL_FLAG, vt_canvas_ink (canvas, VT_INK_TEXT), at.x,
+                              at.y, MARKER_SIZE);
+    }
+  for (VtTeam team = 0; team < VT_N_TEAMS; team++)
+    {
+      VtPoint at = vt_floor_plan_to_surface (plan, vt_space_get_marker (space, (VtMarker) team));
+
+      vt_icon_outline_symbol (canvas->cr, VT_SYMBOL_BASE, vt_palette_team (team, canvas->theme),
+                              at.x, at.y, MARKER_SIZE);
     }
 }
 
@@ -459,6 +464,6 @@ vt_heatmap_chart_new (const VtRecording *recording, const VtHeatFilter *filter)
   vt_chart_add_key (chart, VT_SYMBOL_KILL, VT_INK_GOOD, _("killed from here"));
   vt_chart_add_team_key (chart, VT_SYMBOL_BASE, VT_TEAM_RED, _("red base"));
   vt_chart_add_team_key (chart, VT_SYMBOL_BASE, VT_TEAM_BLUE, _("blue base"));
-  vt_chart_add_key (chart, VT_SYMBOL_FLAG, VT_INK_TEXT, _("flag"));
+  vt_chart_add_key (chart, VT_SYMBOL_FLAG, VT_INK_TEXT, _("flag site"));
   return chart;
 }

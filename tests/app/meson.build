@@ -15,6 +15,7 @@ window_tests = [
   'test-compare',
   'test-editor',
   'test-journeys',
+  'test-tasks',
   'test-view',
 ]
 foreach name : window_tests

@@ -68,11 +68,12 @@ class Journeys(WindowTest):
         self.assertEqual(len(list(app.find_all('3D view'))), 2)
         bots = app.find('Red Bots', 'table')
         self.assertTrue(has_state(app.find('Red 2', within=bots), 'selected'))
-        self.assertIn('sneak', app.texts(bots))
+        self.assertNotIn('sneak', app.texts(bots))
+        app.click(app.find('View A', 'radio button'))
+        app.wait(lambda: 'sneak' in app.texts(bots), 'the first match')
         app.wait_for_text('In view B: otherwise explore to flag', app.find('Inspector', 'panel'))
-        app.click(app.find('View B', 'radio button'))
-        app.wait(lambda: 'sneak' not in app.texts(bots), 'the other match')
 
+        app.panel('States')
         app.export_states('both.png')
         app.export_states('both.csv')
         self.assertEqual(subprocess.check_output(['identify', '-format', '%m', 'both.png'],

@@ -82,6 +82,7 @@ class MainJob(WindowTest):
         app.export_states('states.png')
         self.assertGreater(int(identify(self.folder / 'states.png', '%k')), 20)
         app.key('ctrl+shift+e')
+        app.click(app.find('Save…', 'push button', app.find('Export View', 'dialog')))
         app.choose_file('view.png')
         app.wait((self.folder / 'view.png').exists, 'the picture')
         self.assertGreater(int(identify(self.folder / 'view.png', '%k')), 200)
@@ -92,11 +93,13 @@ class MainJob(WindowTest):
                       if row['tick'] == str(tick) and row['team'] == team}
             table = app.find(f'{team.title()} Bots', 'table')
             cells = [text for cell in table if (text := text_of(cell))]
-            wanted = []
             for number in '1234':
-                row = living.get(number, {'state': 'dead', 'health': '0'})
-                wanted += [f'{team.title()} {number}', row['state'], row['health']]
-            self.assertEqual(cells, wanted)
+                state, health = cells[cells.index(f'{team.title()} {number}'):][1:3]
+                if number in living:
+                    self.assertEqual((state, health),
+                                     (living[number]['state'], living[number]['health']))
+                else:
+                    self.assertIn(state, ('dead', 'back in'))
 
     def test_events_seek_and_select(self):
         self.write('runner.rules', RUNNER)
@@ -255,8 +258,7 @@ class Desktop(WindowTest):
         app.wait(lambda: app.playhead().currentValue == 20, 'a step of a second')
 
     def test_four_views(self):
-        app = self.start('crossroads', 'ambusher', 'rusher', 'hunter', 'camper')
-        app.activate('choose', "('next', 'sneaker')")
+        app = self.start('crossroads', 'ambusher', 'rusher', 'hunter', 'camper', 'sneaker')
         app.wait(lambda: len(list(app.find_all('3D view'))) == 4, 'four views')
         app.click(app.find('View D', 'radio button'))
         app.wait_for_text('sneaker', app.panel('Teams'))

@@ -63,6 +63,35 @@ test_one_scale (void)
   g_assert_cmpfloat_with_epsilon (defend, camp / 2.0, 2);
 }
 
+/* Wide, the matches stand side by side; narrow, each has a line. */
+static void
+test_four_matches (void)
+{
+  g_autoptr (VtRecording) a = play ("a.rules", CAMP, CAMP, "time_limit=20");
+  g_autoptr (VtRecording) d = play ("d.rules", DEFEND, DEFEND, "time_limit=10");
+  VtRecording *recordings[] = { a, a, a, d };
+  g_autoptr (VtChart) states = vt_states_chart_new (recordings, 4, G_MAXUINT);
+  g_autoptr (VtChart) timeline = vt_timeline_chart_new (recordings, 4, G_MAXUINT);
+  g_auto (GStrv) bot = find_csv_row (states, "d,blue,d.rules,4,");
+  g_auto (GStrv) spell = find_csv_row (timeline, "blue,4,1,200,defend,");
+  g_auto (Drawing) strips = draw (timeline, 800, 0);
+
+  g_assert_cmpstr (bot[5 + VT_STATE_DEFEND], ==, "200");
+  g_assert_cmpstr (spell[6], ==, "d");
+  for (int width = 400; width <= 1200; width += 800)
+    {
+      g_auto (Drawing) drawing = draw (states, width, 900);
+
+      g_assert_cmpfloat_with_epsilon (
+          tallest_run (&drawing, colour_of (VT_STATE_DEFEND), 0, width),
+          tallest_run (&drawing, colour_of (VT_STATE_CAMP), 0, width) / 2.0, 2);
+    }
+
+  /* The shorter match ends half way along the shared axis. */
+  g_assert_cmpint (tallest_run (&strips, colour_of (VT_STATE_DEFEND), 405, 415), >, 0);
+  g_assert_cmpint (tallest_run (&strips, colour_of (VT_STATE_DEFEND), 440, 800), ==, 0);
+}
+
 /* At the height that it asks for, the chart has a place to point at for every bot. */
 static void
 test_every_bot_shows (void)
@@ -224,6 +253,7 @@ add_match_tests (void)
   g_test_add_func ("/charts/states/bar-heights", test_bar_heights);
   g_test_add_func ("/charts/states/data", test_states_data);
   g_test_add_func ("/charts/states/one-scale", test_one_scale);
+  g_test_add_func ("/charts/four-matches", test_four_matches);
   g_test_add_func ("/charts/states/every-bot-shows", test_every_bot_shows);
   g_test_add_func ("/charts/states/small-drawings", test_small_drawings);
   g_test_add_func ("/charts/timeline", test_timeline);

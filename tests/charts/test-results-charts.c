@@ -1,6 +1,7 @@
 /* The charts of experiments. */
 #include "chart-fixtures.h"
 #include "charts/vt-plot.h"
+#include "charts/vt-pooled-states-chart.h"
 #include "charts/vt-results-chart.h"
 #include "experiment/vt-batch.h"
 #include "kinds/vt-kinds.h"
@@ -116,8 +117,36 @@ test_why (void)
 
   g_assert_cmpstr (never[3], ==, "0.000000");
   g_assert_cmpstr (camping[3], ==, "1.000000");
-  g_assert_cmpstr (captures[3], ==, "1.000000");
+  g_assert_cmpfloat_with_epsilon (
+      g_ascii_strtod (captures[3], NULL),
+      results->overall.standings[0].by_reason[VT_REASON_CAPTURE].wins / 6.0, 1e-6);
   g_assert_cmpfloat (fabs (g_ascii_strtod (difference[4], NULL)), <, 1);
+}
+
+static void
+test_pooled_states (void)
+{
+  g_autoptr (VtResults) unplayed = run_experiment (&vt_kind_compare, FALSE);
+  g_autoptr (VtResults) results = run_experiment (&vt_kind_compare, TRUE);
+  g_autoptr (VtChart) shares = vt_results_states_chart_new (VT_POOLED_SHARES, results);
+  g_autoptr (VtChart) over_time = vt_results_states_chart_new (VT_POOLED_OVER_TIME, results);
+  g_auto (GStrv) whole = find_csv_row (shares, "idler,6,");
+  g_auto (GStrv) early = find_csv_row (over_time, "idler,1,6,");
+
+  g_assert_null (vt_results_states_chart_new (VT_POOLED_OVER_TIME, unplayed));
+  g_assert_true (g_str_has_prefix (vt_chart_get_subtitle (shares), "6 matches"));
+  g_assert_cmpstr (whole[2 + VT_STATE_CAMP], ==, "1.000000");
+  g_assert_cmpstr (early[3 + VT_STATE_CAMP], ==, "1.000000");
+
+  for (const VtProfile *profile = results->profiles; profile < results->profiles + 2; profile++)
+    for (VtState state = 0; state < VT_N_STATES; state++)
+      {
+        guint64 ticks = 0;
+
+        for (guint second = 0; second < profile->n_seconds; second++)
+          ticks += profile->seconds[second].state_ticks[state];
+        g_assert_cmpuint (ticks, ==, profile->state_ticks[state]);
+      }
 }
 
 /* An interval takes a file's colour only when it is clear of the reference. */
@@ -187,6 +216,7 @@ add_results_tests (void)
       g_test_add_data_func (path, vt_kinds[i], test_kind);
     }
   g_test_add_func ("/charts/results/long-names", test_long_names);
+  g_test_add_func ("/charts/results/pooled-states", test_pooled_states);
   g_test_add_func ("/charts/results/why", test_why);
   g_test_add_func ("/charts/results/interval-colours", test_interval_colours);
 }

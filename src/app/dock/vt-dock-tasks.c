@@ -164,6 +164,8 @@ vt_dock_task_switcher_new (void)
 
   gtk_style_context_add_class (gtk_widget_get_style_context (box), "linked");
   gtk_style_context_add_class (gtk_widget_get_style_context (box), "tasks");
+  atk_object_set_name (gtk_widget_get_accessible (box), _("Tasks"));
+  atk_object_set_role (gtk_widget_get_accessible (box), ATK_ROLE_PANEL);
   for (VtDockTask task = 0; task < VT_N_TASKS; task++)
     {
       /* Unlike a toggle button, it stays down when it is clicked again. */
