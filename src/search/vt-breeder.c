@@ -24,8 +24,11 @@ static const struct
 #define PRICE_OF_NODE 0.0008
 #define LEAST_GAIN 0.01
 
-/* A few matches say more through their kills than through their winners. */
-#define WEIGHT_OF_KILLS 0.15
+/* A lead in the share of kills foretells one in score, and is less noisy. A few matches say little
+ * even of kills, and after many the score speaks for itself. */
+#define WEIGHT_OF_KILLS 0.5
+#define FEW_MATCHES 15.0
+#define MANY_MATCHES 100.0
 
 #define CLIMB_CERTAINTY 1.7
 #define CLIMB_SIMPLIFYING_TRIALS 6
@@ -119,7 +122,7 @@ enter (Race *race, GPtrArray *field, VtEdit *edit)
 
   if (mutant == NULL
       || !g_hash_table_add (race->tried, g_strdup (vt_rules_get_checksum (mutant->rules)))
-      || (race->breeder->minds_maps
+      || (race->breeder->is_for_people
           && count_map_warnings (race->bed, mutant->rules) > race->map_warnings))
     return FALSE;
   g_ptr_array_add (field, g_steal_pointer (&mutant));
@@ -148,8 +151,8 @@ static double
 get_promise (const Race *race, const VtMutant *mutant)
 {
   return bound (race, mutant, 1)
-         + WEIGHT_OF_KILLS * mutant->kill_lead / (mutant->matches + 4.0) * 40
-               / (mutant->matches + 20.0);
+         + WEIGHT_OF_KILLS * mutant->kill_lead / (mutant->matches + FEW_MATCHES)
+               / (1 + mutant->matches / MANY_MATCHES);
 }
 
 static int
@@ -227,7 +230,8 @@ breed (Race *race)
   return field;
 }
 
-/* Plays a heat, and takes out those that flap. Returns whether it was played whole. */
+/* Plays a heat, and takes out any that must not flap and do. Returns whether it was played whole.
+ */
 static gboolean
 play_heat (Race *race, GPtrArray *field, guint n_trials)
 {
@@ -241,12 +245,11 @@ play_heat (Race *race, GPtrArray *field, guint n_trials)
     {
       VtMutant *mutant = field->pdata[i];
 
-      if (!vt_mutant_flaps (mutant))
+      if (!race->breeder->is_for_people || !vt_mutant_flaps (mutant))
         continue;
 
-      VtEdit *cure = vt_mutant_measure (mutant, &race->parent).mean > 0
-                         ? vt_mutation_steady (&race->phraser, mutant->edit)
-                         : NULL;
+      VtEdit *cure =
+          bound (race, mutant, 0.5) > 0 ? vt_mutation_steady (&race->phraser, mutant->edit) : NULL;
       if (cure != NULL)
         g_ptr_array_add (race->steadied, cure);
       g_ptr_array_remove_index (field, i);
@@ -415,7 +418,7 @@ find_simpler (VtBreeder *breeder,
         return NULL;
       for (guint i = field->len; i-- > 0;)
         if (vt_mutant_measure (field->pdata[i], &parent).mean < 2 * best
-            || vt_mutant_flaps (field->pdata[i]))
+            || (breeder->is_for_people && vt_mutant_flaps (field->pdata[i])))
           g_ptr_array_remove_index (field, i);
     }
   for (guint i = 0; i < field->len; i++)

@@ -20,7 +20,7 @@ typedef struct
 
   /* Each may be set. If @favoured is, a third of the mutants or more use a word that it bars. */
   const VtLexicon *favoured;
-  gboolean minds_maps; /* no edit names a kind of place that one of the maps lacks */
+  gboolean is_for_people; /* no edit makes bots flap, or names a place that a map lacks */
 } VtBreeder;
 
 /* When a step may end, as counts of the matches that the search has played. */

@@ -75,7 +75,11 @@ vt_mutant_measure (const VtMutant *mutant, const VtParent *parent)
   double luck = mutant->parent_score - mutant->matches * parent->score / MAX (parent->matches, 1);
   double variance = (mutant->lead_squares + 4 * PRIOR_VARIANCE) / (mutant->differing + 4);
 
-  return (VtBelief){ (mutant->lead + UNSHARED_LUCK * mutant->own_share / count * luck) / count,
+  double unshared = UNSHARED_LUCK * mutant->own_share / count;
+
+  /* Up to half of a difference's variance is the parent's, and its other matches reveal that. */
+  variance *= 1 - unshared / 2 * (1 - count / MAX (parent->matches, count));
+  return (VtBelief){ (mutant->lead + unshared * luck) / count,
                      sqrt (variance * get_differing_share (mutant) / count) };
 }
 

@@ -306,7 +306,7 @@ vt_improve (VtSearch *search,
   guint64 budget = vt_search_get_progress (search).budget;
 
   improvement->suggestions = g_ptr_array_new_with_free_func ((GDestroyNotify) vt_suggestion_unref);
-  breeder->minds_maps = TRUE;
+  breeder->is_for_people = TRUE;
   Coach coach = { search,
                   bed,
                   breeder,

@@ -28,6 +28,7 @@ static const Row rows[] = {
   { "edges", bench_edges, "Preparing a maze with ten times the edges" },
   { "seek", bench_seek, "Seeking in a long replay, histograms included" },
   { "tune", bench_tune, "Tuning, beside Optuna's TPE and cmaes with twice the matches" },
+  { "improve", bench_improve, "Improving, beside a hill climber with three times the matches" },
   { "frame", bench_frame, "A frame of the 3D view at 1280x720, with shadows" },
 #ifdef BENCH_HAS_WINDOW
   { "window", bench_window, "The workbench at 1600x900, with shadows and a 900x900 terrain" },

@@ -58,6 +58,7 @@ void bench_readiness (const Bench *bench);
 void bench_edges (const Bench *bench);
 void bench_seek (const Bench *bench);
 void bench_tune (const Bench *bench);
+void bench_improve (const Bench *bench);
 void bench_frame (const Bench *bench);
 void bench_window (const Bench *bench);
 void bench_startup (const Bench *bench);

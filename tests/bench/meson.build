@@ -25,6 +25,7 @@ bench_exe = executable('vantage-bench',
   files(
     'bench-batches.c',
     'bench-frame.c',
+    'bench-improve.c',
     'bench-matches.c',
     'bench-paths.c',
     'bench-peer.c',

@@ -53,6 +53,23 @@ count_tests (const VtSyntax *statement)
   return count + (statement->kind == VT_SYNTAX_RULE);
 }
 
+/* Whether nobody would write @node: it has "true" in it, or the same target or test twice. */
+static gboolean
+is_silly (const VtSyntax *node)
+{
+  gboolean has_targets = node->kind == VT_SYNTAX_SENSOR || node->kind == VT_SYNTAX_TARGET;
+
+  for (guint i = 0; i < node->n_children; i++)
+    {
+      if (is_silly (node->children[i]))
+        return TRUE;
+      for (guint j = 0; (has_targets || node->kind == VT_SYNTAX_LOGIC) && j < i; j++)
+        if (vt_ast_equal (node->children[i], node->children[j]))
+          return TRUE;
+    }
+  return node->kind == VT_SYNTAX_CONSTANT && node->type == VT_VALUE_TRUTH;
+}
+
 /* Makes an edit of @parts, with @new, which is taken, and any place that the phrases brought. */
 static VtEdit *
 finish (VtPhraser *phraser, VtEdit parts, VtSyntax *new)
@@ -60,14 +77,17 @@ finish (VtPhraser *phraser, VtEdit parts, VtSyntax *new)
   g_autoptr (VtSyntax) written = new;
   g_autoptr (VtSyntax) place = g_steal_pointer (&phraser->place);
 
-  if (written == NULL || !vt_lexicon_allows_syntax (phraser->lexicon, written, parts.old)
+  if (written == NULL || is_silly (written)
+      || !vt_lexicon_allows_syntax (phraser->lexicon, written, parts.old)
       || count_tests (written) > MAX (MAX_TESTS, parts.old != NULL ? count_tests (parts.old) : 0))
     return NULL;
   if (place != NULL && vt_ast_names (written, place->word))
     parts.place = place;
   if (parts.place != NULL && !vt_ast_names (written, parts.place->word))
     parts.place = NULL;
-  if (parts.place != NULL && !vt_lexicon_allows_syntax (phraser->lexicon, parts.place, NULL))
+  if (parts.place != NULL
+      && (is_silly (parts.place)
+          || !vt_lexicon_allows_syntax (phraser->lexicon, parts.place, NULL)))
     return NULL;
   parts.new = written;
   return vt_edit_copy (&parts);

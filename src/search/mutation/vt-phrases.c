@@ -78,10 +78,33 @@ new_target (const char *word)
   return vt_ast_new (VT_SYNTAX_TARGET, word, NULL);
 }
 
+static gboolean
+is_named (gconstpointer target_word, gconstpointer name)
+{
+  return g_str_equal (((const VtTargetWord *) target_word)->name, name);
+}
+
+/* Any of the table's, but more often those that people write. */
 static VtSyntax *
 plain_target (VtPhraser *phraser)
 {
-  return new_target (((const VtTargetWord *) pick (phraser, phraser->lexicon->targets))->name);
+  GPtrArray *targets = phraser->lexicon->targets;
+
+  if (phraser->donors->len > 0 && vt_phraser_chance (phraser, 0.5))
+    {
+      g_autoptr (GPtrArray) nodes =
+          vt_syntax_list_nodes (vt_rules_get_syntax (pick (phraser, phraser->donors)));
+
+      for (guint i = 0; i < nodes->len; i++)
+        {
+          const VtSyntax *node = pick (phraser, nodes);
+
+          if (node->kind == VT_SYNTAX_TARGET
+              && g_ptr_array_find_with_equal_func (targets, node->word, is_named, NULL))
+            return new_target (node->word);
+        }
+    }
+  return new_target (((const VtTargetWord *) pick (phraser, targets))->name);
 }
 
 /* What a place is to be sought around, for an action that has the target @goal. */
@@ -422,9 +445,9 @@ build_action (VtPhraser *phraser, const VtStateWord *state, VtSyntax *target, co
     g_clear_pointer (&target, vt_syntax_unref);
   if (target != NULL)
     {
-      const char *word = !state->minds_from                 ? find_little_word (phraser, state)
-                         : vt_phraser_chance (phraser, 0.3) ? "from"
-                                                            : "to";
+      const char *word = !state->minds_from ? find_little_word (phraser, state)
+                         : vt_phraser_chance (phraser, state->runs_away ? 0.3 : 0.05) ? "from"
+                                                                                      : "to";
 
       g_ptr_array_add (clauses, vt_ast_new (VT_SYNTAX_CLAUSE, word, target));
     }
@@ -500,8 +523,9 @@ vt_phrase_vary_action (VtPhraser *phraser, const VtSyntax *action)
   gboolean has_via = allows (phraser, "via");
   guint n_sorts = count_sorts_of_place (phraser);
 
-  switch (CHOOSE (phraser, 5, 3, 2 * n_sorts, 3 * (has_via && lexicon->routes->len > 0),
-                  0.5 * has_via * n_sorts, allows (phraser, "facing"), allows (phraser, "for"), 1))
+  switch (CHOOSE (phraser, 6, 2, 1.5 * n_sorts, 3 * (has_via && lexicon->routes->len > 0),
+                  0.5 * has_via * n_sorts, allows (phraser, "facing"),
+                  0.7 * allows (phraser, "for"), 0.5))
     {
     case 0:
       state = pick (phraser, lexicon->states);
