@@ -138,6 +138,23 @@ test_bad_input (Fixture *fixture, gconstpointer data)
 }
 
 static void
+test_choosing_keeps_the_playhead (Fixture *fixture, gconstpointer data)
+{
+  g_autoptr (GFile) rules = write_file (fixture, "mine.rules", "otherwise camp\n");
+  g_autoptr (GFile) map = vt_file_find ("meadow", VT_BUILTIN_MAP, NULL);
+
+  settle (fixture);
+  vt_playback_pause_at (fixture->playback, 30);
+  vt_inputs_set_rules_file (fixture->inputs, VT_SLOT_RED, rules);
+  vt_inputs_set_map_file (fixture->inputs, map);
+  settle (fixture);
+  g_assert_cmpstr (vt_space_get_map (vt_inputs_get_setup (fixture->inputs)->space)->name, ==,
+                   "meadow");
+  g_assert_cmpuint (vt_playback_get_tick (fixture->playback), ==, 30);
+  g_assert_false (vt_playback_get_playing (fixture->playback));
+}
+
+static void
 test_edit_on_disk (Fixture *fixture, gconstpointer data)
 {
   g_autoptr (GFile) file = write_file (fixture, "mine.rules", "otherwise camp\n");
@@ -491,6 +508,8 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add ("/model/playhead", Fixture, NULL, set_up, test_playhead, tear_down);
   g_test_add ("/model/bad-input", Fixture, NULL, set_up, test_bad_input, tear_down);
+  g_test_add ("/model/choosing", Fixture, NULL, set_up, test_choosing_keeps_the_playhead,
+              tear_down);
   g_test_add ("/model/edit-on-disk", Fixture, NULL, set_up, test_edit_on_disk, tear_down);
   g_test_add ("/model/edit-follows", Fixture, NULL, set_up, test_edit_follows_its_file, tear_down);
   g_test_add ("/model/variant", Fixture, NULL, set_up, test_variant_is_no_edit, tear_down);

@@ -152,6 +152,8 @@ play_as (gpointer dialog, GFile *file)
       return;
     }
   vt_inputs_set_map_file (vt_workbench_get_inputs (self->workbench), file);
+  vt_playback_seek (vt_workbench_get_playback (self->workbench), 0);
+  vt_playback_set_playing (vt_workbench_get_playback (self->workbench), TRUE);
   vt_workbench_notice (self->workbench, _("Generated a maze of %u × %u cells"), options.columns,
                                            options.rows);
   gtk_widget_destroy (dialog);

@@ -201,7 +201,8 @@ tell_problems (VtInputs *self, const VtLoadReport *report)
 static void
 accept (VtInputs *self, Load *load)
 {
-  gboolean restart = self->restart, edited[VT_N_SLOTS];
+  gboolean restart = self->restart || vt_playback_count_panes (self->playback) == 0;
+  gboolean edited[VT_N_SLOTS];
 
   memcpy (edited, self->edited, sizeof edited);
   memset (self->edited, 0, sizeof edited);
@@ -592,7 +593,7 @@ vt_inputs_find_slot (VtInputs *self, guint pane, VtTeam team)
 void
 vt_inputs_set_map_file (VtInputs *self, GFile *file)
 {
-  read_map (self, vt_documents_open_map (self->store, file), TRUE);
+  read_map (self, vt_documents_open_map (self->store, file), FALSE);
 }
 
 void
@@ -610,7 +611,7 @@ void
 vt_inputs_set_document (VtInputs *self, VtSlot slot, VtRuleDocument *document)
 {
   fill_slot (self, slot, document, vt_rule_document_get_rules (document));
-  request (self, TRUE);
+  request (self, FALSE);
 }
 
 void

@@ -54,15 +54,15 @@ VtSlot vt_inputs_find_slot (VtInputs *self, guint pane, VtTeam team);
 
 /* These keep the playhead. A contender goes into the first free pane if that comes before its own.
  * @rules may be any version or variant. */
+void vt_inputs_set_map_file (VtInputs *self, GFile *file);
+void vt_inputs_set_rules_file (VtInputs *self, VtSlot slot, GFile *file);
+void vt_inputs_set_document (VtInputs *self, VtSlot slot, VtRuleDocument *document);
 void vt_inputs_set_contender (VtInputs *self, guint pane, VtRules *rules);
 void vt_inputs_set_other_team (VtInputs *self, VtTeam team);
 /* Leaves the first @count panes. */
 void vt_inputs_close_panes (VtInputs *self, guint count);
 
 /* These start the match afresh. */
-void vt_inputs_set_map_file (VtInputs *self, GFile *file);
-void vt_inputs_set_rules_file (VtInputs *self, VtSlot slot, GFile *file);
-void vt_inputs_set_document (VtInputs *self, VtSlot slot, VtRuleDocument *document);
 /* For a map or rules out of a study, whose files may have changed or gone. Set the settings first.
  */
 void vt_inputs_set_space (VtInputs *self, VtSpace *space);

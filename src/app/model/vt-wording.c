@@ -47,8 +47,14 @@ vt_word_event (const VtRecording *recording, const VtEvent *event)
       return g_strdup_printf (_("%s takes the flag"), bot);
     case VT_EVENT_DROP:
       return g_strdup_printf (_("%s drops the flag"), bot);
+    case VT_EVENT_CAPTURE:
+      return g_strdup_printf (_("%s captures the flag"), bot);
+    case VT_EVENT_RESPAWN:
+      return g_strdup_printf (_("%s is back"), bot);
+    case VT_EVENT_FIND:
+      return g_strdup_printf (_("%s finds the flag"), bot);
     default:
-      return g_strdup (outcome != NULL ? vt_outcome_describe (outcome) : "");
+      return outcome != NULL ? vt_label_outcome (recording) : g_strdup ("");
     }
 }
 
