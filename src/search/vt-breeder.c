@@ -21,7 +21,7 @@ static const struct
 #define MAX_REMEMBERED 8192
 
 /* In score: what a node of syntax must earn, and the least gain that is worth an edit. */
-#define PRICE_OF_NODE 0.0008
+#define PRICE_OF_NODE 0.0005
 #define LEAST_GAIN 0.01
 
 /* A lead in the share of kills foretells one in score, and is less noisy. A few matches say little

@@ -7,7 +7,7 @@
 #include "search/vt-race.h"
 
 #define SEARCHES 5
-#define MATCHES 3000
+#define MATCHES 2500
 #define JUDGING_SEED 1000
 #define JUDGING_TRIALS 180
 #define PEER_FACTOR 3
@@ -52,11 +52,13 @@ climb_hill (VtTestBed *bed, VtRules *start, guint seed, guint64 matches)
   return best;
 }
 
-/* Against the built-in files. */
+/* Against the built-in files, in teams of two, to keep the row quick. */
 static VtTestBed *
 make_test_bed (void)
 {
   VtSettings settings = vt_settings_default ();
+
+  settings.bots = 2;
   g_autoptr (VtSpace) map = vt_setup_load_space ("crossroads", &settings, NULL, NULL);
   g_autoptr (GPtrArray) opponents = vt_stock_load_builtin ();
   VtTestBed *bed = vt_test_bed_new (&map, 1, &settings);

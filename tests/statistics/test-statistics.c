@@ -2,6 +2,7 @@
 #include <math.h>
 
 #include "base/vt-random.h"
+#include "statistics/vt-equilibrium.h"
 #include "statistics/vt-ratings.h"
 
 static const VtCoverage once = { 0 };
@@ -364,6 +365,38 @@ test_few_seeds (void)
     }
 }
 
+static void
+test_equilibrium (void)
+{
+  /* Rock, paper and scissors, where rock crushes scissors twice as surely; and a loser. */
+  static const double scores[] = {
+    0.5, 0.3, 0.9, 0.6, 0.7, 0.5, 0.3, 0.6, 0.1, 0.7, 0.5, 0.6, 0.4, 0.4, 0.4, 0.5,
+  };
+  static const double expected[] = { 0.25, 0.5, 0.25, 0 };
+  VtRandom random = vt_random_new (1, 0);
+  double weights[20], game[20 * 20];
+
+  vt_equilibrium_solve (scores, 4, weights);
+  for (guint i = 0; i < 4; i++)
+    g_assert_cmpfloat_with_epsilon (weights[i], expected[i], 1e-9);
+
+  /* Scores in quarters make many ties, on which the simplex method could cycle. */
+  for (guint trial = 0; trial < 400; trial++)
+    {
+      guint count = 1 + trial % 20;
+
+      for (guint a = 0; a < count; a++)
+        for (guint b = 0; b <= a; b++)
+          {
+            game[a * count + b] = a == b ? 0.5 : vt_random_below (&random, 5) / 4.0;
+            game[b * count + a] = 1 - game[a * count + b];
+          }
+      vt_equilibrium_solve (game, count, weights);
+      for (guint a = 0; a < count; a++)
+        g_assert_cmpfloat (vt_equilibrium_score (game, count, weights, a), <, 0.5 + 1e-9);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -379,5 +412,6 @@ main (int argc, char **argv)
   g_test_add_func ("/statistics/true-winners", test_true_winners);
   g_test_add_func ("/statistics/ratings", test_ratings);
   g_test_add_func ("/statistics/unbeaten-rating", test_unbeaten_rating);
+  g_test_add_func ("/statistics/equilibrium", test_equilibrium);
   return g_test_run ();
 }

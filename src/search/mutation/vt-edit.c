@@ -29,14 +29,39 @@ vt_edit_free (VtEdit *edit)
   g_free (edit);
 }
 
+/* @node as text, without spaces and brackets. */
+static char *
+squeeze (const VtSyntax *node)
+{
+  char *text = vt_syntax_to_string (node), *end = text;
+
+  for (const char *c = text; *c != '\0'; c++)
+    if (strchr (" \t()", *c) == NULL)
+      *end++ = *c;
+  *end = '\0';
+  return text;
+}
+
 static const VtSyntax *
 find_statement (const VtRules *rules, const VtSyntax *like)
 {
   const VtSyntax *file = vt_rules_get_syntax (rules);
 
-  for (guint i = 0; like != NULL && i < file->n_children; i++)
+  if (like == NULL)
+    return NULL;
+  for (guint i = 0; i < file->n_children; i++)
     if (vt_ast_equal (file->children[i], like))
       return file->children[i];
+
+  /* A tree that was built may read back as another: -1 as a negation, or two "and"s as one. */
+  g_autofree char *wanted = squeeze (like);
+  for (guint i = 0; i < file->n_children; i++)
+    {
+      g_autofree char *text = squeeze (file->children[i]);
+
+      if (g_str_equal (text, wanted))
+        return file->children[i];
+    }
   return NULL;
 }
 
@@ -125,7 +150,7 @@ vt_edit_apply (const VtEdit *edit, const VtRules *rules)
     if (!advance (&result, vt_rules_edit_remove (result, orphan, NULL)))
       return NULL;
 
-  if (count_warnings (result) > count_warnings (rules)
+  if (count_warnings (result) > count_warnings (rules) || (edit->new != NULL && find_statement (result, edit->new) == NULL)
       || g_str_equal (vt_rules_get_checksum (result), vt_rules_get_checksum (rules)))
     return NULL;
   return g_steal_pointer (&result);

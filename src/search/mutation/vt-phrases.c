@@ -340,6 +340,8 @@ try_sensor_test (VtPhraser *phraser, gboolean insist)
   double threshold = vt_phrase_round (
       is_sampled ? g_array_index (values, double, vt_random_below (phraser->random, values->len))
                  : vt_random_range (phraser->random, sensor->typical_low, sensor->typical_high));
+  if (!is_sampled && sensor->typical_high - sensor->typical_low >= 2)
+    threshold = round (threshold) + 0.0; /* never -0 */
   if (is_sampled && !splits (values, above, threshold))
     return NULL;
   if (!above && threshold == 1 && sensor->typical_low == 0 && sensor->typical_high > 1)
