@@ -150,7 +150,8 @@ vt_edit_apply (const VtEdit *edit, const VtRules *rules)
     if (!advance (&result, vt_rules_edit_remove (result, orphan, NULL)))
       return NULL;
 
-  if (count_warnings (result) > count_warnings (rules) || (edit->new != NULL && find_statement (result, edit->new) == NULL)
+  if (count_warnings (result) > count_warnings (rules)
+      || (edit->new != NULL &&find_statement (result, edit->new) == NULL)
       || g_str_equal (vt_rules_get_checksum (result), vt_rules_get_checksum (rules)))
     return NULL;
   return g_steal_pointer (&result);
