@@ -6,7 +6,7 @@
  * they need. */
 static const double default_shares[VT_N_TASKS][VT_N_SPLITS] = {
   [VT_TASK_WATCH] = { 0.62, 0, 0.565, 0.655, 0.68, 0.19, 1, 0.6 },
-  [VT_TASK_EDIT] = { 0.62, 0, 0.565, 0.5, 0.64, 0.19, 1, 0.6 },
+  [VT_TASK_EDIT] = { 0.62, 0, 0.565, 0.45, 0.64, 0.19, 1, 0.6 },
   [VT_TASK_COMPARE] = { 0.62, 0, 0.565, 0.6, 0.58, 0.19, 1, 0.6 },
   [VT_TASK_MAP] = { 0.62, 0, 0.565, 0.655, 0.72, 0.19, 1, 0.66 },
 };
@@ -74,6 +74,7 @@ vt_dock_set_layout (VtDock *self, GVariant *layout)
   g_autoptr (GVariantIter) windows = NULL;
   g_autoptr (GVariantIter) panels = NULL;
   g_autoptr (GPtrArray) front_ids = g_ptr_array_new ();
+  g_autoptr (GPtrArray) left_out = g_ptr_array_new ();
   GdkRectangle area;
   gboolean shown, in_front;
   const char *id;
@@ -84,6 +85,7 @@ vt_dock_set_layout (VtDock *self, GVariant *layout)
   if (layout == NULL)
     return;
 
+  g_ptr_array_extend (left_out, self->items, NULL, NULL);
   g_variant_get (layout, VT_DOCK_LAYOUT_TYPE, &shares, &windows, &panels);
   for (guint i = 0; i < VT_N_SPLITS && g_variant_iter_next (shares, "d", &share); i++)
     vt_split_set_share (VT_SPLIT (self->splits[i]), share);
@@ -96,10 +98,15 @@ vt_dock_set_layout (VtDock *self, GVariant *layout)
       if (item == NULL || place >= self->notebooks->len)
         continue;
       vt_dock_move (item, place);
+      g_ptr_array_remove (left_out, item);
       gtk_widget_set_visible (item->page, shown);
       if (shown && in_front)
         g_ptr_array_add (front_ids, (gpointer) id);
     }
+
+  /* Panels that are newer than the layout go behind those that it knows. */
+  for (guint i = 0; i < left_out->len; i++)
+    vt_dock_move (left_out->pdata[i], vt_dock_get_home (left_out->pdata[i]));
   for (guint i = 0; i < front_ids->len; i++)
     vt_dock_turn_to (self, front_ids->pdata[i]);
   vt_dock_tidy (self);

@@ -33,7 +33,7 @@ struct _VtDock
   gboolean dragging;   /* empty docks then show, to be dropped on */
   gboolean wide;       /* the docks at the sides are put away */
   VtDockItem *dropped; /* on no dock, and to float when its drag has ended */
-  guint tidy_idle;
+  guint tidy_idle, store_timeout;
 };
 
 VtDockItem *vt_dock_find (VtDock *self, const char *id);

@@ -2,6 +2,9 @@
 #include <glib/gi18n.h>
 
 #include "app/dock/vt-dock-private.h"
+#include "app/model/vt-signal.h"
+
+#define STORE_DELAY_MS 1000
 
 /* The key "layout" holds the one layout of a release that had no tasks, and this many docks. */
 #define N_DOCKS_BEFORE_TASKS 7
@@ -85,7 +88,17 @@ find_task (const char *id)
 void
 vt_dock_store (VtDock *self)
 {
+  g_clear_handle_id (&self->store_timeout, g_source_remove);
   store_layout (self->preferences, self->task, vt_dock_get_layout (self));
+}
+
+/* So that a layout outlasts a crash. */
+static void
+store_soon (VtDock *self)
+{
+  if (self->store_timeout == 0 && self->notebooks != NULL)
+    self->store_timeout =
+        g_timeout_add_once (STORE_DELAY_MS, (GSourceOnceFunc) vt_dock_store, self);
 }
 
 static void
@@ -117,6 +130,16 @@ vt_dock_restore (VtDock *self, GSettings *preferences)
   migrate (preferences);
   id = g_settings_get_string (preferences, "task");
   enter_task (self, find_task (id));
+
+  for (guint i = 0; i < VT_N_SPLITS; i++)
+    VT_FOLLOW (self, self->splits[i], "notify::position", store_soon);
+  for (guint i = 0; i < self->items->len; i++)
+    {
+      GtkWidget *page = ((VtDockItem *) self->items->pdata[i])->page;
+
+      VT_FOLLOW (self, page, "map", store_soon);
+      VT_FOLLOW (self, page, "notify::visible", store_soon);
+    }
 }
 
 static gboolean

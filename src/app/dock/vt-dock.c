@@ -329,6 +329,7 @@ vt_dock_destroy (GtkWidget *widget)
 
   self->enlarged = NULL;
   g_clear_handle_id (&self->tidy_idle, g_source_remove);
+  g_clear_handle_id (&self->store_timeout, g_source_remove);
   for (guint place = VT_N_DOCKS; notebooks != NULL && place < notebooks->len; place++)
     gtk_widget_destroy (gtk_widget_get_parent (notebooks->pdata[place]));
   GTK_WIDGET_CLASS (vt_dock_parent_class)->destroy (widget);

@@ -24,7 +24,7 @@ void vt_dock_add (VtDock *self,
 void vt_dock_add_actions (VtDock *self);
 
 /* Enters the task that @preferences name, and adds the action task (id) that changes it. The layout
- * is stored there on leaving a task, and by vt_dock_store(). */
+ * is stored there soon after it changes, and at once by vt_dock_store(). */
 void vt_dock_restore (VtDock *self, GSettings *preferences);
 void vt_dock_store (VtDock *self);
 
