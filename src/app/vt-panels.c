@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/charts/vt-states-panel.h"
+#include "app/coach/vt-coach-panel.h"
 #include "app/compare/vt-compare-panel.h"
 #include "app/editor/vt-editor-panel.h"
 #include "app/inspector/vt-inspector-panel.h"
@@ -43,6 +44,8 @@ static const VtPanelInfo panels[] = {
     AT (NONE,        RIGHT_TOP,   RIGHT_TOP,   NONE) },
   { "versions", N_ ("Versions"), vt_versions_panel_new,
     AT (NONE,        RIGHT_TOP,   RIGHT_TOP,   NONE) },
+  { "coach", N_ ("Coach"), vt_coach_panel_new,
+    AT (NONE,        NONE,        RIGHT_TOP,   NONE) },
   { "timeline", N_ ("Timeline"), vt_timeline_panel_new,
     AT (BOTTOM,      BOTTOM,      BOTTOM,      BOTTOM) },
   /* clang-format on */

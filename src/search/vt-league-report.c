@@ -265,6 +265,7 @@ vt_league_report (const VtLeague *league, VtSearch *search, const char *folder)
       g_ptr_array_add (paths, make_path (folder, labels->pdata[i]));
       scores[i] = vt_crosstable_get_score (table, VT_ALL_MAPS, i, weights);
       order[i] = i;
+      vt_search_report_add_file (report, labels->pdata[i], table->members->pdata[i], NULL);
     }
   g_qsort_with_data (order, (int) count, sizeof *order, compare_members, &view);
 
@@ -278,6 +279,7 @@ vt_league_report (const VtLeague *league, VtSearch *search, const char *folder)
       vt_json_set_estimate (report->json, "exploitability", "exploitability_",
                             league->challenger->difference);
       json_object_set_string_member (report->json, "challenger", path);
+      vt_search_report_add_file (report, VT_LEAGUE_CHALLENGER, league->challenger->rules, NULL);
     }
   else
     json_object_set_null_member (report->json, "exploitability");

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "base/vt-file.h"
 #include "charts/vt-results-chart.h"
 #include "charts/vt-sheet.h"
 #include "report/vt-report-format.h"
@@ -108,6 +109,19 @@ add_maps (VtSearchReport *report, const VtWorth *worth)
     vt_search_report_add_maps_table (report, bed, by_map);
 }
 
+static void
+add_champions (VtSearchReport *report, const VtWorth *worth)
+{
+  for (guint i = 0; i < worth->repeats->len; i++)
+    for (VtArm arm = 0; arm < VT_N_ARMS; arm++)
+      {
+        const VtWorthRepeat *repeat = worth->repeats->pdata[i];
+        g_autofree char *name = vt_worth_dup_file_name (i, arm), *label = vt_file_stem (name);
+
+        vt_search_report_add_file (report, label, repeat->champions[arm], NULL);
+      }
+}
+
 VtSearchReport *
 vt_worth_report (const VtWorth *worth, VtSearch *search, const char *folder)
 {
@@ -130,5 +144,6 @@ vt_worth_report (const VtWorth *worth, VtSearch *search, const char *folder)
   add_repeats (report, worth, plot, folder);
   vt_sheet_add (report->chart, &plot->chart, TRUE);
   add_maps (report, worth);
+  add_champions (report, worth);
   return report;
 }

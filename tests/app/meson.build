@@ -4,6 +4,14 @@ test('model', executable('test-model', 'test-model.c', dependencies: model_dep),
   timeout: 300,
 )
 
+test('edit-merge',
+  executable('test-edit-merge', 'test-edit-merge.c', '../../src/app/coach/vt-edit-merge.c',
+    dependencies: study_dep,
+  ),
+  env: test_env,
+  suite: ['core', 'app'],
+)
+
 # The system's Python, since pyatspi is not to be had from PyPI.
 window_python = find_program('/usr/bin/python3')
 
@@ -12,6 +20,7 @@ window_tests = [
   'test-window',
   'test-maps',
   'test-charts',
+  'test-coach',
   'test-compare',
   'test-editor',
   'test-journeys',

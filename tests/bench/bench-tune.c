@@ -8,16 +8,16 @@
 #define PYTHON "/usr/bin/python3" /* the one that finds Debian's packages */
 
 #define SEARCHES 5
-#define PEER_MATCHES 1600
+#define PEER_MATCHES 1200
 #define EVALUATION_TRIALS 10
-#define JUDGING_TRIALS 200 /* for each search */
+#define JUDGING_TRIALS 150 /* for each search */
 #define JUDGING_SEED 1000
 
 #define CARRY "when carrying_flag then explore to own_base\n"
 
 /* Each is as someone might first write it. */
 static const char *const files[] = {
-  "param wait = 10 in 0..30\n"
+  "param wait = 3 in 0..20\n"
   "param scare = 50 in 0..100\n"
   "param hold = 10 in 0..40\n" CARRY "when enemy_has_flag then attack enemy_carrier\n"
   "when health < scare and enemies_visible > 0 then flee\n"
@@ -31,7 +31,7 @@ static const char *const files[] = {
   "param tight = 10 in 0..20\n"
   "param stand_off = 20 in 0..40\n"
   "param patience = 30 in 0..60\n" CARRY "when enemy_has_flag then attack enemy_carrier\n"
-  "when number <= runners then explore to flag\n"
+  "when bot_number <= runners then explore to flag\n"
   "when enemies_visible > 0 and distance(nearest_enemy) < close then camp at here\n"
   "when enemies_visible > 0 and width > tight then attack weakest_enemy\n"
   "when distance(flag) < stand_off and time < patience then camp at here\n"
@@ -46,7 +46,7 @@ static const char *const files[] = {
   "param creep = 20 in 0..60\n"
   "param bold = 0.5 in 0..1\n" CARRY
   "when enemy_has_flag and distance(enemy_carrier) < chase then attack enemy_carrier\n"
-  "when number <= runners or distance(flag) < grab then explore to flag\n"
+  "when bot_number <= runners or distance(flag) < grab then explore to flag\n"
   "when time < wait then camp at here\n"
   "when health < scare and enemies_visible > 0 then flee\n"
   "when enemies_visible > 0 and distance(nearest_enemy) < close then camp at here\n"

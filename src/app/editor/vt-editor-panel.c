@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/coach/vt-suggestions.h"
 #include "app/editor/vt-editor-page.h"
 #include "app/editor/vt-find-bar.h"
 #include "app/model/vt-signal.h"
@@ -21,6 +22,7 @@ struct _VtEditorPanel
 
   GtkNotebook *notebook;
   VtFindBar *find_bar;
+  VtSuggestions *suggestions;
   GtkWidget *verdict_bar;
   GtkLabel *verdict;
 
@@ -219,6 +221,21 @@ find (GSimpleAction *action, GVariant *unused, gpointer panel)
 }
 
 static void
+coach (GSimpleAction *action, GVariant *unused, gpointer panel)
+{
+  VtEditorPanel *self = panel;
+  VtEditorPage *page = get_front_page (self);
+
+  if (page == NULL)
+    return;
+  vt_workbench_show_panel (self->workbench, "editor");
+  if (g_str_equal (g_action_get_name (G_ACTION (action)), "tune"))
+    vt_suggestions_tune (self->suggestions, vt_editor_page_get_document (page));
+  else
+    vt_suggestions_suggest (self->suggestions, vt_editor_page_get_document (page));
+}
+
+static void
 on_verdict (VtEditorPanel *self)
 {
   g_autofree char *text = NULL;
@@ -242,10 +259,12 @@ vt_editor_panel_class_init (VtEditorPanelClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   g_type_ensure (VT_TYPE_FIND_BAR);
+  g_type_ensure (VT_TYPE_SUGGESTIONS);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/vantage/Vantage/ui/editor/editor-panel.ui");
   gtk_widget_class_bind_template_child (widget_class, VtEditorPanel, notebook);
   gtk_widget_class_bind_template_child (widget_class, VtEditorPanel, find_bar);
+  gtk_widget_class_bind_template_child (widget_class, VtEditorPanel, suggestions);
   gtk_widget_class_bind_template_child (widget_class, VtEditorPanel, verdict_bar);
   gtk_widget_class_bind_template_child (widget_class, VtEditorPanel, verdict);
   gtk_widget_class_bind_template_callback (widget_class, on_switch_page);
@@ -263,7 +282,8 @@ vt_editor_panel_new (VtWorkbench *workbench)
 {
   static const GActionEntry actions[] = {
     { "new-rules", new_rules }, { "save-rules", save },   { "save-rules-as", save },
-    { "find-text", find },      { "replace-text", find },
+    { "find-text", find },      { "replace-text", find }, { "suggest", coach },
+    { "tune", coach },
   };
   VtEditorPanel *self = g_object_new (VT_TYPE_EDITOR_PANEL, NULL);
 
@@ -271,6 +291,7 @@ vt_editor_panel_new (VtWorkbench *workbench)
   self->inputs = vt_workbench_get_inputs (workbench);
   self->playback = vt_workbench_get_playback (workbench);
   self->selection = vt_workbench_get_selection (workbench);
+  vt_suggestions_attach (self->suggestions, workbench);
   g_action_map_add_action_entries (vt_workbench_get_actions (workbench), actions,
                                    G_N_ELEMENTS (actions), self);
   VT_FOLLOW (self, self->inputs, "notify::setup", on_setup_changed);

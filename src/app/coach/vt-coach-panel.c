@@ -1,0 +1,318 @@
+#include "app/coach/vt-coach-panel.h"
+
+#include <glib/gi18n.h>
+
+#include "app/charts/vt-chart-view.h"
+#include "app/coach/vt-search-folder.h"
+#include "app/coach/vt-search-job.h"
+#include "app/model/vt-signal.h"
+#include "app/model/vt-versions.h"
+#include "search/vt-league.h"
+#include "search/vt-worth.h"
+
+#define VT_TYPE_COACH_PANEL (vt_coach_panel_get_type ())
+G_DECLARE_FINAL_TYPE (VtCoachPanel, vt_coach_panel, VT, COACH_PANEL, GtkBox)
+
+struct _VtCoachPanel
+{
+  GtkBox parent_instance;
+
+  VtWorkbench *workbench;
+  VtSearchJob *job; /* NULL before the first */
+  GFile *folder;    /* where its results are kept; NULL until it ends */
+  GSimpleAction *run_action, *stop_action;
+
+  GtkComboBox *kind;
+  GtkWidget *run_button, *stop_button, *progress, *form, *words_label, *kept;
+  GtkEntry *words;
+  GtkSpinButton *matches;
+  GtkToggleButton *all_opponents, *all_maps;
+  GtkLabel *status, *sentence;
+  VtChartView *view;
+  GtkContainer *files;
+};
+
+G_DEFINE_FINAL_TYPE (VtCoachPanel, vt_coach_panel, GTK_TYPE_BOX)
+
+typedef struct
+{
+  VtSearchReport *report;
+  GFile *folder; /* NULL but for the last */
+} Finding;
+
+static void
+free_finding (gpointer data)
+{
+  Finding *finding = data;
+
+  vt_search_report_free (finding->report);
+  g_clear_object (&finding->folder);
+  g_free (finding);
+}
+
+/* Takes both. */
+static void
+post (VtSearchJob *job, VtSearchReport *report, GFile *folder)
+{
+  vt_search_job_post (job, g_memdup2 (&(Finding){ report, folder }, sizeof (Finding)));
+}
+
+static gboolean
+keep (VtSearchJob *job, VtSearchReport *report, const char *kind, GError **error)
+{
+  GFile *folder = vt_search_folder_save (report, kind, error);
+
+  post (job, report, folder);
+  return folder != NULL;
+}
+
+static void
+post_league (const VtLeague *league, gpointer job)
+{
+  post (job, vt_league_report (league, vt_search_job_get_search (job), NULL), NULL);
+}
+
+/* The founders are the files in play, and any other opponents. */
+static gboolean
+run_league (VtSearchJob *job, const VtSearchOrder *order, VtTestBed *bed, GError **error)
+{
+  VtSearch *search = vt_search_job_get_search (job);
+  VtRules *own = order->setup.rules[order->team];
+  g_autoptr (GPtrArray) founders = g_ptr_array_new ();
+  g_autoptr (VtLeague) league = NULL;
+
+  g_ptr_array_add (founders, own);
+  for (guint i = 0; i < bed->opponents->len; i++)
+    if (!vt_versions_play_alike (own, bed->opponents->pdata[i]))
+      g_ptr_array_add (founders, bed->opponents->pdata[i]);
+  league = vt_league_run (search, bed, founders, NULL, post_league, job, error);
+  return league != NULL && keep (job, vt_league_report (league, search, NULL), "league", error);
+}
+
+static void
+post_worth (const VtWorth *worth, gpointer job)
+{
+  post (job, vt_worth_report (worth, vt_search_job_get_search (job), NULL), NULL);
+}
+
+static gboolean
+run_worth (VtSearchJob *job, const VtSearchOrder *order, VtTestBed *bed, GError **error)
+{
+  VtSearch *search = vt_search_job_get_search (job);
+  VtWorthQuestion question = { bed, .words = (const char *[]){ order->words, NULL } };
+  g_autoptr (VtWorth) worth = vt_worth_run (search, &question, post_worth, job, error);
+
+  return worth != NULL && keep (job, vt_worth_report (worth, search, NULL), "worth", error);
+}
+
+static VtChart *
+get_chart (gconstpointer data)
+{
+  return vt_chart_ref (*(VtChart *const *) data);
+}
+
+static void
+clear_chart (gpointer data)
+{
+  vt_chart_unref (*(VtChart **) data);
+}
+
+static void
+open_file (VtCoachPanel *self, GtkButton *button)
+{
+  vt_inputs_set_rules_file (vt_workbench_get_inputs (self->workbench), VT_SLOT_RED,
+                            g_object_get_data (G_OBJECT (button), "file"));
+}
+
+static void
+list_files (VtCoachPanel *self, const GArray *files)
+{
+  g_autofree char *path = g_file_get_parse_name (self->folder);
+
+  for (guint i = 0; i < files->len; i++)
+    {
+      const VtSearchFile *file = &g_array_index (files, VtSearchFile, i);
+      GtkWidget *button = gtk_button_new_with_label (file->label);
+
+      gtk_label_set_ellipsize (GTK_LABEL (gtk_bin_get_child (GTK_BIN (button))),
+                               PANGO_ELLIPSIZE_END);
+      gtk_widget_set_tooltip_text (button, _("Let this file play for red"));
+      g_object_set_data_full (G_OBJECT (button), "file",
+                              vt_search_folder_get_rules (self->folder, file), g_object_unref);
+      VT_FOLLOW (self, button, "clicked", open_file);
+      gtk_widget_show (button);
+      gtk_container_add (self->files, button);
+    }
+  gtk_widget_set_tooltip_text (self->kept, path);
+  gtk_widget_show (self->kept);
+}
+
+static void
+show_folder (VtCoachPanel *self)
+{
+  g_autofree char *uri = g_file_get_uri (self->folder);
+  g_autoptr (GError) error = NULL;
+
+  if (!gtk_show_uri_on_window (NULL, uri, GDK_CURRENT_TIME, &error))
+    vt_workbench_report (self->workbench, error);
+}
+
+static void
+on_found (VtCoachPanel *self, const Finding *finding)
+{
+  VtChart *chart = vt_chart_ref (finding->report->chart);
+  g_autoptr (VtChartSource) source = vt_chart_source_new (
+      "search", get_chart, g_memdup2 (&chart, sizeof (VtChart *)), clear_chart);
+
+  gtk_label_set_text (self->sentence, finding->report->sentence);
+  vt_chart_view_set_source (self->view, source);
+  if (g_set_object (&self->folder, finding->folder))
+    list_files (self, finding->report->files);
+}
+
+static void
+update (VtCoachPanel *self)
+{
+  const GError *error = vt_search_job_get_error (self->job);
+  gboolean running = vt_search_job_is_running (self->job);
+  g_autofree char *progress = vt_search_job_describe_progress (self->job);
+
+  gtk_label_set_text (self->status, error != NULL ? error->message : progress);
+  gtk_widget_set_visible (GTK_WIDGET (self->status), running || error != NULL);
+  gtk_widget_set_opacity (self->progress, running);
+  gtk_widget_set_visible (self->run_button, !running);
+  gtk_widget_set_visible (self->stop_button, running);
+  gtk_widget_set_sensitive (self->form, !running);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->kind), !running);
+  g_simple_action_set_enabled (self->run_action, !running);
+  g_simple_action_set_enabled (
+      self->stop_action, running && !vt_search_is_stopped (vt_search_job_get_search (self->job)));
+}
+
+static gboolean
+asks_for_league (VtCoachPanel *self)
+{
+  return g_strcmp0 (gtk_combo_box_get_active_id (self->kind), "league") == 0;
+}
+
+static void
+show_rows (VtCoachPanel *self)
+{
+  gtk_widget_set_visible (GTK_WIDGET (self->words), !asks_for_league (self));
+  gtk_widget_set_visible (self->words_label, !asks_for_league (self));
+  gtk_widget_set_visible (GTK_WIDGET (self->all_opponents), asks_for_league (self));
+}
+
+static void
+run (VtCoachPanel *self)
+{
+  const VtSetup *setup = vt_inputs_get_setup (vt_workbench_get_inputs (self->workbench));
+  g_autofree char *words = g_strdup (gtk_entry_get_text (self->words));
+  VtSearchOrder order = {
+    .team = VT_TEAM_RED,
+    .all_maps = gtk_toggle_button_get_active (self->all_maps),
+    .all_opponents = gtk_toggle_button_get_active (self->all_opponents),
+    .words = words,
+    .work = asks_for_league (self) ? run_league : run_worth,
+    .free_finding = free_finding,
+  };
+
+  vt_workbench_show_panel (self->workbench, "coach");
+  if (setup == NULL || setup->rules[VT_TEAM_RED] == NULL || setup->rules[VT_TEAM_BLUE] == NULL)
+    {
+      vt_workbench_message (self->workbench, GTK_MESSAGE_INFO,
+                            _("Choose a map and two rule files first."));
+      return;
+    }
+
+  vt_search_job_abandon (&self->job, self);
+  g_clear_object (&self->folder);
+  gtk_label_set_text (self->sentence, NULL);
+  vt_chart_view_set_source (self->view, NULL);
+  gtk_container_foreach (self->files, (GtkCallback) (GCallback) gtk_widget_destroy, NULL);
+  gtk_widget_hide (self->kept);
+
+  gtk_spin_button_update (self->matches);
+  order.budget = gtk_spin_button_get_value (self->matches);
+  order.setup = *setup;
+  self->job = vt_search_job_start (&order);
+  VT_FOLLOW (self, self->job, "found", on_found);
+  VT_FOLLOW (self, self->job, "notify", update);
+  g_object_bind_property (self->job, "fraction", self->progress, "fraction", G_BINDING_SYNC_CREATE);
+  update (self);
+}
+
+static void
+stop (VtCoachPanel *self)
+{
+  vt_search_stop (vt_search_job_get_search (self->job));
+  update (self);
+}
+
+static void
+vt_coach_panel_dispose (GObject *object)
+{
+  VtCoachPanel *self = VT_COACH_PANEL (object);
+
+  vt_search_job_abandon (&self->job, self);
+  g_clear_object (&self->folder);
+  g_clear_object (&self->run_action);
+  g_clear_object (&self->stop_action);
+  G_OBJECT_CLASS (vt_coach_panel_parent_class)->dispose (object);
+}
+
+static void
+vt_coach_panel_class_init (VtCoachPanelClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = vt_coach_panel_dispose;
+  g_type_ensure (VT_TYPE_CHART_VIEW);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/vantage/Vantage/ui/coach/coach-panel.ui");
+  gtk_widget_class_bind_template_child (widget_class, VtCoachPanel, kind);
+  gtk_widget_class_bind_template_child (widget_class, VtCoachPanel, run_button);
+  gtk_widget_class_bind_template_child (widget_class, VtCoachPanel, stop_button);
+  gtk_widget_class_bind_template_child (widget_class, VtCoachPanel, progress);
+  gtk_widget_class_bind_template_child (widget_class, VtCoachPanel, form);
+  gtk_widget_class_bind_template_child (widget_class, VtCoachPanel, words_label);
+  gtk_widget_class_bind_template_child (widget_class, VtCoachPanel, words);
+  gtk_widget_class_bind_template_child (widget_class, VtCoachPanel, matches);
+  gtk_widget_class_bind_template_child (widget_class, VtCoachPanel, all_opponents);
+  gtk_widget_class_bind_template_child (widget_class, VtCoachPanel, all_maps);
+  gtk_widget_class_bind_template_child (widget_class, VtCoachPanel, status);
+  gtk_widget_class_bind_template_child (widget_class, VtCoachPanel, sentence);
+  gtk_widget_class_bind_template_child (widget_class, VtCoachPanel, view);
+  gtk_widget_class_bind_template_child (widget_class, VtCoachPanel, kept);
+  gtk_widget_class_bind_template_child (widget_class, VtCoachPanel, files);
+  gtk_widget_class_bind_template_callback (widget_class, show_rows);
+  gtk_widget_class_bind_template_callback (widget_class, show_folder);
+}
+
+static void
+vt_coach_panel_init (VtCoachPanel *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+
+  /* A long question must not widen the panel. */
+  g_autoptr (GList) cells = gtk_cell_layout_get_cells (GTK_CELL_LAYOUT (self->kind));
+  g_object_set (cells->data, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+  gtk_combo_box_set_active (self->kind, 0);
+  gtk_spin_button_set_value (self->matches, VT_SEARCH_DEFAULT_BUDGET);
+}
+
+GtkWidget *
+vt_coach_panel_new (VtWorkbench *workbench)
+{
+  VtCoachPanel *self = g_object_new (VT_TYPE_COACH_PANEL, NULL);
+
+  self->workbench = workbench;
+  self->run_action = g_simple_action_new ("breed", NULL);
+  self->stop_action = g_simple_action_new ("stop-breeding", NULL);
+  g_simple_action_set_enabled (self->stop_action, FALSE);
+  VT_FOLLOW (self, self->run_action, "activate", run);
+  VT_FOLLOW (self, self->stop_action, "activate", stop);
+  g_action_map_add_action (vt_workbench_get_actions (workbench), G_ACTION (self->run_action));
+  g_action_map_add_action (vt_workbench_get_actions (workbench), G_ACTION (self->stop_action));
+  return GTK_WIDGET (self);
+}

@@ -1,0 +1,87 @@
+"""Suggest and Tune in the editor; leagues and worth beside Compare."""
+
+import unittest
+
+from harness import WindowTest, has_state, text_of
+
+RUN = 'when carrying_flag then explore to own_base\notherwise explore to flag\n'
+SLOW = 'param wait = 28 in 0..30\nwhen time < wait then sneak to here\n' + RUN
+SHY = 'when time < 15 then sneak to here\n' + RUN
+FIELD = 'type octile\nheight 12\nwidth 30\nmap\n' + ('.' * 30 + '\n') * 12
+
+
+class CoachTest(WindowTest):
+    def open(self, rules):
+        """The replay brings settings with which a match is over in a moment."""
+        self.write('field.map', FIELD)
+        self.write('mine.rules', rules)
+        self.write('foe.rules', 'when time < 4 then sneak to here\n' + RUN)
+        self.cli('run', '--map', 'field.map', '--red', 'mine.rules', '--blue', 'foe.rules',
+                 '--set', 'bots=1 damage=0 time_limit=20', '--record', 'duel.replay')
+        return self.start('duel.replay')
+
+    def discard(self, app):
+        app.key('ctrl+q')
+        app.click(app.find('Discard', 'push button'))
+        app.process.wait()
+
+    def test_tune_applies_to_text_that_has_changed(self):
+        app = self.open(SLOW)
+        editor = app.panel('Editor')
+        view = app.find('Rule text', within=editor)
+        app.activate('tune')
+        app.click(view)
+        app.key('ctrl+End')
+        app.type('# mine')
+        app.wait_for_text('− param wait = 28 in 0..30', editor)
+        number = app.wait_for_text('+ param wait', editor).split()[4]
+
+        app.click(app.find('Apply', 'push button'))
+        app.wait(lambda: text_of(view) == SLOW.replace('28', number) + '# mine', 'the edit')
+        self.assertFalse(has_state(app.find('Applied', 'push button'), 'sensitive'))
+        app.wait(lambda: has_state(view, 'focused'), 'the focus')
+        app.key('ctrl+z')
+        app.wait(lambda: text_of(view) == SLOW + '# mine', 'one undo')
+        app.find('Apply', 'push button')
+        self.discard(app)
+
+    def test_suggest_and_watch(self):
+        app = self.open(SHY)
+        editor = app.panel('Editor')
+        app.activate('tune')
+        app.wait_for_text('no parameter with a range', editor)
+
+        app.activate('suggest')
+        app.wait_for_text(' points', editor)
+        app.activate('stop-suggesting')
+        app.click(app.find('Watch', 'push button'))
+        app.wait_for_text('In view A: ', app.panel('Inspector'))
+        app.wait(lambda: app.is_enabled('go-to-divergence'), 'two matches')
+
+        app.click(app.find('Apply', 'push button'))
+        app.wait(lambda: text_of(app.find('Rule text', within=editor)) != SHY, 'the edit')
+        app.find('Applied', 'push button')
+        self.discard(app)
+
+    def test_a_stopped_league_is_kept(self):
+        app = self.open(SLOW)
+        coach = app.panel('Coach')
+        app.enter('Matches', 10_000_000)
+        app.click(app.find('Run', 'push button', coach))
+        app.click(app.find('Stop', 'push button', coach))
+        app.find('foe', 'push button', coach)
+        [page] = self.folder.rglob('searches/league-*/report.html')
+        self.assertEqual((page.parent / 'mine.rules').read_text(), SLOW)
+
+    def test_worth_names_an_unknown_word(self):
+        app = self.open(RUN)
+        coach = app.panel('Coach')
+        app.find('Search', 'combo box', coach).querySelection().selectChild(1)
+        words = app.find('Words', 'text', coach).queryEditableText()
+        words.setTextContents('widht')
+        app.activate('breed')
+        app.wait_for_text('did you mean “width”?', coach)
+
+
+if __name__ == '__main__':
+    unittest.main()
