@@ -23,6 +23,7 @@ subdir('search')
 subdir('render')
 subdir('cli')
 if get_option('gui')
+  subdir('study')
   subdir('app')
   subdir('packaging')
 endif

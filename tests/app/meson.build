@@ -25,6 +25,7 @@ window_tests = [
   'test-editor',
   'test-journeys',
   'test-tasks',
+  'test-study',
   'test-view',
 ]
 foreach name : window_tests
