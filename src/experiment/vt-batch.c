@@ -6,10 +6,14 @@
 #define CHUNK_PER_THREAD 256
 #define LARGEST_CHUNK 16384
 
+/* From a match of A in a plan to that of B with the same seed, side and opponent. */
+#define RIVAL_OFFSET VT_N_TEAMS
+
 typedef struct
 {
   VtRow row;
   VtObservation observation;
+  gboolean leads, follows; /* it is played together with the slot RIVAL_OFFSET on, or back */
 } Slot;
 
 struct _VtBatch
@@ -94,12 +98,41 @@ play_slot (VtMatch *match, guint index, GCancellable *stop, gpointer data)
 
   /* Copied, since the neighbouring slots and the heatmap are being written by other threads. */
   const VtHeatmap grid = *batch->tally->heatmaps[slot->row.map];
-  VtObservation observation = { .keeps_trail = batch->tally->plan->kind->judges_map };
+  const VtPlan *plan = batch->tally->plan;
+  VtObservation observations[2] = { { .keeps_trail = plan->kind->judges_map } };
 
-  if (batch->memory.recall == NULL
-      || !batch->memory.recall (&slot->row, &grid, &observation, batch->memory.data))
-    vt_observation_play (&observation, match, slot->row.seed, &grid, stop);
-  slot->observation = observation;
+  /* A follower is collected only after its leader, which has filled it in by then. */
+  if (slot->follows)
+    return;
+  if (slot->leads)
+    {
+      vt_observation_play_both (observations, match, slot->row.side, plan->players[plan->baseline].rules, &grid, stop);
+      slot[RIVAL_OFFSET].observation = observations[1];
+    }
+  else if (batch->memory.recall == NULL
+      || !batch->memory.recall (&slot->row, &grid, &observations[0], batch->memory.data))
+    vt_observation_play (&observations[0], match, slot->row.seed, &grid, stop);
+  slot->observation = observations[0];
+}
+
+static gboolean
+is_remembered (const VtBatch *batch, const Slot *slot)
+{
+  return batch->memory.has != NULL && batch->memory.has (&slot->row, batch->memory.data);
+}
+
+/* A and B are often one file before and after an edit, and play alike until that matters. */
+static void
+pair_up (const VtBatch *batch, Slot *slots, guint count)
+{
+  const VtPlan *plan = batch->tally->plan;
+
+  if (!vt_plan_is_duel (plan) || !vt_plan_has_baseline (plan) || plan->kind->branches)
+    return;
+  for (Slot *slot = slots; slot + RIVAL_OFFSET < slots + count; slot++)
+    if (slot->row.players[slot->row.side] != plan->baseline && !is_remembered (batch, slot)
+        && !is_remembered (batch, slot + RIVAL_OFFSET))
+      slot->leads = slot[RIVAL_OFFSET].follows = TRUE;
 }
 
 static gboolean
@@ -134,13 +167,14 @@ vt_batch_play (VtBatch *batch, guint threads, GCancellable *cancellable, GError 
 
       for (guint64 due = tally->next; count < room && vt_tally_find_match (tally, &due); count++)
         {
-          slots[count].row = vt_plan_get_row (tally->plan, due++);
+          slots[count] = (Slot){ vt_plan_get_row (tally->plan, due++) };
           jobs[count] = vt_plan_get_job (tally->plan, &slots[count].row);
         }
       if (count == 0)
         return TRUE;
       if (g_cancellable_set_error_if_cancelled (cancellable, error))
         return FALSE;
+      pair_up (batch, slots, count);
       vt_runner_play (runner, jobs, count, NULL, &(VtRunnerHooks){ play_slot, collect_slot, batch },
                       cancellable);
       for (guint i = 0; i < count; i++)

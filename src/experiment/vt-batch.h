@@ -21,6 +21,9 @@ void vt_batch_set_row_func (VtBatch *batch, VtRowFunc func, gpointer data);
 /* A store of matches that were played before. */
 typedef struct
 {
+  /* Whether it is likely to recall that match. */
+  gboolean (*has) (const VtRow *row, gpointer data);
+
   /* Called on any thread. Fills in @observation and returns TRUE if it has that very match. @grid
    * is any heatmap of its map. */
   gboolean (*recall) (const VtRow *row,

@@ -115,6 +115,14 @@ vt_lockstep_count_following (const VtLockstep *lockstep)
   return lockstep->n_following;
 }
 
+guint
+vt_lockstep_get_rule_line (const VtLockstep *lockstep, guint index, guint number)
+{
+  const VtRule *rule = lockstep->followers[index].mind->minds[number - 1].rule;
+
+  return rule != NULL ? rule->line : 0;
+}
+
 VtMatch *
 vt_lockstep_take_fork (VtLockstep *lockstep, guint index)
 {

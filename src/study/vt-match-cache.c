@@ -76,6 +76,15 @@ locate (VtMatchCache *cache, const VtRow *row, guint64 *index)
 }
 
 static gboolean
+has (const VtRow *row, gpointer cache)
+{
+  guint64 index;
+  const Series *series = locate (cache, row, &index);
+
+  return index < series->n_known;
+}
+
+static gboolean
 recall (const VtRow *row, const VtHeatmap *grid, VtObservation *observation, gpointer data)
 {
   VtMatchCache *cache = data;
@@ -141,7 +150,7 @@ vt_match_cache_new (VtStudy *study, VtPlan *plan, VtBatch *batch)
           series->size = g_variant_get_size (series->known);
         }
     }
-  vt_batch_set_memory (batch, &(VtBatchMemory){ recall, remember, cache });
+  vt_batch_set_memory (batch, &(VtBatchMemory){ has, recall, remember, cache });
   return cache;
 }
 

@@ -53,7 +53,8 @@ class Study(WindowTest):
         self.select_version(app, 'v1')
         self.press(app, 'Baseline', 'toggle button')
         self.press(app, 'Note')
-        app.type('timid <one>\n')
+        app.type('timid <one>')
+        app.click(app.find('Difference', 'text'))
         app.find('timid <one>', 'table cell')
 
         # Judged against the baseline, which is as timid; the version before was bold.
@@ -116,7 +117,7 @@ class Study(WindowTest):
 
     def check_handed_over(self, app, verdict):
         app.wait_for_title('mine v2 vs theirs')
-        app.wait_for_text('yard, seed 1')
+        app.wait_for_text('yard, seed 1 · ours.study')
         self.verdict(app, verdict)
         app.click(app.find('Matches', 'radio button', app.panel('Compare')))
         app.wait_for_text('48 matches')

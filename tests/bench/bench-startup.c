@@ -1,4 +1,5 @@
 /* From starting the workbench to the first frame of the built-in match. */
+#include <glib/gstdio.h>
 #include <signal.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
@@ -19,7 +20,7 @@ limit_time (gpointer unused)
 }
 
 static gboolean
-start_once (BenchCost *cost)
+start_once (const char *data, BenchCost *cost)
 {
   char *words[] = { PROGRAM, NULL };
   g_auto (GStrv) environment = g_get_environ ();
@@ -34,6 +35,7 @@ start_once (BenchCost *cost)
 
   environment = g_environ_setenv (environment, "G_MESSAGES_DEBUG", G_LOG_DOMAIN, TRUE);
   environment = g_environ_setenv (environment, "GSETTINGS_BACKEND", "memory", TRUE);
+  environment = g_environ_setenv (environment, "XDG_DATA_HOME", data, TRUE);
   g_spawn_async_with_pipes (NULL, words, environment, G_SPAWN_DO_NOT_REAP_CHILD, limit_time, NULL,
                             &child, NULL, &pipe, NULL, &error);
   bench_check (error);
@@ -48,32 +50,58 @@ start_once (BenchCost *cost)
 
   kill (child, SIGTERM);
   wait4 (child, NULL, 0, &usage);
+  cost->cpu_seconds = usage.ru_utime.tv_sec + usage.ru_stime.tv_sec
+ + (usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) * 1e-6;
   cost->megabytes = usage.ru_maxrss / 1024.0;
   return seen;
 }
 
-void
-bench_startup (const Bench *bench)
+gboolean
+bench_start_workbench (const char *data, BenchCost *best)
 {
-  BenchCost best = { .wall_seconds = INFINITY };
-
+  *best = (BenchCost){ .wall_seconds = INFINITY };
   if (!g_file_test (PROGRAM, G_FILE_TEST_EXISTS))
     {
       bench_skip ("the workbench is not built");
-      return;
+      return FALSE;
     }
   for (guint run = 0; run < RUNS; run++)
     {
       BenchCost cost;
 
-      if (!start_once (&cost))
+      if (!start_once (data, &cost))
         {
           bench_skip ("it needs a display with OpenGL; try xvfb-run");
-          return;
+          return FALSE;
         }
-      if (cost.wall_seconds < best.wall_seconds)
-        best = cost;
+      if (cost.wall_seconds < best->wall_seconds)
+        *best = cost;
     }
-  bench_report (best.wall_seconds, "s", BENCH_AT_MOST, 1, "to the first frame");
-  bench_report (best.megabytes, "MB", BENCH_AT_MOST, 250, "peak memory");
+  return TRUE;
+}
+
+void
+bench_remove_data (const char *data)
+{
+  g_autofree char *folder = g_build_filename (data, "vantage", NULL);
+  g_autofree char *study = g_build_filename (folder, "default.study", NULL);
+
+  g_unlink (study);
+  g_rmdir (folder);
+  g_rmdir (data);
+}
+
+/* The first start makes a study, which the others reopen. */
+void
+bench_startup (const Bench *bench)
+{
+  g_autofree char *data = g_dir_make_tmp (NULL, NULL);
+  BenchCost best;
+
+  if (bench_start_workbench (data, &best))
+    {
+      bench_report (best.wall_seconds, "s", BENCH_AT_MOST, 1, "to the first frame");
+      bench_report (best.megabytes, "MB", BENCH_AT_MOST, 250, "peak memory");
+    }
+  bench_remove_data (data);
 }

@@ -31,6 +31,8 @@ static const Row rows[] = {
   { "improve", bench_improve, "Improving, beside a hill climber with three times the matches" },
   { "frame", bench_frame, "A frame of the 3D view at 1280x720, with shadows" },
 #ifdef BENCH_HAS_WINDOW
+  { "verdict", bench_verdict, "A verdict of 1,000 pairs on an edit that first matters halfway" },
+  { "study", bench_study, "Opening a study of 1,000 versions and a million matches" },
   { "window", bench_window, "The workbench at 1600x900, with shadows and a 900x900 terrain" },
 #endif
   { "startup", bench_startup, "Starting the workbench on the built-in match" },

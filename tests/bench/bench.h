@@ -47,6 +47,13 @@ double bench_time (void (*function) (gpointer data), gpointer data);
 /* Runs vantage-cli with @arguments, parted as a shell would, and returns its output. */
 char *bench_run_cli (const char *arguments, BenchCost *cost);
 
+/* The best of a few starts of the workbench, up to its first frame, with @data as the user's data
+ * folder. FALSE, after saying why, if that cannot be measured here. */
+gboolean bench_start_workbench (const char *data, BenchCost *cost);
+
+/* Deletes the study that the workbench keeps in @data, and that folder. */
+void bench_remove_data (const char *data);
+
 VtMap *bench_load_map (const char *name);
 
 /* The rows. */
@@ -62,3 +69,5 @@ void bench_improve (const Bench *bench);
 void bench_frame (const Bench *bench);
 void bench_window (const Bench *bench);
 void bench_startup (const Bench *bench);
+void bench_study (const Bench *bench);
+void bench_verdict (const Bench *bench);

@@ -14,7 +14,7 @@ recast_dep = declare_dependency(
 window_rows = []
 if get_option('gui')
   window_rows = declare_dependency(
-    sources: [files('bench-window.c'), app_resources],
+    sources: [files('bench-study.c', 'bench-window.c'), app_resources],
     compile_args: '-DBENCH_HAS_WINDOW',
     link_with: app_lib,
     dependencies: app_deps,

@@ -1,6 +1,7 @@
 /* What comes out of a study is what went in: results of every kind, cached matches, and scores. */
 #include "../experiment/fixture.h"
 #include "charts/vt-results-chart.h"
+#include "experiment/vt-tally.h"
 #include "report/vt-report.h"
 #include "study/vt-benchmark.h"
 #include "study/vt-history.h"
@@ -105,7 +106,31 @@ test_every_kind (Fixture *fixture, gconstpointer data)
     }
 }
 
-/* Holds @a against @b, with the cache and without. Returns the matches that the cache served. */
+/* Each match is played by itself, from its first tick. */
+static VtResults *
+play_whole (VtPlan *plan)
+{
+  VtTally *tally = vt_tally_new (plan);
+  VtResults *results;
+
+  for (guint64 due = 0; vt_tally_find_match (tally, &due); due++)
+    {
+      VtRow row = vt_plan_get_row (plan, due);
+      VtSetup setup = vt_plan_get_setup (plan, &row);
+      g_autoptr (VtMatch) match = vt_match_new (&setup);
+      VtObservation observation = { 0 };
+
+      vt_observation_play (&observation, match, row.seed, tally->heatmaps[row.map], NULL);
+      row.outcome = observation.outcome;
+      vt_tally_add (tally, &row, &observation);
+      vt_observation_clear (&observation);
+    }
+  results = vt_results_new (tally);
+  vt_tally_free (tally);
+  return results;
+}
+
+/* Holds @a against @b as the window does, in lockstep or from the cache, and by playing all. Returns the matches that the cache served. */
 static guint
 check_cache (VtStudy *study, VtExperiment experiment, VtRules *a, VtRules *b)
 {
@@ -113,7 +138,7 @@ check_cache (VtStudy *study, VtExperiment experiment, VtRules *a, VtRules *b)
   g_autoptr (VtPlan) plan = (experiment.rules = rules, make_plan (&experiment));
   g_autoptr (VtBatch) batch = vt_batch_new (plan);
   g_autoptr (VtMatchCache) cache = vt_match_cache_new (study, plan, batch);
-  g_autoptr (VtResults) whole = play_experiment (&experiment);
+  g_autoptr (VtResults) whole = play_whole (plan);
   g_autoptr (VtResults) cached = NULL;
 
   g_assert_true (vt_batch_play (batch, 2, NULL, NULL));
@@ -152,6 +177,8 @@ test_cache (Fixture *fixture, gconstpointer data)
   /* Each of these makes other matches, or counts them otherwise. */
   experiment.pairs = 1;
   g_assert_cmpuint (check_cache (study, experiment, shifted, second), ==, per_seed);
+  experiment.settings.damage++;
+  g_assert_cmpuint (check_cache (study, experiment, shifted, third), ==, 0);
   experiment.settings.damage++;
   g_assert_cmpuint (check_cache (study, experiment, third, second), ==, 0);
   experiment.seed++;

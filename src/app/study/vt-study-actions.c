@@ -8,11 +8,26 @@
 #include "base/vt-task.h"
 #include "study/vt-match-cache.h"
 
+static GFile *
+get_own_file (void)
+{
+  return g_file_new_build_filename (g_get_user_data_dir (), "vantage", "default.study", NULL);
+}
+
+char *
+vt_name_study (VtWorkbench *workbench)
+{
+  GFile *file = vt_study_get_file (vt_open_study_get_study (vt_workbench_get_study (workbench)));
+  g_autoptr (GFile) own = get_own_file ();
+
+  return file != NULL && !g_file_equal (file, own) ? g_filename_display_basename (g_file_peek_path (file)) : NULL;
+}
+
 static VtStudy *
 open_own_study (GError **error)
 {
-  g_autofree char *folder = g_build_filename (g_get_user_data_dir (), "vantage", NULL);
-  g_autoptr (GFile) file = g_file_new_build_filename (folder, "default.study", NULL);
+  g_autoptr (GFile) file = get_own_file ();
+  g_autofree char *folder = g_path_get_dirname (g_file_peek_path (file));
 
   g_mkdir_with_parents (folder, 0700);
   return vt_study_open (file, TRUE, error);

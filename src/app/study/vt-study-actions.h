@@ -7,6 +7,9 @@
  * if that is refused too, in memory. Returns what to tell the user of refusals, or NULL. */
 char *vt_choose_study (VtWorkbench *workbench, GFile *file);
 
+/* The name of the study's file, for the title; NULL for the user's own. */
+char *vt_name_study (VtWorkbench *workbench);
+
 /* Adds app.save-study-as. */
 void vt_study_actions_add (VtWorkbench *workbench);
 

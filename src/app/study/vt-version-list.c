@@ -145,6 +145,28 @@ on_note_edited (VtVersionList *self, const char *path, const char *note)
                  get_version (self, g_ascii_strtoull (path, NULL, 10))->number, note);
 }
 
+static gboolean
+on_note_left (GtkCellEditable *entry)
+{
+  gtk_cell_editable_editing_done (entry);
+  gtk_cell_editable_remove_widget (entry);
+  return GDK_EVENT_PROPAGATE;
+}
+
+static void
+on_note_done (GtkCellEditable *entry, gpointer self)
+{
+  g_signal_handlers_disconnect_by_data (entry, self);
+}
+
+/* GTK would throw a note away when the focus leaves it. */
+static void
+on_note_started (VtVersionList *self, GtkCellEditable *entry)
+{
+  g_signal_connect (entry, "focus-out-event", G_CALLBACK (on_note_left), self);
+  g_signal_connect (entry, "editing-done", G_CALLBACK (on_note_done), self);
+}
+
 static void
 vt_version_list_finalize (GObject *object)
 {
@@ -178,6 +200,7 @@ vt_version_list_init (VtVersionList *self)
                                                    NULL);
     }
   g_object_set (cell, "editable", TRUE, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+  VT_FOLLOW (self, cell, "editing-started", on_note_started);
   VT_FOLLOW (self, cell, "edited", on_note_edited);
   gtk_tree_view_set_enable_search (view, FALSE);
   gtk_tree_selection_set_mode (gtk_tree_view_get_selection (view), GTK_SELECTION_MULTIPLE);

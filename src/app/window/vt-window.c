@@ -1,3 +1,4 @@
+#include "app/study/vt-study-actions.h"
 #include "app/window/vt-window.h"
 
 #include <glib/gi18n.h>
@@ -77,9 +78,11 @@ update_title (VtWindow *self)
   g_autofree char *inputs = g_strdup_printf (_("%s, seed %s"), map, seed);
   g_autofree char *settings = vt_settings_to_string (&setup->settings, FALSE);
   g_autofree char *subtitle = g_strjoin (", ", inputs, *settings != '\0' ? settings : NULL, NULL);
+  g_autofree char *study = vt_name_study (self->workbench);
+  g_autofree char *whole = g_strjoin (" · ", subtitle, study, NULL);
 
   gtk_header_bar_set_title (self->header_bar, match);
-  gtk_header_bar_set_subtitle (self->header_bar, subtitle);
+  gtk_header_bar_set_subtitle (self->header_bar, whole);
 }
 
 static void
