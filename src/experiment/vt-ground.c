@@ -122,6 +122,39 @@ vt_ground_add (VtGround *ground, const VtTrail *trail, guint64 round)
     }
 }
 
+static void
+pack_cell (gpointer key, gpointer same, gpointer to)
+{
+  const Cell *cell = key;
+
+  vt_pack_unsigned (to, cell->number);
+  for (guint group = 0; group < N_GROUPS; group++)
+    vt_pack_unsigned (to, cell->ticks[group]);
+}
+
+void
+vt_ground_pack (GByteArray *to, const VtGround *ground)
+{
+  vt_pack_unsigned (to, ground->rounds);
+  vt_pack_unsigned (to, g_hash_table_size (ground->cells));
+  g_hash_table_foreach (ground->cells, pack_cell, to);
+}
+
+void
+vt_ground_unpack (VtUnpacker *from, VtGround *ground)
+{
+  ground->rounds = vt_unpack_unsigned (from, VT_MAX_PACKED);
+  for (guint left = vt_unpack_unsigned (from, G_MAXINT); left > 0 && !from->failed; left--)
+    {
+      Cell *cell = g_new (Cell, 1);
+
+      cell->number = vt_unpack_unsigned (from, G_MAXUINT);
+      for (guint group = 0; group < N_GROUPS; group++)
+        cell->ticks[group] = vt_unpack_unsigned (from, VT_MAX_PACKED);
+      g_hash_table_add (ground->cells, cell);
+    }
+}
+
 static guint64
 count_ticks (const Cell *cell, guint left_out)
 {

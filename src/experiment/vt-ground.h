@@ -2,6 +2,7 @@
 #pragma once
 
 #include "experiment/vt-trail.h"
+#include "replay/vt-packing.h"
 #include "statistics/vt-estimate.h"
 
 /* The share of living bots' time that the ground in use holds. */
@@ -15,6 +16,10 @@ void vt_ground_free (VtGround *ground);
 
 /* @round counts the seeds, from 0. */
 void vt_ground_add (VtGround *ground, const VtTrail *trail, guint64 round);
+
+/* For a study. Unpacking fills a new @ground of the same map. */
+void vt_ground_pack (GByteArray *to, const VtGround *ground);
+void vt_ground_unpack (VtUnpacker *from, VtGround *ground);
 
 /* The bot ticks in the cell that holds @point. */
 guint64 vt_ground_get_ticks (const VtGround *ground, VtPoint point);

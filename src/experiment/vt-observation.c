@@ -102,11 +102,12 @@ count_second (VtObservation *observation, guint tick, guint n_bots)
 }
 
 static void
-count_bot (const Watch *watch, const VtBot *bot, VtFlapDetector *detector, guint tick)
+count_bot (const Watch *watch, const VtBot *bot, guint index, guint tick)
 {
+  VtFlapDetector *detector = &watch->detectors[index];
   VtProfile *team = &watch->observation->teams[bot->team];
   guint line = watch->lockstep != NULL && bot->team == watch->team
-                   ? vt_lockstep_get_rule_line (watch->lockstep, 0, bot->number)
+                   ? vt_lockstep_get_rule_line (watch->lockstep, 0, index)
                    : bot->rule_line;
 
   if (G_UNLIKELY (line >= team->n_lines))
@@ -137,7 +138,7 @@ count_tick (Watch *watch, const VtMatch *match)
   for (guint i = 0; i < n_bots; i++)
     {
       if (watch->began_alive[i])
-        count_bot (watch, &bots[i], &watch->detectors[i], tick);
+        count_bot (watch, &bots[i], i, tick);
       watch->began_alive[i] = bots[i].health > 0;
       if (sampled && watch->began_alive[i])
         add_mark (observation, watch->grid, VT_HEAT_PRESENCE, &bots[i]);

@@ -116,11 +116,13 @@ vt_lockstep_count_following (const VtLockstep *lockstep)
 }
 
 guint
-vt_lockstep_get_rule_line (const VtLockstep *lockstep, guint index, guint number)
+vt_lockstep_get_rule_line (const VtLockstep *lockstep, guint index, guint bot)
 {
-  const VtRule *rule = lockstep->followers[index].mind->minds[number - 1].rule;
+  const VtBot *own = &lockstep->match->bots[bot];
+  const VtRule *rule = lockstep->followers[index].mind->minds[own->number - 1].rule;
+  gboolean has_respawned = own->life == VT_LIFE_ALIVE && lockstep->match->bodies[bot].spawn_tick == lockstep->match->tick;
 
-  return rule != NULL ? rule->line : 0;
+  return rule != NULL && !has_respawned ? rule->line : 0;
 }
 
 VtMatch *

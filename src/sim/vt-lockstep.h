@@ -17,9 +17,9 @@ void vt_lockstep_step (VtLockstep *lockstep);
 /* How many of the others have given the same orders so far. */
 guint vt_lockstep_count_following (const VtLockstep *lockstep);
 
-/* The line of the rule that the file at @index, which is still following, chose for the team's bot
- * with @number in the latest tick that it began alive; 0 if none fired. */
-guint vt_lockstep_get_rule_line (const VtLockstep *lockstep, guint index, guint number);
+/* The line of the rule that the file at @index, which is still following, has for a @bot of its
+ * team that began the latest tick alive: what VtBot.rule_line would be. */
+guint vt_lockstep_get_rule_line (const VtLockstep *lockstep, guint index, guint bot);
 
 /* The match of the file at @index, just after its first different order, exactly as if it had been
  * in charge all along; it may be over. NULL if there was no such order, or the fork is taken. */

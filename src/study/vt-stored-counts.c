@@ -210,6 +210,65 @@ unpack_heatmap (VtUnpacker *from, const VtPlanMap *map)
   return heatmap;
 }
 
+static void
+add_unpacked_heat (VtUnpacker *from, const VtPlanMap *map, VtHeatmap *sum)
+{
+  g_autoptr (VtHeatmap) heatmap = unpack_heatmap (from, map);
+
+  if (heatmap != NULL)
+    vt_heatmap_add_heatmap (sum, heatmap);
+}
+
+static void
+pack_ratios (GByteArray *to, const VtRatioSample *samples, guint count)
+{
+  vt_pack_unsigned (to, count);
+  for (const VtRatioSample *sample = samples; sample < samples + count; sample++)
+    {
+      const double sums[] = { sample->sum, sample->count, sample->sum_squares, sample->products, sample->count_squares };
+
+      for (guint i = 0; i < G_N_ELEMENTS (sums); i++)
+        vt_pack_double (to, sums[i]);
+      vt_pack_unsigned (to, sample->rounds);
+    }
+}
+
+static void
+unpack_ratios (VtUnpacker *from, VtRatioSample *samples, guint room)
+{
+  guint count = vt_unpack_unsigned (from, room);
+
+  for (VtRatioSample *sample = samples; sample < samples + count; sample++)
+    {
+      double *sums[] = { &sample->sum, &sample->count, &sample->sum_squares, &sample->products, &sample->count_squares };
+
+      for (guint i = 0; i < G_N_ELEMENTS (sums); i++)
+        {
+          *sums[i] = vt_unpack_double (from);
+          vt_unpacker_require (from, isfinite (*sums[i]));
+        }
+      sample->rounds = unpack_count (from);
+    }
+}
+
+static void
+pack_survey (GByteArray *to, const VtMapSurvey *survey)
+{
+  vt_ground_pack (to, survey->ground);
+  pack_heatmap (to, survey->contacts);
+  pack_ratios (to, survey->edges, VT_N_EDGES);
+  pack_ratios (to, survey->site_scores, VT_MAX_FLAG_SITES);
+}
+
+static void
+unpack_survey (VtUnpacker *from, const VtPlanMap *map, VtMapSurvey *survey)
+{
+  vt_ground_unpack (from, survey->ground);
+  add_unpacked_heat (from, map, survey->contacts);
+  unpack_ratios (from, survey->edges, VT_N_EDGES);
+  unpack_ratios (from, survey->site_scores, VT_MAX_FLAG_SITES);
+}
+
 /* A tally keeps only the heat that is in no profile, where results have it all. */
 static VtHeatmap *
 subtract_profiles (const VtResults *results, guint map)
@@ -244,6 +303,8 @@ vt_pack_counts (GByteArray *to, const VtResults *results)
       g_autoptr (VtHeatmap) rest = subtract_profiles (results, map);
 
       pack_heatmap (to, rest);
+      if (results->surveys[map] != NULL)
+        pack_survey (to, results->surveys[map]);
     }
   pack_flaps (to, results->flaps);
 }
@@ -262,10 +323,9 @@ vt_unpack_counts (VtUnpacker *from, VtTally *tally)
     }
   for (guint map = 0; map < plan->n_maps; map++)
     {
-      g_autoptr (VtHeatmap) rest = unpack_heatmap (from, &plan->maps[map]);
-
-      if (rest != NULL)
-        vt_heatmap_add_heatmap (tally->heatmaps[map], rest);
+      add_unpacked_heat (from, &plan->maps[map], tally->heatmaps[map]);
+      if (tally->surveys[map] != NULL)
+        unpack_survey (from, &plan->maps[map], tally->surveys[map]);
     }
   unpack_flaps (from, plan->n_players, tally->flaps);
 }

@@ -1,4 +1,4 @@
-/* What was counted in matches, as packed numbers: profiles, heat and flapping. Each list carries
+/* What was counted in matches, as packed numbers: profiles, heat, flapping and surveys. Each list carries
  * its length, so that states may be added. Unpacking fails @from for what makes no sense. */
 #pragma once
 

@@ -10,8 +10,8 @@
 /* The rules, changed params, removed line, checksum, and value in a sweep. */
 #define PLAYER_TYPE "(vsusd)"
 
-/* The key, checksum, and share of the ground that was used. */
-#define MAP_TYPE "(ssd)"
+/* The key and checksum. */
+#define MAP_TYPE "(ss)"
 
 static GVariant *
 take_bytes (GByteArray *array)
@@ -42,8 +42,8 @@ vt_stored_results_pack (VtEntry *entry, const VtResults *results, const GArray *
                                                                             : 0.0);
     }
   for (guint i = 0; i < plan->n_maps; i++)
-    g_variant_builder_add (&maps, "(@ssd)", vt_entry_add_space (entry, plan->maps[i].space),
-                           plan->maps[i].checksum, results->by_map[i].ground_used);
+    g_variant_builder_add (&maps, "(@ss)", vt_entry_add_space (entry, plan->maps[i].space),
+                           plan->maps[i].checksum);
   for (guint i = 0; i < rows->len; i++)
     vt_pack_outcome (outcomes, &g_array_index (rows, VtRow, i).outcome);
   vt_pack_counts (counts, results);
@@ -131,7 +131,7 @@ unpack_maps (VtStudy *study,
       VtPlanMap *map = &plan->maps[i];
       const char *key;
 
-      g_variant_get_child (maps, i, "(&ssd)", &key, &map->checksum, NULL);
+      g_variant_get_child (maps, i, "(&ss)", &key, &map->checksum);
       map->space = vt_entries_read_space (study, key, cancellable, error);
       if (map->space == NULL)
         return FALSE;
@@ -203,8 +203,6 @@ vt_stored_results_unpack (VtStudy *study,
       vt_plan_choose_labels (plan);
       results = count_again (stored, plan, rows);
     }
-  for (guint i = 0; results != NULL && i < plan->n_maps; i++)
-    g_variant_get_child (maps, i, "(&s&sd)", NULL, NULL, &results->by_map[i].ground_used);
   if (results == NULL)
     vt_study_refuse_damage (study, error);
   return results;

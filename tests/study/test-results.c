@@ -34,8 +34,13 @@ assert_same_results (VtResults *a, VtResults *b)
 {
   g_autofree char *first = describe (a);
   g_autofree char *second = describe (b);
+  gsize same = 0;
 
-  g_assert_cmpstr (first, ==, second);
+  /* They are long, so only the place where they part is shown. */
+  while (first[same] != '\0' && first[same] == second[same])
+    same++;
+  if (first[same] != second[same])
+    g_error ("%.200s\nis not\n%.200s", first + same - MIN (same, 100), second + same - MIN (same, 100));
   g_assert_cmpstr (a->sentence, ==, b->sentence);
   g_assert_cmpuint (a->flaps->len, ==, b->flaps->len);
   for (guint map = 0; map < a->plan->n_maps; map++)
