@@ -106,11 +106,12 @@ play_slot (VtMatch *match, guint index, GCancellable *stop, gpointer data)
     return;
   if (slot->leads)
     {
-      vt_observation_play_both (observations, match, slot->row.side, plan->players[plan->baseline].rules, &grid, stop);
+      vt_observation_play_both (observations, match, slot->row.side,
+                                plan->players[plan->baseline].rules, &grid, stop);
       slot[RIVAL_OFFSET].observation = observations[1];
     }
   else if (batch->memory.recall == NULL
-      || !batch->memory.recall (&slot->row, &grid, &observations[0], batch->memory.data))
+           || !batch->memory.recall (&slot->row, &grid, &observations[0], batch->memory.data))
     vt_observation_play (&observations[0], match, slot->row.seed, &grid, stop);
   slot->observation = observations[0];
 }

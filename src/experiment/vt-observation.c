@@ -71,7 +71,9 @@ start_watch (VtObservation *observation, const VtMatch *match, guint64 seed, con
   const VtBot *bots = vt_match_get_bots (match, &n_bots);
   double most_bot_ticks =
       n_bots * vt_match_get_setup (match)->settings.time_limit * VT_TICKS_PER_SECOND;
-  Watch watch = { observation, grid, seed, 0, g_new (VtFlapDetector, n_bots), g_new (gboolean, n_bots) };
+  Watch watch = {
+    observation, grid, seed, 0, g_new (VtFlapDetector, n_bots), g_new (gboolean, n_bots)
+  };
 
   g_assert (observation->marks == NULL);
   observation->marks = g_array_new (FALSE, FALSE, sizeof (VtHeatMark));
@@ -185,8 +187,12 @@ vt_observation_play (VtObservation *observation,
 }
 
 void
-vt_observation_play_both (VtObservation observations[2], VtMatch *match, VtTeam team, VtRules *other,
-                          const VtHeatmap *grid, GCancellable *cancellable)
+vt_observation_play_both (VtObservation observations[2],
+                          VtMatch *match,
+                          VtTeam team,
+                          VtRules *other,
+                          const VtHeatmap *grid,
+                          GCancellable *cancellable)
 {
   guint64 seed = vt_match_get_setup (match)->seed;
   g_autoptr (VtLockstep) lockstep = vt_lockstep_new (match, team, &other, 1);

@@ -33,8 +33,12 @@ void vt_observation_play (VtObservation *observation,
 
 /* Likewise for @match, which stands at tick 0, and for the match with @other as the rules of @team.
  * The two are played as one up to their first different order. */
-void vt_observation_play_both (VtObservation observations[2], VtMatch *match, VtTeam team, VtRules *other,
-                          const VtHeatmap *grid, GCancellable *cancellable);
+void vt_observation_play_both (VtObservation observations[2],
+                               VtMatch *match,
+                               VtTeam team,
+                               VtRules *other,
+                               const VtHeatmap *grid,
+                               GCancellable *cancellable);
 
 /* Adds each team's heat to its heatmap. */
 void vt_observation_add_heat (const VtObservation *observation, VtHeatmap *heatmaps[VT_N_TEAMS]);

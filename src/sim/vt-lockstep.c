@@ -120,7 +120,8 @@ vt_lockstep_get_rule_line (const VtLockstep *lockstep, guint index, guint bot)
 {
   const VtBot *own = &lockstep->match->bots[bot];
   const VtRule *rule = lockstep->followers[index].mind->minds[own->number - 1].rule;
-  gboolean has_respawned = own->life == VT_LIFE_ALIVE && lockstep->match->bodies[bot].spawn_tick == lockstep->match->tick;
+  gboolean has_respawned = own->life == VT_LIFE_ALIVE
+                           && lockstep->match->bodies[bot].spawn_tick == lockstep->match->tick;
 
   return rule != NULL && !has_respawned ? rule->line : 0;
 }

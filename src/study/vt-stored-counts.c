@@ -225,7 +225,8 @@ pack_ratios (GByteArray *to, const VtRatioSample *samples, guint count)
   vt_pack_unsigned (to, count);
   for (const VtRatioSample *sample = samples; sample < samples + count; sample++)
     {
-      const double sums[] = { sample->sum, sample->count, sample->sum_squares, sample->products, sample->count_squares };
+      const double sums[] = { sample->sum, sample->count, sample->sum_squares, sample->products,
+                              sample->count_squares };
 
       for (guint i = 0; i < G_N_ELEMENTS (sums); i++)
         vt_pack_double (to, sums[i]);
@@ -240,7 +241,8 @@ unpack_ratios (VtUnpacker *from, VtRatioSample *samples, guint room)
 
   for (VtRatioSample *sample = samples; sample < samples + count; sample++)
     {
-      double *sums[] = { &sample->sum, &sample->count, &sample->sum_squares, &sample->products, &sample->count_squares };
+      double *sums[] = { &sample->sum, &sample->count, &sample->sum_squares, &sample->products,
+                         &sample->count_squares };
 
       for (guint i = 0; i < G_N_ELEMENTS (sums); i++)
         {

@@ -1,5 +1,6 @@
-/* What was counted in matches, as packed numbers: profiles, heat, flapping and surveys. Each list carries
- * its length, so that states may be added. Unpacking fails @from for what makes no sense. */
+/* What was counted in matches, as packed numbers: profiles, heat, flapping and surveys. Each list
+ * carries its length, so that states may be added. Unpacking fails @from for what makes no sense.
+ */
 #pragma once
 
 #include "experiment/vt-tally.h"

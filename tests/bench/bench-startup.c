@@ -51,7 +51,7 @@ start_once (const char *data, BenchCost *cost)
   kill (child, SIGTERM);
   wait4 (child, NULL, 0, &usage);
   cost->cpu_seconds = usage.ru_utime.tv_sec + usage.ru_stime.tv_sec
- + (usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) * 1e-6;
+                      + (usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) * 1e-6;
   cost->megabytes = usage.ru_maxrss / 1024.0;
   return seen;
 }

@@ -27,8 +27,9 @@ static VtRules *
 new_edit (const VtSetup *setup, double seconds, const char *state)
 {
   g_autoptr (GFile) file = g_file_new_for_path ("mine.rules");
-  g_autofree char *text = g_strdup_printf ("when time > %.0f and bot_number = 4 then %s to flag\n%s", seconds,
-                                           state, vt_rules_get_text (setup->rules[VT_TEAM_RED]));
+  g_autofree char *text =
+      g_strdup_printf ("when time > %.0f and bot_number = 4 then %s to flag\n%s", seconds, state,
+                       vt_rules_get_text (setup->rules[VT_TEAM_RED]));
   g_autoptr (VtRuleSource) source = vt_rule_source_new_for_file (file, text, -1);
   g_autoptr (GError) error = NULL;
   VtRules *rules = vt_rules_new (source, vt_game_vocabulary (), &error);
@@ -67,7 +68,8 @@ play_whole (const VtSetup *setup, VtRules *rules, guint pairs, double *mean_seco
       one.rules[vt_team_other (i % VT_N_TEAMS)] = setup->rules[VT_TEAM_BLUE];
       match = vt_match_new (&one);
       vt_observation_play (&observation, match, one.seed, grid, NULL);
-      *mean_seconds += (double) observation.outcome.ticks / VT_TICKS_PER_SECOND / (pairs * VT_N_TEAMS);
+      *mean_seconds +=
+          (double) observation.outcome.ticks / VT_TICKS_PER_SECOND / (pairs * VT_N_TEAMS);
       vt_observation_clear (&observation);
     }
   return bench_cpu_seconds () - start;
@@ -105,10 +107,11 @@ bench_verdict (const Bench *bench)
   third = new_edit (&setup, length / 2, "explore");
   second_cost = play_whole (&setup, second, VERDICT_PAIRS, &unused);
   third_cost = play_whole (&setup, third, VERDICT_PAIRS, &unused);
-  bench_report (judge (study, &setup, second, setup.rules[VT_TEAM_RED], &keeping) / (first_cost + second_cost),
+  bench_report (judge (study, &setup, second, setup.rules[VT_TEAM_RED], &keeping)
+                    / (first_cost + second_cost),
                 "times", BENCH_AT_MOST, 0.33, "the first edit, to playing both whole");
-  bench_report (judge (study, &setup, third, second, &keeping) / (second_cost + third_cost), "times",
-                BENCH_AT_MOST, 0.33, "the next edit, to playing both whole");
+  bench_report (judge (study, &setup, third, second, &keeping) / (second_cost + third_cost),
+                "times", BENCH_AT_MOST, 0.33, "the next edit, to playing both whole");
   bench_report (keeping / (second_cost + third_cost), "times", BENCH_NO_TARGET, 0,
                 "keeping its matches afterwards, to the same");
 }
@@ -120,7 +123,8 @@ fill_study (GFile *file)
   g_auto (VtSetup) setup = load_setup ();
   g_autoptr (VtStudy) scratch = vt_study_new ();
   g_autoptr (VtRules) edit = new_edit (&setup, 1, "sneak");
-  g_autoptr (VtRun) run = vt_run_start (ask (&setup, edit, setup.rules[VT_TEAM_RED], PAIRS_PER_VERSION), scratch);
+  g_autoptr (VtRun) run =
+      vt_run_start (ask (&setup, edit, setup.rules[VT_TEAM_RED], PAIRS_PER_VERSION), scratch);
   g_autoptr (VtEntry) entry = vt_entry_new (VT_RUN_ENTRY_KIND, NULL);
   g_autoptr (VtStudy) study = vt_study_new ();
   g_autoptr (GError) error = NULL;
@@ -151,7 +155,8 @@ open_study (gpointer file)
   g_auto (GStrv) files = vt_history_list_files (study, NULL);
   g_autoptr (GArray) versions = vt_history_list (study, files[0], NULL);
   g_autoptr (GPtrArray) runs = vt_entries_list (study, VT_RUN_ENTRY_KIND, NULL);
-  g_autoptr (VtRun) run = vt_run_entry_read (study, ((VtEntry *) runs->pdata[0])->key, NULL, &error);
+  g_autoptr (VtRun) run =
+      vt_run_entry_read (study, ((VtEntry *) runs->pdata[0])->key, NULL, &error);
 
   bench_check (error);
   g_assert (versions->len == N_VERSIONS && runs->len * vt_run_get_rows (run)->len == 1000000);
@@ -170,9 +175,11 @@ bench_study (const Bench *bench)
 
   g_file_make_directory (folder, NULL, NULL);
   fill_study (file);
-  info = g_file_query_info (file, G_FILE_ATTRIBUTE_STANDARD_SIZE, G_FILE_QUERY_INFO_NONE, NULL, NULL);
+  info =
+      g_file_query_info (file, G_FILE_ATTRIBUTE_STANDARD_SIZE, G_FILE_QUERY_INFO_NONE, NULL, NULL);
   bench_report (bench_time (open_study, file), "s", BENCH_AT_MOST, 1,
-                "checking its %.0f MB, and reading the latest results", g_file_info_get_size (info) / 1e6);
+                "checking its %.0f MB, and reading the latest results",
+                g_file_info_get_size (info) / 1e6);
   if (bench_start_workbench (data, &large) && bench_start_workbench (no_data, &empty))
     bench_report (large.cpu_seconds / empty.cpu_seconds, "times", BENCH_NO_TARGET, 0,
                   "CPU time to the first frame, to an empty study's %.2f s", empty.cpu_seconds);

@@ -60,7 +60,8 @@ new_noise (const char *key)
 
   for (guint i = 0; i < NOISE_SIZE; i++)
     noise[i] = g_rand_int (random);
-  g_variant_dict_insert_value (&contents, "noise", g_variant_new_fixed_array (G_VARIANT_TYPE_BYTE, noise, NOISE_SIZE, 1));
+  g_variant_dict_insert_value (
+      &contents, "noise", g_variant_new_fixed_array (G_VARIANT_TYPE_BYTE, noise, NOISE_SIZE, 1));
   vt_entry_set_contents (entry, &contents);
   return entry;
 }
@@ -139,14 +140,16 @@ start_writer (GFile *file, guint first, guint end)
   g_autofree char *from = g_strdup_printf ("%u", first);
   g_autofree char *to = g_strdup_printf ("%u", end);
 
-  return g_subprocess_new (G_SUBPROCESS_FLAGS_STDOUT_PIPE, NULL, program, "write", g_file_peek_path (file), from, to, NULL);
+  return g_subprocess_new (G_SUBPROCESS_FLAGS_STDOUT_PIPE, NULL, program, "write",
+                           g_file_peek_path (file), from, to, NULL);
 }
 
 /* Adds the lines that @writer prints to @keys, until it ends. */
 static void
 collect_keys (GSubprocess *writer, GPtrArray *keys)
 {
-  g_autoptr (GDataInputStream) lines = g_data_input_stream_new (g_subprocess_get_stdout_pipe (writer));
+  g_autoptr (GDataInputStream) lines =
+      g_data_input_stream_new (g_subprocess_get_stdout_pipe (writer));
 
   for (char *line; (line = g_data_input_stream_read_line (lines, NULL, NULL, NULL)) != NULL;)
     g_ptr_array_add (keys, line);
@@ -340,7 +343,8 @@ new_random_lines (GRand *random)
   g_autoptr (GString) text = g_string_new (NULL);
 
   for (int left = g_rand_int_range (random, 0, 9); left > 0; left--)
-    g_string_append_printf (text, "%d%s", g_rand_int_range (random, 0, 4), left % 2 ? "\r\n" : "\n");
+    g_string_append_printf (text, "%d%s", g_rand_int_range (random, 0, 4),
+                            left % 2 ? "\r\n" : "\n");
   return vt_diff_split (text->str);
 }
 
@@ -368,7 +372,8 @@ test_diff (void)
     {
       g_auto (GStrv) before = new_random_lines (random);
       g_auto (GStrv) after = new_random_lines (random);
-      g_autoptr (GArray) diff = vt_diff_lines ((const char *const *) before, (const char *const *) after);
+      g_autoptr (GArray) diff =
+          vt_diff_lines ((const char *const *) before, (const char *const *) after);
       guint n_before = 0, n_after = 0;
 
       for (guint i = 0; i < diff->len; i++)
@@ -390,7 +395,8 @@ int
 main (int argc, char **argv)
 {
   if (argc == 5 && g_str_equal (argv[1], "write"))
-    return be_writer (argv[2], g_ascii_strtoull (argv[3], NULL, 10), g_ascii_strtoull (argv[4], NULL, 10));
+    return be_writer (argv[2], g_ascii_strtoull (argv[3], NULL, 10),
+                      g_ascii_strtoull (argv[4], NULL, 10));
 
   program = argv[0];
   g_assert_true (signal (SIGXFSZ, SIG_IGN) != SIG_ERR);

@@ -40,7 +40,8 @@ assert_same_results (VtResults *a, VtResults *b)
   while (first[same] != '\0' && first[same] == second[same])
     same++;
   if (first[same] != second[same])
-    g_error ("%.200s\nis not\n%.200s", first + same - MIN (same, 100), second + same - MIN (same, 100));
+    g_error ("%.200s\nis not\n%.200s", first + same - MIN (same, 100),
+             second + same - MIN (same, 100));
   g_assert_cmpstr (a->sentence, ==, b->sentence);
   g_assert_cmpuint (a->flaps->len, ==, b->flaps->len);
   for (guint map = 0; map < a->plan->n_maps; map++)
@@ -49,9 +50,12 @@ assert_same_results (VtResults *a, VtResults *b)
     {
       const VtProfile *own = &a->profiles[player], *other = &b->profiles[player];
 
-      g_assert_cmpmem (own, G_STRUCT_OFFSET (VtProfile, line_ticks), other, G_STRUCT_OFFSET (VtProfile, line_ticks));
-      g_assert_cmpmem (own->line_ticks, own->n_lines * sizeof *own->line_ticks, other->line_ticks, other->n_lines * sizeof *own->line_ticks);
-      g_assert_cmpmem (own->seconds, own->n_seconds * sizeof *own->seconds, other->seconds, other->n_seconds * sizeof *own->seconds);
+      g_assert_cmpmem (own, G_STRUCT_OFFSET (VtProfile, line_ticks), other,
+                       G_STRUCT_OFFSET (VtProfile, line_ticks));
+      g_assert_cmpmem (own->line_ticks, own->n_lines * sizeof *own->line_ticks, other->line_ticks,
+                       other->n_lines * sizeof *own->line_ticks);
+      g_assert_cmpmem (own->seconds, own->n_seconds * sizeof *own->seconds, other->seconds,
+                       other->n_seconds * sizeof *own->seconds);
       for (guint map = 0; map < own->n_maps; map++)
         for (VtTeam side = 0; side < VT_N_TEAMS; side++)
           assert_same_heat (own->heatmaps[map][side], other->heatmaps[map][side]);
@@ -95,7 +99,9 @@ check_round_trip (const VtExperiment *experiment)
 static void
 test_every_kind (Fixture *fixture, gconstpointer data)
 {
-  VtSetup setup = { fixture->maps[0], { fixture->rules[STATUE], fixture->rules[RUNNER] }, fixture->settings, 1 };
+  VtSetup setup = {
+    fixture->maps[0], { fixture->rules[STATUE], fixture->rules[RUNNER] }, fixture->settings, 1
+  };
   g_autoptr (VtMatch) branch = vt_match_new (&setup);
 
   vt_match_step (branch);
@@ -135,7 +141,8 @@ play_whole (VtPlan *plan)
   return results;
 }
 
-/* Holds @a against @b as the window does, in lockstep or from the cache, and by playing all. Returns the matches that the cache served. */
+/* Holds @a against @b as the window does, in lockstep or from the cache, and by playing all.
+ * Returns the matches that the cache served. */
 static guint
 check_cache (VtStudy *study, VtExperiment experiment, VtRules *a, VtRules *b)
 {
@@ -168,7 +175,8 @@ test_cache (Fixture *fixture, gconstpointer data)
   VtExperiment experiment = fixture_experiment (fixture, &vt_kind_against, 2, 2);
   VtRules *first = fixture->rules[FIGHTER];
   g_autoptr (VtRules) second = edit (first, "wait = 20", "wait = 5");
-  g_autoptr (VtRules) third = edit (second, "when health > 100 then flee", "when chance(0.5) and time > 2 then flee");
+  g_autoptr (VtRules) third =
+      edit (second, "when health > 100 then flee", "when chance(0.5) and time > 2 then flee");
   g_autoptr (VtRules) shifted = edit (third, "otherwise", "\notherwise");
   g_autoptr (VtStudy) study = vt_study_new ();
   const guint per_seed = 2 * 2 * VT_N_TEAMS;
@@ -223,7 +231,8 @@ test_benchmark (Fixture *fixture, gconstpointer data)
   entry = vt_benchmark_to_entry (picked);
   played = vt_benchmark_play (picked, experiment.rules[0], NULL);
   points_entry = vt_benchmark_points_to_entry (picked, "a", played);
-  g_assert_true (vt_entries_write (study, entry, NULL) && vt_entries_write (study, points_entry, NULL));
+  g_assert_true (vt_entries_write (study, entry, NULL)
+                 && vt_entries_write (study, points_entry, NULL));
 
   benchmark = vt_benchmark_read (study, NULL, NULL);
   points = vt_benchmark_read_points (benchmark, study, "a");

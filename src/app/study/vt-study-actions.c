@@ -20,7 +20,9 @@ vt_name_study (VtWorkbench *workbench)
   GFile *file = vt_study_get_file (vt_open_study_get_study (vt_workbench_get_study (workbench)));
   g_autoptr (GFile) own = get_own_file ();
 
-  return file != NULL && !g_file_equal (file, own) ? g_filename_display_basename (g_file_peek_path (file)) : NULL;
+  return file != NULL && !g_file_equal (file, own)
+             ? g_filename_display_basename (g_file_peek_path (file))
+             : NULL;
 }
 
 static VtStudy *

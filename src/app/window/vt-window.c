@@ -1,5 +1,5 @@
-#include "app/study/vt-study-actions.h"
 #include "app/window/vt-window.h"
+#include "app/study/vt-study-actions.h"
 
 #include <glib/gi18n.h>
 
