@@ -25,6 +25,7 @@ typedef struct
   VtPooledForm form;
   GStrv labels;
   VtProfile *profiles; /* without heatmaps */
+  GPtrArray *queries;  /* of VtQuery, for each player */
   guint count;
   VtChartAxis share_axis, time_axis;
 } PooledChart;
@@ -59,6 +60,15 @@ append_share (GString *text, VtState state, double share)
   if (share > 0)
     g_string_append_printf (text, "\n%s: %s", vt_state_name (state),
                             vt_value_text (share, VT_NOTATION_SHARE, TRUE).text);
+}
+
+static VtQuery *
+ask (const VtChart *chart, guint item, double across, double down)
+{
+  VtQuery query = *(VtQuery *) ((const PooledChart *) chart)->queries->pdata[item];
+
+  query.states = 1u << (guint) (across * VT_N_STATES);
+  return query.rules != NULL ? vt_query_copy (&query) : NULL;
 }
 
 static char *
@@ -203,6 +213,7 @@ draw (const VtChart *chart, VtCanvas *canvas, VtBox body)
       vt_chart_axis_draw_y (&self->share_axis, canvas, plot);
       (over_time ? draw_over_time : draw_shares) (self, canvas, plot, &self->profiles[i]);
       vt_canvas_tip (canvas, plot, describe, chart, i);
+      vt_canvas_link (canvas, over_time ? NULL : ask);
     }
 }
 
@@ -260,6 +271,7 @@ clear (VtChart *chart)
     vt_profile_clear (&self->profiles[i]);
   g_free (self->profiles);
   g_strfreev (self->labels);
+  g_ptr_array_unref (self->queries);
 }
 
 static void
@@ -303,6 +315,9 @@ vt_pooled_states_chart_new (VtPooledForm form,
   g_autoptr (VtChart) chart = &self->chart;
 
   self->form = form;
+  self->queries = g_ptr_array_new_with_free_func ((GDestroyNotify) vt_query_free);
+  for (guint i = 0; i < count; i++)
+    g_ptr_array_add (self->queries, vt_query_copy (&(VtQuery){ .rules = players[i].rules }));
   self->labels = g_new0 (char *, count + 1);
   self->profiles = g_new0 (VtProfile, count);
   for (guint i = 0; i < count; i++)
@@ -347,6 +362,7 @@ vt_results_states_chart_new (VtPooledForm form, const VtResults *results)
   g_autofree char *coverage = vt_results_describe_coverage (results);
 
   for (guint i = 0; i < count; i++)
-    players[i] = (VtPooledPlayer){ vt_results_label (results, i), &results->profiles[i] };
+    players[i] = (VtPooledPlayer){ vt_results_label (results, i), &results->profiles[i],
+                                   plan->players[i].rules };
   return vt_pooled_states_chart_new (form, players, count, coverage);
 }

@@ -117,3 +117,17 @@ vt_describe_state_shares (const char *heading, const guint ticks[VT_N_STATES])
       }
   return g_string_free (text, FALSE);
 }
+
+guint
+vt_state_shares_pick (const guint ticks[VT_N_STATES], double share)
+{
+  double left = share * sum_ticks (ticks);
+
+  for (VtState state = 0; state < VT_N_STATES; state++)
+    {
+      left -= ticks[state];
+      if (left < 0)
+        return 1u << state;
+    }
+  return 0;
+}

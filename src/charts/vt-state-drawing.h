@@ -19,3 +19,6 @@ void vt_canvas_state_strip (VtCanvas *canvas, VtBox box, const GArray *spells, g
 
 /* A line for each state that has any time, with its seconds and share; for a tooltip. */
 char *vt_describe_state_shares (const char *heading, const guint ticks[VT_N_STATES]);
+
+/* The bit of the state that lies at @share of the way along such a bar; 0 past its end. */
+guint vt_state_shares_pick (const guint ticks[VT_N_STATES], double share);

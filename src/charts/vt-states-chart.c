@@ -36,6 +36,7 @@ typedef struct
 {
   char *label;
   char *rules;
+  VtQuery *query; /* that finds its bots */
   guint total[VT_N_STATES];
   Bot *bots;
   guint n_bots;
@@ -149,6 +150,48 @@ describe_bot (const VtChart *chart, guint item, double across, double down)
   return vt_describe_state_shares (heading, bot->ticks);
 }
 
+/* NULL without @states. */
+static VtQuery *
+ask (const Block *block, guint number, guint states)
+{
+  VtQuery query = *block->query;
+
+  query.number = number;
+  query.states = states;
+  return states != 0 ? vt_query_copy (&query) : NULL;
+}
+
+static VtQuery *
+ask_histogram (const VtChart *chart, guint item, double across, double down)
+{
+  const StatesChart *self = (const StatesChart *) chart;
+
+  return ask (&self->blocks[item / self->most_bots], item % self->most_bots + 1,
+              1u << (guint) (across * VT_N_STATES));
+}
+
+static VtQuery *
+ask_row (const VtChart *chart, guint item, double across, double down)
+{
+  const StatesChart *self = (const StatesChart *) chart;
+  const Block *block = &self->blocks[item / self->most_bots];
+  const guint *ticks = block->bots[item % self->most_bots].ticks;
+  double life = 0;
+
+  for (VtState state = 0; state < VT_N_STATES; state++)
+    life += vt_seconds (ticks[state]);
+  return ask (block, item % self->most_bots + 1,
+              life > 0 ? vt_state_shares_pick (ticks, across * self->life_axis.high / life) : 0);
+}
+
+static VtQuery *
+ask_block (const VtChart *chart, guint item, double across, double down)
+{
+  const Block *block = &((const StatesChart *) chart)->blocks[item];
+
+  return ask (block, 0, vt_state_shares_pick (block->total, across));
+}
+
 static char *
 describe_block (const VtChart *chart, guint item, double across, double down)
 {
@@ -231,6 +274,9 @@ draw_histograms (const StatesChart *self, VtCanvas *canvas, VtBox room, guint in
       vt_box_cut_right (&plot, side);
       draw_histogram (self, canvas, plot, &block->bots[i]);
       vt_canvas_tip (canvas, cell, describe_bot, &self->chart, index * self->most_bots + i);
+      vt_canvas_tip (canvas, (VtBox){ plot.x, cell.y, plot.width, cell.height }, describe_bot,
+                     &self->chart, index * self->most_bots + i);
+      vt_canvas_link (canvas, ask_histogram);
     }
 }
 
@@ -280,6 +326,7 @@ draw_rows (const StatesChart *self, VtCanvas *canvas, VtBox room, guint index, g
                           (VtBox){ numbers.x - 2, row.y, numbers.width - 1, pitch }, 1, number);
         }
       vt_canvas_tip (canvas, row, describe_bot, &self->chart, index * self->most_bots + i);
+      vt_canvas_link (canvas, ask_row);
       vt_box_cut_bottom (&row, pitch >= 4 ? MAX (pitch * 0.15, 1) : 0);
       draw_stack (self, canvas, row, &block->bots[i]);
     }
@@ -301,6 +348,7 @@ draw_block_head (const StatesChart *self, VtCanvas *canvas, VtBox head, guint in
   vt_canvas_fill (canvas, bar, vt_canvas_ink (canvas, VT_INK_GRID));
   vt_canvas_state_shares (canvas, bar, block->total);
   vt_canvas_tip (canvas, bar, describe_block, &self->chart, index);
+  vt_canvas_link (canvas, ask_block);
 }
 
 static void
@@ -402,6 +450,7 @@ clear (VtChart *chart)
     {
       g_free (self->blocks[i].label);
       g_free (self->blocks[i].rules);
+      vt_query_free (self->blocks[i].query);
       g_free (self->blocks[i].bots);
     }
 }
@@ -418,6 +467,9 @@ add_block (StatesChart *self,
 
   block->label = vt_label_lettered ((self->n_blocks - 1) / VT_N_TEAMS, n_matches, side);
   block->rules = g_strdup (vt_recording_get_rules_name (recording, team));
+  block->query = vt_query_copy (&(VtQuery){
+      .teams = 1u << team,
+      .rules = n_matches > 1 ? vt_recording_get_setup (recording)->rules[team] : NULL });
   block->n_bots = vt_recording_count_bots (recording) / VT_N_TEAMS;
   block->bots = g_new (Bot, block->n_bots);
   self->most_bots = MAX (self->most_bots, block->n_bots);

@@ -283,6 +283,40 @@ vt_archive_merge (VtArchive *archive, GError **error)
   return archive->plan;
 }
 
+static gboolean
+knows_all_inputs (const VtPlan *plan)
+{
+  for (guint i = 0; i < plan->n_players; i++)
+    if (plan->players[i].name == NULL)
+      return FALSE;
+  for (guint i = 0; i < plan->n_maps; i++)
+    if (plan->maps[i].name == NULL)
+      return FALSE;
+  return TRUE;
+}
+
+GArray *
+vt_archive_list_rows (VtArchive *archive, VtPlan **plan, GError **error)
+{
+  GArray *rows;
+
+  /* With less than one seed's rows, merging says what is missing. */
+  if (archive->plan == NULL || !knows_all_inputs (archive->plan))
+    {
+      *plan = vt_archive_merge (archive, error);
+      g_assert (*plan == NULL);
+      return NULL;
+    }
+  if (!sort_entries (archive, error))
+    return NULL;
+  *plan = archive->plan;
+  vt_plan_choose_labels (*plan);
+  rows = g_array_set_size (g_array_new (FALSE, FALSE, sizeof (VtRow)), archive->entries->len);
+  for (guint i = 0; i < rows->len; i++)
+    g_array_index (rows, VtRow, i) = get_row (archive, i);
+  return rows;
+}
+
 gboolean
 vt_archive_fill_batch (const VtArchive *archive,
                        VtBatch *batch,

@@ -32,6 +32,10 @@ gboolean vt_archive_check_resumable (VtArchive *archive, const VtPlan *plan, GEr
  * shard is there once; a sweep's confirmation may lack. */
 VtPlan *vt_archive_merge (VtArchive *archive, GError **error);
 
+/* All the VtRow that there are, in seed order, though the experiment be unfinished or only a shard.
+ * Their @plan is borrowed. */
+GArray *vt_archive_list_rows (VtArchive *archive, VtPlan **plan, GError **error);
+
 /* After either of those: gives a new @batch the rows that it is due, up to the first gap, and
  * passes each of them on to @func, if that is not NULL. */
 gboolean vt_archive_fill_batch (const VtArchive *archive,

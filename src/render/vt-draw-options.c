@@ -50,6 +50,8 @@ static const VtDrawOptionInfo table[VT_N_DRAW_OPTIONS] = {
   [VT_DRAW_FALLEN] = { "fallen", N_ ("The fallen and their killers"), SWITCH (BOTS, TRUE) },
   [VT_DRAW_VISION] = { "vision", N_ ("Fields of view"), SWITCH (BOTS, FALSE) },
   [VT_DRAW_BADGES] = { "badges", N_ ("State and health"), SWITCH (BOTS, TRUE) },
+  [VT_DRAW_KNOWLEDGE] = { "knowledge", N_ ("What the selected bot knows"), SWITCH (BOTS, TRUE) },
+  [VT_DRAW_CANDIDATES] = { "candidates", N_ ("Candidates of its place"), SWITCH (BOTS, TRUE) },
 
   [VT_DRAW_HEATMAP] = { "heatmap", N_ ("Heatmap"), CHOICE (MAP, heatmap_choices) },
   [VT_DRAW_SKELETON] = { "skeleton", N_ ("Skeleton"), CHOICE (MAP, skeleton_choices) },

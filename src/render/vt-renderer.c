@@ -9,8 +9,10 @@
 #include "render/overlays/vt-bot-overlays.h"
 #include "render/overlays/vt-captions.h"
 #include "render/overlays/vt-debug-overlays.h"
+#include "render/overlays/vt-knowledge-overlay.h"
 #include "render/overlays/vt-legend.h"
 #include "render/overlays/vt-map-overlays.h"
+#include "render/overlays/vt-place-overlay.h"
 #include "render/passes/vt-actor-pass.h"
 #include "render/passes/vt-scenery-pass.h"
 
@@ -231,6 +233,8 @@ draw_moving_things (VtRenderer *renderer, const VtRenderFrame *frame)
 
   /* Before the living, or lines would show through them as they do through hills. */
   vt_strokes_begin (renderer->strokes, frame);
+  vt_place_overlay_add (renderer->strokes, frame);
+  vt_knowledge_overlay_add (renderer->strokes, frame);
   vt_bot_overlays_add_ground (renderer->strokes, renderer->trails, frame);
   vt_bot_marks_add (renderer->strokes, frame);
   vt_strokes_draw (renderer->strokes, &renderer->shaders, FAINTLY);
@@ -345,6 +349,7 @@ draw_sprites (VtRenderer *renderer, const VtRenderFrame *frame)
 
   vt_sprites_begin (renderer->sprites, frame);
   vt_signs_add (renderer->sprites, frame, &renderer->heat, badges);
+  vt_knowledge_overlay_add_words (renderer->sprites, frame);
   vt_badges_add (renderer->sprites, frame, badges);
   vt_captions_add (renderer->sprites, frame, &renderer->counts,
                    vt_legend_add (renderer->sprites, frame, &renderer->heat));

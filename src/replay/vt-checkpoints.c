@@ -58,25 +58,21 @@ vt_recording_agrees (const VtRecording *recording, const VtMatch *match)
 }
 
 static gboolean
-refuse_match (const VtMatch *match, GError **error)
-{
-  return vt_error_at (error, VT_ERROR_VERSION, NULL, 0, 0,
-                      _("This engine plays the replay’s match differently from tick %u on"),
-                         vt_match_get_tick (match));
-}
-
-static gboolean
 check_agreement (const VtRecording *recording, const VtMatch *match, GError **error)
 {
-  return vt_recording_agrees (recording, match) || refuse_match (match, error);
+  guint tick = vt_match_get_tick (match);
+
+  return (vt_recording_agrees (recording, match)
+          && (vt_match_get_outcome (match) == NULL
+              || tick >= vt_recording_get_last_tick (recording)))
+         || vt_error_at (error, VT_ERROR_VERSION, NULL, 0, 0,
+                         _("This engine plays the replay’s match differently from tick %u on"),
+                            tick);
 }
 
 gboolean
-vt_recording_step (const VtRecording *recording, VtMatch *match, GError **error)
+vt_recording_follow (const VtRecording *recording, VtMatch *match, GError **error)
 {
-  if (vt_match_get_outcome (match) != NULL)
-    return refuse_match (match, error);
-  vt_match_step (match);
   vt_branches_take (recording->branches, match);
   return check_agreement (recording, match, error);
 }
@@ -99,8 +95,10 @@ vt_recording_branch (VtRecording *recording, guint tick, GCancellable *cancellab
     return NULL;
   while (vt_match_get_tick (match) < tick)
     {
-      if (g_cancellable_set_error_if_cancelled (cancellable, error)
-          || !vt_recording_step (recording, match, error))
+      if (g_cancellable_set_error_if_cancelled (cancellable, error))
+        return NULL;
+      vt_match_step (match);
+      if (!vt_recording_follow (recording, match, error))
         return NULL;
       vt_recording_offer_checkpoint (recording, match);
     }

@@ -103,7 +103,8 @@ GArray *vt_recording_list_events (const VtRecording *recording, guint first_tick
 VtMatch *
 vt_recording_branch (VtRecording *recording, guint tick, GCancellable *cancellable, GError **error);
 
-/* Plays the next recorded tick of such a @match; fails if it comes out differently. */
-gboolean vt_recording_step (const VtRecording *recording, VtMatch *match, GError **error);
+/* Call it after each step of such a @match, which takes any branch here. Fails if the tick came out
+ * differently from the recording. */
+gboolean vt_recording_follow (const VtRecording *recording, VtMatch *match, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (VtRecording, vt_recording_unref)

@@ -82,7 +82,8 @@ parse_rules (GVariant *source)
     return NULL;
 
   g_variant_get (source, "(&s&sa{sd}au)", &name, &text, &params, &removed);
-  VtRules *rules = vt_rules_parse (name, text, strlen (text), vt_game_vocabulary (), NULL);
+  g_autoptr (VtRuleSource) stored = vt_rule_source_new (VT_RULE_ORIGIN_REPLAY, name, text, -1);
+  VtRules *rules = vt_rules_new (stored, vt_game_vocabulary (), NULL);
   while (rules != NULL && g_variant_iter_next (params, "{&sd}", &name, &value))
     {
       g_autoptr (VtRules) before = rules;

@@ -82,3 +82,17 @@ vt_replay_unwrap (const char *name, GBytes *bytes, VtReplayVersions *versions, G
                                   GUINT32_FROM_LE (header.engine_version) };
   return vt_bytes_inflate (deflated, VT_MAX_REPLAY_SIZE, name, error);
 }
+
+gboolean
+vt_replay_sniff (GFile *file)
+{
+  g_autoptr (GFileInputStream) stream =
+      g_file_query_file_type (file, 0, NULL) == G_FILE_TYPE_REGULAR ? g_file_read (file, NULL, NULL)
+                                                                    : NULL;
+  char start[sizeof MAGIC] = "";
+
+  return stream != NULL
+         && g_input_stream_read_all (G_INPUT_STREAM (stream), start, sizeof start - 1, NULL, NULL,
+                                     NULL)
+         && g_str_equal (start, MAGIC);
+}

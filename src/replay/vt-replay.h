@@ -17,6 +17,9 @@ typedef struct
 gboolean vt_replay_save (const VtRecording *recording, GFile *file, GError **error);
 VtRecording *vt_replay_load (GFile *file, GCancellable *cancellable, GError **error);
 
+/* Whether @file is an ordinary file that begins as a replay does. */
+gboolean vt_replay_sniff (GFile *file);
+
 /* A file's bytes, and back. They may come from a stranger; @name is for messages. */
 GBytes *vt_replay_to_bytes (const VtRecording *recording, GError **error);
 VtRecording *

@@ -16,40 +16,14 @@ find_last_decision (const VtRecording *recording, guint bot, guint tick)
   return count > 0 ? MIN (tick, g_array_index (log->changes, VtChange, count - 1).last_tick) : 0;
 }
 
-VtWhy *
-vt_why_new (VtRecording *recording, guint bot, guint tick, GCancellable *cancellable)
+static void
+explain_decision (VtWhy *why, VtRecording *recording, guint bot, guint tick, const VtMatch *before)
 {
-  g_autoptr (VtWhy) why = g_new0 (VtWhy, 1);
-  g_autoptr (GError) error = NULL;
-  guint last_tick = vt_recording_get_last_tick (recording);
-
-  tick = MIN (tick, last_tick);
-  why->tick = find_last_decision (recording, bot, tick);
-  why->state = vt_recording_get_pose (recording, bot, why->tick).state;
   why->explanation = vt_recording_recall (recording, bot, why->tick, &why->since_tick);
-
-  g_autoptr (VtMatch) match =
-      vt_recording_branch (recording, MAX (why->tick, 1) - 1, cancellable, &error);
-  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-    return NULL;
-
-  /* Only a forged replay can have a bot decide when the match has it dead, or is over. */
-  if (match != NULL && vt_match_get_outcome (match) == NULL
-      && vt_match_get_bots (match, NULL)[bot].health > 0)
-    {
-      why->sensors = g_new (double, vt_game_vocabulary ()->n_sensors);
-      vt_match_read_sensors_next (match, bot, why->sensors);
-    }
-
-  if (why->explanation == NULL)
-    {
-      why->explanation = vt_explanation_new ();
-      why->note = g_strdup (_("Bots first decide in tick 1."));
-    }
-  else if (why->tick > why->since_tick && why->sensors != NULL)
+  if (why->tick > why->since_tick && why->sensors != NULL)
     {
       vt_explanation_free (why->explanation);
-      why->explanation = vt_match_explain_next (match, bot);
+      why->explanation = vt_match_explain_next (before, bot);
     }
   else if (why->tick > why->since_tick)
     {
@@ -62,6 +36,46 @@ vt_why_new (VtRecording *recording, guint bot, guint tick, GCancellable *cancell
   if (why->note == NULL && why->tick < tick)
     why->note =
         g_strdup_printf (_("The bot died in tick %u; this was its last decision."), why->tick);
+}
+
+VtWhy *
+vt_why_new (VtRecording *recording, guint bot, guint tick, GCancellable *cancellable)
+{
+  g_autoptr (VtWhy) why = g_new0 (VtWhy, 1);
+  guint last_tick = vt_recording_get_last_tick (recording);
+
+  tick = MIN (tick, last_tick);
+  why->tick = find_last_decision (recording, bot, tick);
+  why->has_decided =
+      why->tick > 0
+      && (why->tick == tick || vt_recording_get_pose (recording, bot, tick).health == 0);
+  if (!why->has_decided)
+    why->tick = why->since_tick = tick;
+  why->state = vt_recording_get_pose (recording, bot, why->tick).state;
+
+  g_autoptr (VtMatch) match =
+      vt_recording_branch (recording, why->tick - why->has_decided, cancellable, NULL);
+  if (g_cancellable_is_cancelled (cancellable))
+    return NULL;
+
+  /* Only a forged replay can have a bot decide when the match has it dead. */
+  if (match != NULL && vt_match_get_outcome (match) == NULL
+      && vt_match_get_bots (match, NULL)[bot].health > 0)
+    {
+      why->sensors = g_new (double, vt_game_vocabulary ()->n_sensors);
+      vt_match_read_sensors_next (match, bot, why->sensors);
+    }
+
+  if (why->has_decided)
+    explain_decision (why, recording, bot, tick, match);
+  else
+    {
+      why->explanation = vt_explanation_new ();
+      why->note = tick == 0
+          ? g_strdup (_("Bots first decide in tick 1."))
+          : g_strdup_printf (_("The bot has just come back, and next decides in tick %u."),
+                                tick + 1);
+    }
   return g_steal_pointer (&why);
 }
 

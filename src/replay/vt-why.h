@@ -8,7 +8,8 @@ typedef struct
   guint tick;       /* that the explanation is of: not the one asked for if there is a note */
   guint since_tick; /* in which the rule took over */
   VtState state;
-  VtExplanation *explanation; /* empty at tick 0 */
+  gboolean has_decided;       /* FALSE in the tick in which a life begins */
+  VtExplanation *explanation; /* empty until then */
   char *note;                 /* a sentence on why the tick is another, or NULL */
   double *sensors; /* for each of the vocabulary's, or NULL if the match cannot be played again */
 } VtWhy;

@@ -3,6 +3,7 @@ report_lib = static_library('report',
   files(
     'vt-json.c',
     'vt-report-format.c',
+    'vt-report-insight.c',
     'vt-report-json.c',
     'vt-report-page.c',
     'vt-report-scores.c',

@@ -107,6 +107,9 @@ show (VtStatesPanel *self, Subject *subject, const char *coverage)
                                           heat ? make_heatmap : make_states,
                                           g_memdup2 (subject, sizeof *subject), subject_clear);
     }
+  vt_chart_view_set_finder (self->view, vt_workbench_get_finder (self->workbench),
+                            get_scope (self) == SCOPE_EXPERIMENT ? VT_SCOPE_EXPERIMENT
+                                                                 : VT_SCOPE_MATCH);
   vt_chart_view_set_source (self->view, self->source);
   gtk_widget_set_visible (GTK_WIDGET (self->coverage), coverage != NULL);
   if (coverage != NULL)

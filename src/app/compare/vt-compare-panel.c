@@ -4,6 +4,7 @@
 
 #include "app/charts/vt-chart-view.h"
 #include "app/charts/vt-export-dialog.h"
+#include "app/compare/vt-flap-list.h"
 #include "app/compare/vt-heat-page.h"
 #include "app/compare/vt-match-list.h"
 #include "app/compare/vt-question-form.h"
@@ -297,6 +298,9 @@ vt_compare_panel_new (VtWorkbench *workbench)
 
   self->workbench = workbench;
   vt_question_form_attach (self->form, workbench);
+  gtk_container_add (GTK_CONTAINER (gtk_widget_get_parent (GTK_WIDGET (self->sentence))),
+                     vt_flap_list_new (workbench));
+  vt_chart_view_set_finder (self->view, vt_workbench_get_finder (workbench), VT_SCOPE_EXPERIMENT);
   vt_heat_page_attach (self->heat, workbench);
   vt_match_list_attach (self->matches, workbench);
   vt_run_history_attach (self->history, workbench);

@@ -253,5 +253,6 @@ void
 vt_heat_page_attach (VtHeatPage *self, VtWorkbench *workbench)
 {
   self->workbench = workbench;
+  vt_chart_view_set_finder (self->view, vt_workbench_get_finder (workbench), VT_SCOPE_EXPERIMENT);
   VT_FOLLOW (self, vt_workbench_get_inputs (workbench), "notify::setup", on_inputs_changed);
 }

@@ -224,7 +224,8 @@ vt_editor_page_new (VtWorkbench *workbench, VtRuleDocument *document)
 
   self->workbench = workbench;
   self->document = document;
-  self->view = vt_rule_view_new (document, vt_workbench_get_inputs (workbench));
+  self->view = vt_rule_view_new (document, vt_workbench_get_inputs (workbench),
+                                 vt_workbench_get_finder (workbench));
   gtk_container_add (GTK_CONTAINER (self->scroller), GTK_WIDGET (self->view));
   VT_FOLLOW (self, document, "notify::diagnostics", update_status);
   VT_FOLLOW (self, document, "notify::cursor-position", update_status);

@@ -128,11 +128,8 @@ propose (Offer *offer, const char *text, const char *usage, const char *help)
 }
 
 static void
-propose_own_names (Offer *offer, GtkTextBuffer *buffer, guint kinds)
+propose_own_names (Offer *offer, const char *text, guint kinds)
 {
-  g_autofree char *text = NULL;
-
-  g_object_get (buffer, "text", &text, NULL);
   for (const char *line = text; line != NULL; line = vt_next_line (line))
     {
       VtToken first = vt_token_first (line), second = vt_token_next (&first);
@@ -173,25 +170,17 @@ propose_terms (Offer *offer, const GArray *glossary, guint kinds)
     }
 }
 
-static void
-populate (GtkSourceCompletionProvider *provider, GtkSourceCompletionContext *context)
+GList *
+vt_rule_completion_propose (GtkSourceCompletionProvider *provider,
+                            const char *text,
+                            const char *file,
+                            gboolean is_asked,
+                            gsize *start)
 {
   VtRuleCompletion *self = VT_RULE_COMPLETION (provider);
   const VtSetup *setup = vt_inputs_get_setup (self->inputs);
-  gboolean is_asked = gtk_source_completion_context_get_activation (context)
-                      & GTK_SOURCE_COMPLETION_ACTIVATION_USER_REQUESTED;
-  GtkTextIter cursor;
-
-  if (!gtk_source_completion_context_get_iter (context, &cursor))
-    {
-      gtk_source_completion_context_add_proposals (context, provider, NULL, TRUE);
-      return;
-    }
-
-  GtkTextIter line = cursor;
-  gtk_text_iter_set_line_offset (&line, 0);
-  g_autofree char *text = gtk_text_iter_get_text (&line, &cursor);
   VtToken last = vt_token_first (text);
+
   while (*last.end != '\0' && last.kind != VT_TOKEN_END)
     last = vt_token_next (&last);
 
@@ -201,17 +190,40 @@ populate (GtkSourceCompletionProvider *provider, GtkSourceCompletionContext *con
   guint kinds = in_word || is_asked ? choose_kinds (self, head) : 0;
   Offer offer = { typed };
 
+  if (start != NULL)
+    *start = strlen (head);
   if (kinds & (TERMS (VT_TERM_SENSOR) | TARGETS))
-    propose_own_names (&offer, gtk_text_iter_get_buffer (&cursor), kinds);
+    propose_own_names (&offer, file, kinds);
   propose_terms (&offer, self->glossary, kinds);
   if ((kinds & TARGETS) && setup != NULL)
     propose_labels (&offer, vt_space_get_map (setup->space));
 
-  /* After a whole word, Enter must start a new line. */
-  offer.proposals = g_list_reverse (offer.proposals);
-  gtk_source_completion_context_add_proposals (
-      context, provider, offer.is_whole_word && !is_asked ? NULL : offer.proposals, TRUE);
-  g_list_free_full (offer.proposals, g_object_unref);
+  /* After a whole word, Enter must end the line. */
+  if (offer.is_whole_word && !is_asked)
+    g_clear_list (&offer.proposals, g_object_unref);
+  return g_list_reverse (offer.proposals);
+}
+
+static void
+populate (GtkSourceCompletionProvider *provider, GtkSourceCompletionContext *context)
+{
+  gboolean is_asked = gtk_source_completion_context_get_activation (context)
+                      & GTK_SOURCE_COMPLETION_ACTIVATION_USER_REQUESTED;
+  GList *proposals = NULL;
+  GtkTextIter cursor;
+
+  if (gtk_source_completion_context_get_iter (context, &cursor))
+    {
+      g_autofree char *text = NULL, *file = NULL;
+      GtkTextIter line = cursor;
+
+      gtk_text_iter_set_line_offset (&line, 0);
+      text = gtk_text_iter_get_text (&line, &cursor);
+      g_object_get (gtk_text_iter_get_buffer (&cursor), "text", &file, NULL);
+      proposals = vt_rule_completion_propose (provider, text, file, is_asked, NULL);
+    }
+  gtk_source_completion_context_add_proposals (context, provider, proposals, TRUE);
+  g_list_free_full (proposals, g_object_unref);
 }
 
 static void

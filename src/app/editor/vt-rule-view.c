@@ -6,6 +6,7 @@
 #include "app/editor/vt-rule-highlighter.h"
 #include "app/model/vt-signal.h"
 #include "app/widgets/vt-theme.h"
+#include "experiment/vt-flapping.h"
 #include "rules/vt-glossary.h"
 
 #define HANGING_INDENT 24 /* pixels */
@@ -22,6 +23,13 @@ typedef enum
 static const char *const mark_icons[N_MARKS] = { "go-next-symbolic", "dialog-warning",
                                                  "dialog-error" };
 
+/* A rule of the match. */
+typedef struct
+{
+  double share; /* from 0 to 1 */
+  guint line;
+} Figure;
+
 struct _VtRuleView
 {
   GtkSourceView parent_instance;
@@ -34,8 +42,11 @@ struct _VtRuleView
   GtkSourceMarkAttributes *marks[N_MARKS];
 
   GtkSourceGutterRenderer *share_column;
-  GHashTable *shares; /* a quoted statement to a double from 0 to 1 */
-  char *current;      /* the quoted rule in force; may be NULL */
+  GHashTable *shares;     /* a quoted statement to its Figure */
+  VtRecording *recording; /* that they are of; may be NULL */
+  VtTeam team;
+  VtFinder *finder;
+  char *current; /* the quoted rule in force; may be NULL */
   guint current_line;
 };
 
@@ -111,11 +122,68 @@ on_checked (VtRuleView *self)
   update_current_mark (self, FALSE);
 }
 
-static const double *
-find_share (VtRuleView *self, const GtkTextIter *place)
+static const Figure *
+find_figure (VtRuleView *self, const GtkTextIter *place)
 {
   g_autofree char *quote = quote_line (place);
   return g_hash_table_lookup (self->shares, quote);
+}
+
+static const double *
+find_share (VtRuleView *self, const GtkTextIter *place)
+{
+  const Figure *figure = find_figure (self, place);
+  return figure != NULL ? &figure->share : NULL;
+}
+
+static void
+ask_for_lines (VtRuleView *self, guint teams, guint n_lines, const guint lines[2])
+{
+  VtQuery query = { .teams = teams,
+                    .rules = vt_recording_get_setup (self->recording)->rules[self->team],
+                    .n_lines = n_lines,
+                    .lines = { lines[0], lines[1] } };
+
+  vt_finder_ask (self->finder, &query, VT_SCOPE_MATCH);
+}
+
+static gboolean
+on_query_activatable (VtRuleView *self, GtkTextIter *place)
+{
+  return find_figure (self, place) != NULL;
+}
+
+static void
+on_share_activated (VtRuleView *self, GtkTextIter *place)
+{
+  const VtSetup *setup = vt_recording_get_setup (self->recording);
+  gboolean plays_itself =
+      g_str_equal (vt_rules_get_text (setup->rules[self->team]),
+                   vt_recording_get_rules_text (self->recording, vt_team_other (self->team)));
+
+  ask_for_lines (self, plays_itself ? 1u << self->team : 0, 1,
+                 (guint[2]){ find_figure (self, place)->line });
+}
+
+static void
+vt_rule_view_line_mark_activated (GtkSourceView *view, GtkTextIter *place, GdkEvent *event)
+{
+  VtRuleView *self = VT_RULE_VIEW (view);
+  const Figure *figure = find_figure (self, place);
+  g_autoptr (GArray) flaps = figure != NULL ? vt_flaps_from_recording (self->recording) : NULL;
+
+  for (guint i = 0; flaps != NULL && i < flaps->len; i++)
+    {
+      const VtFlap *flap = &g_array_index (flaps, VtFlap, i);
+      VtRules *const *rules = vt_recording_get_setup (self->recording)->rules;
+
+      if (rules[flap->team] == rules[self->team]
+          && (flap->lines[0] == figure->line || flap->lines[1] == figure->line))
+        {
+          ask_for_lines (self, 0, 2, flap->lines);
+          return;
+        }
+    }
 }
 
 static void
@@ -146,9 +214,10 @@ on_query_share_tooltip (VtRuleView *self,
   const double *share = find_share (self, place);
 
   if (share != NULL)
-    gtk_tooltip_set_text (tooltip,
-                          *share > 0 ? _("This rule’s share of its team’s time in this match")
-                                     : _("This rule never fires in this match"));
+    gtk_tooltip_set_text (
+        tooltip, *share > 0
+        ? _("This rule’s share of its team’s time in this match. Click to find those moments.")
+        : _("This rule never fires in this match"));
   return share != NULL;
 }
 
@@ -252,6 +321,7 @@ vt_rule_view_finalize (GObject *object)
   g_object_unref (self->document);
   g_array_unref (self->glossary);
   g_hash_table_unref (self->shares);
+  g_clear_pointer (&self->recording, vt_recording_unref);
   g_free (self->current);
   G_OBJECT_CLASS (vt_rule_view_parent_class)->finalize (object);
 }
@@ -263,6 +333,7 @@ vt_rule_view_class_init (VtRuleViewClass *klass)
   GTK_WIDGET_CLASS (klass)->drag_motion = vt_rule_view_drag_motion;
   GTK_WIDGET_CLASS (klass)->drag_drop = vt_rule_view_drag_drop;
   GTK_WIDGET_CLASS (klass)->query_tooltip = vt_rule_view_query_tooltip;
+  GTK_SOURCE_VIEW_CLASS (klass)->line_mark_activated = vt_rule_view_line_mark_activated;
 }
 
 static void
@@ -300,6 +371,8 @@ add_margins (VtRuleView *self)
                             self->share_column, GTK_SOURCE_VIEW_GUTTER_POSITION_LINES + 1);
   VT_FOLLOW (self, self->share_column, "query-data", on_query_share);
   VT_FOLLOW (self, self->share_column, "query-tooltip", on_query_share_tooltip);
+  VT_FOLLOW (self, self->share_column, "query-activatable", on_query_activatable);
+  VT_FOLLOW (self, self->share_column, "activate", on_share_activated);
 }
 
 static void
@@ -350,7 +423,7 @@ start_at_first_rule (VtRuleView *self)
 }
 
 VtRuleView *
-vt_rule_view_new (VtRuleDocument *document, VtInputs *inputs)
+vt_rule_view_new (VtRuleDocument *document, VtInputs *inputs, VtFinder *finder)
 {
   VtRuleView *self = g_object_new (
       VT_TYPE_RULE_VIEW, "buffer", document, "monospace", TRUE, "show-line-numbers", TRUE,
@@ -360,6 +433,7 @@ vt_rule_view_new (VtRuleDocument *document, VtInputs *inputs)
   GtkSourceCompletion *completion = gtk_source_view_get_completion (GTK_SOURCE_VIEW (self));
   GtkSourceCompletionProvider *provider = vt_rule_completion_new (self->glossary, inputs);
 
+  self->finder = finder;
   self->document = g_object_ref (document);
   self->highlighter = vt_rule_highlighter_new (GTK_SOURCE_BUFFER (document), self->glossary);
   g_object_set (completion, "show-headers", FALSE, "show-icons", FALSE, "accelerators", 0, NULL);
@@ -378,10 +452,13 @@ vt_rule_view_new (VtRuleDocument *document, VtInputs *inputs)
 }
 
 void
-vt_rule_view_show_shares (VtRuleView *self, const VtRecording *recording, VtTeam team)
+vt_rule_view_show_shares (VtRuleView *self, VtRecording *recording, VtTeam team)
 {
   const VtRules *rules = recording != NULL ? vt_recording_get_setup (recording)->rules[team] : NULL;
 
+  g_clear_pointer (&self->recording, vt_recording_unref);
+  self->recording = recording != NULL ? vt_recording_ref (recording) : NULL;
+  self->team = team;
   g_hash_table_remove_all (self->shares);
   gtk_source_gutter_renderer_queue_draw (self->share_column);
   if (rules == NULL)
@@ -397,9 +474,10 @@ vt_rule_view_show_shares (VtRuleView *self, const VtRecording *recording, VtTeam
   /* Of two rules that read alike only the first can fire, so it goes in last. */
   for (guint i = n_rules; i-- > 0 && total > 0;)
     {
-      double share = (double) g_array_index (counts, guint64, list[i].line) / (double) total;
+      Figure figure = { (double) g_array_index (counts, guint64, list[i].line) / (double) total,
+                        list[i].line };
       g_hash_table_insert (self->shares, vt_statement_quote (list[i].text),
-                           g_memdup2 (&share, sizeof share));
+                           g_memdup2 (&figure, sizeof figure));
     }
 }
 

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/inspector/vt-bot-chooser.h"
+#include "app/inspector/vt-insight-label.h"
 #include "app/inspector/vt-sensor-grid.h"
 #include "app/inspector/vt-why-list.h"
 #include "app/model/vt-signal.h"
@@ -22,6 +23,14 @@ typedef struct
   VtRecording *recording; /* NULL if no bot is selected */
   guint bot, tick;
 } Subject;
+
+/* What a worker finds out about it. All but the first may be NULL. */
+typedef struct
+{
+  VtWhy *why;
+  VtKnowledge *knowledge;
+  VtDeath *death; /* the latest */
+} Answer;
 
 struct _VtInspectorPanel
 {
@@ -43,6 +52,7 @@ struct _VtInspectorPanel
   GtkLabel *state_label, *health_label, *kills_label, *beside_label, *note_label;
   GtkLevelBar *health_bar;
   VtWhyList *why_list;
+  VtInsightLabel *death_label, *knowledge_label;
   VtSensorGrid *sensor_grid;
 };
 
@@ -126,6 +136,21 @@ describe_shares (VtInspectorPanel *self, int x, int y, gboolean by_key, GtkToolt
   return TRUE;
 }
 
+static gboolean
+on_shares_pressed (VtInspectorPanel *self, GdkEventButton *event, GtkWidget *area)
+{
+  Subject subject = get_subject (self);
+  VtPose pose = get_pose (&subject);
+  VtQuery query = { .teams = 1u << pose.team, .number = pose.number };
+  guint ticks[VT_N_STATES];
+
+  vt_recording_get_state_ticks (subject.recording, subject.bot, subject.tick, ticks);
+  query.states = vt_state_shares_pick (ticks, event->x / get_box (area).width);
+  if (query.states != 0)
+    vt_finder_ask (vt_workbench_get_finder (self->workbench), &query, VT_SCOPE_MATCH);
+  return TRUE;
+}
+
 /* The whole match, with the playhead on it. */
 static gboolean
 draw_strip (VtInspectorPanel *self, cairo_t *cr, GtkWidget *area)
@@ -162,13 +187,47 @@ free_question (gpointer data)
 }
 
 static void
+answer_free (Answer *answer)
+{
+  vt_why_free (answer->why);
+  g_clear_pointer (&answer->knowledge, vt_knowledge_free);
+  g_clear_pointer (&answer->death, vt_death_free);
+  g_free (answer);
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Answer, answer_free)
+
+static void
 answer_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
-  Subject *question = data;
+  const Subject *question = data;
+  VtRecording *recording = question->recording;
+  guint death_tick = vt_recording_find_death (recording, question->bot, question->tick);
+  Answer *answer = g_new0 (Answer, 1);
 
-  g_task_return_pointer (
-      task, vt_why_new (question->recording, question->bot, question->tick, cancellable),
-      (GDestroyNotify) vt_why_free);
+  answer->why = vt_why_new (recording, question->bot, question->tick, cancellable);
+  if (get_pose (question).health > 0)
+    answer->knowledge = vt_knowledge_new (recording, question->bot, question->tick, cancellable);
+  if (death_tick > 0)
+    answer->death = vt_death_new (recording, question->bot, death_tick, cancellable);
+  g_task_return_pointer (task, answer, (GDestroyNotify) answer_free);
+}
+
+static void
+show_answer (VtInspectorPanel *self, const Subject *question, const Answer *answer)
+{
+  const VtWhy *why = answer->why;
+  VtPose pose = get_pose (question);
+
+  vt_why_list_show (self->why_list, question->recording, pose.team, why);
+  gtk_widget_set_visible (GTK_WIDGET (self->note_label), why->note != NULL);
+  gtk_label_set_text (self->note_label, why->note != NULL ? why->note : "");
+  vt_insight_label_show (self->death_label, NULL, pose.health == 0 ? answer->death : NULL, FALSE);
+  vt_insight_label_show (self->knowledge_label, answer->knowledge,
+                         pose.health > 0 ? answer->death : NULL, TRUE);
+  gtk_widget_set_visible (self->sensor_section, why->sensors != NULL);
+  if (why->sensors != NULL)
+    vt_sensor_grid_show (self->sensor_grid, why->sensors);
 }
 
 static void ask_why (VtInspectorPanel *self);
@@ -176,25 +235,18 @@ static void ask_why (VtInspectorPanel *self);
 static void
 on_answered (GObject *source, GAsyncResult *result, gpointer data)
 {
-  g_autoptr (VtWhy) why = g_task_propagate_pointer (G_TASK (result), NULL);
+  g_autoptr (Answer) answer = g_task_propagate_pointer (G_TASK (result), NULL);
   const Subject *question = g_task_get_task_data (G_TASK (result));
   VtInspectorPanel *self = data;
 
   /* A question is only cancelled when the panel goes. */
-  if (why == NULL)
+  if (answer == NULL)
     return;
 
   Subject subject = get_subject (self);
   g_clear_object (&self->asking);
   if (subject.recording == question->recording && subject.bot == question->bot)
-    {
-      vt_why_list_show (self->why_list, subject.recording, get_pose (&subject).team, why);
-      gtk_widget_set_visible (GTK_WIDGET (self->note_label), why->note != NULL);
-      gtk_label_set_text (self->note_label, why->note != NULL ? why->note : "");
-      gtk_widget_set_visible (self->sensor_section, why->sensors != NULL);
-      if (why->sensors != NULL)
-        vt_sensor_grid_show (self->sensor_grid, why->sensors);
-    }
+    show_answer (self, question, answer);
   if (self->ask_again)
     ask_why (self);
 }
@@ -259,14 +311,11 @@ describe_counterpart (VtInspectorPanel *self, const Subject *subject)
   return g_strdup_printf (_("In view %s: %s"), vt_word_pane (pane), deed);
 }
 
-/* A bot that has died stays as it fell, so its last spell ends with the shot that killed it. */
 static char *
 describe_death (const Subject *subject)
 {
-  g_autoptr (GArray) spells =
-      vt_recording_list_spells (subject->recording, subject->bot, subject->tick);
-  guint tick = spells->len > 0 ? g_array_index (spells, VtSpell, spells->len - 1).last_tick : 0;
-  g_autoptr (GArray) events = vt_recording_list_events (subject->recording, tick, tick + 1);
+  guint tick = vt_recording_find_death (subject->recording, subject->bot, subject->tick);
+  g_autoptr (GArray) events = vt_recording_list_events (subject->recording, tick, tick);
 
   for (guint i = 0; i < events->len; i++)
     {
@@ -365,6 +414,7 @@ vt_inspector_panel_class_init (VtInspectorPanelClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = vt_inspector_panel_dispose;
+  g_type_ensure (VT_TYPE_INSIGHT_LABEL);
   g_type_ensure (VT_TYPE_SENSOR_GRID);
   g_type_ensure (VT_TYPE_WHY_LIST);
   gtk_widget_class_set_template_from_resource (
@@ -385,11 +435,14 @@ vt_inspector_panel_class_init (VtInspectorPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, VtInspectorPanel, note_label);
   gtk_widget_class_bind_template_child (widget_class, VtInspectorPanel, health_bar);
   gtk_widget_class_bind_template_child (widget_class, VtInspectorPanel, why_list);
+  gtk_widget_class_bind_template_child (widget_class, VtInspectorPanel, death_label);
+  gtk_widget_class_bind_template_child (widget_class, VtInspectorPanel, knowledge_label);
   gtk_widget_class_bind_template_child (widget_class, VtInspectorPanel, sensor_grid);
   gtk_widget_class_bind_template_callback (widget_class, draw_icon);
   gtk_widget_class_bind_template_callback (widget_class, draw_shares);
   gtk_widget_class_bind_template_callback (widget_class, draw_strip);
   gtk_widget_class_bind_template_callback (widget_class, describe_shares);
+  gtk_widget_class_bind_template_callback (widget_class, on_shares_pressed);
   gtk_widget_class_bind_template_callback (widget_class, on_strip_pressed);
   gtk_widget_class_bind_template_callback (widget_class, on_switch_toggled);
 }
@@ -411,6 +464,9 @@ vt_inspector_panel_new (VtWorkbench *workbench)
   self->selection = vt_workbench_get_selection (workbench);
   self->display = vt_workbench_get_display (workbench);
   gtk_container_add (self->chooser_box, vt_bot_chooser_new (workbench));
+  vt_insight_label_attach (self->death_label, workbench);
+  vt_insight_label_attach (self->knowledge_label, workbench);
+  VT_FOLLOW (self, self->selection, "notify::place", update_details);
   VT_FOLLOW (self, self->selection, "notify::bots", on_selection_changed);
   VT_FOLLOW (self, self->playback, "notify::recordings", update_controls);
   VT_FOLLOW (self, self->playback, "notify::tick", update_details);

@@ -91,7 +91,7 @@ vt_why_list_show (VtWhyList *self, VtRecording *recording, VtTeam team, const Vt
 {
   const VtExplanation *explanation = why->explanation;
   VtRules *rules = vt_recording_get_rules_at (recording, team, why->tick, NULL, NULL);
-  guint count = why->tick > 0 ? MIN (explanation->refusals->len + 1, MAX_ROWS) : 0;
+  guint count = why->has_decided ? MIN (explanation->refusals->len + 1, MAX_ROWS) : 0;
 
   g_clear_pointer (&self->rules, vt_rules_unref);
   self->rules = rules != NULL ? vt_rules_ref (rules) : NULL;

@@ -8,6 +8,7 @@ struct _VtSelection
 
   GArray *bots;
   guint pane;
+  char *place;
 };
 
 G_DEFINE_FINAL_TYPE (VtSelection, vt_selection, G_TYPE_OBJECT)
@@ -16,6 +17,7 @@ static void
 vt_selection_finalize (GObject *object)
 {
   g_array_unref (VT_SELECTION (object)->bots);
+  g_free (VT_SELECTION (object)->place);
   G_OBJECT_CLASS (vt_selection_parent_class)->finalize (object);
 }
 
@@ -24,6 +26,7 @@ vt_selection_class_init (VtSelectionClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = vt_selection_finalize;
   VT_PROPERTY (klass, VtSelection, bots, G_TYPE_ARRAY);
+  VT_PROPERTY (klass, VtSelection, place, G_TYPE_STRING);
 }
 
 static void
@@ -109,4 +112,16 @@ vt_selection_toggle (VtSelection *self, guint pane, guint bot)
     g_array_append_val (self->bots, bot);
   self->pane = pane;
   vt_notify (self, "bots");
+}
+
+const char *
+vt_selection_get_place (VtSelection *self)
+{
+  return self->place;
+}
+
+void
+vt_selection_set_place (VtSelection *self, const char *name)
+{
+  vt_set_text (self, "place", &self->place, name);
 }

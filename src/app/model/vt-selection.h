@@ -3,6 +3,7 @@
  *
  * Properties:
  *   bots    notified too when only their pane changes
+ *   place   the name of the place whose candidates are painted; NULL for the one in question
  */
 #pragma once
 
@@ -28,3 +29,6 @@ gboolean vt_selection_contains (VtSelection *self, guint bot);
 void vt_selection_set_bot (VtSelection *self, guint pane, int bot);
 void vt_selection_set_bots (VtSelection *self, guint pane, const guint *bots, guint count);
 void vt_selection_toggle (VtSelection *self, guint pane, guint bot);
+
+const char *vt_selection_get_place (VtSelection *self);
+void vt_selection_set_place (VtSelection *self, const char *name);

@@ -1,9 +1,13 @@
 #include "app/panels/vt-events-panel.h"
 
+#include <glib/gi18n.h>
+
 #include "app/model/vt-signal.h"
 #include "app/model/vt-wording.h"
 #include "app/panels/vt-columns.h"
 #include "app/panels/vt-event-symbol.h"
+#include "charts/vt-icons.h"
+#include "replay/vt-why.h"
 
 #define VT_TYPE_EVENTS_PANEL (vt_events_panel_get_type ())
 G_DECLARE_FINAL_TYPE (VtEventsPanel, vt_events_panel, VT, EVENTS_PANEL, GtkBox)
@@ -14,12 +18,18 @@ G_DECLARE_FINAL_TYPE (VtEventsPanel, vt_events_panel, VT, EVENTS_PANEL, GtkBox)
 
 #define BIT(kind) (1U << VT_EVENT_##kind)
 
+#define FLAG_BITS (BIT (FIND) | BIT (PICK_UP) | BIT (DROP) | BIT (CAPTURE) | BIT (END))
+
+/* A change of rule is listed as an event of this kind, which no match has. */
+#define VT_EVENT_CHANGE VT_N_EVENT_KINDS
+
 /* For each entry of the template's first menu. */
 static const guint kind_filters[] = {
-  BIT (KILL) | BIT (PICK_UP) | BIT (DROP) | BIT (END),
+  BIT (KILL) | FLAG_BITS,
   BIT (KILL),
-  BIT (PICK_UP) | BIT (DROP) | BIT (END),
-  BIT (HIT) | BIT (KILL) | BIT (PICK_UP) | BIT (DROP) | BIT (END),
+  FLAG_BITS,
+  BIT (HIT) | BIT (KILL) | BIT (RESPAWN) | FLAG_BITS,
+  BIT (CHANGE) | BIT (KILL) | BIT (RESPAWN) | FLAG_BITS,
 };
 
 /* The entries of its second. */
@@ -35,8 +45,9 @@ enum
 {
   COLUMN_TIME,
   COLUMN_SYMBOL,
-  COLUMN_TEXT, /* the template's tooltip-column */
+  COLUMN_TEXT,
   COLUMN_PAST,
+  COLUMN_TIP, /* the template's tooltip-column, which is markup */
   N_COLUMNS,
 };
 
@@ -87,6 +98,27 @@ compare_rows (gconstpointer a, gconstpointer b)
 }
 
 static void
+collect_changes (VtEventsPanel *self, guint pane)
+{
+  VtRecording *recording = vt_playback_get_recording (self->playback, pane);
+
+  for (guint bot = 0; bot < vt_recording_count_bots (recording); bot++)
+    {
+      Row row = { { 0, VT_EVENT_CHANGE, (int) bot, VT_NO_BOT }, pane };
+
+      if (!is_wanted (self, recording, &row.event))
+        continue;
+
+      g_autoptr (GArray) spells = vt_recording_list_spells (recording, bot, G_MAXUINT);
+      for (guint i = 0; i < spells->len; i++)
+        {
+          row.event.tick = g_array_index (spells, VtSpell, i).first_tick;
+          g_array_append_val (self->rows, row);
+        }
+    }
+}
+
+static void
 collect_rows (VtEventsPanel *self)
 {
   g_array_set_size (self->rows, 0);
@@ -95,6 +127,7 @@ collect_rows (VtEventsPanel *self)
       VtRecording *recording = vt_playback_get_recording (self->playback, pane);
       g_autoptr (GArray) events = vt_recording_list_events (recording, 0, G_MAXUINT);
 
+      collect_changes (self, pane);
       for (guint i = 0; i < events->len; i++)
         {
           Row row = { g_array_index (events, VtEvent, i), pane };
@@ -142,19 +175,49 @@ follow_playhead (VtEventsPanel *self)
     }
 }
 
+/* A change of rule shows its state's icon, as a number below zero. */
+static void
+paint_symbol (cairo_t *cr, int symbol, double width, double height, VtTheme theme)
+{
+  if (symbol < 0)
+    vt_icon_draw_state (cr, -symbol - 1, theme, width / 2, height / 2, 14);
+  else
+    vt_event_symbol_paint (cr, symbol, width, height, theme);
+}
+
+static char *
+describe_event (const VtRecording *recording, const VtEvent *event, int *symbol)
+{
+  if (event->kind != VT_EVENT_CHANGE)
+    {
+      *symbol = vt_event_symbol_of (recording, event);
+      return vt_word_event (recording, event);
+    }
+
+  VtPose pose = vt_recording_get_pose (recording, event->bot, event->tick);
+  g_autofree char *bot = vt_word_bot (recording, event->bot);
+  g_autofree char *rule = vt_why_quote_rule (recording, pose.team, event->tick, pose.rule_line);
+
+  *symbol = -1 - (int) pose.state;
+  return pose.rule_line == 0 ? g_strdup_printf (_("%s: no rule"), bot)
+                             : g_strdup_printf (_("%s: line %u, %s"), bot, pose.rule_line, rule);
+}
+
 static void
 list_row (VtEventsPanel *self, const Row *row)
 {
   gboolean two_panes = vt_playback_count_panes (self->playback) > 1;
   VtRecording *recording = vt_playback_get_recording (self->playback, row->pane);
   g_autofree char *time = vt_word_time (row->event.tick);
-  g_autofree char *words = vt_word_event (recording, &row->event);
+  int symbol;
+  g_autofree char *words = describe_event (recording, &row->event, &symbol);
   g_autofree char *text =
       two_panes ? g_strdup_printf ("%s: %s", vt_word_pane (row->pane), words) : NULL;
+  g_autofree char *tip = g_markup_escape_text (words, -1);
 
   gtk_list_store_insert_with_values (self->store, NULL, -1, COLUMN_TIME, time, COLUMN_SYMBOL,
-                                     vt_event_symbol_of (recording, &row->event), COLUMN_TEXT,
-                                     two_panes ? text : words, -1);
+                                     symbol, COLUMN_TEXT, two_panes ? text : words, COLUMN_TIP, tip,
+                                     -1);
 }
 
 static gboolean
@@ -208,6 +271,10 @@ static void
 on_row_activated (VtEventsPanel *self, GtkTreePath *path)
 {
   Row row = g_array_index (self->rows, Row, gtk_tree_path_get_indices (path)[0]);
+
+  /* The Inspector explains a death from the victim's side. */
+  if (row.event.kind == VT_EVENT_KILL)
+    row.event.bot = row.event.other;
 
   self->choosing = TRUE;
   vt_playback_pause_at (self->playback, row.event.tick);
@@ -263,12 +330,11 @@ static void
 vt_events_panel_init (VtEventsPanel *self)
 {
   self->rows = g_array_new (FALSE, FALSE, sizeof (Row));
-  self->store =
-      gtk_list_store_new (N_COLUMNS, G_TYPE_STRING, G_TYPE_INT, G_TYPE_STRING, G_TYPE_BOOLEAN);
+  self->store = gtk_list_store_new (N_COLUMNS, G_TYPE_STRING, G_TYPE_INT, G_TYPE_STRING,
+                                    G_TYPE_BOOLEAN, G_TYPE_STRING);
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_tree_view_append_column (self->list, vt_text_column_new (COLUMN_TIME, COLUMN_PAST, 0));
-  gtk_tree_view_append_column (self->list,
-                               vt_picture_column_new (vt_event_symbol_paint, COLUMN_SYMBOL, 16));
+  gtk_tree_view_append_column (self->list, vt_picture_column_new (paint_symbol, COLUMN_SYMBOL, 16));
   gtk_tree_view_append_column (self->list, vt_text_column_new (COLUMN_TEXT, COLUMN_PAST, 0));
 }
 

@@ -3,6 +3,7 @@ app_sources += files(
   'vt-view-clock.c',
   'vt-view-drawing.c',
   'vt-view-input.c',
+  'vt-view-knowledge.c',
   'vt-view-steering.c',
   'vt-view.c',
 )

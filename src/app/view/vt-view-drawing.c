@@ -54,6 +54,8 @@ vt_view_get_frame (VtView *self)
     .heatmap_title = self->heatmap_title,
     .selection = (const guint *) (gconstpointer) self->selection->data,
     .n_selected = self->selection->len,
+    .knowledge = vt_view_get_knowledge (self),
+    .place = self->place,
     .title = self->title,
     .rate = get_rate (self),
   };

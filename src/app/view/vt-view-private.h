@@ -32,6 +32,11 @@ struct _VtView
   VtDrawOptions options;
   gboolean has_options;
   GArray *selection;
+  char *place;
+  VtKnowledge *knowledge; /* the latest answer, which may lag behind */
+  gboolean asking;
+  guint asked_bot, asked_tick;
+  const VtRecording *asked_of; /* only to compare */
   VtHeatmap *heatmap;
   char *heatmap_title, *title, *notice, *readout;
   guint notice_source;
@@ -79,6 +84,12 @@ void vt_view_start_clock (VtView *self);
 void vt_view_update_camera (VtView *self);
 gboolean vt_view_is_moving (const VtView *self, gint64 now);
 void vt_view_count_frame (VtView *self, gint64 now);
+
+/* vt-view-knowledge.c */
+
+/* What the first selected bot knows, as lately as a worker has said; may be NULL. Asks for newer,
+ * and redraws when that comes. There must be a scene. */
+const VtKnowledge *vt_view_get_knowledge (VtView *self);
 
 /* vt-view-drawing.c */
 

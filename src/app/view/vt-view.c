@@ -203,6 +203,12 @@ vt_view_set_selection (VtView *self, const guint *bots, guint count)
 }
 
 void
+vt_view_set_place (VtView *self, const char *name)
+{
+  set_text (self, &self->place, name);
+}
+
+void
 vt_view_set_title (VtView *self, const char *title)
 {
   set_text (self, &self->title, title);
@@ -353,6 +359,8 @@ vt_view_finalize (GObject *object)
   g_clear_pointer (&self->heatmap, vt_heatmap_unref);
   g_array_unref (self->selection);
   g_free (self->heatmap_title);
+  g_clear_pointer (&self->knowledge, vt_knowledge_free);
+  g_free (self->place);
   g_free (self->title);
   g_free (self->notice);
   g_free (self->readout);

@@ -30,6 +30,9 @@ void vt_view_set_options (VtView *self, const VtDrawOptions *options);
 
 void vt_view_set_selection (VtView *self, const guint *bots, guint count);
 
+/* Whose candidates VT_DRAW_CANDIDATES paints; NULL for the place in question. */
+void vt_view_set_place (VtView *self, const char *name);
+
 /* What VT_DRAW_HEATMAP paints, and what the legend calls it. Either may be NULL. */
 void vt_view_set_heatmap (VtView *self, VtHeatmap *heatmap, const char *title);
 

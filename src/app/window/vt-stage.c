@@ -148,6 +148,7 @@ on_selection_changed (VtStage *self)
                          && vt_recording_count_bots (recording) != vt_recording_count_bots (own);
 
       vt_view_set_selection (self->views[pane], bots, differs ? 0 : count);
+      vt_view_set_place (self->views[pane], vt_selection_get_place (self->selection));
     }
   if (self->inspected != vt_selection_get_pane (self->selection))
     {
@@ -349,6 +350,7 @@ vt_stage_new (VtWorkbench *workbench)
   VT_FOLLOW (self, self->playback, "notify::recordings", on_recordings_changed);
   VT_FOLLOW (self, self->playback, "notify::position", on_moved);
   VT_FOLLOW (self, self->selection, "notify::bots", on_selection_changed);
+  VT_FOLLOW (self, self->selection, "notify::place", on_selection_changed);
   VT_FOLLOW (self, self->display, "notify::options", on_options_changed);
   VT_FOLLOW (self, self->display, "notify::heatmaps", on_heatmap_changed);
   VT_FOLLOW (self, self->display, "notify::markers-movable", on_markers_movable);

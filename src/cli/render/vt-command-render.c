@@ -16,7 +16,7 @@
 /* The options as typed; NULL where one was not given. */
 typedef struct
 {
-  char *output, *tick, *size, *scale, *title, *select;
+  char *output, *tick, *size, *scale, *title, *select, *place;
   char *camera, *focus, *follow, *distance, *yaw, *pitch, *tour_time;
   char *drawing[VT_N_DRAW_OPTIONS];
 } Request;
@@ -24,10 +24,10 @@ typedef struct
 static void
 request_clear (Request *request)
 {
-  char *texts[] = { request->output,   request->tick,     request->size,   request->scale,
-                    request->title,    request->select,   request->camera, request->focus,
-                    request->follow,   request->distance, request->yaw,    request->pitch,
-                    request->tour_time };
+  char *texts[] = { request->output,    request->tick,     request->size,   request->scale,
+                    request->title,     request->select,   request->camera, request->focus,
+                    request->follow,    request->distance, request->yaw,    request->pitch,
+                    request->tour_time, request->place };
 
   for (guint i = 0; i < G_N_ELEMENTS (texts); i++)
     g_free (texts[i]);
@@ -75,6 +75,9 @@ parse (VtCall *call, Request *request, GError **error)
       "TEXT" },
     { "select", 0, 0, G_OPTION_ARG_STRING, &request->select,
       N_ ("Picks out bots or teams, as in red:2,blue"), "BOTS" },
+    { "place", 0, 0, G_OPTION_ARG_STRING, &request->place,
+      N_ ("The place whose candidates to paint for the selected bot (the one in question)"),
+      N_ ("NAME") },
     { "camera", 0, 0, G_OPTION_ARG_STRING, &request->camera,
       N_ ("The kind of viewpoint (overview)"), "overview|top|action|walk|tour" },
     { "focus", 0, 0, G_OPTION_ARG_STRING, &request->focus,
@@ -252,6 +255,23 @@ write_picture (const VtRenderFrame *frame, const char *path, GError **error)
   return picture != NULL && vt_picture_save_png (picture, file, error);
 }
 
+/* Refuses a --place that would paint nothing, or something else. */
+static gboolean
+check_place (const char *name, const VtKnowledge *knowledge, GError **error)
+{
+  g_autofree char *folded = name != NULL ? g_utf8_casefold (name, -1) : NULL;
+  const VtPlaceSurvey *survey =
+      knowledge != NULL ? vt_knowledge_get_survey (knowledge, name) : NULL;
+
+  if (name == NULL)
+    return TRUE;
+  if (knowledge == NULL)
+    return vt_usage_error (error, _("--place needs --select with a bot that decides in this tick, and a replay that this version has made"));
+  return (survey != NULL && g_str_equal (survey->place->name, folded))
+         || vt_usage_error (error, _("--place: the selected bot’s rules define no place “%s”"),
+                                      name);
+}
+
 static gboolean
 render (const Request *request, VtRecording *recording, VtRenderFrame frame, GError **error)
 {
@@ -261,6 +281,7 @@ render (const Request *request, VtRecording *recording, VtRenderFrame frame, GEr
   g_autoptr (VtScenery) scenery = NULL;
   g_autoptr (VtScene) scene = NULL;
   g_autoptr (VtHeatmap) heatmap = NULL;
+  g_autoptr (VtKnowledge) knowledge = NULL;
 
   if (!vt_option_parse_whole ("--tick", request->tick, 0, tick, &tick, error))
     return FALSE;
@@ -282,6 +303,13 @@ render (const Request *request, VtRecording *recording, VtRenderFrame frame, GEr
       frame.heatmap = heatmap = vt_heatmap_from_recording (recording, &filter);
     }
 
+  if (selection->len > 0)
+    knowledge = vt_knowledge_new (recording, g_array_index (selection, guint, 0), tick, NULL);
+  if (!check_place (request->place, knowledge, error))
+    return FALSE;
+
+  frame.knowledge = knowledge;
+  frame.place = request->place;
   frame.options = &options;
   frame.selection = (const guint *) (gconstpointer) selection->data;
   frame.n_selected = selection->len;

@@ -3,16 +3,25 @@
 #include <glib/gi18n.h>
 
 #include "base/vt-error.h"
+#include "charts/vt-story.h"
 #include "cli/vt-commands.h"
 #include "cli/vt-output.h"
 #include "cli/vt-replay-argument.h"
 #include "replay/vt-why.h"
+#include "report/vt-report-insight.h"
 
 typedef struct
 {
   VtTeam team;
   guint64 number, tick;
 } Question;
+
+/* Each may be NULL. */
+typedef struct
+{
+  VtKnowledge *knowledge;
+  VtDeath *death;
+} Insight;
 
 static gboolean
 parse_bot (const char *text, Question *question, GError **error)
@@ -67,7 +76,10 @@ describe_sensors (const double *values)
 }
 
 static void
-print_json (const VtRecording *recording, const Question *question, const VtWhy *why)
+print_json (const VtRecording *recording,
+            const Question *question,
+            const VtWhy *why,
+            Insight insight)
 {
   const VtExplanation *explanation = why->explanation;
   g_autoptr (JsonObject) object = json_object_new ();
@@ -101,6 +113,8 @@ print_json (const VtRecording *recording, const Question *question, const VtWhy 
   json_object_set_array_member (object, "above", above);
   json_object_set_object_member (object, "sensors", describe_sensors (why->sensors));
   json_object_set_string_member (object, "note", why->note);
+  vt_report_set_knowledge (object, insight.knowledge);
+  vt_report_set_death (object, insight.death);
   vt_print_json (object);
 }
 
@@ -112,8 +126,40 @@ print_rule (const VtRecording *recording, VtTeam team, guint tick, guint line, c
   g_print ("%4u  %s\n      %s\n", line, rule, verdict);
 }
 
+/* Takes @text. */
 static void
-print_text (const VtRecording *recording, const Question *question, const VtWhy *why)
+print_section (const char *title, char *text)
+{
+  g_auto (GStrv) lines = g_strsplit (text, "\n", -1);
+
+  g_print ("\n%s\n", title);
+  for (guint i = 0; lines[i] != NULL; i++)
+    g_print ("      %s\n", lines[i]);
+  g_free (text);
+}
+
+static void
+print_insight (Insight insight)
+{
+  if (insight.death != NULL)
+    print_section (_("How it died"), vt_story_of_death (insight.death));
+  if (insight.knowledge == NULL)
+    return;
+  print_section (_("What it knows"), vt_story_of_knowledge (insight.knowledge));
+  for (guint i = 0; i < insight.knowledge->n_surveys; i++)
+    {
+      const VtPlaceSurvey *survey = &insight.knowledge->surveys[i];
+      g_autofree char *title = g_strconcat ("place ", survey->place->name, NULL);
+
+      print_section (title, vt_story_of_survey (survey));
+    }
+}
+
+static void
+print_text (const VtRecording *recording,
+            const Question *question,
+            const VtWhy *why,
+            Insight insight)
 {
   const VtExplanation *explanation = why->explanation;
   const char *name;
@@ -126,7 +172,7 @@ print_text (const VtRecording *recording, const Question *question, const VtWhy 
               name);
   if (why->note != NULL)
     g_print ("%s\n", why->note);
-  if (why->tick == 0)
+  if (!why->has_decided)
     return;
 
   g_print ("\n");
@@ -142,6 +188,7 @@ print_text (const VtRecording *recording, const Question *question, const VtWhy 
     print_rule (recording, question->team, why->tick, explanation->rule_line, verdict);
   else
     g_print ("      %s\n", verdict);
+  print_insight (insight);
 }
 
 static gboolean
@@ -157,9 +204,14 @@ answer (const VtCall *call, VtRecording *recording, const Question *question, GE
     return vt_error_at (error, VT_ERROR_INVALID, name, 0, 0,
                         _("The match ends at tick %u"), vt_recording_get_last_tick (recording));
 
-  g_autoptr (VtWhy) why = vt_why_new (recording, question->team * team_size + question->number - 1,
-                                      question->tick, NULL);
-  (call->json ? print_json : print_text) (recording, question, why);
+  guint bot = question->team * team_size + question->number - 1, tick = question->tick;
+  g_autoptr (VtWhy) why = vt_why_new (recording, bot, tick, NULL);
+  g_autoptr (VtKnowledge) knowledge = vt_knowledge_new (recording, bot, why->tick, NULL);
+  g_autoptr (VtDeath) death =
+      vt_recording_get_pose (recording, bot, tick).health == 0
+          ? vt_death_new (recording, bot, vt_recording_find_death (recording, bot, tick), NULL)
+          : NULL;
+  (call->json ? print_json : print_text) (recording, question, why, (Insight){ knowledge, death });
   return TRUE;
 }
 

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "render/overlays/vt-badges.h"
+#include "render/overlays/vt-place-overlay.h"
 
 #define BOT_SLACK 12 /* units by which the pointer may miss */
 #define MARKER_SLACK 22
@@ -98,6 +99,7 @@ vt_pick_describe (const VtRenderFrame *frame, VtPoint place)
   const VtSkeletonNode *node;
   graphene_point3d_t hit;
   VtPoint point;
+  char *verdict;
 
   if (bot != VT_NO_BOT && frame->scene->poses[bot].health == 0)
     {
@@ -125,6 +127,9 @@ vt_pick_describe (const VtRenderFrame *frame, VtPoint place)
                              &hit))
     return NULL;
   point = vt_world_to_map (hit);
+  verdict = vt_place_overlay_describe (frame, point);
+  if (verdict != NULL)
+    return verdict;
   node = vt_skeleton_node_at (vt_space_get_skeleton (space), point);
   if (node == NULL)
     return NULL;

@@ -4,6 +4,7 @@
 #include <sys/resource.h>
 
 #include "charts/vt-labels.h"
+#include "render/overlays/vt-place-overlay.h"
 #include "render/overlays/vt-signs.h"
 
 #define MARGIN 8
@@ -71,7 +72,8 @@ add_outcome (VtSprites *sprites, const VtRenderFrame *frame, double *y)
   add_caption (sprites, frame, text, &lettering, 0.5, y);
 }
 
-static void
+/* Returns where it ends. */
+static double
 add_statistics (VtSprites *sprites,
                 const VtRenderFrame *frame,
                 const VtDrawCounts *counts,
@@ -98,6 +100,7 @@ add_statistics (VtSprites *sprites,
   for (guint i = 0; i < lines->len; i++)
     add_caption (sprites, frame, lines->pdata[i], &(VtLettering){ 11, FALSE, white, VT_PLATE }, 1,
                  &y);
+  return y;
 }
 
 static void
@@ -129,8 +132,10 @@ vt_captions_add (VtSprites *sprites,
 
   add_standing (sprites, frame, &y);
   add_outcome (sprites, frame, &y);
-  if (vt_render_frame_get (frame, VT_DRAW_STATISTICS))
-    add_statistics (sprites, frame, counts, y);
+  vt_place_overlay_add_legend (sprites, frame,
+                               vt_render_frame_get (frame, VT_DRAW_STATISTICS)
+                                   ? add_statistics (sprites, frame, counts, y)
+                                   : y);
   add_caption (sprites, frame, frame->notice, &plain, 0.5, &y);
 
   if (frame->readout != NULL)

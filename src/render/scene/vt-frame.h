@@ -4,6 +4,7 @@
 #include "experiment/vt-heatmap.h"
 #include "render/scene/vt-actors.h"
 #include "render/vt-draw-options.h"
+#include "replay/vt-knowledge.h"
 
 /* How well to draw. */
 typedef struct
@@ -31,6 +32,8 @@ typedef struct
   const char *heatmap_title;
   const guint *selection;
   guint n_selected;
+  const VtKnowledge *knowledge;         /* of the first selected bot */
+  const char *place;                    /* whose candidates to paint, if not the one in question */
   const char *title, *notice, *readout; /* at the top left, top and bottom left */
   VtBounds band;                        /* a box being dragged, in units */
   double rate;                          /* frames a second, for the statistics */
