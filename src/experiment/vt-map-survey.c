@@ -62,6 +62,7 @@ vt_map_survey_add (VtMapSurvey *survey, const VtTrail *trail, VtWinner winner)
   const VtTeamTrail *red = &trail->teams[VT_TEAM_RED], *blue = &trail->teams[VT_TEAM_BLUE];
   VtRatioSample *edges = survey->edges;
 
+  survey->matches++;
   vt_ground_add (survey->ground, trail, survey->rounds);
   vt_ratio_sample_add (&survey->site_scores[trail->site],
                        winner == VT_WINNER_DRAW ? 0.5 : winner == VT_WINNER_RED, 1);

@@ -4,7 +4,7 @@
 
 #include "experiment/vt-ground.h"
 #include "experiment/vt-heatmap.h"
-#include "experiment/vt-ratio.h"
+#include "statistics/vt-ratio.h"
 
 /* The ways in which a side may have the edge. More is better for red. */
 typedef enum
@@ -23,7 +23,7 @@ typedef struct
 {
   VtSpace *space;
   double speed;
-  guint64 rounds;
+  guint64 rounds, matches;
   VtGround *ground;
   VtHeatmap *contacts; /* both bots of each match's first shot, as VT_HEAT_DEATHS */
   VtRatioSample edges[VT_N_EDGES];

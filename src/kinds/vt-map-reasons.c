@@ -204,7 +204,7 @@ list_reasons (const VtResults *results, guint map)
 static gboolean
 is_surveyed (const VtResults *results, guint map)
 {
-  return results->surveys[map] != NULL && !isnan (results->by_map[map].ground_used);
+  return results->surveys[map] != NULL && results->surveys[map]->matches > 0;
 }
 
 void

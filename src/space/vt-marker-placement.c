@@ -1,5 +1,7 @@
 #include "space/vt-marker-placement.h"
 
+#include "space/vt-marker-moves.h"
+
 /* Metres of clearance that a placed marker would like, but on a small map no more than this share
  * of its diagonal; and the metres of path that each is worth. */
 #define WANTED_CLEARANCE 3
@@ -28,6 +30,12 @@ typedef struct
   const VtNavGrid *grid;
   double *rooms; /* for each tile, the metres of path that its clearance is worth */
 } Placer;
+
+static VtArena
+get_arena (const VtNavGrid *grid)
+{
+  return (VtArena){ grid->navigation, grid->arena };
+}
 
 /* Metres by path from the nearest of @sources, for each tile. */
 static double *
@@ -102,17 +110,6 @@ path_length (const VtNavGrid *grid, VtPoint from, VtPoint to)
   return vt_navigation_find_path (grid->navigation, from, to, NULL);
 }
 
-/* The point @distance along the shortest path from @from to @to. */
-static VtPoint
-advance (const VtNavGrid *grid, VtPoint from, VtPoint to, double distance)
-{
-  g_auto (VtPath) path = { 0 };
-
-  if (!isfinite (vt_navigation_find_path (grid->navigation, from, to, &path)))
-    return from;
-  return vt_navigation_nearest (grid->navigation, vt_path_point_at (&path, distance), grid->arena);
-}
-
 static void
 place_bases_for_flag (const Placer *placer, const gboolean *marked, VtPoint *markers)
 {
@@ -131,7 +128,7 @@ place_bases_for_flag (const Placer *placer, const gboolean *marked, VtPoint *mar
           path_length (grid, markers[base], flag) - path_length (grid, markers[1 - base], flag);
 
       if (!marked[base] && excess > 1e-6)
-        markers[base] = advance (grid, markers[base], flag, excess);
+        markers[base] = vt_arena_advance (get_arena (grid), markers[base], flag, excess);
     }
 }
 
@@ -172,16 +169,11 @@ place_bases_apart (const Placer *placer, const gboolean *marked, VtPoint *marker
 static void
 prefer_image (const VtNavGrid *grid, VtMarkers *markers, VtMarker base)
 {
-  const VtSymmetry symmetries[] = {
-    { grid->tiles->centre, { 1, 0 }, FALSE },
-    { grid->tiles->centre, { 1, 0 }, TRUE },
-    { grid->tiles->centre, { 0, 1 }, TRUE },
-    { grid->tiles->centre, { G_SQRT2 / 2, G_SQRT2 / 2 }, TRUE },
-    { grid->tiles->centre, { G_SQRT2 / 2, -G_SQRT2 / 2 }, TRUE },
-  };
   VtPoint other = markers->points[1 - base];
   double apart = path_length (grid, other, markers->points[base]), best = VT_SYMMETRIC;
+  VtSymmetry symmetries[VT_N_ARENA_SYMMETRIES];
 
+  vt_arena_list_symmetries (get_arena (grid), symmetries);
   for (guint i = 0; i < G_N_ELEMENTS (symmetries); i++)
     {
       VtPoint image = vt_symmetry_apply (&symmetries[i], other);
@@ -213,29 +205,6 @@ place_bases (const Placer *placer, const gboolean *marked, VtMarkers *markers)
       points[1] = points[0];
       points[0] = left;
     }
-}
-
-/* Metres by which @site is further from red's base than from blue's. */
-static double
-measure_excess (const VtNavGrid *grid, const VtMarkers *markers, VtPoint site)
-{
-  return path_length (grid, site, markers->points[0])
-         - path_length (grid, site, markers->points[1]);
-}
-
-/* A step towards the further base gains that much on it, and loses at most as much. */
-static VtPoint
-equalise (const VtNavGrid *grid, const VtMarkers *markers, VtPoint site)
-{
-  for (guint round = 0; round < 24; round++)
-    {
-      double excess = measure_excess (grid, markers, site);
-
-      if (!(fabs (excess) > 1e-6))
-        break;
-      site = advance (grid, site, markers->points[excess > 0 ? 0 : 1], fabs (excess) / 2);
-    }
-  return site;
 }
 
 /* Adds @site, and under a @symmetry its twin; two within @gap become one if they can. */
@@ -290,11 +259,11 @@ place_sites (const Placer *placer, VtMarkers *markers)
             scores[tile] += MIN (gaps[tile], WANTED_SITE_GAP * way);
         }
 
-      VtPoint site = equalise (grid, markers, choose (placer, scores));
+      VtPoint site = vt_arena_equalise (get_arena (grid), markers, choose (placer, scores), 0);
       guint tile = vt_nav_grid_tile_at (grid, site);
       if (n_sites > 0
           && !(isfinite (scores[tile])
-               && fabs (measure_excess (grid, markers, site)) < MAX_INEQUALITY * way))
+               && fabs (vt_arena_measure_excess (get_arena (grid), markers, site)) < MAX_INEQUALITY * way))
         break;
       add_site (grid, symmetry, gap, markers, site);
     }

@@ -16,6 +16,14 @@
 #define TWIN_METRES 0.5
 #define LONE_SITE_PENALTY 0.2
 
+char *
+vt_markers_name (guint index)
+{
+  return index <= VT_MARKER_FLAG
+             ? g_strdup (vt_marker_name (index))
+             : g_strdup_printf ("%s %u", vt_marker_name (VT_MARKER_FLAG), index - VT_MARKER_FLAG + 1);
+}
+
 /* Fills @marked with the map's markers, in the order of a VtMarkers, and counts them. An unmarked
  * base has no name. */
 static guint
@@ -126,10 +134,7 @@ report_placed (const VtMap *map, const VtMarkers *markers, GPtrArray *warnings)
   for (guint m = 0; m < markers->count; m++)
     if (m >= n_marked || marked[m].name == NULL)
       {
-        g_autofree char *name = m <= VT_MARKER_FLAG
-                                    ? g_strdup (vt_marker_name (m))
-                                    : g_strdup_printf ("%s %u", vt_marker_name (VT_MARKER_FLAG),
-                                                       m - VT_MARKER_FLAG + 1);
+        g_autofree char *name = vt_markers_name (m);
         g_autofree char *what = describe (map, (VtLabel){ name, markers->points[m] });
 
         g_string_append_printf (list, count++ > 0 ? ", %s" : "%s", what);

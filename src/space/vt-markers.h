@@ -14,6 +14,9 @@ typedef struct
   guint count;
 } VtMarkers;
 
+/* What a map calls the marker at @index, if its sites are numbered without a gap. */
+char *vt_markers_name (guint index);
+
 /* Moves the marked ones to where a bot of @radius can stand, into @markers, and finds the @arena
  * that they share. The count includes both bases, marked or not. Appends messages to @warnings. */
 gboolean vt_markers_settle (const VtMap *map,

@@ -3,6 +3,7 @@ statistics_lib = static_library('statistics',
   files(
     'vt-equilibrium.c',
     'vt-ratings.c',
+    'vt-ratio.c',
     'vt-statistics.c',
   ),
   dependencies: statistics_deps,

@@ -33,11 +33,19 @@ add_options (VtSearchOptions *options, VtCall *call, VtSearchShape shape)
       N_ ("Write the rule files into this folder"), N_ ("FOLDER") },
     G_OPTION_ENTRY_NULL,
   };
+  const GOptionEntry of_map[] = {
+    { "output", 'o', 0, G_OPTION_ARG_FILENAME, &options->output, N_ ("Write the new map here"),
+      N_ ("FILE.dia") },
+    G_OPTION_ENTRY_NULL,
+  };
   const GOptionEntry of_all[] = {
-    { "map", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &options->map_names,
-      N_ ("A map to play on; give it again for more"), N_ ("MAP") },
     { "matches", 0, 0, G_OPTION_ARG_STRING, &options->matches_text,
       N_ ("How many matches the search may play (default: about a minute’s worth)"), "N" },
+    G_OPTION_ENTRY_NULL,
+  };
+  const GOptionEntry of_rules[] = {
+    { "map", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &options->map_names,
+      N_ ("A map to play on; give it again for more"), N_ ("MAP") },
     { "without-words", 0, 0, G_OPTION_ARG_STRING_ARRAY, &options->word_lists,
       N_ ("Words that the search may not write; “space” is all spatial ones"), "W,W…" },
     { "resume", 0, 0, G_OPTION_ARG_NONE, &options->batch.resume,
@@ -45,7 +53,9 @@ add_options (VtSearchOptions *options, VtCall *call, VtSearchShape shape)
     G_OPTION_ENTRY_NULL,
   };
 
-  vt_call_add_options (call, shape == VT_SEARCH_EDITS_FILE ? of_file : of_folder);
+  vt_call_add_options (call, shape == VT_SEARCH_EDITS_FILE ? of_file : shape == VT_SEARCH_EDITS_MAP ? of_map : of_folder);
+  if (shape != VT_SEARCH_EDITS_MAP)
+    vt_call_add_options (call, of_rules);
   vt_call_add_options (call, of_all);
   vt_play_options_add_seed (&options->play, call);
   vt_play_options_add_settings (&options->play, call);
@@ -58,7 +68,7 @@ check_output (const char *path, VtSearchShape shape, GError **error)
 {
   g_autoptr (GFile) file = g_file_new_for_path (path);
   g_autoptr (GFile) inside = g_file_get_child (file, "member.rules");
-  gboolean is_in_folder = shape != VT_SEARCH_EDITS_FILE && g_file_query_exists (file, NULL);
+  gboolean is_in_folder = shape != VT_SEARCH_EDITS_FILE && shape != VT_SEARCH_EDITS_MAP && g_file_query_exists (file, NULL);
 
   return vt_file_check_writable (is_in_folder ? inside : file, error);
 }
@@ -104,12 +114,12 @@ load_players (VtSearchOptions *options, VtSearchShape shape, GError **error)
   g_auto (GStrv) builtin = vt_builtin_list (VT_BUILTIN_RULES);
   g_autoptr (GPtrArray) opponents =
       g_ptr_array_new_with_free_func ((GDestroyNotify) vt_rules_unref);
-  char **arguments = options->call->arguments;
+  char **arguments = options->call->arguments + (shape == VT_SEARCH_EDITS_MAP);
 
   options->rules = g_ptr_array_new_with_free_func ((GDestroyNotify) vt_rules_unref);
   if (shape == VT_SEARCH_ANSWERS)
     return TRUE;
-  if (shape == VT_SEARCH_WRITES_FOLDER)
+  if (shape != VT_SEARCH_EDITS_FILE)
     return load_rules (options, arguments[0] != NULL ? arguments : builtin, G_MAXUINT,
                        options->rules, error);
   if (!load_rules (options, arguments, 1, options->rules, error)
@@ -128,7 +138,8 @@ vt_search_options_parse (VtSearchOptions *options,
                          const GOptionEntry *entries,
                          GError **error)
 {
-  guint64 budget = VT_SEARCH_DEFAULT_BUDGET;
+  guint64 budget = options->budget > 0 ? options->budget : VT_SEARCH_DEFAULT_BUDGET;
+  gboolean edits_map = shape == VT_SEARCH_EDITS_MAP;
 
   options->call = call;
   if (entries != NULL)
@@ -137,16 +148,18 @@ vt_search_options_parse (VtSearchOptions *options,
   if (!vt_call_parse (call, NULL, error)
       || (shape == VT_SEARCH_EDITS_FILE
           && !vt_option_require ("--against", options->opponent_names, error))
-      || !vt_option_require ("--map", options->map_names, error)
+      || !(edits_map || vt_option_require ("--map", options->map_names, error))
       || (shape != VT_SEARCH_ANSWERS
           && !(vt_option_require ("--output", options->output, error)
-               && vt_check_rule_arguments (call->arguments, error)))
+               && vt_check_rule_arguments (call->arguments + edits_map, error)))
       || !vt_play_options_finish (&options->play, NULL, error)
       || !vt_batch_options_finish (&options->batch, call, error)
       || !vt_option_parse_whole ("--matches", options->matches_text, 0, VT_SEARCH_MAX_BUDGET,
                                  &budget, error))
     return FALSE;
 
+  if (edits_map)
+    options->map_names = g_strdupv ((char *[]){ call->arguments[0], NULL });
   options->barred = vt_barred_words_parse ((const char *const *) options->word_lists,
                                            vt_game_vocabulary (), error);
   if (options->barred == NULL
@@ -219,7 +232,7 @@ vt_search_options_run (VtSearchOptions *options,
 {
   Run run = { options->search, search, data };
 
-  options->checkpoint = find_checkpoint (options, question);
+  options->checkpoint = question != NULL ? find_checkpoint (options, question) : NULL;
   if (!vt_search_set_checkpoint (options->search, options->checkpoint, options->batch.resume)
       && options->batch.resume)
     g_printerr ("%s\n", _("This search has no checkpoint, so it starts from the beginning."));
@@ -260,6 +273,8 @@ vt_search_options_report (VtSearchOptions *options, const VtSearchReport *report
       || (options->batch.report != NULL && !write_page (options, report, error)))
     return FALSE;
 
+  if (options->checkpoint == NULL)
+    return TRUE;
   if (vt_search_is_stopped (options->search))
     g_printerr ("%s\n", _("Interrupted. Run the same command with --resume to finish."));
   else

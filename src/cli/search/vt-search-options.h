@@ -9,6 +9,7 @@
 typedef enum
 {
   VT_SEARCH_EDITS_FILE,    /* A --against C… -o OUT.rules */
+  VT_SEARCH_EDITS_MAP,     /* MAP [RULES…] -o OUT.dia */
   VT_SEARCH_WRITES_FOLDER, /* [RULES…] -o FOLDER */
   VT_SEARCH_ANSWERS,       /* arguments that are the command's own; -o FOLDER if wanted */
 } VtSearchShape;
@@ -18,6 +19,7 @@ typedef struct
 {
   VtPlayOptions play;
   VtBatchOptions batch;
+  guint64 budget; /* the command may set its own default */
   char *matches_text, *output;
   GStrv map_names, opponent_names, word_lists;
 
@@ -44,7 +46,7 @@ VtTestBed *vt_search_options_load_maps (VtSearchOptions *options, char **names, 
 
 /* Calls @work on another thread. The first Ctrl-C stops the search, and the second cancels it.
  * @question spells out the command's own options and arguments, so that --resume finds the
- * checkpoint of this very search. */
+ * checkpoint of this very search. Without one, the search keeps no checkpoint. */
 gboolean vt_search_options_run (VtSearchOptions *options,
                                 const char *question,
                                 gboolean (*work) (gpointer data, GError **error),

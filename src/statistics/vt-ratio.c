@@ -1,4 +1,4 @@
-#include "experiment/vt-ratio.h"
+#include "statistics/vt-ratio.h"
 
 #include <math.h>
 
