@@ -14,6 +14,7 @@
   X (improve)                                                                                      \
   X (league)                                                                                       \
   X (worth)                                                                                        \
+  X (map_balance)                                                                                  \
   X (map_info)                                                                                     \
   X (map_probe)                                                                                    \
   X (map_path)                                                                                     \

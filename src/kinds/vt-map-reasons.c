@@ -2,9 +2,9 @@
  * the flag's sites, which is exact, or in play, where the interval must exclude even. */
 #include "kinds/vt-kind-parts.h"
 #include "report/vt-json.h"
+#include "space/vt-exposure.h"
 
-/* Metres between the points at which a way is measured. */
-#define WAY_STEP 0.5
+#define WAY_SAMPLES 64
 
 /* The least differences between the teams' ways that count: in seconds, in light from 0 to 1, and
  * as a ratio of the ground from which they are seen. */
@@ -45,24 +45,12 @@ measure_way (const VtMapSurvey *survey, VtTeam team, VtPoint site)
 {
   const VtSpace *space = survey->space;
   g_auto (VtPath) path = { 0 };
-  Way way = { 0 };
 
   vt_space_find_route (space, vt_space_get_marker (space, (VtMarker) team), site, VT_ROUTE_SHORTEST,
                        &path);
 
-  double metres = vt_path_length (&path);
-  guint steps = MAX (metres / WAY_STEP, 1);
-
-  way.seconds = metres / survey->speed;
-  for (guint step = 0; step < steps; step++)
-    {
-      VtPoint point = vt_path_point_at (&path, (step + 0.5) * metres / steps);
-
-      way.openness += vt_space_openness_at (space, point) / steps;
-      for (guint sun = 0; sun < VT_N_SUNS; sun++)
-        way.light += vt_space_light_at (space, sun, point) / (steps * VT_N_SUNS);
-    }
-  return way;
+  VtExposure exposure = vt_exposure_measure (vt_space_get_shadows (space), vt_space_get_sight_range (space), &path, WAY_SAMPLES);
+  return (Way){ vt_path_length (&path) / survey->speed, exposure.light, exposure.openness };
 }
 
 static Way

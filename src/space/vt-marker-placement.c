@@ -1,5 +1,7 @@
 #include "space/vt-marker-placement.h"
 
+#include "base/vt-angle.h"
+#include "space/vt-exposure.h"
 #include "space/vt-marker-moves.h"
 
 /* Metres of clearance that a placed marker would like, but on a small map no more than this share
@@ -25,8 +27,26 @@
 #define MAX_DETOUR 0.7
 #define MAX_INEQUALITY 0.02
 
+/* Where no more ground is equally far from both bases, sites come in pairs, one nearer each base by
+ * once or twice this share of the way. */
+#define PAIR_INEQUALITY 0.08
+
+/* An unmarked map is tried with its bases in up to so many directions, but with no more tiles than
+ * this in all. */
+#define MOST_DIRECTIONS 8
+#define MOST_TILES_TRIED 160000
+#define WAY_SAMPLES 24
+
+/* What spoils a layout: a difference between the teams' ways in light, or in openness as a share of
+ * both; each site too few; and a way between the bases that is short by all of the usual one. */
+#define LIGHT_COST 10
+#define OPENNESS_COST 5
+#define MISSING_SITE_COST 0.5
+#define SHORT_WAY_COST 3
+
 typedef struct
 {
+  const VtMap *map;
   const VtNavGrid *grid;
   double *rooms; /* for each tile, the metres of path that its clearance is worth */
 } Placer;
@@ -189,6 +209,18 @@ prefer_image (const VtNavGrid *grid, VtMarkers *markers, VtMarker base)
 }
 
 static void
+put_red_left (VtMarkers *markers)
+{
+  VtPoint *points = markers->points, left = points[1];
+
+  if (points[0].x > points[1].x)
+    {
+      points[1] = points[0];
+      points[0] = left;
+    }
+}
+
+static void
 place_bases (const Placer *placer, const gboolean *marked, VtMarkers *markers)
 {
   VtPoint *points = markers->points;
@@ -198,13 +230,8 @@ place_bases (const Placer *placer, const gboolean *marked, VtMarkers *markers)
   else
     place_bases_apart (placer, marked, points);
   prefer_image (placer->grid, markers, marked[1] ? 0 : 1);
-  if (!marked[0] && !marked[1] && points[0].x > points[1].x)
-    {
-      VtPoint left = points[1];
-
-      points[1] = points[0];
-      points[0] = left;
-    }
+  if (!marked[0] && !marked[1])
+    put_red_left (markers);
 }
 
 /* Adds @site, and under a @symmetry its twin; two within @gap become one if they can. */
@@ -224,48 +251,178 @@ add_site (const VtNavGrid *grid,
   markers->points[markers->count++] = site;
 }
 
-/* Each is equally far from both bases, and roomy. The first lies between them. The others are far
- * by path from those before, which puts them on other ways where there are any. */
+/* The ground between two bases. */
+typedef struct
+{
+  const double *from_red, *from_blue; /* metres, for each tile */
+  double way, gap; /* metres between the bases, and the least between sites */
+  VtPoint centre;
+} Midfield;
+
+/* A roomy @site that is further from red's base than from blue's by @excess. The first lies between
+ * them. Any other is far by path from those before, which puts it on another way if there is one. */
+static gboolean
+find_site (const Placer *placer,
+           const Midfield *field,
+           const VtMarkers *markers,
+           double excess,
+           VtPoint *site)
+{
+  const VtNavGrid *grid = placer->grid;
+  guint n_sites = markers->count - VT_MARKER_FLAG;
+  g_autofree double *gaps = measure_from_any (grid, &markers->points[VT_MARKER_FLAG], n_sites);
+  g_autofree double *scores = g_new (double, grid->tiles->n_tiles);
+
+  for (guint tile = 0; tile < grid->tiles->n_tiles; tile++)
+    {
+      double miss = fabs (field->from_red[tile] - field->from_blue[tile] - excess);
+      double detour = field->from_red[tile] + field->from_blue[tile] - field->way;
+
+      scores[tile] = -20 * MAX (0, miss - 1.5 * grid->tiles->spacing) - 0.3 * detour;
+      if (n_sites == 0)
+        scores[tile] -= 0.3 * vt_point_distance (vt_nav_grid_position (grid, tile), field->centre);
+      else if (gaps[tile] < field->gap || detour > MAX_DETOUR * field->way)
+        scores[tile] = -INFINITY;
+      else
+        scores[tile] += MIN (gaps[tile], WANTED_SITE_GAP * field->way);
+    }
+
+  *site = vt_arena_equalise (get_arena (grid), markers, choose (placer, scores), excess);
+  return n_sites == 0
+         || (isfinite (scores[vt_nav_grid_tile_at (grid, *site)])
+             && fabs (vt_arena_measure_excess (get_arena (grid), markers, *site) - excess)
+                    < MAX_INEQUALITY * field->way);
+}
+
+/* Adds a site that is nearer each base by @excess, or neither. */
+static void
+add_pair (const Placer *placer, const Midfield *field, VtMarkers *markers, double excess)
+{
+  VtMarkers more = *markers;
+
+  for (int sign = -1; sign <= 1; sign += 2)
+    {
+      VtPoint site;
+
+      if (!find_site (placer, field, &more, sign * excess, &site))
+        return;
+      more.points[more.count++] = site;
+    }
+  *markers = more;
+}
+
+static gboolean
+is_symmetric (const VtNavGrid *grid, const VtMarkers *markers, VtSymmetry *found)
+{
+  *found = vt_markers_find_symmetry (markers, grid->navigation);
+  return vt_markers_rate_symmetry (markers, grid->navigation, found) > VT_SYMMETRIC;
+}
+
 static void
 place_sites (const Placer *placer, VtMarkers *markers)
 {
   const VtNavGrid *grid = placer->grid;
-  VtSymmetry found = vt_markers_find_symmetry (markers, grid->navigation);
-  const VtSymmetry *symmetry =
-      vt_markers_rate_symmetry (markers, grid->navigation, &found) > VT_SYMMETRIC ? &found : NULL;
+  VtSymmetry found;
+  const VtSymmetry *symmetry = is_symmetric (grid, markers, &found) ? &found : NULL;
   g_autofree double *from_red = measure_from (grid, markers->points[0]);
   g_autofree double *from_blue = measure_from (grid, markers->points[1]);
   double way = path_length (grid, markers->points[0], markers->points[1]);
-  double gap = MAX (MIN_SITE_GAP * way, MIN_SITE_METRES);
+  Midfield field = { from_red, from_blue, way, MAX (MIN_SITE_GAP * way, MIN_SITE_METRES),
+                     found.centre };
+  VtPoint site;
 
-  for (guint n_sites = 0; n_sites < WANTED_SITES; n_sites = markers->count - VT_MARKER_FLAG)
+  while (markers->count < VT_MARKER_FLAG + WANTED_SITES
+         && find_site (placer, &field, markers, 0, &site))
+    add_site (grid, symmetry, field.gap, markers, site);
+  for (guint i = 1; i <= 2 && symmetry == NULL && markers->count == VT_N_MARKERS; i++)
+    add_pair (placer, &field, markers, i * PAIR_INEQUALITY * way);
+}
+
+/* How unlike the teams' ways to the sites are, and how poor the layout is otherwise. A difference
+ * at one site counts for less where another makes up for it. */
+static double
+measure_flaws (const Placer *placer, const VtMarkers *markers, double usual_way)
+{
+  const VtNavGrid *grid = placer->grid;
+  const VtPoint *points = markers->points;
+  VtShadows shadows =
+      vt_shadows_new (placer->map, grid->sight, vt_point_unit (vt_point_sub (points[1], points[0])));
+  guint n_sites = markers->count - VT_MARKER_FLAG;
+  g_auto (VtPath) path = { 0 };
+  double light = 0, openness = 0, each = 0;
+
+  for (guint site = VT_MARKER_FLAG; site < markers->count; site++)
     {
-      g_autofree double *gaps = measure_from_any (grid, &markers->points[VT_MARKER_FLAG], n_sites);
-      g_autofree double *scores = g_new (double, grid->tiles->n_tiles);
+      VtExposure ways[VT_MARKER_FLAG];
 
-      for (guint tile = 0; tile < grid->tiles->n_tiles; tile++)
+      for (guint base = 0; base < VT_MARKER_FLAG; base++)
         {
-          double inequality =
-              MAX (0, fabs (from_red[tile] - from_blue[tile]) - 1.5 * grid->tiles->spacing);
-          double detour = from_red[tile] + from_blue[tile] - way;
-
-          scores[tile] = -20 * inequality - 0.3 * detour;
-          if (n_sites == 0)
-            scores[tile] -=
-                0.3 * vt_point_distance (vt_nav_grid_position (grid, tile), found.centre);
-          else if (gaps[tile] < gap || detour > MAX_DETOUR * way)
-            scores[tile] = -INFINITY;
-          else
-            scores[tile] += MIN (gaps[tile], WANTED_SITE_GAP * way);
+          if (!isfinite (vt_navigation_find_path (grid->navigation, points[base], points[site], &path)))
+            return INFINITY;
+          ways[base] = vt_exposure_measure (&shadows, grid->sight_range, &path, WAY_SAMPLES);
         }
 
-      VtPoint site = vt_arena_equalise (get_arena (grid), markers, choose (placer, scores), 0);
-      guint tile = vt_nav_grid_tile_at (grid, site);
-      if (n_sites > 0
-          && !(isfinite (scores[tile])
-               && fabs (vt_arena_measure_excess (get_arena (grid), markers, site)) < MAX_INEQUALITY * way))
-        break;
-      add_site (grid, symmetry, gap, markers, site);
+      double lighter = LIGHT_COST * (ways[0].light - ways[1].light);
+      double opener = OPENNESS_COST * (ways[0].openness - ways[1].openness)
+                      / MAX (ways[0].openness + ways[1].openness, 1);
+
+      light += lighter;
+      openness += opener;
+      each += (fabs (lighter) + fabs (opener)) / 4;
+    }
+  return (fabs (light) + fabs (openness) + each) / n_sites
+         + MISSING_SITE_COST * (WANTED_SITES - MIN (n_sites, WANTED_SITES))
+         + SHORT_WAY_COST * MAX (0, 1 - path_length (grid, points[0], points[1]) / usual_way);
+}
+
+/* One base lies out from @middle in @direction, and the other opposite it. */
+static VtMarkers
+place_across (const Placer *placer, VtPoint middle, const double *distances, VtPoint direction)
+{
+  const VtNavGrid *grid = placer->grid;
+  g_autofree double *scores = g_new (double, grid->tiles->n_tiles);
+  VtMarkers markers = { .points[VT_MARKER_FLAG] = middle, .count = VT_MARKER_FLAG };
+
+  for (guint tile = 0; tile < grid->tiles->n_tiles; tile++)
+    scores[tile] =
+        vt_point_dot (vt_point_sub (vt_nav_grid_position (grid, tile), middle), direction)
+        - 2 * MAX (0, distances[tile] - MAX_BASE_METRES / 2.0);
+  markers.points[0] = choose (placer, scores);
+  place_bases_for_flag (placer, (const gboolean[]){ TRUE, FALSE }, markers.points);
+  put_red_left (&markers);
+  place_sites (placer, &markers);
+  return markers;
+}
+
+/* Equal distances are not enough where one team's ground hides it better than the other's. */
+static void
+try_other_directions (const Placer *placer, VtMarkers *markers)
+{
+  const VtNavGrid *grid = placer->grid;
+  guint count = MIN (MOST_TILES_TRIED / grid->tiles->n_tiles, MOST_DIRECTIONS);
+  double way = path_length (grid, markers->points[0], markers->points[1]);
+  VtSymmetry symmetry;
+
+  if (count < 2 || !(way > MIN_SITE_METRES) || is_symmetric (grid, markers, &symmetry))
+    return;
+
+  VtPoint middle = find_roomy_middle (placer);
+  g_autofree double *distances = measure_from (grid, middle);
+  double least = measure_flaws (placer, markers, way);
+
+  for (guint i = 0; i < count; i++)
+    {
+      VtMarkers other =
+          place_across (placer, middle, distances, vt_direction_from_degrees (i * 360.0 / count));
+      double flaws = path_length (grid, other.points[0], other.points[1]) > IMAGE_SHARE * way
+                         ? measure_flaws (placer, &other, way)
+                         : INFINITY;
+
+      if (flaws < least)
+        {
+          least = flaws;
+          *markers = other;
+        }
     }
 }
 
@@ -296,11 +453,14 @@ vt_markers_place (const VtMap *map, const VtNavGrid *grid, VtMarkers *markers)
     return;
 
   g_autofree double *rooms = weigh_rooms (grid);
-  Placer placer = { grid, rooms };
+  Placer placer = { map, grid, rooms };
+  gboolean is_unmarked = !map->marked[VT_MARKER_RED_BASE] && !map->marked[VT_MARKER_BLUE_BASE] && markers->count == VT_MARKER_FLAG;
 
   if (!has_bases)
     place_bases (&placer, map->marked, markers);
   if (markers->count == VT_MARKER_FLAG)
     place_sites (&placer, markers);
+  if (is_unmarked)
+    try_other_directions (&placer, markers);
   g_assert (markers->count > VT_MARKER_FLAG && markers->count <= VT_MAX_MARKERS);
 }
