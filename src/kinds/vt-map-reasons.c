@@ -49,7 +49,8 @@ measure_way (const VtMapSurvey *survey, VtTeam team, VtPoint site)
   vt_space_find_route (space, vt_space_get_marker (space, (VtMarker) team), site, VT_ROUTE_SHORTEST,
                        &path);
 
-  VtExposure exposure = vt_exposure_measure (vt_space_get_shadows (space), vt_space_get_sight_range (space), &path, WAY_SAMPLES);
+  VtExposure exposure = vt_exposure_measure (vt_space_get_shadows (space),
+                                             vt_space_get_sight_range (space), &path, WAY_SAMPLES);
   return (Way){ vt_path_length (&path) / survey->speed, exposure.light, exposure.openness };
 }
 

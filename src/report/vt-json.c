@@ -53,8 +53,15 @@ vt_json_set_estimate (JsonObject *object, const char *key, const char *prefix, V
 
   vt_json_set_number (object, key, estimate.value);
   interval = vt_json_add_array (object, interval_key);
-  json_array_add_double_element (interval, estimate.low);
-  json_array_add_double_element (interval, estimate.high);
+  for (guint i = 0; i < 2; i++)
+    {
+      double end = i == 0 ? estimate.low : estimate.high;
+
+      if (isfinite (end))
+        json_array_add_double_element (interval, end);
+      else
+        json_array_add_null_element (interval);
+    }
   vt_json_set_number (object, p_key, estimate.p_value);
 }
 

@@ -218,8 +218,9 @@ scatter (const VtSpace *space, VtMarkers layout, double metres, VtRandom *random
 
       VtPoint a = g_array_index (spots, VtPoint, vt_random_below (random, spots->len));
       VtPoint b = g_array_index (spots, VtPoint, vt_random_below (random, spots->len));
-      *point =
-          vt_navigation_clearance (navigation, a) >= vt_navigation_clearance (navigation, b) ? a : b;
+      *point = vt_navigation_clearance (navigation, a) >= vt_navigation_clearance (navigation, b)
+                   ? a
+                   : b;
     }
   return layout;
 }

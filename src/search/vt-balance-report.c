@@ -27,12 +27,14 @@ describe (const VtBalance *balance, const char *favoured)
   if (balance->is_changed)
     g_string_printf (text, is_even ? _("The sides are now even: red scored %s, and now scores %s.")
                                    : _("The markers have moved, and one side still has an edge: "
-                                       "red scored %s, and now scores %s."), before, after);
+                                       "red scored %s, and now scores %s."),
+                                        before, after);
   else
     g_string_printf (text, is_even ? _("The sides are even already, so nothing has moved: red "
                                        "scores %s.")
                                    : _("No fairer layout was confirmed, so nothing has moved: red "
-                                       "scores %s."), before);
+                                       "scores %s."),
+                                        before);
   if (favoured == NULL)
     return g_string_free (text, FALSE);
 
@@ -42,10 +44,11 @@ describe (const VtBalance *balance, const char *favoured)
   g_string_append_c (text, ' ');
   if (balance->is_changed)
     g_string_append_printf (text, _("%s scored %s, and now scores %s."), favoured, old_score,
-                            new_score);
+                                     new_score);
   else
-    g_string_append_printf (text, _("No even layout was confirmed to suit %s better; it scores %s."),
-                            favoured, old_score);
+    g_string_append_printf (text,
+                            _("No even layout was confirmed to suit %s better; it scores %s."),
+                               favoured, old_score);
   return g_string_free (text, FALSE);
 }
 
@@ -149,8 +152,8 @@ vt_balance_report (VtSearch *search, const VtBalance *balance)
   add_scores_table (report->tables, balance, favoured);
   if (balance->is_changed)
     add_moves_table (report->tables, balance);
-  add_plot (report->chart, "red_score", _("Red’s score"), balance->before.red_score,
-            balance->after.red_score);
+  add_plot (report->chart, "red_score",
+            _("Red’s score"), balance->before.red_score, balance->after.red_score);
   if (favoured != NULL)
     add_plot (report->chart, "favoured_score", favoured, balance->before.favoured_score,
               balance->after.favoured_score);

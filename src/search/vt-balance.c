@@ -33,8 +33,8 @@
 static const struct
 {
   guint n_layouts;
-  double reach; /* see vt_balance_propose_layouts() */
-  double share; /* of the budget, for the first race */
+  double reach;                                          /* see vt_balance_propose_layouts() */
+  double share;                                          /* of the budget, for the first race */
 } ambitions[] = { { 12, 0.25, 0.3 }, { 32, 0.6, 0.6 } }; /* without and with a favoured file */
 
 typedef struct
@@ -260,7 +260,8 @@ static void
 trim (const Balancer *balancer, GPtrArray *candidates, guint64 matches)
 {
   const Candidate *start = candidates->pdata[0];
-  double way = vt_space_distance (balancer->space, start->layout.points[0], start->layout.points[1]);
+  double way =
+      vt_space_distance (balancer->space, start->layout.points[0], start->layout.points[1]);
   double gain = FIRST_GAIN * way, metres = 0, last_error = 0;
 
   for (guint step = 0;; step++)
@@ -364,7 +365,8 @@ vt_balance (VtSearch *search, VtTestBed *bed, VtRules *favoured, GError **error)
   VtBalance *balance = g_new (VtBalance, 1);
   balance->bed = vt_test_bed_ref (bed);
   balance->favoured = favoured != NULL ? vt_rules_ref (favoured) : NULL;
-  balance->is_changed = judged->len > 1 && is_better (&balancer, judged->pdata[1], judged->pdata[0]);
+  balance->is_changed =
+      judged->len > 1 && is_better (&balancer, judged->pdata[1], judged->pdata[0]);
   balance->before = describe_side (judged->pdata[0]);
   balance->after = describe_side (judged->pdata[balance->is_changed]);
   return balance;

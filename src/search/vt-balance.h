@@ -35,7 +35,8 @@ typedef struct
 VtBalance *vt_balance (VtSearch *search, VtTestBed *bed, VtRules *favoured, GError **error);
 void vt_balance_free (VtBalance *balance);
 
-/* The map as it should be, with all its markers marked. Give it to vt_map_document_new_for_map(). */
+/* The map as it should be, with all its markers marked. Give it to vt_map_document_new_for_map().
+ */
 VtMap *vt_balance_dup_map (const VtBalance *balance);
 
 VtSearchReport *vt_balance_report (VtSearch *search, const VtBalance *balance);

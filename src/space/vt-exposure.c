@@ -1,7 +1,10 @@
 #include "space/vt-exposure.h"
 
 VtExposure
-vt_exposure_measure (const VtShadows *shadows, double sight_range, const VtPath *path, guint samples)
+vt_exposure_measure (const VtShadows *shadows,
+                     double sight_range,
+                     const VtPath *path,
+                     guint samples)
 {
   double step = vt_path_length (path) / samples;
   VtExposure mean = { 0 };

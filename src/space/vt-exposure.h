@@ -11,5 +11,7 @@ typedef struct
 } VtExposure;
 
 /* Along a @path that is not empty, at so many evenly spaced @samples. */
-VtExposure
-vt_exposure_measure (const VtShadows *shadows, double sight_range, const VtPath *path, guint samples);
+VtExposure vt_exposure_measure (const VtShadows *shadows,
+                                double sight_range,
+                                const VtPath *path,
+                                guint samples);

@@ -255,12 +255,13 @@ add_site (const VtNavGrid *grid,
 typedef struct
 {
   const double *from_red, *from_blue; /* metres, for each tile */
-  double way, gap; /* metres between the bases, and the least between sites */
+  double way, gap;                    /* metres between the bases, and the least between sites */
   VtPoint centre;
 } Midfield;
 
 /* A roomy @site that is further from red's base than from blue's by @excess. The first lies between
- * them. Any other is far by path from those before, which puts it on another way if there is one. */
+ * them. Any other is far by path from those before, which puts it on another way if there is one.
+ */
 static gboolean
 find_site (const Placer *placer,
            const Midfield *field,
@@ -345,8 +346,8 @@ measure_flaws (const Placer *placer, const VtMarkers *markers, double usual_way)
 {
   const VtNavGrid *grid = placer->grid;
   const VtPoint *points = markers->points;
-  VtShadows shadows =
-      vt_shadows_new (placer->map, grid->sight, vt_point_unit (vt_point_sub (points[1], points[0])));
+  VtShadows shadows = vt_shadows_new (placer->map, grid->sight,
+                                      vt_point_unit (vt_point_sub (points[1], points[0])));
   guint n_sites = markers->count - VT_MARKER_FLAG;
   g_auto (VtPath) path = { 0 };
   double light = 0, openness = 0, each = 0;
@@ -357,7 +358,8 @@ measure_flaws (const Placer *placer, const VtMarkers *markers, double usual_way)
 
       for (guint base = 0; base < VT_MARKER_FLAG; base++)
         {
-          if (!isfinite (vt_navigation_find_path (grid->navigation, points[base], points[site], &path)))
+          if (!isfinite (
+                  vt_navigation_find_path (grid->navigation, points[base], points[site], &path)))
             return INFINITY;
           ways[base] = vt_exposure_measure (&shadows, grid->sight_range, &path, WAY_SAMPLES);
         }
@@ -454,7 +456,8 @@ vt_markers_place (const VtMap *map, const VtNavGrid *grid, VtMarkers *markers)
 
   g_autofree double *rooms = weigh_rooms (grid);
   Placer placer = { map, grid, rooms };
-  gboolean is_unmarked = !map->marked[VT_MARKER_RED_BASE] && !map->marked[VT_MARKER_BLUE_BASE] && markers->count == VT_MARKER_FLAG;
+  gboolean is_unmarked = !map->marked[VT_MARKER_RED_BASE] && !map->marked[VT_MARKER_BLUE_BASE]
+                         && markers->count == VT_MARKER_FLAG;
 
   if (!has_bases)
     place_bases (&placer, map->marked, markers);

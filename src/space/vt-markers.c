@@ -19,9 +19,9 @@
 char *
 vt_markers_name (guint index)
 {
-  return index <= VT_MARKER_FLAG
-             ? g_strdup (vt_marker_name (index))
-             : g_strdup_printf ("%s %u", vt_marker_name (VT_MARKER_FLAG), index - VT_MARKER_FLAG + 1);
+  return index <= VT_MARKER_FLAG ? g_strdup (vt_marker_name (index))
+                                 : g_strdup_printf ("%s %u", vt_marker_name (VT_MARKER_FLAG),
+                                                    index - VT_MARKER_FLAG + 1);
 }
 
 /* Fills @marked with the map's markers, in the order of a VtMarkers, and counts them. An unmarked

@@ -44,7 +44,7 @@ check_output (const VtSearchOptions *options, GFile *output, GError **error)
       if (g_file_equal (input, key_file))
         return vt_error_at (error, VT_ERROR_USAGE, options->output, 0, 0,
                             _("it would share its key file with %s; give it another name"),
-                            map->name);
+                               map->name);
     }
   return vt_call_back_up (options->call, g_file_peek_path (key_file), error);
 }

@@ -53,7 +53,9 @@ add_options (VtSearchOptions *options, VtCall *call, VtSearchShape shape)
     G_OPTION_ENTRY_NULL,
   };
 
-  vt_call_add_options (call, shape == VT_SEARCH_EDITS_FILE ? of_file : shape == VT_SEARCH_EDITS_MAP ? of_map : of_folder);
+  vt_call_add_options (call, shape == VT_SEARCH_EDITS_FILE  ? of_file
+                             : shape == VT_SEARCH_EDITS_MAP ? of_map
+                                                            : of_folder);
   if (shape != VT_SEARCH_EDITS_MAP)
     vt_call_add_options (call, of_rules);
   vt_call_add_options (call, of_all);
@@ -68,7 +70,8 @@ check_output (const char *path, VtSearchShape shape, GError **error)
 {
   g_autoptr (GFile) file = g_file_new_for_path (path);
   g_autoptr (GFile) inside = g_file_get_child (file, "member.rules");
-  gboolean is_in_folder = shape != VT_SEARCH_EDITS_FILE && shape != VT_SEARCH_EDITS_MAP && g_file_query_exists (file, NULL);
+  gboolean is_in_folder = shape != VT_SEARCH_EDITS_FILE && shape != VT_SEARCH_EDITS_MAP
+                          && g_file_query_exists (file, NULL);
 
   return vt_file_check_writable (is_in_folder ? inside : file, error);
 }
