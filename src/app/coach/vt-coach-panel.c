@@ -136,7 +136,6 @@ list_files (VtCoachPanel *self, const GArray *files)
 
       gtk_label_set_ellipsize (GTK_LABEL (gtk_bin_get_child (GTK_BIN (button))),
                                PANGO_ELLIPSIZE_END);
-      gtk_widget_set_tooltip_text (button, _("Let this file play for red"));
       g_object_set_data_full (G_OBJECT (button), "file",
                               vt_search_folder_get_rules (self->folder, file), g_object_unref);
       VT_FOLLOW (self, button, "clicked", open_file);

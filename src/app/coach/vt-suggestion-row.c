@@ -158,8 +158,13 @@ watch (VtSuggestionRow *self)
   VtSetup setup =
       vt_test_bed_get_setup (gain->bed, gain->example, gain->baseline, gain->example_side);
 
+  /* Under a name of its own, the two views can be told apart. */
+  g_autoptr (VtRuleSource) source = vt_rule_source_new (
+      VT_RULE_ORIGIN_UNSAVED, _("suggestion"), vt_rules_get_text (gain->rules), -1);
+  g_autoptr (VtRules) edited = vt_rules_new (source, vt_game_vocabulary (), NULL);
+
   self->awaits_parting = TRUE;
-  vt_inputs_open_match (vt_workbench_get_inputs (self->workbench), &setup, gain->rules,
+  vt_inputs_open_match (vt_workbench_get_inputs (self->workbench), &setup, edited,
                         gain->example_side);
   vt_workbench_show_view (self->workbench);
   go_to_parting (self);
