@@ -15,7 +15,7 @@ typedef struct
   guint rules, baseline; /* into the distinct files */
   VtPairSample score, baseline_score, difference;
   VtPairSample *by_map;
-  int example_lead; /* in points */
+  int example_lead; /* in half points */
 } Tally;
 
 guint
@@ -137,11 +137,14 @@ count_trial (Tally *tally, VtGain *gain, VtTrial trial, const VtOutcome *outcome
       int own = vt_outcome_get_points (&outcomes[tally->rules * VT_TRIAL_MATCHES + side], side);
       int baseline = gain->baseline != NULL ? vt_outcome_get_points (other, side) : 1;
 
+      /* Of two that are as good, the one as red: that is where the user's file mostly plays. */
+      int lead = 2 * (own - baseline) - (side != VT_TEAM_RED);
+
       points += own;
       baseline_points += baseline;
-      if (own - baseline > tally->example_lead)
+      if (lead > tally->example_lead)
         {
-          tally->example_lead = own - baseline;
+          tally->example_lead = lead;
           gain->has_example = TRUE;
           gain->example = trial;
           gain->example_side = side;

@@ -15,7 +15,7 @@
 /* The model is fitted this often; a round is played in batches of some trials. */
 #define ROUNDS 32
 #define MOST_ROUND_TRIALS 1024
-#define BATCH_TRIALS 16
+#define BATCH_TRIALS 4
 
 /* The least budget: this much, and so much more for each parameter. */
 #define LEAST_MATCHES 100

@@ -164,7 +164,6 @@ show_title (VtSuggestions *self, const VtSearchOrder *order)
                           ? _("all opponents") : opponent, order->all_maps ? _("all maps") : map);
 
   gtk_label_set_text (self->title, title);
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self->title), title);
 }
 
 static void
