@@ -160,6 +160,9 @@ draw_over_time (const PooledChart *self, VtCanvas *canvas, VtBox plot, const VtP
   for (guint second = first; second < end; second++)
     cairo_line_to (cr, vt_chart_axis_x (&self->time_axis, plot, second),
                    vt_chart_axis_y (&self->share_axis, plot, get_running (profile, second)));
+  vt_colour_set_source (cr, vt_colour_fade (vt_canvas_ink (canvas, VT_INK_PAPER), 0.8));
+  cairo_set_line_width (cr, 3.5);
+  cairo_stroke_preserve (cr);
   vt_colour_set_source (cr, vt_canvas_ink (canvas, VT_INK_TEXT));
   cairo_set_line_width (cr, 1.5);
   cairo_stroke (cr);
@@ -340,17 +343,20 @@ vt_pooled_states_chart_new (VtPooledForm form,
 char *
 vt_results_describe_coverage (const VtResults *results)
 {
-  g_autofree char *conditions = vt_plan_describe (results->plan);
+  const VtPlan *plan = results->plan;
+  g_autofree char *maps =
+      g_strdup_printf (ngettext ("%u map", "%u maps", plan->n_maps), plan->n_maps);
   gulong sides = 0, matches;
 
-  for (guint i = 0; i < results->plan->n_players; i++)
+  for (guint i = 0; i < plan->n_players; i++)
     sides += results->profiles[i].matches;
   matches = sides / VT_N_TEAMS;
   if (matches == 0)
     return g_strdup (_("These results do not tell what the bots did"));
-  /* Translators: the second is the maps, files and seeds of an experiment. */
-  return g_strdup_printf (ngettext ("%lu match · %s", "%lu matches · %s", matches), matches,
-                          conditions);
+  /* Translators: the second is a map's name, or "6 maps". */
+  return g_strdup_printf (ngettext ("%lu match of the experiment, on %s",
+                                    "%lu matches of the experiment, on %s", matches),
+                          matches, plan->n_maps == 1 ? plan->maps[0].label : maps);
 }
 
 VtChart *
@@ -360,9 +366,13 @@ vt_results_states_chart_new (VtPooledForm form, const VtResults *results)
   guint count = plan->n_players == plan->n_candidates + 1 ? plan->n_players : plan->n_candidates;
   g_autofree VtPooledPlayer *players = g_new (VtPooledPlayer, count);
   g_autofree char *coverage = vt_results_describe_coverage (results);
+  VtChart *chart;
 
   for (guint i = 0; i < count; i++)
     players[i] = (VtPooledPlayer){ vt_results_label (results, i), &results->profiles[i],
                                    plan->players[i].rules };
-  return vt_pooled_states_chart_new (form, players, count, coverage);
+  chart = vt_pooled_states_chart_new (form, players, count, coverage);
+  if (chart != NULL)
+    chart->caption = vt_plan_describe (plan);
+  return chart;
 }

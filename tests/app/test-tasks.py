@@ -183,7 +183,7 @@ class SideBySide(WindowTest):
         app.wait(lambda: app.is_enabled('export-results') and not app.is_enabled('stop-comparing'))
         app.click(app.find('States over time', 'radio button', app.panel('States')))
         chart = app.find('States over time', 'chart', panel)
-        app.wait(lambda: 'matches · ' in chart.description, 'the whole experiment')
+        app.wait(lambda: 'matches of the experiment' in chart.description, 'the whole experiment')
 
 
 class Game(WindowTest):

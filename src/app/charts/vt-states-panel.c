@@ -145,7 +145,8 @@ on_ticked (VtStatesPanel *self)
 static void
 show_experiment (VtStatesPanel *self)
 {
-  VtResults *results = vt_workbench_get_results (self->workbench);
+  VtResults *results =
+      vt_finder_get_experiment (vt_workbench_get_finder (self->workbench))->results;
   g_autofree char *coverage = NULL;
 
   if (get_scope (self) != SCOPE_EXPERIMENT)
@@ -293,7 +294,7 @@ vt_states_panel_new (VtWorkbench *workbench)
   VT_FOLLOW (self, self->playback, "notify::recordings", on_recordings_changed);
   VT_FOLLOW (self, vt_workbench_get_selection (workbench), "notify::bots", show_matches);
   VT_FOLLOW (self, vt_workbench_get_display (workbench), "notify::heatmaps", show_matches);
-  VT_FOLLOW (self, workbench, "notify::results", show_experiment);
+  VT_FOLLOW (self, vt_workbench_get_finder (workbench), "notify::experiment", show_experiment);
   VT_FOLLOW (self, action, "activate", export_chart);
   g_action_map_add_action (vt_workbench_get_actions (workbench), G_ACTION (action));
   update (self);

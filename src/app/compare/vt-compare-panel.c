@@ -122,7 +122,6 @@ update (VtComparePanel *self)
 
   show_answer (self);
   vt_chart_view_set_source (self->view, source);
-  vt_workbench_set_results (self->workbench, results);
   vt_heat_page_show (self->heat, results);
   vt_match_list_show (self->matches, self->run);
 }

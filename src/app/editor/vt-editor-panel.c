@@ -25,6 +25,7 @@ struct _VtEditorPanel
   VtSuggestions *suggestions;
   GtkWidget *verdict_bar;
   GtkLabel *verdict;
+  VtRuleDocument *judged; /* the one edited last, which the verdict is about; only compared */
 
   VtWorkbench *workbench;
   VtInputs *inputs;
@@ -238,11 +239,21 @@ coach (GSimpleAction *action, GVariant *unused, gpointer panel)
 static void
 on_verdict (VtEditorPanel *self)
 {
+  VtEditorPage *page = get_front_page (self);
   g_autofree char *text = NULL;
 
   g_object_get (self->workbench, "verdict", &text, NULL);
   gtk_label_set_text (self->verdict, text);
-  gtk_widget_set_visible (self->verdict_bar, text != NULL);
+  gtk_widget_set_visible (self->verdict_bar,
+                          text != NULL && page != NULL
+                              && vt_editor_page_get_document (page) == self->judged);
+}
+
+static void
+on_rules_edited (VtEditorPanel *self, guint slot)
+{
+  self->judged = vt_inputs_get_document (self->inputs, slot);
+  vt_workbench_set_verdict (self->workbench, NULL);
 }
 
 /* With a screen reader running, GTK 3.24 raises a critical if a page goes while tabs show. */
@@ -299,6 +310,9 @@ vt_editor_panel_new (VtWorkbench *workbench)
   VT_FOLLOW (self, self->playback, "notify::tick", update_current_rule);
   VT_FOLLOW (self, self->selection, "notify::bots", on_selection_changed);
   VT_FOLLOW (self, workbench, "notify::edited", on_edited);
+  VT_FOLLOW (self, self->inputs, "rules-edited", on_rules_edited);
+  VT_FOLLOW (self, self->inputs, "notify::setup", on_verdict);
+  VT_FOLLOW (self, self->notebook, "notify::page", on_verdict);
   VT_FOLLOW (self, workbench, "notify::verdict", on_verdict);
   return GTK_WIDGET (self);
 }

@@ -25,7 +25,6 @@ struct _VtWorkbench
   guint message_type;
   gboolean is_about_inputs; /* the message goes when they next load cleanly */
   const char *front_panel, *offered_panel;
-  VtResults *results;
   VtRuleDocument *edited;
 };
 
@@ -192,7 +191,6 @@ vt_workbench_finalize (GObject *object)
   g_free (self->message);
   g_free (self->notice);
   g_free (self->verdict);
-  g_clear_pointer (&self->results, vt_results_unref);
   G_OBJECT_CLASS (vt_workbench_parent_class)->finalize (object);
 }
 
@@ -207,7 +205,6 @@ vt_workbench_class_init (VtWorkbenchClass *klass)
   VT_PROPERTY (klass, VtWorkbench, front_panel, G_TYPE_STRING);
   VT_PROPERTY (klass, VtWorkbench, offered_panel, G_TYPE_STRING);
   VT_PROPERTY (klass, VtWorkbench, verdict, G_TYPE_STRING);
-  VT_PROPERTY (klass, VtWorkbench, results, G_TYPE_POINTER);
   VT_PROPERTY (klass, VtWorkbench, edited, VT_TYPE_RULE_DOCUMENT);
 }
 
@@ -349,21 +346,6 @@ vt_workbench_set_verdict (VtWorkbench *self, const char *text)
   g_free (self->verdict);
   self->verdict = g_strdup (text);
   vt_notify (self, "verdict");
-}
-
-void
-vt_workbench_set_results (VtWorkbench *self, VtResults *results)
-{
-  G_GNUC_UNUSED g_autoptr (VtResults) replaced = self->results;
-
-  self->results = results != NULL ? vt_results_ref (results) : NULL;
-  vt_notify (self, "results");
-}
-
-VtResults *
-vt_workbench_get_results (VtWorkbench *self)
-{
-  return self->results;
 }
 
 void

@@ -7,7 +7,6 @@
  *   front-panel             the id of the panel last asked for, or NULL for the 3D view
  *   offered-panel           the id of the panel last offered
  *   verdict                 one line on what the latest edit did to the score, or NULL
- *   results                 those of the experiment on show in Compare
  *   edited                  the VtRuleDocument last asked for, whose cursor is to be in sight
  */
 #pragma once
@@ -17,7 +16,6 @@
 #include "app/model/vt-inputs.h"
 #include "app/model/vt-playback.h"
 #include "app/model/vt-selection.h"
-#include "experiment/vt-results.h"
 
 #define VT_TYPE_WORKBENCH (vt_workbench_get_type ())
 G_DECLARE_FINAL_TYPE (VtWorkbench, vt_workbench, VT, WORKBENCH, GObject)
@@ -54,9 +52,6 @@ void vt_workbench_show_panel (VtWorkbench *self, const char *id);
 void vt_workbench_offer_panel (VtWorkbench *self, const char *id);
 /* The editor shows @text, which may be NULL, under the rules. */
 void vt_workbench_set_verdict (VtWorkbench *self, const char *text);
-/* @results may be NULL, and so may what the second returns. */
-void vt_workbench_set_results (VtWorkbench *self, VtResults *results);
-VtResults *vt_workbench_get_results (VtWorkbench *self);
 /* Brings back the 3D view, if an enlarged panel has taken its place. */
 void vt_workbench_show_view (VtWorkbench *self);
 
