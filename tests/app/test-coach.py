@@ -73,7 +73,7 @@ class CoachTest(WindowTest):
         [page] = self.folder.rglob('searches/league-*/report.html')
         self.assertEqual((page.parent / 'mine.rules').read_text(), SLOW)
 
-    def test_worth_names_an_unknown_word(self):
+    def test_worth(self):
         app = self.open(RUN)
         coach = app.panel('Coach')
         app.find('Search', 'combo box', coach).querySelection().selectChild(1)
@@ -81,6 +81,12 @@ class CoachTest(WindowTest):
         words.setTextContents('widht')
         app.activate('breed')
         app.wait_for_text('did you mean “width”?', coach)
+
+        words.setTextContents('flee')
+        app.enter('Matches', 6000)
+        app.activate('breed')
+        app.find('without-2', 'push button', coach)
+        self.assertTrue(any(self.folder.rglob('searches/worth-*/with-1.rules')))
 
 
 if __name__ == '__main__':
