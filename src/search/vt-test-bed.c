@@ -66,6 +66,7 @@ deal_opponent (const VtTestBed *bed, guint64 turn)
   gboolean are_equal = TRUE;
   double total = 0;
 
+  g_assert (count > 0);
   for (guint i = 0; i < count; i++)
     {
       total += weights[i];
@@ -85,7 +86,6 @@ vt_test_bed_get_trial (const VtTestBed *bed, guint64 search_seed, gboolean fresh
 {
   guint64 hash = vt_hash_mix (vt_hash_mix (vt_hash_mix (0, search_seed), fresh), number);
 
-  g_assert (bed->opponents->len > 0);
   return (VtTrial){ .map = number % bed->maps->len,
                     .opponent = deal_opponent (bed, number / bed->maps->len),
                     .seed = hash % (VT_MAX_SEED / 2) * 2 + (fresh ? 1 : 0) };

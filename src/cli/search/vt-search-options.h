@@ -44,12 +44,12 @@ gboolean vt_search_options_parse (VtSearchOptions *options,
 /* A test bed of the maps with these @names, and the settings; it has no opponent. */
 VtTestBed *vt_search_options_load_maps (VtSearchOptions *options, char **names, GError **error);
 
-/* Calls @work on another thread. The first Ctrl-C stops the search, and the second cancels it.
+/* Calls @search on another thread. The first Ctrl-C stops the search, and the second cancels it.
  * @question spells out the command's own options and arguments, so that --resume finds the
  * checkpoint of this very search. Without one, the search keeps no checkpoint. */
 gboolean vt_search_options_run (VtSearchOptions *options,
                                 const char *question,
-                                gboolean (*work) (gpointer data, GError **error),
+                                gboolean (*search) (gpointer data, GError **error),
                                 gpointer data,
                                 GError **error);
 
