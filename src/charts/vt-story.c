@@ -184,7 +184,7 @@ vt_story_of_knowledge (const VtKnowledge *knowledge)
   guint count = knowledge->contacts->len, empty = __builtin_popcountll (awareness->empty_sites);
 
   if (*condition != '\0')
-    say (story, _("It is: %s."), condition);
+    say (story, _("Condition: %s."), condition);
   if (awareness->noticed_since >= 0)
     say (story, _("The enemy has known of it for %.1f s."),
                    vt_seconds ((int) knowledge->tick - awareness->noticed_since));
@@ -227,17 +227,15 @@ describe_score (const VtPlaceSurvey *survey, double score)
 char *
 vt_story_of_scores (const VtPlaceSurvey *survey)
 {
-  const VtPlace *place = survey->place;
   g_autofree char *worst = describe_score (survey, survey->worst),
                   *best = describe_score (survey, survey->best);
 
   if (isnan (survey->best))
     return NULL;
-  if (place->prefer == NULL)
-    return g_strdup_printf (_("by path, %s to %s"), worst, best);
-  /* Translators: the first is "prefer least" or "prefer most". */
-  return g_strdup_printf (_("%s, %s to %s"), place->prefers_most ? "prefer most" : "prefer least",
-                             worst, best);
+  /* Translators: the first is "prefer least light(spot)", and then come the worst and the best. */
+  return g_strdup_printf (_("%s, %s to %s"), survey->preference != NULL
+                                                  ? survey->preference
+                                                  : _("by path"), worst, best);
 }
 
 char *

@@ -17,7 +17,7 @@ char *vt_story_of_contact (const VtKnowledge *knowledge, const VtContact *contac
 /* "212 spots: 140 fail “in_sight(spot, flag)”, 72 pass. It takes …" */
 char *vt_story_of_survey (const VtPlaceSurvey *survey);
 
-/* "prefer least, 1 to 0.2": from the worst to the best; NULL if none has a score. */
+/* "prefer least light(spot), 1 to 0.2": from the worst to the best; NULL if none has a score. */
 char *vt_story_of_scores (const VtPlaceSurvey *survey);
 
 /* Why one candidate passes or fails, with its values. */

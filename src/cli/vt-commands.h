@@ -21,6 +21,7 @@
   X (map_maze)                                                                                     \
   X (map_heightmap)                                                                                \
   X (merge)                                                                                        \
+  X (find)                                                                                         \
   X (replay_info)                                                                                  \
   X (replay_verify)                                                                                \
   X (replay_trace)                                                                                 \

@@ -1,10 +1,33 @@
 #include "replay/vt-knowledge.h"
 
-static VtPlaceSurvey
-survey_place (const VtMatch *match, guint bot, const VtPlace *place)
+#include "rules/vt-token.h"
+
+/* A name of the file's own may be "prefer" too, but not with "least" or "most" after it. */
+static char *
+quote_preference (const VtRules *rules, const VtPlace *place)
 {
-  VtPlaceSurvey survey = { place, vt_place_list_parts (place),
-                           vt_match_list_candidates_next (match, bot, place), .worst = NAN,
+  const char *line = vt_rules_get_text (rules);
+
+  for (guint number = 1; number < place->line; number++)
+    line = vt_next_line (line);
+  for (VtToken token = vt_token_first (line), next; token.kind != VT_TOKEN_END; token = next)
+    {
+      next = vt_token_next (&token);
+      if (vt_token_is (&token, "prefer")
+          && (vt_token_is (&next, "least") || vt_token_is (&next, "most")))
+        return vt_statement_quote (token.start);
+    }
+  return NULL;
+}
+
+static VtPlaceSurvey
+survey_place (const VtMatch *match, const VtRules *rules, guint bot, const VtPlace *place)
+{
+  VtPlaceSurvey survey = { place,
+                           vt_place_list_parts (place),
+                           quote_preference (rules, place),
+                           vt_match_list_candidates_next (match, bot, place),
+                           .worst = NAN,
                            .best = NAN };
 
   survey.rejected = g_new0 (guint, g_strv_length (survey.parts));
@@ -94,7 +117,7 @@ vt_knowledge_new (VtRecording *recording, guint bot, guint tick, GCancellable *c
   knowledge->contacts = vt_match_list_contacts (after, team);
   knowledge->surveys = g_new (VtPlaceSurvey, knowledge->n_surveys);
   for (guint i = 0; i < knowledge->n_surveys; i++)
-    knowledge->surveys[i] = survey_place (before, bot, places[i]);
+    knowledge->surveys[i] = survey_place (before, rules, bot, places[i]);
   if (knowledge->n_surveys > 1)
     knowledge->in_question = find_place_in_question (before, rules, bot);
   knowledge->before = g_steal_pointer (&before);
@@ -107,6 +130,7 @@ vt_knowledge_free (VtKnowledge *knowledge)
   for (guint i = 0; i < knowledge->n_surveys; i++)
     {
       g_strfreev (knowledge->surveys[i].parts);
+      g_free (knowledge->surveys[i].preference);
       g_array_unref (knowledge->surveys[i].candidates);
       g_free (knowledge->surveys[i].rejected);
     }

@@ -9,6 +9,7 @@ typedef struct
 {
   const VtPlace *place;
   GStrv parts;                    /* of its "where" */
+  char *preference;               /* "prefer" and all after it, as written; NULL if there is none */
   GArray *candidates;             /* of VtPlaceCandidate */
   guint *rejected;                /* by each part */
   guint taken, passed;            /* of those that no part rejects: by a team-mate, and the rest */

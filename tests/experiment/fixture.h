@@ -35,5 +35,6 @@ VtResults *play_experiment (const VtExperiment *experiment);
 char *describe_batch (VtBatch *batch, gboolean why);
 
 void add_experiment_tests (void);
+void add_find_tests (void);
 void add_results_file_tests (void);
 void add_runner_tests (void);

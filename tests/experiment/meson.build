@@ -1,6 +1,6 @@
 test('experiments',
   executable('test-experiments', 'fixture.c', 'main.c', 'test-experiments.c',
-    'test-results-files.c', 'test-runner.c',
+    'test-find.c', 'test-results-files.c', 'test-runner.c',
     dependencies: kinds_dep,
   ),
   suite: ['core', 'experiment', 'threads'],

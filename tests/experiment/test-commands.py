@@ -19,6 +19,7 @@ import unittest
 from pathlib import Path
 
 CLI = os.path.abspath(sys.argv.pop(1))
+STORED = Path(__file__).resolve().parent.parent / "stored"
 QUICK = ["--map", "crossroads", "--set", "bots=2", "--set", "time_limit=40"]
 COMPARE = ["compare", "rusher", "hunter", *QUICK]
 RULES = """param wait = 5 in 0..10
@@ -73,6 +74,22 @@ class Commands(unittest.TestCase):
             command = shlex.split(html.unescape(re.search("<pre>(.*)</pre>", page)[1]))
             self.assertEqual(self.ask(*command[1:]), first)
         self.refuse(2, "must end in .html", *COMPARE, "--report", "page.pdf")
+
+    def test_find(self):
+        self.ask("compare", "my file.rules", "rusher", *QUICK, "--pairs", 4, "--shard", "2/2",
+                 "--csv", "part.csv")
+        found = self.ask("find", "time < wait", "part.csv", "--team", "blue")["moments"]
+        self.assertEqual([(each["seed"], each["blue"], each["number"], each["tick"])
+                          for each in found],
+                         [(seed, "my file.rules", number, 1)
+                          for seed in (2, 4) for number in (1, 2)])
+        self.ask(*shlex.split(found[0]["command"])[1:], "--record", "one")
+        again = self.ask("find", "true", "one", "--rules", "my file", "--line", 3)["moments"]
+        self.assertEqual(again[0]["ticks"], found[0]["ticks"])
+
+        self.refuse(1, "did you mean “health”", "find", "helth < 3", "one")
+        for old in ("version-1.replay", "compare-1.csv"):
+            self.refuse(1, "engine version 1", "find", "true", STORED / old)
 
     def test_nothing_counts_twice(self):
         self.refuse(2, "“crossroads” is given twice", *COMPARE, "--map", "crossroads")

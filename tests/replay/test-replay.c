@@ -2,7 +2,9 @@
 
 #include "base/vt-file.h"
 #include "base/vt-random.h"
+#include "replay/vt-death.h"
 #include "replay/vt-difference.h"
+#include "replay/vt-knowledge.h"
 #include "replay/vt-replay.h"
 #include "replay/vt-why.h"
 #include "rules/vt-glossary.h"
@@ -241,6 +243,104 @@ test_reference_page (void)
     g_test_fail_printf ("docs/rules.md must end with the output of 'vantage-cli reference'");
 }
 
+/* The new rules have the old ones' lines and states, so only the branch marks the change. */
+static void
+test_what_if (gconstpointer space)
+{
+  const char *text =
+      "when false then flee\nwhen false then camp\notherwise explore to enemy_base\n";
+  g_autoptr (VtRecording) origin = play (start ((VtSpace *) space, FIGHTER));
+  g_autoptr (VtRules) rules =
+      vt_rules_parse ("new", text, strlen (text), vt_game_vocabulary (), NULL);
+  g_autoptr (GArray) branches = vt_branches_new (NULL, &(VtBranch){ 60, VT_TEAM_RED, rules, 99 });
+  g_autoptr (VtRecording) played =
+      play (vt_recording_new_branched (vt_recording_get_setup (origin), branches));
+  g_autoptr (GBytes) bytes = vt_replay_to_bytes (played, NULL);
+  g_autoptr (VtRecording) loaded = parse (bytes);
+  g_autoptr (VtMatch) match = vt_recording_branch (origin, 60, NULL, NULL);
+  g_autoptr (VtWhy) why = vt_why_new (loaded, 0, 62, NULL);
+  g_autofree char *before = vt_why_quote_rule (loaded, VT_TEAM_RED, 60, 3);
+  g_autofree char *after = vt_why_quote_rule (loaded, VT_TEAM_RED, 61, 3);
+  guint tick;
+
+  vt_match_replace_rules (match, VT_TEAM_RED, rules);
+  vt_match_reseed (match, 99);
+  while (vt_match_get_outcome (match) == NULL)
+    vt_match_step (match);
+  g_assert_cmpuint (vt_recording_get_outcome (loaded)->hash, ==,
+                    vt_match_get_outcome (match)->hash);
+  g_assert_true (vt_recording_verify (loaded, &tick, NULL, NULL));
+  g_assert_true (why->since_tick == 61 && why->note == NULL);
+  g_assert_cmpstr (before, ==, "when time >= 0 then explore to flag");
+  g_assert_cmpstr (after, ==, "otherwise explore to enemy_base");
+}
+
+static void
+test_deaths (gconstpointer space)
+{
+  g_autoptr (VtRecording) recording = play (start ((VtSpace *) space, FIGHTER));
+  g_autoptr (GArray) events = vt_recording_list_events (recording, 0, G_MAXUINT);
+  guint deaths = 0;
+
+  for (guint i = 0; i < events->len; i++)
+    {
+      const VtEvent *event = &g_array_index (events, VtEvent, i);
+
+      if (event->kind == VT_EVENT_KILL)
+        {
+          g_autoptr (VtDeath) death = vt_death_new (recording, event->other, event->tick, NULL);
+
+          deaths++;
+          g_assert_cmpuint (vt_recording_find_death (recording, event->other, event->tick + 1), ==,
+                            event->tick);
+          g_assert_cmpuint (vt_recording_find_death (recording, event->other, event->tick - 1), <,
+                            event->tick);
+          g_assert_true (death->has_particulars && death->shot.damage > 0 && death->hits_taken > 0);
+          g_assert_cmpfloat_with_epsilon (
+              death->shot.distance, vt_point_distance (event->position, event->other_position),
+              0.01);
+          g_assert_cmpint (death->victim_knew.noticed_since, >=, 0);
+          g_assert_cmpuint (
+              g_array_index (death->spells, VtSpell, death->spells->len - 1).last_tick, ==,
+              event->tick);
+        }
+      else if (event->kind == VT_EVENT_RESPAWN
+               && event->tick < vt_recording_get_last_tick (recording))
+        {
+          g_autoptr (VtWhy) back = vt_why_new (recording, event->bot, event->tick, NULL);
+          g_autoptr (VtWhy) next = vt_why_new (recording, event->bot, event->tick + 1, NULL);
+
+          g_assert_true (!back->has_decided && back->tick == event->tick);
+          g_assert_true (next->has_decided && next->since_tick == event->tick + 1
+                         && next->note == NULL);
+        }
+    }
+  g_assert_cmpuint (deaths, >, 0);
+}
+
+static void
+test_place_survey (gconstpointer space)
+{
+  g_autoptr (VtRecording) recording =
+      play (start ((VtSpace *) space, "place unused = within 5 of flag\n"
+                                      "place post = within 12 of own_base where distance(spot) > 2 "
+                                      "and distance(spot) < 9 prefer most distance(spot)\n"
+                                      "when time < 1 then camp at post\n" FIGHTER));
+  g_autoptr (VtKnowledge) knowledge = vt_knowledge_new (recording, 0, 1, NULL);
+  const VtPlaceSurvey *survey = vt_knowledge_get_survey (knowledge, NULL);
+
+  g_assert_cmpstr (survey->place->name, ==, "post");
+  g_assert_cmpstr (vt_knowledge_get_survey (knowledge, "Unused")->place->name, ==, "unused");
+  g_assert_true (survey->rejected[0] > 0 && survey->rejected[1] > 0 && survey->passed > 0);
+  g_assert_cmpuint (survey->rejected[0] + survey->rejected[1] + survey->taken + survey->passed, ==,
+                    survey->candidates->len);
+  g_assert_true (survey->worst > 2 && survey->best < 9);
+  g_assert_cmpfloat (
+      vt_point_distance (survey->chosen->position, vt_recording_get_pose (recording, 0, 1).target),
+      <, 0.02);
+  g_assert_null (vt_knowledge_new (recording, 0, 0, NULL));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -252,6 +352,9 @@ main (int argc, char **argv)
   g_test_add_data_func ("/replay/read-while-growing", space, test_read_while_growing);
   g_test_add_data_func ("/replay/divergence", space, test_divergence);
   g_test_add_data_func ("/replay/other-engine", space, test_other_engine);
+  g_test_add_data_func ("/replay/what-if", space, test_what_if);
+  g_test_add_data_func ("/replay/deaths", space, test_deaths);
+  g_test_add_data_func ("/replay/place-survey", space, test_place_survey);
   g_test_add_func ("/replay/version-1", test_version_1);
   g_test_add_func ("/replay/damage", test_damage);
   g_test_add_func ("/replay/reference-page", test_reference_page);

@@ -6,7 +6,7 @@
 #include "render/overlays/vt-symbols.h"
 
 /* Metres; candidates are about two apart. */
-#define DISC_RADIUS 0.62
+#define DISC_RADIUS 0.55
 #define CROSS_REACH 0.36
 #define POINTER_REACH 1.3
 
@@ -60,6 +60,20 @@ add_cross (VtStrokes *strokes, VtPoint centre, VtColour colour)
     }
 }
 
+/* Size says the same as colour. */
+static double
+get_disc_share (double rating)
+{
+  return 0.5 + 0.5 * rating;
+}
+
+static void
+add_disc (VtStrokes *strokes, VtPoint centre, double rating)
+{
+  vt_strokes_add_disc (strokes, centre, DISC_RADIUS * get_disc_share (rating),
+                       vt_palette_ramp (VT_RAMP_MEASURE, rating));
+}
+
 void
 vt_place_overlay_add (VtStrokes *strokes, const VtRenderFrame *frame)
 {
@@ -75,9 +89,7 @@ vt_place_overlay_add (VtStrokes *strokes, const VtRenderFrame *frame)
         vt_strokes_add_ring (strokes, candidate->position, 0.8 * DISC_RADIUS, grey,
                              &(VtPen){ 1.4, VT_DARK_RIM });
       else
-        vt_strokes_add_disc (
-            strokes, candidate->position, DISC_RADIUS,
-            vt_palette_ramp (VT_RAMP_MEASURE, vt_place_survey_rate (survey, candidate->score)));
+        add_disc (strokes, candidate->position, vt_place_survey_rate (survey, candidate->score));
     }
   if (survey != NULL && survey->chosen != NULL)
     vt_strokes_add_ring (strokes, survey->chosen->position,
@@ -91,7 +103,8 @@ paint_scores (cairo_t *cr, VtPoint size, gconstpointer data)
   for (int i = 0; i < 3; i++)
     {
       vt_colour_set_source (cr, vt_palette_ramp (VT_RAMP_MEASURE, i / 2.0));
-      cairo_arc (cr, (i + 0.5) * size.x / 3, size.y / 2, size.y / 2 - 1, 0, 2 * G_PI);
+      cairo_arc (cr, (i + 0.5) * size.x / 3, size.y / 2,
+                 (size.y / 2 - 0.5) * get_disc_share (i / 2.0), 0, 2 * G_PI);
       cairo_fill_preserve (cr);
       vt_colour_set_source (cr, grey);
       cairo_set_line_width (cr, 0.6);
