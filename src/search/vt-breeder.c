@@ -30,6 +30,11 @@ static const struct
 #define FEW_MATCHES 15.0
 #define MANY_MATCHES 100.0
 
+/* Below this score, an edit with such a lead in the share of kills is a stepping stone. */
+#define HOPELESS_SCORE 0.05
+#define STONE_KILL_LEAD 0.1
+#define STONE_MATCHES 20
+
 #define CLIMB_CERTAINTY 1.7
 #define CLIMB_SIMPLIFYING_TRIALS 6
 #define PRUNING_TRIALS 12
@@ -46,6 +51,8 @@ typedef struct
   GPtrArray *veterans; /* of VtMutant: the best of earlier generations */
   GPtrArray *steadied; /* of VtEdit: cures for good mutants that flapped */
   guint map_warnings;  /* of the parent */
+  VtStep *stone;       /* the best stepping stone so far, or NULL */
+  double stone_kill_lead;
 } Race;
 
 VtBreeder *
@@ -230,6 +237,20 @@ breed (Race *race)
   return field;
 }
 
+static void
+note_stone (Race *race, const VtMutant *mutant)
+{
+  double kill_lead = mutant->kill_lead / MAX (mutant->matches, 1);
+
+  if (mutant->matches < STONE_MATCHES || kill_lead <= MAX (race->stone_kill_lead, STONE_KILL_LEAD))
+    return;
+  g_clear_pointer (&race->stone, vt_step_free);
+  race->stone = g_new (VtStep, 1);
+  *race->stone = (VtStep){ vt_edit_copy (mutant->edit), vt_rules_ref (mutant->rules),
+                           .is_stepping_stone = TRUE };
+  race->stone_kill_lead = kill_lead;
+}
+
 /* Plays a heat, and takes out any that must not flap and do. Returns whether it was played whole.
  */
 static gboolean
@@ -246,7 +267,10 @@ play_heat (Race *race, GPtrArray *field, guint n_trials)
       VtMutant *mutant = field->pdata[i];
 
       if (!race->breeder->is_for_people || !vt_mutant_flaps (mutant))
-        continue;
+        {
+          note_stone (race, mutant);
+          continue;
+        }
 
       VtEdit *cure =
           bound (race, mutant, 0.5) > 0 ? vt_mutation_steady (&race->phraser, mutant->edit) : NULL;
@@ -371,6 +395,12 @@ vt_breeder_step (VtBreeder *breeder, const VtTestBed *bed, VtRules *rules, VtSte
       if (leader != NULL && is_certain (&race, leader) && played >= limits.earliest)
         break;
 
+      if (limits.may_prepare && race.stone != NULL
+          && (leader == NULL || bound (&race, leader, 0) < HOPELESS_SCORE)
+          && race.parent.score < HOPELESS_SCORE * race.parent.matches
+          && left >= VT_BREEDER_LEAST_BUDGET)
+        return race.stone;
+
       /* Where large gains are not found, small ones are sought, which takes more matches. */
       guint scale = CLAMP (MIN (1 + generation / 4, left / (4 * VT_BREEDER_LEAST_BUDGET)), 1, 3);
       if ((left < VT_BREEDER_LEAST_BUDGET && (leader != NULL || left < VT_BREEDER_LEAST_BUDGET / 2))
@@ -380,6 +410,7 @@ vt_breeder_step (VtBreeder *breeder, const VtTestBed *bed, VtRules *rules, VtSte
           break;
         }
     }
+  g_clear_pointer (&race.stone, vt_step_free);
   return conclude (&race);
 }
 
@@ -491,7 +522,7 @@ vt_breeder_climb (VtBreeder *breeder, const VtTestBed *bed, VtRules *rules, guin
 {
   guint64 limit = count_played (breeder) + matches;
   VtStepLimits limits = { 0, limit - MIN (matches, PRUNING_TRIALS * VT_TRIAL_MATCHES),
-                          CLIMB_CERTAINTY };
+                          CLIMB_CERTAINTY, TRUE };
   VtRules *best = vt_rules_ref (rules);
 
   while (count_played (breeder) + VT_BREEDER_LEAST_BUDGET / 2 < limits.latest)
@@ -500,7 +531,8 @@ vt_breeder_climb (VtBreeder *breeder, const VtTestBed *bed, VtRules *rules, guin
 
       if (step == NULL)
         break;
-      vt_breeder_simplify (breeder, bed, best, step, CLIMB_SIMPLIFYING_TRIALS, limits.latest);
+      if (!step->is_stepping_stone)
+        vt_breeder_simplify (breeder, bed, best, step, CLIMB_SIMPLIFYING_TRIALS, limits.latest);
       vt_rules_unref (best);
       best = vt_rules_ref (step->rules);
     }

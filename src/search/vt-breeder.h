@@ -28,7 +28,8 @@ typedef struct
 {
   guint64 earliest; /* until then, a good edit is bettered */
   guint64 latest;
-  double certainty; /* deviations by which a gain must be believed to exceed 0 */
+  double certainty;     /* deviations by which a gain must be believed to exceed 0 */
+  gboolean may_prepare; /* whether a stepping stone will do */
 } VtStepLimits;
 
 /* The best edit that a step found. */
@@ -39,6 +40,10 @@ typedef struct
   VtBelief gain;
   double variance; /* of the gain in one match */
   gboolean is_certain;
+
+  /* The file loses nearly every match with or without it, but fights better with it, so a second
+   * edit may then gain. */
+  gboolean is_stepping_stone;
 } VtStep;
 
 /* The built-in files and the @n_donors are donors. Breeders with different @stream numbers draw

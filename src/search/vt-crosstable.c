@@ -89,7 +89,7 @@ play_matchup (VtCrosstable *table, VtSearch *search, gboolean fresh, guint a, gu
   trials = (trials + n_maps - 1) / n_maps * n_maps;
   while (all->points.pairs < trials)
     {
-      guint count = MIN (trials - all->points.pairs, BATCH_TRIALS), maps[BATCH_TRIALS];
+      guint count = MIN (trials - all->points.pairs, BATCH_TRIALS), maps[BATCH_TRIALS] = { 0 };
       guint64 first = vt_search_take_trials (search, fresh, count);
 
       for (guint t = 0; t < count; t++)
@@ -103,10 +103,12 @@ play_matchup (VtCrosstable *table, VtSearch *search, gboolean fresh, guint a, gu
         }
       if (!vt_search_play (search, fresh, jobs, count * VT_TRIAL_MATCHES, outcomes, NULL))
         return FALSE;
-      for (gsize t = 0; t < count; t++)
+      for (guint t = 0; t < count; t++)
         {
-          count_trial (all, &outcomes[t * VT_TRIAL_MATCHES]);
-          count_trial (get_cell (table, a, b, maps[t]), &outcomes[t * VT_TRIAL_MATCHES]);
+          const VtOutcome *pair = &outcomes[(gsize) t * VT_TRIAL_MATCHES];
+
+          count_trial (all, pair);
+          count_trial (get_cell (table, a, b, maps[t]), pair);
         }
     }
   return TRUE;

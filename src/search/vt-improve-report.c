@@ -44,11 +44,11 @@ add_table (GPtrArray *tables, guint number, const VtSuggestion *suggestion)
   const VtGain *gain = suggestion->gain;
   g_autofree char *figure = vt_report_describe_estimate (gain->difference, VT_UNIT_DIFFERENCE);
   g_autofree char *maps = vt_gain_describe_maps (gain);
-  g_autofree char *example = describe_example (gain);
+  g_autofree char *example = gain->has_example ? describe_example (gain) : g_strdup ("");
   VtReportTable *table =
       vt_report_table_new (tables, "edit", _("Edit %u gains %s"), number, figure);
 
-  table->note = g_strjoin (" ", suggestion->effect, example, maps, NULL);
+  table->note = g_strchomp (g_strjoin (" ", suggestion->effect, example, maps, NULL));
   vt_report_table_add_column (table, 'l', "");
   vt_report_table_add_column (table, 'l', suggestion->summary);
   if (g_strcmp0 (suggestion->before, suggestion->after) == 0)

@@ -208,33 +208,42 @@ count_trials (const Coach *coach, const VtStep *step)
   return (trials + cycle - 1) / cycle * cycle;
 }
 
-/* Simplifies @step and puts it to the test. FALSE if the search is cancelled. */
 static gboolean
-attempt (Coach *coach, VtStep *step, GError **error)
+describe_and_suggest (Coach *coach, const VtStep *step, VtGain *gain, GError **error)
 {
-  vt_breeder_simplify (coach->breeder, coach->bed, coach->rules, step, SIMPLIFYING_TRIALS,
-                       G_MAXUINT64);
+  guint line = vt_edit_find_line (gain->rules, get_result (step->edit));
+  g_autofree char *effect = vt_effect_describe (coach->search, gain, line, error);
+  const char *role = step->is_stepping_stone ? _("It prepares the next edit.") : NULL;
+
+  if (effect != NULL)
+    suggest (coach, step->edit, gain, g_strjoin (" ", effect, role, NULL));
+  return effect != NULL;
+}
+
+/* Simplifies @step and puts it to the test. The @stone that it builds on, which may be NULL, stands
+ * or falls with it. FALSE if the search is cancelled. */
+static gboolean
+attempt (Coach *coach, const VtStep *stone, VtStep *step, GError **error)
+{
+  VtRules *base = stone != NULL ? stone->rules : coach->rules;
+
+  vt_breeder_simplify (coach->breeder, coach->bed, base, step, SIMPLIFYING_TRIALS, G_MAXUINT64);
 
   guint n_trials = count_trials (coach, step);
+  const VtClaim claims[] = { { step->rules, base }, { base, coach->rules } };
   g_autoptr (GPtrArray) gains =
-      vt_confirm (coach->search, coach->bed, &(VtClaim){ step->rules, coach->rules }, 1, n_trials,
+      vt_confirm (coach->search, coach->bed, claims, stone != NULL ? 2 : 1, n_trials,
                   coach->max_attempts, error);
   if (gains == NULL)
     return FALSE;
 
-  VtGain *gain = gains->pdata[0];
-  coach->attempts++;
-  if (!gain->is_confirmed)
+  coach->attempts += gains->len;
+  if (!((VtGain *) gains->pdata[0])->is_confirmed)
     return TRUE;
-
-  char *effect = vt_effect_describe (
-      coach->search, gain, vt_edit_find_line (gain->rules, get_result (step->edit)), error);
-  if (effect == NULL)
-    return FALSE;
-  suggest (coach, step->edit, gain, effect);
   coach->most_trials = MAX (coach->most_trials, n_trials);
   coach->edit_start = vt_search_get_progress (coach->search).played;
-  return TRUE;
+  return (stone == NULL || describe_and_suggest (coach, stone, gains->pdata[1], error))
+         && describe_and_suggest (coach, step, gains->pdata[0], error);
 }
 
 /* The count of matches until which the next edit is bettered: its share of what is left. */
@@ -259,17 +268,27 @@ coach_file (Coach *coach, GError **error)
          && vt_search_count_left (search) >= SIMPLIFYING_MATCHES + VT_BREEDER_LEAST_BUDGET)
     {
       guint64 played = vt_search_get_progress (search).played;
-      VtStepLimits limits = { plan_edit (coach, end), MIN (end, played + ROUND_MATCHES),
-                              CERTAINTY };
+      VtStepLimits limits = { plan_edit (coach, end), MIN (end, played + ROUND_MATCHES), CERTAINTY,
+                              coach->suggestions->len + 2 <= coach->max_edits
+                                  && coach->attempts + 2 <= coach->max_attempts };
 
       coach->breeder->random = vt_random_new (vt_search_get_seed (search), coach->rounds++);
       g_autoptr (VtStep) step = vt_breeder_step (coach->breeder, coach->bed, coach->rules, limits);
+      g_autoptr (VtStep) stone = NULL;
+
+      if (step != NULL && step->is_stepping_stone)
+        {
+          stone = g_steal_pointer (&step);
+          limits.may_prepare = FALSE;
+          step = vt_breeder_step (coach->breeder, coach->bed, stone->rules, limits);
+        }
+
       gboolean is_last =
           vt_search_count_left (search) < SIMPLIFYING_MATCHES + VT_BREEDER_LEAST_BUDGET;
 
       if (step != NULL && (is_last || (step->is_certain && limits.earliest <= limits.latest)))
         {
-          if (!attempt (coach, step, error))
+          if (!attempt (coach, stone, step, error))
             return FALSE;
         }
       else if (step != NULL)

@@ -7,7 +7,8 @@
 #define VT_IMPROVE_DEFAULT_EDITS 3
 #define VT_IMPROVE_MAX_EDITS 100
 
-/* One confirmed edit. Immutable, and shared by threads. */
+/* One edit that is confirmed, or that prepares the next, which is. Immutable, and shared by
+ * threads. */
 typedef struct
 {
   /* Its rules are the file with the edit, and its baseline the file with the earlier ones alone. */

@@ -166,7 +166,7 @@ measure (VtLeague *league, VtSearch *search)
     vt_crosstable_add (league->table, searched->members->pdata[i]);
   league->is_final = TRUE;
   return vt_crosstable_play (league->table, search, TRUE,
-                             CLAMP (trials / count_matchups (count + 1), 20, 1000),
+                             CLAMP (trials / MAX (count_matchups (count + 1), 1), 20, 1000),
                              CLAMP (trials / 10, 100, 5000));
 }
 
