@@ -148,6 +148,9 @@ describe_batch (VtBatch *batch, gboolean why)
       remove_from_each (object, "players", "why");
       remove_from_each (object, "maps", "deadly_places");
       remove_from_each (object, "maps", "ground_used");
+      remove_from_each (object, "maps", "why");
+      remove_from_each (object, "maps", "edges");
+      remove_from_each (object, "maps", "sites");
     }
   return json_to_string (root, FALSE);
 }
