@@ -14,6 +14,7 @@ struct _VtFlapList
   GtkLabel parent_instance;
 
   VtFinder *finder;
+  guint refresh_idle;
 };
 
 G_DEFINE_FINAL_TYPE (VtFlapList, vt_flap_list, GTK_TYPE_LABEL)
@@ -28,9 +29,10 @@ make_query (const VtResults *results, guint index)
                     .lines = { flap->lines[0], flap->lines[1] } };
 }
 
-static void
-refresh (VtFlapList *self)
+static gboolean
+refresh (gpointer list)
 {
+  VtFlapList *self = list;
   const VtResults *results = vt_finder_get_experiment (self->finder)->results;
   g_autoptr (GString) markup = g_string_new (NULL);
 
@@ -51,22 +53,45 @@ refresh (VtFlapList *self)
     }
   gtk_label_set_markup (GTK_LABEL (self), markup->str);
   gtk_widget_set_visible (GTK_WIDGET (self), markup->len > 0);
+  self->refresh_idle = 0;
+  return G_SOURCE_REMOVE;
+}
+
+/* The accessibility bridge queues new links for an idle, and raises criticals if they are gone by
+ * then. So they are replaced only after it has had its turn. */
+static void
+refresh_soon (VtFlapList *self)
+{
+  if (self->refresh_idle == 0)
+    self->refresh_idle = g_idle_add_full (G_PRIORITY_LOW, refresh, self, NULL);
 }
 
 static gboolean
 vt_flap_list_activate_link (GtkLabel *label, const char *uri)
 {
   VtFlapList *self = VT_FLAP_LIST (label);
-  VtQuery query = make_query (vt_finder_get_experiment (self->finder)->results,
-                              g_ascii_strtoull (uri, NULL, 10));
+  VtQuery query;
 
+  /* The link is then of earlier results. */
+  if (self->refresh_idle != 0)
+    return TRUE;
+  query = make_query (vt_finder_get_experiment (self->finder)->results,
+                      g_ascii_strtoull (uri, NULL, 10));
   vt_finder_ask (self->finder, &query, VT_SCOPE_EXPERIMENT);
   return TRUE;
 }
 
 static void
+vt_flap_list_dispose (GObject *object)
+{
+  g_clear_handle_id (&VT_FLAP_LIST (object)->refresh_idle, g_source_remove);
+  G_OBJECT_CLASS (vt_flap_list_parent_class)->dispose (object);
+}
+
+static void
 vt_flap_list_class_init (VtFlapListClass *klass)
 {
+  G_OBJECT_CLASS (klass)->dispose = vt_flap_list_dispose;
   GTK_LABEL_CLASS (klass)->activate_link = vt_flap_list_activate_link;
 }
 
@@ -84,6 +109,6 @@ vt_flap_list_new (VtWorkbench *workbench)
   VtFlapList *self = g_object_new (VT_TYPE_FLAP_LIST, NULL);
 
   self->finder = vt_workbench_get_finder (workbench);
-  VT_FOLLOW (self, self->finder, "notify::experiment", refresh);
+  VT_FOLLOW (self, self->finder, "notify::experiment", refresh_soon);
   return GTK_WIDGET (self);
 }
