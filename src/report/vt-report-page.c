@@ -249,12 +249,18 @@ vt_report_page_add_command (VtReportPage *page, const char *const *words)
   append (page, "</pre>\n");
 }
 
+char *
+vt_report_page_to_html (const VtReportPage *page)
+{
+  g_autofree char *credit = g_markup_printf_escaped (_("Made with Vantage %s"), VT_VERSION);
+
+  return g_strconcat (page->html->str, "<footer>", credit, "</footer>\n</body>\n</html>\n", NULL);
+}
+
 gboolean
 vt_report_page_save (const VtReportPage *page, GFile *file, GError **error)
 {
-  g_autofree char *credit = g_markup_printf_escaped (_("Made with Vantage %s"), VT_VERSION);
-  g_autofree char *html =
-      g_strconcat (page->html->str, "<footer>", credit, "</footer>\n</body>\n</html>\n", NULL);
+  g_autofree char *html = vt_report_page_to_html (page);
 
   return vt_file_write (file, html, strlen (html), error);
 }

@@ -30,7 +30,10 @@ void vt_report_page_add_rules (VtReportPage *page,
 /* The NULL-terminated @words after "vantage-cli", quoted for a shell. */
 void vt_report_page_add_command (VtReportPage *page, const char *const *words);
 
-/* Writes atomically. */
+/* The whole page. */
+char *vt_report_page_to_html (const VtReportPage *page);
+
+/* Writes that, atomically. */
 gboolean vt_report_page_save (const VtReportPage *page, GFile *file, GError **error);
 
 /* A VT_ERROR_USAGE unless @path ends in .html, and another error unless it can be written. Ask

@@ -50,8 +50,8 @@ vt_gain_unref (VtGain *gain)
   g_atomic_rc_box_release_full (gain, clear_gain);
 }
 
-static VtGain *
-new_gain (VtTestBed *bed, VtClaim claim)
+VtGain *
+vt_gain_new (VtTestBed *bed, VtClaim claim)
 {
   VtGain *gain = g_atomic_rc_box_new0 (VtGain);
 
@@ -78,7 +78,7 @@ vt_gain_save (const VtGain *gain)
 VtGain *
 vt_gain_restore (GVariant *saved, VtTestBed *bed, VtClaim claim)
 {
-  VtGain *gain = new_gain (bed, claim);
+  VtGain *gain = vt_gain_new (bed, claim);
   g_autoptr (GVariant) overall = NULL;
   g_autoptr (GVariant) by_map = NULL;
   VtEstimate estimates[3];
@@ -191,7 +191,7 @@ vt_confirm (VtSearch *search,
 
   for (guint i = 0; i < n_claims; i++)
     {
-      VtGain *gain = new_gain (bed, claims[i]);
+      VtGain *gain = vt_gain_new (bed, claims[i]);
       VtRules *baseline = claims[i].baseline;
 
       g_ptr_array_add (gains, gain);

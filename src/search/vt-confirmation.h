@@ -46,6 +46,8 @@ GPtrArray *vt_confirm (VtSearch *search,
 /* One claim, which is the search's only one, in as many trials as suit the matches played. */
 VtGain *vt_confirm_one (VtSearch *search, VtTestBed *bed, VtClaim claim, GError **error);
 
+/* With no figures yet, for whoever has stored them. */
+VtGain *vt_gain_new (VtTestBed *bed, VtClaim claim);
 VtGain *vt_gain_ref (VtGain *gain);
 void vt_gain_unref (VtGain *gain);
 

@@ -71,11 +71,8 @@ vt_search_report_add_file (VtSearchReport *report,
   g_array_append_val (report->files, listing);
 }
 
-gboolean
-vt_search_report_save_page (const VtSearchReport *report,
-                            const char *const *command,
-                            GFile *file,
-                            GError **error)
+char *
+vt_search_report_make_page (const VtSearchReport *report, const char *const *command)
 {
   g_autoptr (VtReportPage) page =
       vt_report_page_new (report->chart->title, report->sentence, report->chart->caption);
@@ -99,7 +96,18 @@ vt_search_report_save_page (const VtSearchReport *report,
   vt_report_page_add_paragraph (page, _("A win scores 1 and a draw half. Every figure comes from seeds that the search never used."));
   if (command != NULL)
     vt_report_page_add_command (page, command);
-  return vt_report_page_save (page, file, error);
+  return vt_report_page_to_html (page);
+}
+
+gboolean
+vt_search_report_save_page (const VtSearchReport *report,
+                            const char *const *command,
+                            GFile *file,
+                            GError **error)
+{
+  g_autofree char *html = vt_search_report_make_page (report, command);
+
+  return vt_file_write (file, html, strlen (html), error);
 }
 
 static const char *

@@ -39,6 +39,7 @@ void vt_search_report_add_file (VtSearchReport *report,
                                 VtRules *before);
 
 /* As one HTML page. The NULL-terminated @command, after "vantage-cli", may be NULL. */
+char *vt_search_report_make_page (const VtSearchReport *report, const char *const *command);
 gboolean vt_search_report_save_page (const VtSearchReport *report,
                                      const char *const *command,
                                      GFile *file,

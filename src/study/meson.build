@@ -1,4 +1,4 @@
-study_deps = [kinds_dep, dependency('sqlite3', version: '>= 3.40', include_type: 'system')]
+study_deps = [kinds_dep, search_dep, dependency('sqlite3', version: '>= 3.40', include_type: 'system')]
 study_lib = static_library('study',
   files(
     'vt-benchmark.c',
@@ -6,7 +6,9 @@ study_lib = static_library('study',
     'vt-entries.c',
     'vt-history.c',
     'vt-match-cache.c',
+    'vt-stored-chart.c',
     'vt-stored-counts.c',
+    'vt-stored-gain.c',
     'vt-stored-inputs.c',
     'vt-stored-results.c',
     'vt-study.c',

@@ -86,16 +86,9 @@ vt_benchmark_read (VtStudy *study, GCancellable *cancellable, GError **error)
   g_variant_lookup (entry->contents, "settings", "&s", &settings);
   g_variant_lookup (entry->contents, "seeds", "u", &benchmark->seeds);
   if (!vt_stored_rules_unpack_all (study, opponents, benchmark->opponents, error)
-      || !vt_stored_settings_unpack (study, settings, &benchmark->settings, error))
+      || !vt_stored_settings_unpack (study, settings, &benchmark->settings, error)
+      || !vt_stored_spaces_unpack (study, maps, benchmark->spaces, cancellable, error))
     return NULL;
-  for (guint i = 0; maps != NULL && maps[i] != NULL; i++)
-    {
-      VtSpace *space = vt_entries_read_space (study, maps[i], cancellable, error);
-
-      if (space == NULL)
-        return NULL;
-      g_ptr_array_add (benchmark->spaces, space);
-    }
   if (benchmark->seeds > 0 && benchmark->seeds <= VT_BENCHMARK_MAX_SEEDS
       && count_round_pairs (benchmark) > 0)
     return g_steal_pointer (&benchmark);

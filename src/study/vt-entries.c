@@ -9,8 +9,8 @@
 #define MAX_CONTENTS_SIZE (1 << 30) /* bytes, uncompressed */
 #define MAX_SPACES_AT_HAND 12
 
-#define HEADING "id, kind, time, title, answer, detail, key"
-#define CONTENTS_COLUMN 7
+#define HEADING "key, kind, time, title, answer, detail"
+#define CONTENTS_COLUMN 6
 
 VtEntry *
 vt_entry_new (const char *kind, const char *key)
@@ -178,7 +178,7 @@ vt_entries_write (VtStudy *study, const VtEntry *entry, GError **error)
   id = sqlite3_last_insert_rowid (study->database);
   for (guint i = 0; i < entry->spaces->len; i++)
     write_space (&transaction, id, entry->spaces->pdata[i]);
-  if (entry->key != NULL && entry->spaces->len > 0)
+  if (entry->spaces->len > 0)
     drop_unused_maps (&transaction);
   return vt_transaction_end (&transaction, error);
 }
@@ -188,14 +188,12 @@ read_heading (VtTransaction *transaction)
 {
   VtEntry *entry = vt_entry_new (NULL, NULL);
 
-  entry->id = vt_transaction_get_number (transaction, 0);
+  entry->key = vt_transaction_dup_text (transaction, 0);
   entry->kind = vt_transaction_dup_text (transaction, 1);
   entry->time = vt_transaction_get_number (transaction, 2);
   take_text (&entry->title, vt_transaction_dup_text (transaction, 3));
   take_text (&entry->answer, vt_transaction_dup_text (transaction, 4));
   take_text (&entry->detail, vt_transaction_dup_text (transaction, 5));
-  if (sqlite3_column_type (transaction->row, 6) != SQLITE_NULL)
-    entry->key = vt_transaction_dup_text (transaction, 6);
   return entry;
 }
 
@@ -213,45 +211,30 @@ vt_entries_list (VtStudy *study, const char *kind, GError **error)
   return vt_transaction_end (&transaction, error) ? g_steal_pointer (&entries) : NULL;
 }
 
-/* Ends @transaction, which stands on the entry's row if that was @found. */
-static VtEntry *
-finish_reading (VtTransaction *transaction, gboolean found, GError **error)
-{
-  g_autoptr (VtEntry) entry = found ? read_heading (transaction) : NULL;
-  g_autoptr (GBytes) contents =
-      found ? vt_transaction_dup_bytes (transaction, CONTENTS_COLUMN) : NULL;
-
-  if (!vt_transaction_end (transaction, error))
-    return NULL;
-  if (!found)
-    {
-      g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND,
-                           _("That is no longer in the study."));
-      return NULL;
-    }
-  entry->contents = unwrap (transaction->study, contents, G_VARIANT_TYPE_VARDICT, error);
-  return entry->contents != NULL ? g_steal_pointer (&entry) : NULL;
-}
-
-VtEntry *
-vt_entries_read (VtStudy *study, gint64 id, GError **error)
-{
-  VtTransaction transaction = vt_transaction_begin (study, FALSE);
-  gboolean found = vt_transaction_run (
-      &transaction, "SELECT " HEADING ", contents FROM entries WHERE id = ?", "x", id);
-
-  return finish_reading (&transaction, found, error);
-}
-
 VtEntry *
 vt_entries_find (VtStudy *study, const char *kind, const char *key, GError **error)
 {
   VtTransaction transaction = vt_transaction_begin (study, FALSE);
-  gboolean found = vt_transaction_run (
-      &transaction, "SELECT " HEADING ", contents FROM entries WHERE kind = ? AND key = ?", "ss",
-      kind, key);
+  g_autoptr (VtEntry) entry = NULL;
+  g_autoptr (GBytes) contents = NULL;
 
-  return finish_reading (&transaction, found, error);
+  if (vt_transaction_run (&transaction,
+                          "SELECT " HEADING ", contents FROM entries WHERE kind = ? AND key = ?",
+                          "ss", kind, key))
+    {
+      entry = read_heading (&transaction);
+      contents = vt_transaction_dup_bytes (&transaction, CONTENTS_COLUMN);
+    }
+  if (!vt_transaction_end (&transaction, error))
+    return NULL;
+  if (entry == NULL)
+    {
+      g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND,
+                           _("That is not in the study."));
+      return NULL;
+    }
+  entry->contents = unwrap (study, contents, G_VARIANT_TYPE_VARDICT, error);
+  return entry->contents != NULL ? g_steal_pointer (&entry) : NULL;
 }
 
 gboolean

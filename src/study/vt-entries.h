@@ -10,8 +10,7 @@
 typedef struct
 {
   char *kind;                    /* such as "experiment"; never translated */
-  char *key;                     /* or NULL. An entry replaces the one that has its kind and key */
-  gint64 id;                     /* if it was read from a study */
+  char *key;                     /* an entry replaces the one that has its kind and key */
   gint64 time;                   /* seconds since 1970 */
   char *title, *answer, *detail; /* plain text: what was asked, and found. Each may be empty */
 
@@ -40,9 +39,8 @@ gboolean vt_entries_write (VtStudy *study, const VtEntry *entry, GError **error)
 /* An array of the VtEntry of @kind, the newest first, without their contents. */
 GPtrArray *vt_entries_list (VtStudy *study, const char *kind, GError **error);
 
-/* Each gives an entry with its contents, of which nothing can be trusted but that they are an
+/* An entry with its contents, of which nothing can be trusted but that they are an
  * a{sv}. If there is no such entry, the error is G_IO_ERROR_NOT_FOUND. */
-VtEntry *vt_entries_read (VtStudy *study, gint64 id, GError **error);
 VtEntry *vt_entries_find (VtStudy *study, const char *kind, const char *key, GError **error);
 
 /* Deletes the oldest entries of @kind, until the rest take no more than @bytes. */

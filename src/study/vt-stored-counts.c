@@ -256,6 +256,7 @@ unpack_ratios (VtUnpacker *from, VtRatioSample *samples, guint room)
 static void
 pack_survey (GByteArray *to, const VtMapSurvey *survey)
 {
+  vt_pack_unsigned (to, survey->matches);
   vt_ground_pack (to, survey->ground);
   pack_heatmap (to, survey->contacts);
   pack_ratios (to, survey->edges, VT_N_EDGES);
@@ -265,6 +266,7 @@ pack_survey (GByteArray *to, const VtMapSurvey *survey)
 static void
 unpack_survey (VtUnpacker *from, const VtPlanMap *map, VtMapSurvey *survey)
 {
+  survey->matches = unpack_count (from);
   vt_ground_unpack (from, survey->ground);
   add_unpacked_heat (from, map, survey->contacts);
   unpack_ratios (from, survey->edges, VT_N_EDGES);

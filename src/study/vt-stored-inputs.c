@@ -222,3 +222,23 @@ vt_stored_branches_unpack (VtStudy *study, GVariant *stored, GError **error)
     }
   return g_steal_pointer (&branches);
 }
+
+gboolean
+vt_stored_spaces_unpack (VtStudy *study,
+                         const char *const *keys,
+                         GPtrArray *spaces,
+                         GCancellable *cancellable,
+                         GError **error)
+{
+  if (keys == NULL || keys[0] == NULL)
+    return vt_study_refuse_damage (study, error);
+  for (guint i = 0; keys[i] != NULL; i++)
+    {
+      VtSpace *space = vt_entries_read_space (study, keys[i], cancellable, error);
+
+      if (space == NULL)
+        return FALSE;
+      g_ptr_array_add (spaces, space);
+    }
+  return TRUE;
+}

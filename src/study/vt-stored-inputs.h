@@ -27,6 +27,14 @@ gboolean vt_stored_setup_unpack (VtStudy *study,
                                  GCancellable *cancellable,
                                  GError **error);
 
+/* Appends to @spaces the VtSpace of each of the NULL-terminated @keys. It is damage if there is
+ * none. */
+gboolean vt_stored_spaces_unpack (VtStudy *study,
+                                  const char *const *keys,
+                                  GPtrArray *spaces,
+                                  GCancellable *cancellable,
+                                  GError **error);
+
 /* An array of VtBranch, of which there may be none. */
 GVariant *vt_stored_branches_pack (const GArray *branches);
 GArray *vt_stored_branches_unpack (VtStudy *study, GVariant *stored, GError **error);

@@ -1,5 +1,6 @@
 """Suggest and Tune in the editor; leagues and worth beside Compare."""
 
+import shutil
 import unittest
 
 from harness import WindowTest, has_state, text_of
@@ -72,6 +73,28 @@ class CoachTest(WindowTest):
         app.find('foe', 'push button', coach)
         [page] = self.folder.rglob('searches/league-*/report.html')
         self.assertEqual((page.parent / 'mine.rules').read_text(), SLOW)
+
+        app.process.kill()
+        shutil.rmtree(page.parent)
+        app = self.start()
+        app.find('foe', 'push button', app.panel('Coach'))
+        app.find(role='chart', within=app.panel('Coach'))
+        self.assertEqual((page.parent / 'mine.rules').read_text(), SLOW)
+
+    def test_suggestions_outlast_a_kill(self):
+        app = self.open(SLOW)
+        app.activate('tune')
+        gain = app.wait_for_text('The gain’s 95% interval', app.panel('Editor'))
+        app.process.kill()
+
+        app = self.start()
+        editor = app.panel('Editor')
+        app.wait_for_text(gain, editor)
+        app.panel('Coach')
+        app.find('Earlier searches', 'combo box').querySelection().selectChild(1)
+        app.click(app.find('Apply', 'push button'))
+        app.find('Applied', 'push button')
+        self.discard(app)
 
     def test_worth(self):
         app = self.open(RUN)

@@ -6,6 +6,7 @@
 #include "study/vt-benchmark.h"
 #include "study/vt-history.h"
 #include "study/vt-match-cache.h"
+#include "study/vt-stored-chart.h"
 #include "study/vt-stored-results.h"
 
 /* The report, and the data of the charts. */
@@ -245,6 +246,56 @@ test_benchmark (Fixture *fixture, gconstpointer data)
   g_assert_null (vt_benchmark_read_points (benchmark, study, "a"));
 }
 
+static void
+test_chart (Fixture *fixture, gconstpointer data)
+{
+  VtExperiment experiment = fixture_experiment (fixture, &vt_kind_tournament, N_RULES, 1);
+  g_autoptr (VtResults) results = play_experiment (&experiment);
+  g_autoptr (VtChart) chart = vt_results_chart_new (results, FALSE);
+  g_autoptr (GVariant) stored = g_variant_ref_sink (vt_stored_chart_pack (chart));
+  g_autoptr (VtChart) read = vt_stored_chart_unpack (stored);
+  g_autoptr (GString) before = vt_chart_to_csv (chart);
+  g_autoptr (GString) after = vt_chart_to_csv (read);
+
+  g_assert_nonnull (strstr (before->str, "\nmatchups,"));
+  g_assert_cmpstr (after->str, ==, before->str);
+  g_assert_cmpstr (vt_chart_get_title (read), ==, vt_chart_get_title (chart));
+}
+
+/* Format 1, as the window saved it: two versions on a maze, and the verdict between them. */
+static void
+test_kept_sample (void)
+{
+  g_autoptr (GFile) file =
+      g_file_new_for_path (g_test_get_filename (G_TEST_DIST, "stored", "version-1.study", NULL));
+  g_autoptr (VtStudy) study = vt_study_open (file, FALSE, NULL);
+  g_auto (GStrv) files = vt_history_list_files (study, NULL);
+  g_autoptr (GArray) versions = vt_history_list (study, files[0], NULL);
+  g_autoptr (VtRules) second = vt_history_read (study, files[0], 2, NULL);
+  g_autoptr (VtBenchmark) benchmark = vt_benchmark_read (study, NULL, NULL);
+  g_autoptr (GPtrArray) experiments = vt_entries_list (study, "experiment", NULL);
+  g_autoptr (VtEntry) entry =
+      vt_entries_find (study, "experiment", ((VtEntry *) experiments->pdata[0])->key, NULL);
+  g_autoptr (GVariant) stored = g_variant_lookup_value (entry->contents, "results", NULL);
+  g_autoptr (GArray) rows = g_array_new (FALSE, FALSE, sizeof (VtRow));
+  g_autoptr (VtResults) results = vt_stored_results_unpack (study, stored, NULL, rows, NULL, NULL);
+  const VtProfile *timid = &results->profiles[1];
+
+  g_assert_cmpuint (versions->len, ==, 2);
+  g_assert_cmpuint (vt_history_get_baseline (study, files[0]), ==, 1);
+  g_assert_true (g_str_has_prefix (vt_rules_get_text (second), "param fear = 20 in 0..200\n"));
+  g_assert_cmpuint (benchmark->seeds, ==, 6);
+  g_assert_cmpstr (entry->answer, ==, "The edit helped: +50.0 points");
+  g_assert_cmpstr (results->plan->maps[0].label, ==, "yard");
+  g_assert_cmpuint (rows->len, ==, 48);
+  g_assert_cmpuint (results->overall.standings[0].record.wins, ==, 24);
+  g_assert_cmpuint (results->overall.standings[1].record.draws, ==, 24);
+  g_assert_cmpuint (timid->bot_ticks, >, 0);
+  g_assert_cmpuint (timid->state_ticks[VT_STATE_CAMP], ==, timid->bot_ticks);
+  g_assert_cmpuint (vt_profile_get_line_ticks (timid, 3), ==, timid->bot_ticks);
+  g_assert_cmpfloat (vt_heatmap_total (results->heatmaps[0], VT_HEAT_PRESENCE), >, 0);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -252,5 +303,7 @@ main (int argc, char **argv)
   fixture_add_test ("/study/every-kind", test_every_kind);
   fixture_add_test ("/study/cache", test_cache);
   fixture_add_test ("/study/benchmark", test_benchmark);
+  fixture_add_test ("/study/chart", test_chart);
+  g_test_add_func ("/study/kept-sample", test_kept_sample);
   return g_test_run ();
 }

@@ -3,6 +3,7 @@ app_sources += files(
   'vt-edit-merge.c',
   'vt-search-folder.c',
   'vt-search-job.c',
+  'vt-search-list.c',
   'vt-suggestion-row.c',
   'vt-suggestions.c',
 )

@@ -5,10 +5,12 @@
 #include "app/charts/vt-chart-view.h"
 #include "app/coach/vt-search-folder.h"
 #include "app/coach/vt-search-job.h"
+#include "app/coach/vt-search-list.h"
 #include "app/model/vt-signal.h"
 #include "app/model/vt-versions.h"
 #include "search/vt-league.h"
 #include "search/vt-worth.h"
+#include "study/vt-stored-chart.h"
 
 #define VT_TYPE_COACH_PANEL (vt_coach_panel_get_type ())
 G_DECLARE_FINAL_TYPE (VtCoachPanel, vt_coach_panel, VT, COACH_PANEL, GtkBox)
@@ -23,6 +25,7 @@ struct _VtCoachPanel
   GSimpleAction *run_action, *stop_action;
 
   GtkComboBox *kind;
+  VtSearchList *earlier;
   GtkWidget *run_button, *stop_button, *progress, *form, *words_label, *kept;
   GtkEntry *words;
   GtkSpinButton *matches;
@@ -37,7 +40,7 @@ G_DEFINE_FINAL_TYPE (VtCoachPanel, vt_coach_panel, GTK_TYPE_BOX)
 typedef struct
 {
   VtSearchReport *report;
-  GFile *folder; /* NULL but for the last */
+  VtEntry *entry; /* NULL but for the last */
 } Finding;
 
 static void
@@ -46,24 +49,22 @@ free_finding (gpointer data)
   Finding *finding = data;
 
   vt_search_report_free (finding->report);
-  g_clear_object (&finding->folder);
+  g_clear_pointer (&finding->entry, vt_entry_unref);
   g_free (finding);
 }
 
 /* Takes both. */
 static void
-post (VtSearchJob *job, VtSearchReport *report, GFile *folder)
+post (VtSearchJob *job, VtSearchReport *report, VtEntry *entry)
 {
-  vt_search_job_post (job, g_memdup2 (&(Finding){ report, folder }, sizeof (Finding)));
+  vt_search_job_post (job, g_memdup2 (&(Finding){ report, entry }, sizeof (Finding)));
 }
 
 static gboolean
-keep (VtSearchJob *job, VtSearchReport *report, const char *kind, GError **error)
+keep (VtSearchJob *job, VtSearchReport *report, const char *kind)
 {
-  GFile *folder = vt_search_folder_save (report, kind, error);
-
-  post (job, report, folder);
-  return folder != NULL;
+  post (job, report, vt_search_folder_make_entry (report, kind));
+  return TRUE;
 }
 
 static void
@@ -86,7 +87,7 @@ run_league (VtSearchJob *job, const VtSearchOrder *order, VtTestBed *bed, GError
     if (!vt_versions_play_alike (own, bed->opponents->pdata[i]))
       g_ptr_array_add (founders, bed->opponents->pdata[i]);
   league = vt_league_run (search, bed, founders, NULL, post_league, job, error);
-  return league != NULL && keep (job, vt_league_report (league, search, NULL), "league", error);
+  return league != NULL && keep (job, vt_league_report (league, search, NULL), "league");
 }
 
 static void
@@ -102,7 +103,7 @@ run_worth (VtSearchJob *job, const VtSearchOrder *order, VtTestBed *bed, GError 
   VtWorthQuestion question = { bed, .words = (const char *[]){ order->words, NULL } };
   g_autoptr (VtWorth) worth = vt_worth_run (search, &question, post_worth, job, error);
 
-  return worth != NULL && keep (job, vt_worth_report (worth, search, NULL), "worth", error);
+  return worth != NULL && keep (job, vt_worth_report (worth, search, NULL), "worth");
 }
 
 static VtChart *
@@ -125,19 +126,19 @@ open_file (VtCoachPanel *self, GtkButton *button)
 }
 
 static void
-list_files (VtCoachPanel *self, const GArray *files)
+list_files (VtCoachPanel *self, const GPtrArray *labels)
 {
   g_autofree char *path = g_file_get_parse_name (self->folder);
 
-  for (guint i = 0; i < files->len; i++)
+  for (guint i = 0; i < labels->len; i++)
     {
-      const VtSearchFile *file = &g_array_index (files, VtSearchFile, i);
-      GtkWidget *button = gtk_button_new_with_label (file->label);
+      GtkWidget *button = gtk_button_new_with_label (labels->pdata[i]);
 
       gtk_label_set_ellipsize (GTK_LABEL (gtk_bin_get_child (GTK_BIN (button))),
                                PANGO_ELLIPSIZE_END);
       g_object_set_data_full (G_OBJECT (button), "file",
-                              vt_search_folder_get_rules (self->folder, file), g_object_unref);
+                              vt_search_folder_get_rules (self->folder, labels->pdata[i]),
+                              g_object_unref);
       VT_FOLLOW (self, button, "clicked", open_file);
       gtk_widget_show (button);
       gtk_container_add (self->files, button);
@@ -156,17 +157,60 @@ show_folder (VtCoachPanel *self)
     vt_workbench_report (self->workbench, error);
 }
 
+/* Takes @chart, which may be NULL. */
+static void
+show_result (VtCoachPanel *self, const char *sentence, VtChart *chart)
+{
+  g_autoptr (VtChartSource) source =
+      chart != NULL ? vt_chart_source_new ("search", get_chart,
+                                           g_memdup2 (&chart, sizeof (VtChart *)), clear_chart)
+                    : NULL;
+
+  gtk_label_set_text (self->sentence, sentence);
+  vt_chart_view_set_source (self->view, source);
+  g_clear_object (&self->folder);
+  gtk_container_foreach (self->files, (GtkCallback) (GCallback) gtk_widget_destroy, NULL);
+  gtk_widget_hide (self->kept);
+}
+
+static void
+show_entry (VtCoachPanel *self, const VtEntry *entry)
+{
+  g_autoptr (GVariant) chart = g_variant_lookup_value (entry->contents, "chart", NULL);
+  g_autoptr (GPtrArray) labels = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GError) error = NULL;
+
+  if (chart == NULL)
+    {
+      g_action_group_activate_action (G_ACTION_GROUP (vt_workbench_get_actions (self->workbench)),
+                                      "show-suggestions", g_variant_new_string (entry->key));
+      return;
+    }
+  show_result (self, entry->answer, vt_stored_chart_unpack (chart));
+  self->folder = vt_search_folder_fill (entry, labels, &error);
+  if (self->folder != NULL)
+    list_files (self, labels);
+  else
+    vt_workbench_report (self->workbench, error);
+}
+
 static void
 on_found (VtCoachPanel *self, const Finding *finding)
 {
-  VtChart *chart = vt_chart_ref (finding->report->chart);
-  g_autoptr (VtChartSource) source = vt_chart_source_new (
-      "search", get_chart, g_memdup2 (&chart, sizeof (VtChart *)), clear_chart);
+  if (finding->entry == NULL)
+    {
+      show_result (self, finding->report->sentence, vt_chart_ref (finding->report->chart));
+      return;
+    }
+  vt_open_study_add (vt_workbench_get_study (self->workbench), finding->entry);
+  show_entry (self, finding->entry);
+}
 
-  gtk_label_set_text (self->sentence, finding->report->sentence);
-  vt_chart_view_set_source (self->view, source);
-  if (g_set_object (&self->folder, finding->folder))
-    list_files (self, finding->report->files);
+static void
+show_newest (VtCoachPanel *self)
+{
+  if (self->job == NULL && self->folder == NULL)
+    vt_search_list_choose_newest (self->earlier, (const char *[]){ "league", "worth", NULL });
 }
 
 static void
@@ -182,6 +226,7 @@ update (VtCoachPanel *self)
   gtk_widget_set_visible (self->run_button, !running);
   gtk_widget_set_visible (self->stop_button, running);
   gtk_widget_set_sensitive (self->form, !running);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->earlier), !running);
   gtk_widget_set_sensitive (GTK_WIDGET (self->kind), !running);
   g_simple_action_set_enabled (self->run_action, !running);
   g_simple_action_set_enabled (
@@ -225,11 +270,7 @@ run (VtCoachPanel *self)
     }
 
   vt_search_job_abandon (&self->job, self);
-  g_clear_object (&self->folder);
-  gtk_label_set_text (self->sentence, NULL);
-  vt_chart_view_set_source (self->view, NULL);
-  gtk_container_foreach (self->files, (GtkCallback) (GCallback) gtk_widget_destroy, NULL);
-  gtk_widget_hide (self->kept);
+  show_result (self, NULL, NULL);
 
   gtk_spin_button_update (self->matches);
   order.budget = gtk_spin_button_get_value (self->matches);
@@ -267,6 +308,7 @@ vt_coach_panel_class_init (VtCoachPanelClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = vt_coach_panel_dispose;
   g_type_ensure (VT_TYPE_CHART_VIEW);
+  g_type_ensure (VT_TYPE_SEARCH_LIST);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/vantage/Vantage/ui/coach/coach-panel.ui");
   gtk_widget_class_bind_template_child (widget_class, VtCoachPanel, kind);
@@ -284,6 +326,7 @@ vt_coach_panel_class_init (VtCoachPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, VtCoachPanel, view);
   gtk_widget_class_bind_template_child (widget_class, VtCoachPanel, kept);
   gtk_widget_class_bind_template_child (widget_class, VtCoachPanel, files);
+  gtk_widget_class_bind_template_child (widget_class, VtCoachPanel, earlier);
   gtk_widget_class_bind_template_callback (widget_class, show_rows);
   gtk_widget_class_bind_template_callback (widget_class, show_folder);
 }
@@ -306,6 +349,9 @@ vt_coach_panel_new (VtWorkbench *workbench)
   VtCoachPanel *self = g_object_new (VT_TYPE_COACH_PANEL, NULL);
 
   self->workbench = workbench;
+  vt_search_list_attach (self->earlier, workbench);
+  VT_FOLLOW (self, self->earlier, "chosen", show_entry);
+  g_signal_connect (self, "map", G_CALLBACK (show_newest), NULL);
   self->run_action = g_simple_action_new ("breed", NULL);
   self->stop_action = g_simple_action_new ("stop-breeding", NULL);
   g_simple_action_set_enabled (self->stop_action, FALSE);

@@ -3,15 +3,21 @@
 #include <glib/gi18n.h>
 
 #include "app/coach/vt-search-job.h"
+#include "app/coach/vt-search-list.h"
 #include "app/coach/vt-suggestion-row.h"
 #include "app/model/vt-signal.h"
+#include "app/model/vt-versions.h"
 #include "base/vt-file.h"
+#include "base/vt-task.h"
 #include "search/vt-improve.h"
 #include "search/vt-tune.h"
+#include "study/vt-stored-gain.h"
 
 /* Matches. Tuning shows nothing until its end, so it is shorter than a search by default is. */
 #define TUNE_BUDGET 5000
 #define LONGER 5
+
+#define PANEL "suggestions"
 
 struct _VtSuggestions
 {
@@ -20,8 +26,12 @@ struct _VtSuggestions
   VtWorkbench *workbench;
   VtSearchJob *job;         /* NULL before the first, and once the pane is closed */
   VtRuleDocument *document; /* that of the job */
+  VtRules *rules;           /* that it started from */
   gboolean is_tuning;
-  guint n_started, n_found;
+  guint n_started;
+  char *key;           /* of the search in the study */
+  GPtrArray *findings; /* of Finding */
+  GCancellable *reading;
   GSimpleAction *stop_action;
 
   GtkLabel *title, *status;
@@ -83,12 +93,65 @@ tune (VtSearchJob *job, const VtSearchOrder *order, VtTestBed *bed, GError **err
   return gain != NULL;
 }
 
+static const char *
+describe_outcome (VtSuggestions *self)
+{
+  if (self->findings->len > 0)
+    return NULL;
+  return self->is_tuning
+      ? _("No better numbers were confirmed. A longer search may find a smaller gain.")
+      : _("No better edit was confirmed. Another or a longer search may find one.");
+}
+
+/* Replaces what the study has of this search. */
+static void
+store (VtSuggestions *self)
+{
+  VtOpenStudy *study = vt_workbench_get_study (self->workbench);
+  g_autoptr (VtEntry) entry = vt_entry_new (VT_SEARCH_ENTRY_KIND, self->key);
+  g_autofree char *title = g_strdup_printf (
+      self->is_tuning ? _("Tune: %s") : _("Suggest: %s"), gtk_label_get_text (self->title));
+  GVariantBuilder findings = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE ("a(vms)"));
+  GVariantDict contents = G_VARIANT_DICT_INIT (NULL);
+
+  for (guint i = 0; i < self->findings->len; i++)
+    {
+      const Finding *finding = self->findings->pdata[i];
+
+      g_variant_builder_add (&findings, "(vms)", vt_stored_gain_pack (entry, finding->gain),
+                             finding->effect);
+    }
+  g_variant_dict_insert_value (&contents, "suggestions", g_variant_builder_end (&findings));
+  g_variant_dict_insert_value (&contents, "rules", vt_stored_rules_pack (self->rules));
+  g_variant_dict_insert (&contents, "tuning", "b", self->is_tuning);
+  vt_entry_set_contents (entry, &contents);
+  vt_entry_set_heading (entry, title, describe_outcome (self), gtk_label_get_text (self->title));
+  vt_open_study_set_shown (study, PANEL, self->key);
+  vt_open_study_add (study, entry);
+}
+
+static void
+add_finding (VtSuggestions *self, const Finding *finding)
+{
+  Finding kept = { vt_gain_ref (finding->gain), g_strdup (finding->effect) };
+
+  g_ptr_array_add (self->findings, g_memdup2 (&kept, sizeof kept));
+  gtk_container_add (self->list, vt_suggestion_row_new (self->workbench, self->document,
+                                                        finding->gain, finding->effect));
+}
+
 static void
 on_found (VtSuggestions *self, const Finding *finding)
 {
-  self->n_found++;
-  gtk_container_add (self->list, vt_suggestion_row_new (self->workbench, self->document,
-                                                        finding->gain, finding->effect));
+  add_finding (self, finding);
+  store (self);
+}
+
+static void
+on_ended (VtSuggestions *self)
+{
+  if (self->findings->len == 0 && vt_search_job_get_error (self->job) == NULL)
+    store (self);
 }
 
 static void
@@ -107,11 +170,7 @@ update (VtSuggestions *self)
   const GError *error = vt_search_job_get_error (self->job);
   gboolean running = vt_search_job_is_running (self->job);
   g_autofree char *progress = vt_search_job_describe_progress (self->job);
-  const char *outcome =
-      self->n_found > 0 ? NULL
-                        : self->is_tuning
-          ? _("No better numbers were confirmed. A longer search may find a smaller gain.")
-          : _("No better edit was confirmed. Another or a longer search may find one.");
+  const char *outcome = describe_outcome (self);
 
   show_status (self, running ? progress : error != NULL ? error->message : outcome, running);
   g_simple_action_set_enabled (
@@ -131,7 +190,11 @@ clear (VtSuggestions *self)
   vt_search_job_abandon (&self->job, self);
   g_simple_action_set_enabled (self->stop_action, FALSE);
   gtk_container_foreach (self->list, (GtkCallback) (GCallback) gtk_widget_destroy, NULL);
-  self->n_found = 0;
+  g_ptr_array_set_size (self->findings, 0);
+  g_clear_pointer (&self->rules, vt_rules_unref);
+  g_clear_pointer (&self->key, g_free);
+  g_cancellable_cancel (self->reading);
+  g_clear_object (&self->reading);
 }
 
 static void
@@ -139,6 +202,7 @@ close_pane (VtSuggestions *self)
 {
   clear (self);
   gtk_widget_hide (GTK_WIDGET (self));
+  vt_open_study_set_shown (vt_workbench_get_study (self->workbench), PANEL, NULL);
 }
 
 /* A file that plays for neither team is taken for a contender. */
@@ -197,7 +261,10 @@ start (VtSuggestions *self)
   order.setup.seed = ++self->n_started;
   order.setup.rules[order.team] = rules;
   show_title (self, &order);
+  self->key = g_uuid_string_random ();
+  self->rules = vt_rules_ref (rules);
   self->job = vt_search_job_start (&order);
+  VT_FOLLOW (self, self->job, "notify::running", on_ended);
   VT_FOLLOW (self, self->job, "found", on_found);
   VT_FOLLOW (self, self->job, "notify", update);
   g_object_bind_property (self->job, "fraction", self->progress, "fraction", G_BINDING_SYNC_CREATE);
@@ -220,10 +287,154 @@ vt_suggestions_tune (VtSuggestions *self, VtRuleDocument *document)
   start (self);
 }
 
+/* A stored search, as it is read on a worker. */
+typedef struct
+{
+  VtStudy *study;
+  char *key;
+  gboolean was_asked_for;
+  VtEntry *entry;
+  VtRules *rules;
+  GPtrArray *findings;
+} Reading;
+
+static void
+free_reading (gpointer data)
+{
+  Reading *reading = data;
+
+  vt_study_unref (reading->study);
+  g_free (reading->key);
+  g_clear_pointer (&reading->entry, vt_entry_unref);
+  g_clear_pointer (&reading->rules, vt_rules_unref);
+  g_ptr_array_unref (reading->findings);
+  g_free (reading);
+}
+
+static gboolean
+read_search (Reading *reading, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (GVariantIter) findings = NULL;
+  g_autoptr (GVariant) rules = NULL;
+  const char *effect;
+  GVariant *stored;
+
+  reading->entry = vt_entries_find (reading->study, VT_SEARCH_ENTRY_KIND, reading->key, error);
+  if (reading->entry == NULL)
+    return FALSE;
+  g_variant_lookup (reading->entry->contents, "suggestions", "a(vms)", &findings);
+  while (findings != NULL && g_variant_iter_next (findings, "(vm&s)", &stored, &effect))
+    {
+      Finding finding = { vt_stored_gain_unpack (reading->study, stored, cancellable, error) };
+
+      g_variant_unref (stored);
+      if (finding.gain == NULL)
+        return FALSE;
+      finding.effect = g_strdup (effect);
+      g_ptr_array_add (reading->findings, g_memdup2 (&finding, sizeof finding));
+    }
+  rules = g_variant_lookup_value (reading->entry->contents, "rules", NULL);
+  reading->rules = vt_stored_rules_unpack (reading->study, rules, error);
+  return reading->rules != NULL;
+}
+
+static void
+read_in_thread (GTask *task, gpointer source, gpointer reading, GCancellable *cancellable)
+{
+  GError *error = NULL;
+
+  if (read_search (reading, cancellable, &error))
+    g_task_return_boolean (task, TRUE);
+  else
+    g_task_return_error (task, error);
+}
+
+/* The document of their file; or one in play that has no file, and their text; or else a copy. */
+static VtRuleDocument *
+find_document (VtSuggestions *self, VtRules *rules)
+{
+  GListStore *documents = vt_workbench_get_documents (self->workbench);
+  GFile *file = vt_rule_source_get_file (vt_rules_get_source (rules));
+  VtRuleDocument *document = file != NULL ? vt_documents_open_rules (documents, file, NULL) : NULL;
+  VtInputs *inputs = vt_workbench_get_inputs (self->workbench);
+
+  for (VtSlot slot = 0; slot < VT_N_SLOTS && document == NULL; slot++)
+    if (vt_versions_play_alike (vt_inputs_get_rules (inputs, slot), rules))
+      document = vt_inputs_get_document (inputs, slot);
+  return document != NULL ? document : vt_documents_open_copy (documents, rules);
+}
+
+static void
+on_read (GObject *source, GAsyncResult *result, gpointer data)
+{
+  VtSuggestions *self = VT_SUGGESTIONS (source);
+  const Reading *reading = g_task_get_task_data (G_TASK (result));
+  g_autoptr (GError) error = NULL;
+
+  if (!g_task_propagate_boolean (G_TASK (result), &error))
+    {
+      if (!g_cancellable_is_cancelled (g_task_get_cancellable (G_TASK (result))))
+        vt_workbench_report (self->workbench, error);
+      return;
+    }
+  self->document = find_document (self, reading->rules);
+  g_variant_lookup (reading->entry->contents, "tuning", "b", &self->is_tuning);
+  for (guint i = 0; i < reading->findings->len; i++)
+    add_finding (self, reading->findings->pdata[i]);
+  gtk_label_set_text (self->title, reading->entry->detail);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->title), reading->entry->detail);
+  show_status (self, describe_outcome (self), FALSE);
+  gtk_widget_show (GTK_WIDGET (self));
+  if (!reading->was_asked_for)
+    return;
+  vt_open_study_set_shown (vt_workbench_get_study (self->workbench), PANEL, reading->key);
+  vt_workbench_edit (self->workbench, self->document);
+}
+
+static void
+show_stored (VtSuggestions *self, const char *key, gboolean was_asked_for)
+{
+  Reading reading = {
+    vt_study_ref (vt_open_study_get_study (vt_workbench_get_study (self->workbench))),
+    g_strdup (key), was_asked_for, .findings = g_ptr_array_new_with_free_func (free_finding)
+  };
+  g_autoptr (GTask) task = NULL;
+
+  clear (self);
+  self->reading = g_cancellable_new ();
+  task = g_task_new (self, self->reading, on_read, NULL);
+  g_task_set_task_data (task, g_memdup2 (&reading, sizeof reading), free_reading);
+  vt_task_run_in_thread (task, read_in_thread);
+}
+
+static void
+on_show_asked (VtSuggestions *self, GVariant *key)
+{
+  if (self->job != NULL && vt_search_job_is_running (self->job))
+    vt_workbench_notice (self->workbench, "%s", _("Stop the search that is running first"));
+  else
+    show_stored (self, g_variant_get_string (key, NULL), TRUE);
+}
+
+static void
+on_first_match (VtSuggestions *self, GParamSpec *spec, VtInputs *inputs)
+{
+  g_autofree char *key = vt_open_study_dup_shown (vt_workbench_get_study (self->workbench), PANEL);
+
+  g_signal_handlers_disconnect_by_data (inputs, self);
+  if (key != NULL && self->job == NULL)
+    show_stored (self, key, FALSE);
+}
+
 void
 vt_suggestions_attach (VtSuggestions *self, VtWorkbench *workbench)
 {
+  g_autoptr (GSimpleAction) show = g_simple_action_new ("show-suggestions", G_VARIANT_TYPE_STRING);
+
   self->workbench = workbench;
+  VT_FOLLOW (self, show, "activate", on_show_asked);
+  g_action_map_add_action (vt_workbench_get_actions (workbench), G_ACTION (show));
+  VT_FOLLOW (self, vt_workbench_get_inputs (workbench), "notify::setup", on_first_match);
   g_simple_action_set_enabled (self->stop_action, FALSE);
   VT_FOLLOW (self, self->stop_action, "activate", stop);
   g_action_map_add_action (vt_workbench_get_actions (workbench), G_ACTION (self->stop_action));
@@ -235,7 +446,12 @@ vt_suggestions_dispose (GObject *object)
   VtSuggestions *self = VT_SUGGESTIONS (object);
 
   vt_search_job_abandon (&self->job, self);
+  g_cancellable_cancel (self->reading);
+  g_clear_object (&self->reading);
   g_clear_object (&self->stop_action);
+  g_clear_pointer (&self->findings, g_ptr_array_unref);
+  g_clear_pointer (&self->rules, vt_rules_unref);
+  g_clear_pointer (&self->key, g_free);
   G_OBJECT_CLASS (vt_suggestions_parent_class)->dispose (object);
 }
 
@@ -263,6 +479,7 @@ vt_suggestions_class_init (VtSuggestionsClass *klass)
 static void
 vt_suggestions_init (VtSuggestions *self)
 {
+  self->findings = g_ptr_array_new_with_free_func (free_finding);
   self->stop_action = g_simple_action_new ("stop-suggesting", NULL);
   gtk_widget_init_template (GTK_WIDGET (self));
 }

@@ -1,5 +1,6 @@
 /* The pane beside the editor's text, in which Suggest and Tune show what they find. It appears when
- * one of them starts, and gives the application "stop-suggesting". */
+ * one of them starts, and keeps each search in the study. It gives the application
+ * "stop-suggesting", and "show-suggestions", whose target is the key of such a search. */
 #pragma once
 
 #include "app/model/vt-workbench.h"

@@ -10,10 +10,6 @@
 /* So many of the latest runs stay in memory. */
 #define RUNS_AT_HAND 20
 
-/* The entry whose title is the key of the run on show. */
-#define SHOWN_KIND "window"
-#define SHOWN_KEY "experiment"
-
 struct _VtRunHistory
 {
   GtkListBox parent_instance;
@@ -86,17 +82,6 @@ stop_reading (VtRunHistory *self)
 }
 
 static void
-remember_shown (VtRunHistory *self, const char *key)
-{
-  g_autoptr (VtEntry) entry = vt_entry_new (SHOWN_KIND, SHOWN_KEY);
-  GVariantDict contents = G_VARIANT_DICT_INIT (NULL);
-
-  vt_entry_set_heading (entry, key, NULL, NULL);
-  vt_entry_set_contents (entry, &contents);
-  vt_open_study_add_later (self->study, entry);
-}
-
-static void
 vt_run_history_row_selected (GtkListBox *box, GtkListBoxRow *selected)
 {
   VtRunHistory *self = VT_RUN_HISTORY (box);
@@ -108,7 +93,7 @@ vt_run_history_row_selected (GtkListBox *box, GtkListBoxRow *selected)
     return;
   key = vt_run_row_get_entry (row)->key;
   stop_reading (self);
-  remember_shown (self, key);
+  vt_open_study_set_shown (self->study, VT_RUN_ENTRY_KIND, key);
   if (vt_run_row_get_run (row) != NULL)
     {
       g_signal_emit (self, run_chosen_signal, 0, vt_run_row_get_run (row));
@@ -167,7 +152,7 @@ vt_run_history_start (VtRunHistory *self, VtQuestion *question)
 static gboolean
 has_key (gconstpointer entry, gconstpointer key)
 {
-  return g_strcmp0 (((const VtEntry *) entry)->key, key) == 0;
+  return g_str_equal (((const VtEntry *) entry)->key, key);
 }
 
 /* Waits for the first match, whose map is most often that of the run, and so is prepared once. */
@@ -175,14 +160,13 @@ static void
 choose_last_shown (VtRunHistory *self, GParamSpec *spec, VtInputs *inputs)
 {
   VtStudy *study = vt_open_study_get_study (self->study);
-  g_autoptr (VtEntry) shown = vt_entries_find (study, SHOWN_KIND, SHOWN_KEY, NULL);
+  g_autofree char *shown = vt_open_study_dup_shown (self->study, VT_RUN_ENTRY_KIND);
   guint index;
 
   g_signal_handlers_disconnect_by_data (inputs, self);
   if (self->stored->len == 0 || gtk_list_box_get_selected_row (GTK_LIST_BOX (self)) != NULL)
     return;
-  if (shown == NULL
-      || !g_ptr_array_find_with_equal_func (self->stored, shown->title, has_key, &index))
+  if (shown == NULL || !g_ptr_array_find_with_equal_func (self->stored, shown, has_key, &index))
     index = 0;
   while (self->n_listed <= index)
     list_more (self);

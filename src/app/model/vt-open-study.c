@@ -6,6 +6,9 @@
 
 #define RETRY_SECONDS 3
 
+/* Of the entries whose title is the key of what a panel shows. */
+#define SHOWN_KIND "window"
+
 /* Either an entry or a version. */
 typedef struct
 {
@@ -28,7 +31,7 @@ struct _VtOpenStudy
   guint last_number;
 };
 
-static guint versions_changed_signal;
+static guint entry_added_signal, versions_changed_signal;
 
 G_DEFINE_FINAL_TYPE (VtOpenStudy, vt_open_study, G_TYPE_OBJECT)
 
@@ -107,8 +110,8 @@ vt_open_study_flush (VtOpenStudy *self)
 static gboolean
 replaces (const VtEntry *entry, const VtEntry *older)
 {
-  return entry != NULL && older != NULL && entry->key != NULL
-         && g_str_equal (entry->kind, older->kind) && g_strcmp0 (entry->key, older->key) == 0;
+  return entry != NULL && older != NULL && g_str_equal (entry->kind, older->kind)
+         && g_str_equal (entry->key, older->key);
 }
 
 static void
@@ -127,6 +130,7 @@ vt_open_study_add (VtOpenStudy *self, VtEntry *entry)
 {
   hold (self, (Write){ .entry = vt_entry_ref (entry), .is_work = TRUE });
   vt_open_study_flush (self);
+  g_signal_emit (self, entry_added_signal, 0, entry);
 }
 
 static void
@@ -142,6 +146,25 @@ vt_open_study_add_later (VtOpenStudy *self, VtEntry *entry)
 
   hold (self, (Write){ .entry = vt_entry_ref (entry) });
   vt_task_run_in_thread (task, write_in_thread);
+}
+
+void
+vt_open_study_set_shown (VtOpenStudy *self, const char *panel, const char *key)
+{
+  g_autoptr (VtEntry) entry = vt_entry_new (SHOWN_KIND, panel);
+  GVariantDict contents = G_VARIANT_DICT_INIT (NULL);
+
+  vt_entry_set_heading (entry, key, NULL, NULL);
+  vt_entry_set_contents (entry, &contents);
+  vt_open_study_add_later (self, entry);
+}
+
+char *
+vt_open_study_dup_shown (VtOpenStudy *self, const char *panel)
+{
+  g_autoptr (VtEntry) entry = vt_entries_find (self->study, SHOWN_KIND, panel, NULL);
+
+  return entry != NULL && *entry->title != '\0' ? g_strdup (entry->title) : NULL;
 }
 
 /* The number of the version that is held last, and could not be written. */
@@ -246,6 +269,7 @@ vt_open_study_class_init (VtOpenStudyClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = vt_open_study_finalize;
   VT_PROPERTY (klass, VtOpenStudy, error, G_TYPE_STRING);
+  entry_added_signal = VT_SIGNAL_NEW (klass, "entry-added", 1, G_TYPE_POINTER);
   versions_changed_signal = VT_SIGNAL_NEW (klass, "versions-changed", 0);
 }
 

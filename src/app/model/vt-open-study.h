@@ -1,23 +1,12 @@
 /* The study that the window works in. Read it through vt_open_study_get_study(), but write through
  * this object: what the disk refuses is then held in memory, and written as soon as it can be.
  *
- * To keep the result of a search:
- *
- *     g_autoptr (VtEntry) entry = vt_entry_new ("search", NULL);
- *     GVariantDict contents = G_VARIANT_DICT_INIT (NULL);
- *
- *     g_variant_dict_insert_value (&contents, "best", vt_stored_rules_pack (rules));
- *     vt_entry_set_contents (entry, &contents);
- *     vt_entry_set_heading (entry, question, answer, NULL);
- *     vt_open_study_add (study, entry);
- *
- * vt_entries_list() then gives the headings, and vt_entries_read() the contents of one.
- *
  * Properties:
  *   error    why finished work is not on the disk, or NULL
  *
  * Signals:
- *   versions-changed (void)   a version was added, or its note or baseline set
+ *   entry-added (VtEntry *entry)   from vt_open_study_add()
+ *   versions-changed (void)        a version was added, or its note or baseline set
  */
 #pragma once
 
@@ -36,6 +25,10 @@ VtStudy *vt_open_study_get_study (VtOpenStudy *self);
 void vt_open_study_add (VtOpenStudy *self, VtEntry *entry);
 /* Writes it on a worker, and tells of no failure: for what changes often, and is no one's work. */
 void vt_open_study_add_later (VtOpenStudy *self, VtEntry *entry);
+
+/* The key of the entry that @panel has on show, or NULL, for it to show again at the next start. */
+void vt_open_study_set_shown (VtOpenStudy *self, const char *panel, const char *key);
+char *vt_open_study_dup_shown (VtOpenStudy *self, const char *panel);
 
 /* As vt_history_add(). Returns 0 for rules that are not from a file of the user's. */
 guint vt_open_study_add_version (VtOpenStudy *self, VtRules *rules);
