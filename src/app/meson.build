@@ -17,6 +17,7 @@ subdir('compare')
 subdir('editor')
 subdir('inspector')
 subdir('maps')
+subdir('studio')
 subdir('study')
 subdir('window')
 

@@ -13,6 +13,7 @@
 #include "app/panels/vt-rules-panel.h"
 #include "app/panels/vt-teams-panel.h"
 #include "app/panels/vt-timeline-panel.h"
+#include "app/studio/vt-plan-panel.h"
 #include "app/study/vt-versions-panel.h"
 
 #define AT(watch, edit, compare, map)                                                              \
@@ -46,6 +47,8 @@ static const VtPanelInfo panels[] = {
     AT (NONE,        RIGHT_TOP,   RIGHT_TOP,   NONE) },
   { "coach", N_ ("Coach"), vt_coach_panel_new,
     AT (NONE,        NONE,        RIGHT_TOP,   NONE) },
+  { "plan", N_ ("Plan"), vt_plan_panel_new,
+    AT (NONE,        NONE,        NONE,        MIDDLE) },
   { "timeline", N_ ("Timeline"), vt_timeline_panel_new,
     AT (BOTTOM,      BOTTOM,      BOTTOM,      BOTTOM) },
   /* clang-format on */

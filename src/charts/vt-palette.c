@@ -21,6 +21,7 @@ static const guint32 inks[VT_N_INKS][VT_N_THEMES] = {
   [VT_INK_GOOD] = { 0x00936f, 0x3ddba5 },    [VT_INK_BAD] = { 0xc8380f, 0xf2592e },
   [VT_INK_NEUTRAL] = { 0xb4b8bf, 0x74777e }, [VT_INK_A] = { 0x0a8497, 0x38bdd0 },
   [VT_INK_B] = { 0xcf7a10, 0xf0a23c },       [VT_INK_SELECTION] = { 0x22252a, 0xffffff },
+  [VT_INK_HILL] = { 0xb9c596, 0x3c4a2e },
 };
 
 /* With alpha in the last byte. */

@@ -30,6 +30,7 @@ typedef enum
   VT_INK_GRID,
   VT_INK_FLOOR,
   VT_INK_WALL,
+  VT_INK_HILL,
   VT_INK_WINDOW,
   VT_INK_FLAG,
   VT_INK_GOOD, /* health left, kills: a bluish green */

@@ -10,6 +10,10 @@ test('edit-merge',
   ),
   env: test_env,
   suite: ['core', 'app'],
+test('studio', executable('test-studio', 'test-studio.c', dependencies: sketch_dep),
+  env: test_env,
+  suite: ['core', 'app'],
+  timeout: 300,
 )
 
 # The system's Python, since pyatspi is not to be had from PyPI.
@@ -19,6 +23,7 @@ window_python = find_program('/usr/bin/python3')
 window_tests = [
   'test-window',
   'test-maps',
+  'test-plan',
   'test-charts',
   'test-coach',
   'test-compare',

@@ -22,7 +22,7 @@ def on_crossroads(minimap: Node, x: float, y: float) -> tuple[int, int]:
 def move_flag(workbench: Workbench) -> None:
     minimap = workbench.find('Map from above', within=workbench.panel('Minimap'))
     workbench.drag(on_crossroads(minimap, 64, 40), on_crossroads(minimap, 65, 20))
-    workbench.wait(lambda: workbench.is_enabled('save-markers'), 'the move')
+    workbench.wait(lambda: workbench.is_enabled('save-map'), 'the move')
     workbench.activate('seek', '0')
 
 
@@ -33,19 +33,19 @@ def answer(workbench: Workbench, button: str) -> None:
 
 
 class MapsTest(WindowTest):
-    def test_markers_are_saved_beside_a_copy(self) -> None:
+    def test_markers_are_saved_in_a_copy(self) -> None:
         workbench = self.start('crossroads')
         panel = workbench.panel('Minimap')
         workbench.click(workbench.find('Move Markers', 'toggle button', panel))
         workbench.wait(lambda: workbench.state('move-markers'))
 
         move_flag(workbench)
-        workbench.click(workbench.find('Revert Markers', within=panel))
-        workbench.wait(lambda: not workbench.is_enabled('save-markers'), 'the revert')
+        workbench.click(workbench.find('Revert Map', within=panel))
+        workbench.wait(lambda: not workbench.is_enabled('save-map'), 'the revert')
         move_flag(workbench)
-        workbench.click(workbench.find('Save Markers', within=panel))
+        workbench.click(workbench.find('Save Map', within=panel))
         workbench.choose_file('mine.dia')
-        workbench.wait(lambda: not workbench.is_enabled('save-markers'), 'the copy to load')
+        workbench.wait(lambda: not workbench.is_enabled('save-map'), 'the copy to load')
 
         markers = json.loads(self.cli('map', 'info', 'mine.dia', '--json'))['markers']
         self.assertEqual(markers['red_base'], [8, 40])
@@ -62,7 +62,7 @@ class MapsTest(WindowTest):
         workbench.activate('quit')
         answer(workbench, 'Cancel')
         workbench.activate('choose', "('map', 'mine.dia')")
-        workbench.wait(lambda: workbench.is_enabled('save-markers'), 'the moves to come back')
+        workbench.wait(lambda: workbench.is_enabled('save-map'), 'the moves to come back')
         workbench.activate('seek', '0')
         self.assertFalse((self.folder / 'mine.ini').exists())
 

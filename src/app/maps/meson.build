@@ -1,6 +1,6 @@
 app_sources += files(
   'vt-map-actions.c',
-  'vt-marker-actions.c',
+  'vt-map-edit-actions.c',
   'vt-maze-dialog.c',
   'vt-minimap-drawing.c',
   'vt-minimap-panel.c',

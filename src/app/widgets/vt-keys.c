@@ -53,7 +53,8 @@ static gboolean
 on_key_press (GtkWindow *window, GdkEventKey *event)
 {
   GtkWidget *focus = gtk_window_get_focus (window);
-  gboolean takes_text = GTK_IS_EDITABLE (focus) || GTK_IS_TEXT_VIEW (focus);
+  gboolean takes_text = GTK_IS_EDITABLE (focus) || GTK_IS_TEXT_VIEW (focus)
+  || (focus != NULL && g_object_get_data (G_OBJECT (focus), "vt-keys-first") != NULL);
 
   /* Space works a control that was reached with the keyboard, but not one that was last clicked. */
   gboolean takes_space = GTK_IS_BUTTON (focus) && gtk_widget_has_visible_focus (focus)
@@ -61,6 +62,12 @@ on_key_press (GtkWindow *window, GdkEventKey *event)
 
   return ((takes_text || takes_space) && gtk_window_propagate_key_event (window, event))
          || (is_other_script (event->keyval) && activate_as_latin (window, event));
+}
+
+void
+vt_keys_come_first (GtkWidget *widget)
+{
+  g_object_set_data (G_OBJECT (widget), "vt-keys-first", widget);
 }
 
 void

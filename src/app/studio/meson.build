@@ -1,0 +1,25 @@
+# Editing has no widget, so it is tested without a display.
+sketch_lib = static_library('sketch',
+  files(
+    'vt-handles.c',
+    'vt-hit-testing.c',
+    'vt-place-names.c',
+    'vt-sketch.c',
+    'vt-tools.c',
+    'vt-twins.c',
+  ),
+  dependencies: app_deps,
+)
+sketch_dep = declare_dependency(link_with: sketch_lib, dependencies: app_deps)
+app_deps += sketch_dep
+
+app_sources += files(
+  'vt-plan-actions.c',
+  'vt-plan-drawing.c',
+  'vt-plan-panel.c',
+  'vt-plan-view.c',
+)
+app_resources += gnome.compile_resources('studio-ui', 'studio.gresource.xml',
+  source_dir: ui_dir,
+  c_name: 'vt_studio_ui',
+)
