@@ -1,6 +1,7 @@
 analysis_deps = [kinds_dep]
 analysis_lib = static_library('analysis',
   files(
+    'vt-field-picture.c',
     'vt-field.c',
     'vt-map-verdict.c',
     'vt-playtest.c',

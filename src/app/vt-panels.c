@@ -14,6 +14,7 @@
 #include "app/panels/vt-teams-panel.h"
 #include "app/panels/vt-timeline-panel.h"
 #include "app/studio/vt-plan-panel.h"
+#include "app/studio/vt-playtest-panel.h"
 #include "app/study/vt-versions-panel.h"
 
 #define AT(watch, edit, compare, map)                                                              \
@@ -29,12 +30,14 @@ static const VtPanelInfo panels[] = {
   /*    Watch        Edit         Compare      Map */
   { "rules", N_ ("Rules"), vt_rules_panel_new,
     AT (LEFT_TOP,    LEFT_TOP,    LEFT_TOP,    LEFT_TOP) },
+  { "playtest", N_ ("Playtest"), vt_playtest_panel_new,
+    AT (NONE,        NONE,        NONE,        LEFT_MIDDLE) },
   { "teams", N_ ("Teams"), vt_teams_panel_new,
     AT (LEFT_MIDDLE, LEFT_MIDDLE, LEFT_MIDDLE, LEFT_MIDDLE) },
   { "events", N_ ("Events"), vt_events_panel_new,
     AT (LEFT_MIDDLE, LEFT_MIDDLE, LEFT_MIDDLE, NONE) },
   { "minimap", N_ ("Minimap"), vt_minimap_panel_new,
-    AT (LEFT_BOTTOM, NONE,        NONE,        LEFT_BOTTOM) },
+    AT (LEFT_BOTTOM, NONE,        NONE,        NONE) },
   { "editor", N_ ("Editor"), vt_editor_panel_new,
     AT (NONE,        BELOW,       NONE,        NONE) },
   { "states", N_ ("States"), vt_states_panel_new,

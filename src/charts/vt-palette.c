@@ -31,6 +31,7 @@ static const guint32 ramps[VT_N_RAMPS][N_STOPS] = {
   [VT_RAMP_KILLS] = { 0x5fe3b400, 0x4bdcaa80, 0x22c898bc, 0x0aae84e0, 0x009070f5 },
   [VT_RAMP_DIFFERENCE] = { 0xd2740af0, 0xf0a23ca0, 0xd8d8d800, 0x38bdd0a0, 0x088398f0 },
   [VT_RAMP_MEASURE] = { 0x440154ff, 0x3b528bff, 0x21918cff, 0x5ec962ff, 0xfde725ff },
+  [VT_RAMP_TEAMS] = { 0x225ed5d0, 0x4783f990, 0xd8d8d820, 0xe6464e90, 0xc82c30d0 },
 };
 
 static VtColour

@@ -49,6 +49,7 @@ typedef enum
   VT_RAMP_KILLS,      /* greens; the second cue is VT_SYMBOL_KILL */
   VT_RAMP_DIFFERENCE, /* VT_INK_B at 0, transparent at 0.5, VT_INK_A at 1 */
   VT_RAMP_MEASURE,    /* opaque, dark violet to yellow: width, curvature and the like */
+  VT_RAMP_TEAMS,      /* blue at 0, nearly transparent at 0.5, red at 1 */
   VT_N_RAMPS,
 } VtRamp;
 

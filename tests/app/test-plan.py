@@ -1,10 +1,11 @@
-"""Drawing a map in the window."""
+"""Drawing a map in the window, seeing how it plays, and importing one."""
 
 import json
+import re
 import unittest
 from typing import Any
 
-from harness import WindowTest, Workbench
+from harness import WindowTest, Workbench, has_state
 from plan import Plan
 
 
@@ -54,6 +55,57 @@ class PlanTest(WindowTest):
         plan.click('r', (30, 40))
         workbench.wait_for_text('new-map, seed 1')
         self.assertEqual(self.save_as(workbench, 'mended.dia')['obstacle_area'], 160)
+
+    def test_an_edit_gets_a_verdict_and_overlays(self) -> None:
+        workbench, plan = self.start_new_map()
+        panel = workbench.find('Playtest', 'panel')
+        plan.click('r', (50, 40))
+        workbench.activate('seek', '0')
+        workbench.wait_for_text('The map is less fair', panel)
+        workbench.activate('seek', '0')
+        workbench.wait_for_text('Red has the advantage', panel)
+
+        plan.choose('Overlay', 'Red’s time')
+        plan.click('v', (50, 40))
+        workbench.wait(lambda: any(re.search(r'· 0\.\d s · x 50\.0', text)
+                                   for text in workbench.texts(plan.panel)), 'the time at the base')
+        workbench.key('ctrl+z')
+        workbench.wait(lambda: not workbench.is_enabled('save-map'), 'the edit to be undone')
+
+    def test_a_picture_is_imported(self) -> None:
+        rows = [' '.join('0' if x in (0, 59) or y in (0, 39) or (x == 30 and y < 25) else '255'
+                         for x in range(60)) for y in range(40)]
+        self.write('plan.pgm', '\n'.join(['P2 60 40 255', *rows, '']))
+        workbench = self.start('plan.pgm')
+        dialog = workbench.find('Import Map', 'dialog')
+        invert = workbench.find('Invert: dark is blocked', 'check box', dialog)
+        self.assertTrue(has_state(invert, 'checked'))
+        proposal = json.loads(self.cli('map', 'info', 'plan.pgm', '--json'))['proposed_scale']
+        self.assertEqual(workbench.find('Scale', 'spin button').queryValue().currentValue, proposal)
+        workbench.enter('Scale', 2)
+        workbench.wait_for_text('120 × 80 m', dialog)
+        workbench.screenshot('/tmp/studio/import.png')
+        workbench.click(workbench.find('Import', 'push button', dialog))
+        workbench.wait((self.folder / 'plan.ini').exists, 'the key file')
+        self.assertEqual(json.loads(self.cli('map', 'info', 'plan.pgm', '--json'))['scale'], 2)
+
+    def test_layers_are_chosen_for_a_tiled_map(self) -> None:
+        self.write('wood.tmj', json.dumps({
+            'type': 'map', 'orientation': 'orthogonal', 'width': 30, 'height': 20,
+            'tilewidth': 16, 'tileheight': 16, 'tilesets': [], 'layers': [
+                {'type': 'objectgroup', 'name': name, 'objects': [
+                    {'x': 160, 'y': 80, 'width': width, 'height': 64}]}
+                for name, width in (('Grass', 160), ('Trees, old', 32))]}))
+        workbench = self.start('wood.tmj')
+        dialog = workbench.find('Import Map', 'dialog')
+        workbench.click(workbench.find('Trees, old', 'check box', dialog), across=0.1)
+        button = workbench.find('Import', 'push button', dialog)
+        workbench.wait(lambda: has_state(button, 'sensitive'), 'the preview')
+        workbench.screenshot('/tmp/studio/import2.png')
+        workbench.click(button)
+        workbench.wait_for_text('wood, seed 1')
+        info = json.loads(self.cli('map', 'info', 'wood.tmj', '--json'))
+        self.assertAlmostEqual(info['obstacle_area'], 8 * info['scale'] ** 2, 3)
 
 
 if __name__ == '__main__':

@@ -1,4 +1,6 @@
 app_sources += files(
+  'vt-import-dialog.c',
+  'vt-import-preview.c',
   'vt-map-actions.c',
   'vt-map-edit-actions.c',
   'vt-maze-dialog.c',

@@ -1,5 +1,6 @@
 #include "app/maps/vt-map-actions.h"
 
+#include "app/maps/vt-import-dialog.h"
 #include "app/maps/vt-map-edit-actions.h"
 #include "app/maps/vt-maze-dialog.h"
 #include "app/maps/vt-settings-dialog.h"
@@ -27,4 +28,5 @@ vt_map_actions_add (VtWorkbench *workbench)
   g_action_map_add_action_entries (vt_workbench_get_actions (workbench), entries,
                                    G_N_ELEMENTS (entries), workbench);
   vt_map_edit_actions_add (workbench);
+  vt_import_action_add (workbench);
 }

@@ -3,5 +3,5 @@
 
 #include "app/model/vt-workbench.h"
 
-/* Adds app.new-maze, app.game-settings and the actions that edit the map. */
+/* Adds app.new-maze, app.import-map, app.game-settings and the actions that edit the map. */
 void vt_map_actions_add (VtWorkbench *workbench);

@@ -17,6 +17,8 @@ struct _VtDisplay
   VtHeatmap *stand_in;
   char *stand_in_title;
   char *map_checksum;
+  VtFieldPicture *field;
+  VtPoint pointer;
 
   VtCamera camera;
   gboolean has_camera;
@@ -139,6 +141,7 @@ vt_display_finalize (GObject *object)
   clear_stand_in (self);
   clear_heatmaps (self);
   g_clear_object (&self->counting);
+  g_clear_pointer (&self->field, vt_field_picture_unref);
   g_free (self->map_checksum);
   g_object_unref (self->playback);
   G_OBJECT_CLASS (vt_display_parent_class)->finalize (object);
@@ -150,6 +153,8 @@ vt_display_class_init (VtDisplayClass *klass)
   G_OBJECT_CLASS (klass)->finalize = vt_display_finalize;
   VT_STRUCT_PROPERTY (klass, VtDisplay, options);
   VT_STRUCT_PROPERTY (klass, VtDisplay, heatmaps);
+  VT_PROPERTY (klass, VtDisplay, field, G_TYPE_POINTER);
+  VT_STRUCT_PROPERTY (klass, VtDisplay, pointer);
   VT_STRUCT_PROPERTY (klass, VtDisplay, camera);
   VT_SWITCH_PROPERTY (klass, VtDisplay, markers_movable);
   go_to_signal = VT_SIGNAL_NEW (klass, "go-to", 2, G_TYPE_DOUBLE, G_TYPE_DOUBLE);
@@ -262,6 +267,35 @@ const char *
 vt_display_get_heatmap_title (VtDisplay *self)
 {
   return self->stand_in_title;
+}
+
+void
+vt_display_show_field (VtDisplay *self, VtFieldPicture *field)
+{
+  g_autoptr (VtFieldPicture) old = self->field;
+
+  self->field = field != NULL ? vt_field_picture_ref (field) : NULL;
+  if (field != old)
+    vt_notify (self, "field");
+}
+
+VtFieldPicture *
+vt_display_get_field (VtDisplay *self)
+{
+  return self->field;
+}
+
+void
+vt_display_set_pointer (VtDisplay *self, VtPoint point)
+{
+  self->pointer = point;
+  vt_notify (self, "pointer");
+}
+
+VtPoint
+vt_display_get_pointer (VtDisplay *self)
+{
+  return self->pointer;
 }
 
 const VtCamera *

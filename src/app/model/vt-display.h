@@ -4,6 +4,8 @@
  * Properties:
  *   options
  *   heatmaps           notified too when their filter changes
+ *   field              the VtFieldPicture that lies over the map, or NULL
+ *   pointer            where on the map the pointer last was, in metres
  *   camera             notified too when the bot that it follows changes
  *   markers-movable    whether bases and flag can be dragged in the views; anyone may set this
  *
@@ -13,6 +15,7 @@
  */
 #pragma once
 
+#include "analysis/vt-field-picture.h"
 #include "app/model/vt-playback.h"
 #include "experiment/vt-heatmap.h"
 #include "render/geometry/vt-camera.h"
@@ -44,6 +47,12 @@ void vt_display_set_heat_filter (VtDisplay *self, const VtHeatFilter *filter);
  * the filter changes, and turns the option on. @title says what it is. NULL takes it away. */
 void vt_display_show_heatmap (VtDisplay *self, VtHeatmap *heatmap, const char *title);
 const char *vt_display_get_heatmap_title (VtDisplay *self);
+
+/* @field is of the first pane's map, and hides its heatmap. It may be NULL. */
+void vt_display_show_field (VtDisplay *self, VtFieldPicture *field);
+VtFieldPicture *vt_display_get_field (VtDisplay *self);
+void vt_display_set_pointer (VtDisplay *self, VtPoint point);
+VtPoint vt_display_get_pointer (VtDisplay *self);
 
 /* That of the first pane; NULL while there is no 3D picture. */
 const VtCamera *vt_display_get_camera (VtDisplay *self);

@@ -541,6 +541,12 @@ vt_inputs_get_map_file (VtInputs *self)
   return self->accepted.file;
 }
 
+GFile *
+vt_inputs_get_chosen_map_file (VtInputs *self)
+{
+  return self->refused_map != NULL ? vt_open_map_get_file (self->refused_map) : self->accepted.file;
+}
+
 VtRuleDocument *
 vt_inputs_get_document (VtInputs *self, VtSlot slot)
 {

@@ -41,6 +41,8 @@ VtOpenMap *vt_inputs_get_map (VtInputs *self);
 VtOpenMap *vt_inputs_get_drawn_map (VtInputs *self);
 /* A built-in file has a resource: URI. There is no file for what came out of a replay. */
 GFile *vt_inputs_get_map_file (VtInputs *self);
+/* The same, unless the last one that was chosen failed to load; then that one. */
+GFile *vt_inputs_get_chosen_map_file (VtInputs *self);
 
 /* Each may be NULL: the slot's document; the rules that the slot plays; those that its document
  * holds, which differ in a match of an ablation, say; and the version before those. */

@@ -1,9 +1,11 @@
-# Editing has no widget, so it is tested without a display.
+# These make no widget, so they are tested without a display.
 sketch_lib = static_library('sketch',
   files(
+    'vt-field-painter.c',
     'vt-handles.c',
     'vt-hit-testing.c',
     'vt-place-names.c',
+    'vt-playtester.c',
     'vt-sketch.c',
     'vt-tools.c',
     'vt-twins.c',
@@ -18,6 +20,7 @@ app_sources += files(
   'vt-plan-drawing.c',
   'vt-plan-panel.c',
   'vt-plan-view.c',
+  'vt-playtest-panel.c',
 )
 app_resources += gnome.compile_resources('studio-ui', 'studio.gresource.xml',
   source_dir: ui_dir,

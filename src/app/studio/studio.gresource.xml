@@ -2,6 +2,7 @@
 <gresources>
   <gresource prefix="/org/vantage/Vantage/ui">
     <file>studio/plan-panel.ui</file>
+    <file>studio/playtest-panel.ui</file>
   </gresource>
   <gresource prefix="/org/vantage/Vantage/icons/scalable/actions">
     <file alias="vt-tool-select-symbolic.svg">studio/icons/select.svg</file>

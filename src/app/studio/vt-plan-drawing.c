@@ -11,6 +11,7 @@
 #define HANDLE_SIZE 7
 #define MIN_GRID_SPACING 9
 #define MAX_RULER 110
+#define RAMP_LENGTH 80
 
 #define CONTOUR_METRES 1.2
 #define N_CONTOURS 3
@@ -203,6 +204,25 @@ draw_caption (VtCanvas *canvas, VtPoint top, const char *text)
 
   vt_canvas_fill (canvas, box, vt_colour_fade (vt_canvas_ink (canvas, VT_INK_PAPER), 0.7));
   vt_canvas_text (canvas, VT_FONT_SMALL, vt_canvas_ink (canvas, VT_INK_TEXT), box, 0.5, text);
+}
+
+void
+vt_plan_draw_field (VtCanvas *canvas,
+                    const VtFloorPlan *plan,
+                    const VtFieldPicture *field,
+                    VtPoint corner)
+{
+  double ramp = field->has_ramp ? RAMP_LENGTH : 0;
+  double words = vt_canvas_text_width (canvas, VT_FONT_SMALL, field->legend) + 10;
+  VtBox box = { corner.x, corner.y - 18, ramp + words + 4, 18 };
+
+  vt_field_picture_draw (field, plan, canvas->cr);
+  vt_canvas_fill (canvas, box, vt_colour_fade (vt_canvas_ink (canvas, VT_INK_PAPER), 0.85));
+  for (int x = 0; x < ramp; x++)
+    vt_canvas_fill (canvas, (VtBox){ box.x + 4 + x, box.y + 4, 1, 10 },
+                    vt_palette_ramp (field->ramp, x / (ramp - 1)));
+  vt_canvas_text (canvas, VT_FONT_SMALL, vt_canvas_ink (canvas, VT_INK_TEXT),
+                  vt_box_cut_right (&box, words), 0.5, field->legend);
 }
 
 void

@@ -1,6 +1,7 @@
 /* A sketch seen from above, on any cairo surface. Each plan here is in metres. */
 #pragma once
 
+#include "analysis/vt-field-picture.h"
 #include "app/model/vt-map-fault.h"
 #include "app/studio/vt-tools.h"
 #include "charts/vt-canvas.h"
@@ -11,6 +12,12 @@ void vt_plan_draw_shapes (VtCanvas *canvas,
                           const VtFloorPlan *plan,
                           const VtMapDocument *document,
                           double grid);
+
+/* With its legend, whose bottom left is at @corner. */
+void vt_plan_draw_field (VtCanvas *canvas,
+                         const VtFloorPlan *plan,
+                         const VtFieldPicture *field,
+                         VtPoint corner);
 
 void vt_plan_draw_places (VtCanvas *canvas, const VtFloorPlan *plan, const VtMapDocument *document);
 

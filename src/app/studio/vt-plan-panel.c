@@ -11,11 +11,12 @@ struct _VtPlanPanel
 
   GtkContainer *tools, *middle;
   GtkLabel *hint, *readout;
-  GtkComboBox *grid;
+  GtkComboBox *symmetry, *grid;
   GtkPopover *naming;
   GtkEntry *name;
   GMenuModel *context_menu;
 
+  VtDisplay *display;
   VtPlanView *view;
   GtkWidget *menu;
 };
@@ -28,7 +29,7 @@ get_sketch (VtPlanPanel *self)
   return vt_plan_view_get_gesture (self->view)->sketch;
 }
 
-/* The size of the selection, and where the pointer is. */
+/* The size of the selection, where the pointer is, and the overlay's value there. */
 static char *
 describe (VtPlanPanel *self)
 {
@@ -37,6 +38,7 @@ describe (VtPlanPanel *self)
   VtPoint size = vt_bounds_size (vt_sketch_get_selection_bounds (sketch));
   double scale = sketch->document->scale;
   VtPoint at = vt_point_scale (vt_plan_view_get_gesture (self->view)->aim, scale);
+  const VtFieldPicture *picture = vt_display_get_field (self->display);
   GString *text = g_string_new (NULL);
 
   if (single != NULL && (single->kind == VT_ITEM_BOX || single->kind == VT_ITEM_ELLIPSE))
@@ -49,6 +51,14 @@ describe (VtPlanPanel *self)
   if (!vt_plan_view_has_pointer (self->view))
     return g_string_free (text, FALSE);
   g_string_append (text, text->len > 0 ? " · " : "");
+  if (picture != NULL && vt_field_get_info (picture->field->kind)->unit != NULL)
+    {
+      double value = vt_field_get_value (picture->field, vt_display_get_pointer (self->display));
+
+      if (!isnan (value))
+        g_string_append_printf (text, "%.1f %s · ", value,
+                                _(vt_field_get_info (picture->field->kind)->unit));
+    }
   g_string_append_printf (text, _("x %.1f  y %.1f"), at.x, at.y);
   return g_string_free (text, FALSE);
 }
@@ -155,18 +165,15 @@ vt_plan_panel_focus (GtkWidget *widget, GtkDirectionType direction)
 }
 
 static void
-on_symmetry_changed (VtPlanPanel *self, GtkComboBox *box)
+on_symmetry_changed (VtPlanPanel *self)
 {
-  if (self->view == NULL)
-    return;
-  get_sketch (self)->symmetry = gtk_combo_box_get_active (box);
+  get_sketch (self)->symmetry = gtk_combo_box_get_active (self->symmetry);
   vt_plan_view_update (self->view);
 }
 
 static void
 on_grid_changed (VtPlanPanel *self)
 {
-  if (self->view != NULL)
   vt_plan_view_set_grid (self->view, g_ascii_strtod (gtk_combo_box_get_active_id (self->grid), NULL));
 }
 
@@ -193,6 +200,7 @@ vt_plan_panel_class_init (VtPlanPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, VtPlanPanel, naming);
   gtk_widget_class_bind_template_child (widget_class, VtPlanPanel, name);
   gtk_widget_class_bind_template_child (widget_class, VtPlanPanel, context_menu);
+  gtk_widget_class_bind_template_child (widget_class, VtPlanPanel, symmetry);
   gtk_widget_class_bind_template_child (widget_class, VtPlanPanel, grid);
   gtk_widget_class_bind_template_callback (widget_class, on_symmetry_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_grid_changed);
@@ -212,6 +220,7 @@ vt_plan_panel_new (VtWorkbench *workbench)
 {
   VtPlanPanel *self = g_object_new (VT_TYPE_PLAN_PANEL, NULL);
 
+  self->display = vt_workbench_get_display (workbench);
   self->view = vt_plan_view_new (workbench);
   gtk_container_add (self->middle, GTK_WIDGET (self->view));
   gtk_popover_set_relative_to (self->naming, GTK_WIDGET (self->view));
@@ -222,6 +231,7 @@ vt_plan_panel_new (VtWorkbench *workbench)
   VT_FOLLOW (self, self->view, "popup-menu", show_menu);
   g_signal_connect_after (self->view, "map", G_CALLBACK (gtk_widget_grab_focus), NULL);
   vt_plan_actions_add (GTK_WIDGET (self), self->view);
-  on_grid_changed (self);
+  gtk_combo_box_set_active (self->symmetry, VT_TWINS_NONE);
+  gtk_combo_box_set_active_id (self->grid, "1");
   return GTK_WIDGET (self);
 }

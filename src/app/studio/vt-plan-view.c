@@ -233,12 +233,15 @@ vt_plan_view_draw (GtkWidget *widget, cairo_t *cr)
   VtPlanView *self = VT_PLAN_VIEW (widget);
   g_auto (VtCanvas) canvas = vt_canvas_make (cr, vt_widget_get_theme (widget), NULL);
   VtPoint size = get_size (self);
+  const VtFieldPicture *field = vt_display_get_field (self->display);
   const VtMapFault *fault;
 
   if (self->map == NULL)
     return GDK_EVENT_PROPAGATE;
   fault = vt_open_map_get_fault (self->map);
   draw_shapes (self, cr, canvas.theme);
+  if (field != NULL && fault == NULL)
+    vt_plan_draw_field (&canvas, &self->plan, field, vt_point (8, size.y - 4));
   if (fault != NULL)
     vt_plan_draw_fault (&canvas, &self->plan, fault);
   else if (self->map == vt_inputs_get_map (self->inputs))
@@ -334,6 +337,7 @@ vt_plan_view_motion_notify_event (GtkWidget *widget, GdkEventMotion *event)
   self->has_pointer = TRUE;
   if (self->is_panning)
     vt_plan_view_pan (self, step);
+  vt_display_set_pointer (self->display, vt_floor_plan_to_metres (&self->plan, self->pointer));
   vt_gesture_move (self->gesture, to_units (self, self->pointer), get_flags (event->state));
   vt_plan_view_update (self);
   return GDK_EVENT_STOP;
@@ -450,6 +454,7 @@ vt_plan_view_new (VtWorkbench *workbench)
   self->inputs = vt_workbench_get_inputs (workbench);
   self->display = vt_workbench_get_display (workbench);
   VT_FOLLOW (self, self->inputs, "notify::drawn-map", follow_map);
+  VT_FOLLOW (self, self->display, "notify::field", vt_plan_view_update);
   return self;
 }
 

@@ -53,6 +53,15 @@ fold_layer (const char *name)
   return vt_name_fold (plain);
 }
 
+gboolean
+vt_tiled_layers_are_same (const char *a, const char *b)
+{
+  g_autofree char *first = fold_layer (a);
+  g_autofree char *second = fold_layer (b);
+
+  return g_str_equal (first, second);
+}
+
 /* Whether one of the words of @name is among @words, or is its plural. "outerWalls2" has two. */
 static gboolean
 has_word (const char *name, const char *const *words)

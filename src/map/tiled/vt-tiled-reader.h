@@ -15,3 +15,6 @@ VtMapDocument *vt_tiled_read (VtMap *map,
 
 /* The names of the layers of tiles or objects, and of their groups, from the bottom up. */
 GStrv vt_tiled_list_layers (xmlNode *root);
+
+/* Whether two names mean one layer, in any case, spacing and punctuation. */
+gboolean vt_tiled_layers_are_same (const char *a, const char *b);
