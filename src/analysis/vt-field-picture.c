@@ -32,7 +32,8 @@ sample (const VtField *field, int column, int row)
 {
   for (int reach = 0; reach <= 2; reach++)
     for (int y = MAX (row - reach, 0); y <= MIN (row + reach, (int) field->rows - 1); y++)
-      for (int x = MAX (column - reach, 0); x <= MIN (column + reach, (int) field->columns - 1); x++)
+      for (int x = MAX (column - reach, 0); x <= MIN (column + reach, (int) field->columns - 1);
+           x++)
         if (!isnan (field->values[y * field->columns + x]))
           return field->values[y * field->columns + x];
   return NAN;

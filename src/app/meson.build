@@ -1,7 +1,6 @@
 gtk_dep = dependency('gtk+-3.0', version: '>= 3.24', include_type: 'system')
 source_view_dep = dependency('gtksourceview-4', include_type: 'system')
 app_deps = [render_dep, search_dep, study_dep, gtk_dep, source_view_dep]
-app_deps = [render_dep, analysis_dep, study_dep, gtk_dep, source_view_dep]
 ui_dir = meson.project_source_root() / 'ui'
 
 # Each folder adds its code to app_sources, and its compiled templates to app_resources.

@@ -1,4 +1,4 @@
-render_deps = [charts_dep, epoxy_dep, graphene_dep]
+render_deps = [analysis_dep, epoxy_dep, graphene_dep]
 shaders = gnome.compile_resources('shaders',
   meson.project_source_root() / 'resources/shaders/shaders.gresource.xml',
   source_dir: meson.project_source_root() / 'resources/shaders',

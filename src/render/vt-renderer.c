@@ -210,7 +210,7 @@ draw_scenery (VtRenderer *renderer, const VtRenderFrame *frame)
   set_wireframe (vt_render_frame_get (frame, VT_DRAW_WIREFRAME));
   vt_scenery_pass_draw (renderer->scenery, &renderer->shaders,
                         (detail ? VT_FEATURE_DETAIL : 0) | (decal ? VT_FEATURE_DECAL : 0)
-                            | (renderer->heat.heatmap != NULL ? VT_FEATURE_HEAT : 0)
+                            | (renderer->heat.pixels != NULL ? VT_FEATURE_HEAT : 0)
                             | (renderer->best ? VT_FEATURE_SOFT : 0));
   set_wireframe (FALSE);
 

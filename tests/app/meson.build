@@ -10,6 +10,8 @@ test('edit-merge',
   ),
   env: test_env,
   suite: ['core', 'app'],
+)
+
 test('studio', executable('test-studio', 'test-studio.c', dependencies: sketch_dep),
   env: test_env,
   suite: ['core', 'app'],

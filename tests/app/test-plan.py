@@ -35,7 +35,8 @@ class PlanTest(WindowTest):
         plan.drag('v', (25, 12), (25, 22))
         plan.click('t', (15, 60))
         workbench.find('Name of the place')
-        workbench.type('west yard\n')
+        workbench.type('west yard')
+        workbench.key('Return')
         workbench.wait_for_text('west yard', plan.panel)
 
         info = self.save_as(workbench, 'drawn.dia')
@@ -60,16 +61,19 @@ class PlanTest(WindowTest):
         workbench, plan = self.start_new_map()
         panel = workbench.find('Playtest', 'panel')
         plan.click('r', (50, 40))
-        workbench.activate('seek', '0')
         workbench.wait_for_text('The map is less fair', panel)
-        workbench.activate('seek', '0')
         workbench.wait_for_text('Red has the advantage', panel)
 
         plan.choose('Overlay', 'Red’s time')
         plan.click('v', (50, 40))
         workbench.wait(lambda: any(re.search(r'· 0\.\d s · x 50\.0', text)
                                    for text in workbench.texts(plan.panel)), 'the time at the base')
+
+        workbench.click(workbench.find('Balance', 'push button', panel))
+        workbench.find('Stop', 'push button', panel)
+        plan.click('v', (30, 10))
         workbench.key('ctrl+z')
+        workbench.wait_for_text('Balancing was cancelled', panel)
         workbench.wait(lambda: not workbench.is_enabled('save-map'), 'the edit to be undone')
 
     def test_a_picture_is_imported(self) -> None:
@@ -77,6 +81,7 @@ class PlanTest(WindowTest):
                          for x in range(60)) for y in range(40)]
         self.write('plan.pgm', '\n'.join(['P2 60 40 255', *rows, '']))
         workbench = self.start('plan.pgm')
+        workbench.wait_for_title('Import Map')
         dialog = workbench.find('Import Map', 'dialog')
         invert = workbench.find('Invert: dark is blocked', 'check box', dialog)
         self.assertTrue(has_state(invert, 'checked'))
@@ -97,6 +102,7 @@ class PlanTest(WindowTest):
                     {'x': 160, 'y': 80, 'width': width, 'height': 64}]}
                 for name, width in (('Grass', 160), ('Trees, old', 32))]}))
         workbench = self.start('wood.tmj')
+        workbench.wait_for_title('Import Map')
         dialog = workbench.find('Import Map', 'dialog')
         workbench.click(workbench.find('Trees, old', 'check box', dialog), across=0.1)
         button = workbench.find('Import', 'push button', dialog)

@@ -1,4 +1,5 @@
-/* Drawing a map, with no widget: the tools, live symmetry, and the open map that keeps the edits. */
+/* Drawing a map, with no widget: the tools, live symmetry, and the open map that keeps the edits.
+ */
 #include <glib/gstdio.h>
 
 #include "app/model/vt-drafts.h"
@@ -262,7 +263,8 @@ test_symmetry_holds (Desk *desk, gconstpointer data)
 
       if (handles->len > 0 && g_rand_boolean (random))
         drag (desk, sketch->tool,
-              g_array_index (handles, VtHandle, g_rand_int_range (random, 0, handles->len)).point, to);
+              g_array_index (handles, VtHandle, g_rand_int_range (random, 0, handles->len)).point,
+              to);
       else
         drag (desk, g_rand_int_range (random, 0, VT_TOOL_POLYGON + 1), from, to);
       if (step % 9 == 0)

@@ -201,7 +201,8 @@ take_picture_options (VtImportDialog *self)
 {
   self->import.threshold = round (gtk_adjustment_get_value (self->threshold));
   self->import.invert = gtk_toggle_button_get_active (self->invert) ? VT_ANSWER_YES : VT_ANSWER_NO;
-  self->import.indoors = gtk_toggle_button_get_active (self->indoors) ? VT_ANSWER_YES : VT_ANSWER_NO;
+  self->import.indoors =
+      gtk_toggle_button_get_active (self->indoors) ? VT_ANSWER_YES : VT_ANSWER_NO;
 }
 
 static void
@@ -307,8 +308,9 @@ vt_import_dialog_init (VtImportDialog *self)
 static void
 show_dialog (VtWorkbench *workbench, GFile *file)
 {
-  VtImportDialog *self = g_object_new (VT_TYPE_IMPORT_DIALOG, "use-header-bar", TRUE,
-                                       "transient-for", vt_get_active_window (), NULL);
+  GtkWidget *parent = GTK_WIDGET (vt_get_active_window ());
+  VtImportDialog *self =
+      g_object_new (VT_TYPE_IMPORT_DIALOG, "use-header-bar", TRUE, "transient-for", parent, NULL);
   const VtSetup *setup = vt_inputs_get_setup (vt_workbench_get_inputs (workbench));
   g_autoptr (GFile) key_file = vt_key_file_locate (file);
   g_autoptr (VtKeyFile) keys = vt_key_file_load (key_file, NULL, NULL);
@@ -324,7 +326,12 @@ show_dialog (VtWorkbench *workbench, GFile *file)
   gtk_spin_button_set_value (self->scale, self->import.scale != 0 ? self->import.scale : 1);
   self->showing = FALSE;
   read_again (self);
-  gtk_widget_show (GTK_WIDGET (self));
+  /* A map on the command line may be read before the window is up, which would then cover this. */
+  if (gtk_widget_get_mapped (parent))
+    gtk_widget_show (GTK_WIDGET (self));
+  else
+    g_signal_connect_object (parent, "map", G_CALLBACK (gtk_widget_show), self,
+                             G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 }
 
 /* The file that was last chosen, whether it loaded or not, if it is one to import; or NULL. */

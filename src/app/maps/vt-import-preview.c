@@ -54,9 +54,9 @@ stand_by_wall (const VtRegion *floor, VtPoint point, double radius)
         if (distance < least)
           {
             least = distance;
-            place = vt_point_advance (vt_point_lerp (vt_point_on_segment (point, a, b),
-                                                     vt_point_lerp (a, b, 0.5), 0.1),
-                                      inwards, 1.2 * radius);
+            place = vt_point_advance (
+                vt_point_lerp (vt_point_on_segment (point, a, b), vt_point_lerp (a, b, 0.5), 0.1),
+                inwards, 1.2 * radius);
           }
       }
   return least > radius && vt_region_contains (floor, point) && least < 12 * radius ? point : place;
@@ -65,15 +65,16 @@ stand_by_wall (const VtRegion *floor, VtPoint point, double radius)
 static void
 draw_close_up (VtImportPreview *self, VtCanvas *canvas, const VtFloorPlan *plan, VtBox box)
 {
-  g_autofree char *caption = g_strdup_printf (_("A bot, in %g × %g m"), CLOSE_UP_RADII * self->radius,
-                                              CLOSE_UP_RADII * self->radius);
+  g_autofree char *caption = g_strdup_printf (
+      _("A bot, in %g × %g m"), CLOSE_UP_RADII * self->radius, CLOSE_UP_RADII * self->radius);
   cairo_t *cr = canvas->cr;
 
   cairo_save (cr);
   cairo_rectangle (cr, box.x, box.y, box.width, box.height);
   cairo_clip (cr);
   vt_floor_plan_draw (plan, cr, self->map, canvas->theme);
-  cairo_arc (cr, box.x + box.width / 2, vt_box_middle (box), box.width / CLOSE_UP_RADII, 0, 2 * G_PI);
+  cairo_arc (cr, box.x + box.width / 2, vt_box_middle (box), box.width / CLOSE_UP_RADII, 0,
+             2 * G_PI);
   vt_colour_set_source (cr, vt_palette_team (VT_TEAM_RED, canvas->theme));
   cairo_fill (cr);
   cairo_restore (cr);
@@ -101,7 +102,8 @@ vt_import_preview_draw (GtkWidget *widget, cairo_t *cr)
                                                  whole.box.y + self->focus.y * whole.box.height)),
       radius);
   reach = vt_point_scale (vt_point (radius, radius), CLOSE_UP_RADII / 2.0);
-  close = vt_floor_plan_fit ((VtBounds){ vt_point_sub (bot, reach), vt_point_add (bot, reach) }, box);
+  close =
+      vt_floor_plan_fit ((VtBounds){ vt_point_sub (bot, reach), vt_point_add (bot, reach) }, box);
   middle = vt_floor_plan_to_surface (&whole, bot);
   frame = vt_box_around (middle.x, middle.y, 2 * reach.x * whole.scale);
 
@@ -128,7 +130,8 @@ vt_import_preview_button_press_event (GtkWidget *widget, GdkEventButton *event)
     return GDK_EVENT_PROPAGATE;
   whole = lay_out (self, &close_up).box;
   if (event->x < close_up.x)
-    self->focus = vt_point ((event->x - whole.x) / whole.width, (event->y - whole.y) / whole.height);
+    self->focus =
+        vt_point ((event->x - whole.x) / whole.width, (event->y - whole.y) / whole.height);
   gtk_widget_queue_draw (widget);
   return GDK_EVENT_STOP;
 }

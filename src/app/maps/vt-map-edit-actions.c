@@ -55,12 +55,8 @@ new_map (GSimpleAction *action, GVariant *unused, gpointer workbench)
 }
 
 static const GActionEntry entries[] = {
-  { "save-map", save_map },
-  { "revert-map", revert_map },
-  { "undo-map", undo },
-  { "redo-map", redo },
-  { "save-map-as", save_map_as },
-  { "new-map", new_map },
+  { "save-map", save_map }, { "revert-map", revert_map },   { "undo-map", undo },
+  { "redo-map", redo },     { "save-map-as", save_map_as }, { "new-map", new_map },
 };
 
 /* The map's properties that enable the first of them. */

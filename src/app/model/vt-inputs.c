@@ -379,7 +379,7 @@ on_map_edited (VtInputs *self, GParamSpec *spec, VtOpenMap *map)
   if (map == self->wanted_map)
     {
       g_clear_pointer (&self->wanted.space, vt_space_unref);
-      request (self, TRUE);
+      request (self, FALSE);
     }
   else if (map == self->drawn_map && self->wanted_map == self->map)
     read_map (self, map, TRUE);

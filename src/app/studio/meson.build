@@ -16,6 +16,7 @@ sketch_dep = declare_dependency(link_with: sketch_lib, dependencies: app_deps)
 app_deps += sketch_dep
 
 app_sources += files(
+  'vt-balance-bar.c',
   'vt-plan-actions.c',
   'vt-plan-drawing.c',
   'vt-plan-panel.c',

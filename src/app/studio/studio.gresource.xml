@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/vantage/Vantage/ui">
+    <file>studio/balance-bar.ui</file>
     <file>studio/plan-panel.ui</file>
     <file>studio/playtest-panel.ui</file>
   </gresource>

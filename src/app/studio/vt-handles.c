@@ -41,10 +41,10 @@ list_frame_handles (const VtSketch *sketch, GArray *handles)
 {
   Frame frame = get_frame (sketch);
   VtPoint top = locate_side (&frame, vt_point (0, -1));
-  VtHandle turn = { VT_HANDLE_TURN,
-                    vt_point_advance (top, vt_point_unit (frame.axes.down),
-                                      -TURN_STEM * sketch->pixel),
-                    top };
+  VtHandle turn = {
+    VT_HANDLE_TURN,
+    vt_point_advance (top, vt_point_unit (frame.axes.down), -TURN_STEM * sketch->pixel), top
+  };
   VtPoint pixels = { 2 * frame.half.x * vt_point_length (frame.axes.across) / sketch->pixel,
                      2 * frame.half.y * vt_point_length (frame.axes.down) / sketch->pixel };
 
@@ -191,8 +191,8 @@ resize (VtSketch *sketch, VtPoint side, VtPoint point, VtDragFlags flags)
     factors.x = factors.y = MAX (fabs (side.x) * factors.x, fabs (side.y) * factors.y);
   if (frame.owner == NULL)
     {
-      vt_sketch_apply_transform (
-          sketch, vt_transform_scaling (vt_transform_apply (axes, anchor), factors));
+      vt_sketch_apply_transform (sketch,
+                                 vt_transform_scaling (vt_transform_apply (axes, anchor), factors));
       return;
     }
   growth = vt_transform_scaling (anchor, factors);
@@ -236,9 +236,9 @@ reshape (VtSketch *sketch, const VtHandle *handle, VtPoint point)
   vt_map_document_make_polygon (sketch->document, id);
   if (twin.kind != handle->kind || twin.node == handle->node)
     {
-      sketch->node = move_node (sketch, id, handle,
-                                twin.kind == handle->kind ? vt_point_lerp (point, image, 0.5)
-                                                          : point);
+      sketch->node =
+          move_node (sketch, id, handle,
+                     twin.kind == handle->kind ? vt_point_lerp (point, image, 0.5) : point);
       return;
     }
   /* The later node goes first, since a new one shifts those after it. */

@@ -1,4 +1,5 @@
-/* The handles by which the selection is resized, turned and reshaped, and what dragging each does. */
+/* The handles by which the selection is resized, turned and reshaped, and what dragging each does.
+ */
 #pragma once
 
 #include "app/studio/vt-sketch.h"

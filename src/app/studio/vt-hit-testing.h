@@ -17,7 +17,10 @@ const VtMapItem *vt_document_hit (const VtMapDocument *document, VtPoint point, 
 
 /* Roles are drawn in this order, from the bottom. It is how they combine in the map: solid ground
  * closes a window, and a wall ends at the foot of a hill. */
-#define VT_ROLES_UPWARDS { VT_ROLE_OUTLINE, VT_ROLE_WINDOW, VT_ROLE_WALL, VT_ROLE_HILL }
+#define VT_ROLES_UPWARDS                                                                           \
+  {                                                                                                \
+    VT_ROLE_OUTLINE, VT_ROLE_WINDOW, VT_ROLE_WALL, VT_ROLE_HILL                                    \
+  }
 
 static inline VtBounds
 vt_bounds_between (VtPoint a, VtPoint b)
@@ -29,7 +32,7 @@ vt_bounds_between (VtPoint a, VtPoint b)
 }
 
 static inline gboolean
-vt_bounds_hold (VtBounds outer, VtBounds inner)
+vt_bounds_enclose (VtBounds outer, VtBounds inner)
 {
   return inner.min.x >= outer.min.x && inner.min.y >= outer.min.y && inner.max.x <= outer.max.x
          && inner.max.y <= outer.max.y;

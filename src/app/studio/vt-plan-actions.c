@@ -175,12 +175,14 @@ update_actions (GActionMap *actions, VtPlanView *view)
 {
   const VtSketch *sketch = get_sketch (view);
   const VtMapItem *first = vt_sketch_get_selected (sketch, 0);
-  gboolean shows_own = sketch->tool <= VT_TOOL_POINTS && first != NULL && first->kind != VT_ITEM_PLACE;
+  gboolean shows_own =
+      sketch->tool <= VT_TOOL_POINTS && first != NULL && first->kind != VT_ITEM_PLACE;
 
   g_simple_action_set_state (get_action (actions, "tool"),
                              g_variant_new_string (vt_tool_get_info (sketch->tool)->id));
-  g_simple_action_set_state (get_action (actions, "role"),
-                             g_variant_new_string (role_ids[shows_own ? first->role : sketch->role]));
+  g_simple_action_set_state (
+      get_action (actions, "role"),
+      g_variant_new_string (role_ids[shows_own ? first->role : sketch->role]));
   g_simple_action_set_enabled (get_action (actions, "paste"), sketch->clipboard->len > 0);
   for (guint i = FIRST_ON_SELECTION; i < G_N_ELEMENTS (entries); i++)
     g_simple_action_set_enabled (

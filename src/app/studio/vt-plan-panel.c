@@ -137,7 +137,8 @@ add_tool_button (VtPlanPanel *self, VtTool tool)
   const VtToolInfo *info = vt_tool_get_info (tool);
   g_autofree char *icon_name = g_strdup_printf ("vt-tool-%s-symbolic", info->id);
   g_autoptr (GIcon) icon = g_themed_icon_new (icon_name);
-  g_autofree char *tooltip = g_strdup_printf ("%s (%c)", _(info->title), g_ascii_toupper (info->key));
+  g_autofree char *tooltip =
+      g_strdup_printf ("%s (%c)", _(info->title), g_ascii_toupper (info->key));
   GtkWidget *button = gtk_model_button_new ();
   GtkStyleContext *style = gtk_widget_get_style_context (button);
 
@@ -174,7 +175,8 @@ on_symmetry_changed (VtPlanPanel *self)
 static void
 on_grid_changed (VtPlanPanel *self)
 {
-  vt_plan_view_set_grid (self->view, g_ascii_strtod (gtk_combo_box_get_active_id (self->grid), NULL));
+  vt_plan_view_set_grid (self->view,
+                         g_ascii_strtod (gtk_combo_box_get_active_id (self->grid), NULL));
 }
 
 static void

@@ -274,7 +274,8 @@ vt_plan_view_configure_event (GtkWidget *widget, GdkEventConfigure *event)
 static VtDragFlags
 get_flags (GdkModifierType state)
 {
-  return (state & GDK_SHIFT_MASK ? VT_DRAG_EVEN : 0) | (state & GDK_CONTROL_MASK ? VT_DRAG_FREE : 0);
+  return (state & GDK_SHIFT_MASK ? VT_DRAG_EVEN : 0)
+         | (state & GDK_CONTROL_MASK ? VT_DRAG_FREE : 0);
 }
 
 /* GTK sends a double click as two plain presses, with one of its own type behind the second. */
@@ -347,7 +348,8 @@ static gboolean
 vt_plan_view_button_release_event (GtkWidget *widget, GdkEventButton *event)
 {
   VtPlanView *self = VT_PLAN_VIEW (widget);
-  gboolean is_label = self->gesture->kind == VT_GESTURE_PLACE && self->sketch->tool == VT_TOOL_LABEL;
+  gboolean is_label =
+      self->gesture->kind == VT_GESTURE_PLACE && self->sketch->tool == VT_TOOL_LABEL;
 
   self->is_panning &= event->button != GDK_BUTTON_MIDDLE;
   if (event->button == GDK_BUTTON_PRIMARY)

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/model/vt-signal.h"
+#include "app/studio/vt-balance-bar.h"
 #include "app/studio/vt-field-painter.h"
 
 /* Of the verdict's table, those that fit: what, before and after. The rest are in tooltips. */
@@ -28,12 +29,13 @@ static void
 add_cell (VtPlaytestPanel *self, GStrv cells, guint column, guint row, gboolean is_clear)
 {
   g_autofree char *markup = g_markup_printf_escaped (is_clear ? "<b>%s</b>" : "%s", cells[column]);
-  g_autofree char *change = g_strdup_printf (_("Change: %s (95%% interval %s)"), cells[N_COLUMNS],
-                                                cells[N_COLUMNS + 1]);
-  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "visible", TRUE, "use-markup", TRUE, "label",
-                                   markup, "xalign", column > 0 ? 1.0 : 0.0, "hexpand", column == 0,
-                                   "ellipsize", column > 0 ? PANGO_ELLIPSIZE_NONE : PANGO_ELLIPSIZE_END,
-                                   "tooltip-text", row > 0 ? change : NULL, NULL);
+  g_autofree char *change =
+      g_strdup_printf (_("Change: %s (95%% interval %s)"), cells[N_COLUMNS], cells[N_COLUMNS + 1]);
+  GtkWidget *label =
+      g_object_new (GTK_TYPE_LABEL, "visible", TRUE, "use-markup", TRUE, "label", markup, "xalign",
+                    column > 0 ? 1.0 : 0.0, "hexpand", column == 0, "ellipsize",
+                    column > 0 ? PANGO_ELLIPSIZE_NONE : PANGO_ELLIPSIZE_END, "tooltip-text",
+                    row > 0 ? change : NULL, NULL);
 
   if (row == 0)
     gtk_style_context_add_class (gtk_widget_get_style_context (label), "dim-label");
@@ -49,7 +51,8 @@ fill_table (VtPlaytestPanel *self, const VtMapVerdict *verdict)
   for (guint row = 0; row < table->rows->len; row++)
     for (guint column = 0; column < N_COLUMNS; column++)
       add_cell (self, table->rows->pdata[row], column, row,
-                row > 0 && vt_verdict_of (verdict->shifts[row - 1].change, 0) != VT_VERDICT_UNDECIDED);
+                row > 0
+                    && vt_verdict_of (verdict->shifts[row - 1].change, 0) != VT_VERDICT_UNDECIDED);
 }
 
 static void
@@ -58,14 +61,15 @@ refresh (VtPlaytestPanel *self)
   const VtPlaytest *playtest = vt_playtester_get_playtest (self->playtester);
   const VtMapVerdict *verdict = vt_playtester_get_verdict (self->playtester);
 
-  gtk_container_foreach (GTK_CONTAINER (self->table), (GtkCallback) (GCallback) gtk_widget_destroy, NULL);
+  gtk_container_foreach (GTK_CONTAINER (self->table), (GtkCallback) (GCallback) gtk_widget_destroy,
+                         NULL);
   if (verdict != NULL)
     fill_table (self, verdict);
   gtk_widget_set_visible (GTK_WIDGET (self->table), verdict != NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->verdict), verdict != NULL);
   gtk_label_set_text (self->verdict, verdict != NULL ? verdict->sentence : "");
-  gtk_label_set_text (self->report, playtest != NULL ? playtest->results->sentence
-                                                     : _("Playing the map…"));
+  gtk_label_set_text (self->report,
+                      playtest != NULL ? playtest->results->sentence : _("Playing the map…"));
 }
 
 /* Nothing is played, and no field is shown, while the panel is out of sight. */
@@ -142,6 +146,7 @@ vt_playtest_panel_new (VtWorkbench *workbench)
 
   self->playtester = vt_playtester_new (workbench);
   self->painter = vt_field_painter_new (workbench, self->playtester);
+  gtk_container_add (GTK_CONTAINER (self), vt_balance_bar_new (workbench, self->playtester));
   g_object_bind_property (self->playtester, "busy", self->spinner, "active", G_BINDING_DEFAULT);
   VT_FOLLOW (self, self->playtester, "notify::playtest", refresh);
   refresh (self);

@@ -1,4 +1,5 @@
-/* The Playtest panel: which field lies over the map, how the map plays, and what an edit changed. */
+/* The Playtest panel: which field lies over the map, how the map plays, and what an edit changed.
+ */
 #pragma once
 
 #include "app/model/vt-workbench.h"

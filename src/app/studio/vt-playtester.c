@@ -180,10 +180,11 @@ start (gpointer data)
   Job *job = g_new (Job, 1);
   g_autoptr (GTask) task = NULL;
 
-  *job = (Job){ .space = vt_space_ref (self->space),
-                .rules = vt_playtester_list_rules (self),
-                .settings = vt_inputs_get_setup (self->inputs)->settings,
-                .kept = g_ptr_array_copy (self->kept, (GCopyFunc) (GCallback) vt_playtest_ref, NULL) };
+  *job =
+      (Job){ .space = vt_space_ref (self->space),
+             .rules = vt_playtester_list_rules (self),
+             .settings = vt_inputs_get_setup (self->inputs)->settings,
+             .kept = g_ptr_array_copy (self->kept, (GCopyFunc) (GCallback) vt_playtest_ref, NULL) };
   if (self->against_saved && vt_open_map_is_dirty (self->map))
     job->stored = vt_map_ref (vt_open_map_get_stored (self->map));
   else if (!self->against_saved && self->previous != NULL)
@@ -236,7 +237,8 @@ follow_inputs (VtPlaytester *self)
 
   if (setup == NULL
       || (is_same_map && is_same_game
-          && g_str_equal (vt_space_get_checksum (setup->space), vt_space_get_checksum (self->space))))
+          && g_str_equal (vt_space_get_checksum (setup->space),
+                          vt_space_get_checksum (self->space))))
     return;
   if (!is_same_game)
     {

@@ -180,7 +180,7 @@ vt_sketch_select_within (VtSketch *sketch, VtBounds bounds)
     {
       const VtMapItem *item = sketch->document->items->pdata[i];
 
-      if (vt_bounds_hold (bounds, vt_item_get_bounds (item))
+      if (vt_bounds_enclose (bounds, vt_item_get_bounds (item))
           && !vt_sketch_is_selected (sketch, item->id))
         vt_sketch_toggle (sketch, item->id);
     }

@@ -87,8 +87,9 @@ draw_shape (VtGesture *gesture, VtDragFlags flags)
     size = vt_point (copysign (most, size.x), copysign (most, size.y));
   if (size.x == 0 || size.y == 0)
     return;
-  shape = vt_map_item_in_bounds (sketch->tool == VT_TOOL_BOX ? VT_ITEM_BOX : VT_ITEM_ELLIPSE,
-                                 sketch->role, vt_bounds_between (start, vt_point_add (start, size)));
+  shape =
+      vt_map_item_in_bounds (sketch->tool == VT_TOOL_BOX ? VT_ITEM_BOX : VT_ITEM_ELLIPSE,
+                             sketch->role, vt_bounds_between (start, vt_point_add (start, size)));
   select_new_shape (sketch, vt_map_document_add (sketch->document, &shape));
 }
 
@@ -146,7 +147,8 @@ vt_gesture_move (VtGesture *gesture, VtPoint point, VtDragFlags flags)
 
   aim (gesture, point, flags);
   gesture->has_moved |= vt_point_distance (point, gesture->start) > SHAKE * sketch->pixel;
-  if (gesture->kind <= VT_GESTURE_BAND || (!gesture->has_moved && gesture->kind != VT_GESTURE_PLACE))
+  if (gesture->kind <= VT_GESTURE_BAND
+      || (!gesture->has_moved && gesture->kind != VT_GESTURE_PLACE))
     return;
   vt_sketch_restart (sketch);
   if (gesture->kind == VT_GESTURE_MOVE)
@@ -185,8 +187,9 @@ add_corner (VtGesture *gesture, guint clicks)
   GArray *corners = gesture->corners;
   const VtPoint *points = (VtPoint *) corners->data;
 
-  if (corners->len > 0 && vt_point_distance (gesture->aim, points[corners->len - 1])
-                              <= SHAKE * gesture->sketch->pixel)
+  if (corners->len > 0
+      && vt_point_distance (gesture->aim, points[corners->len - 1])
+             <= SHAKE * gesture->sketch->pixel)
     {
       if (clicks > 1)
         vt_gesture_close (gesture);

@@ -52,6 +52,7 @@ vt_view_get_frame (VtView *self)
     .fidelity = vt_fidelity_full (),
     .heatmap = self->heatmap,
     .heatmap_title = self->heatmap_title,
+    .field = self->field,
     .selection = (const guint *) (gconstpointer) self->selection->data,
     .n_selected = self->selection->len,
     .knowledge = vt_view_get_knowledge (self),

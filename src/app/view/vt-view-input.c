@@ -129,6 +129,17 @@ drag (VtView *self, VtPoint step)
   vt_view_invalidate (self);
 }
 
+static void
+tell_place (VtView *self)
+{
+  VtRenderFrame frame = vt_view_get_frame (self);
+  graphene_point3d_t hit;
+
+  if (vt_scene_find_ground (self->scene, &frame.camera,
+                            vt_render_frame_to_share (&frame, self->pointer), &hit))
+    g_signal_emit_by_name (self, "pointed", vt_world_to_map (hit).x, vt_world_to_map (hit).y);
+}
+
 static gboolean
 on_motion (GtkWidget *area, GdkEventMotion *event, VtView *self)
 {
@@ -145,6 +156,8 @@ on_motion (GtkWidget *area, GdkEventMotion *event, VtView *self)
     drag (self, vt_point_sub (self->pointer, before));
   else if (vt_view_update_readout (self))
     vt_view_invalidate (self);
+  if (self->field != NULL && self->drag == VT_DRAG_NONE)
+    tell_place (self);
   if (self->options.values[VT_DRAW_EDGE_PAN])
     vt_view_start_clock (self);
   return GDK_EVENT_STOP;

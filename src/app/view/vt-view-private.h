@@ -38,6 +38,7 @@ struct _VtView
   guint asked_bot, asked_tick;
   const VtRecording *asked_of; /* only to compare */
   VtHeatmap *heatmap;
+  VtFieldPicture *field;
   char *heatmap_title, *title, *notice, *readout;
   guint notice_source;
 

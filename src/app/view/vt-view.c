@@ -195,6 +195,15 @@ vt_view_set_heatmap (VtView *self, VtHeatmap *heatmap, const char *title)
 }
 
 void
+vt_view_set_field (VtView *self, VtFieldPicture *field)
+{
+  G_GNUC_UNUSED g_autoptr (VtFieldPicture) old = self->field;
+
+  self->field = field != NULL ? vt_field_picture_ref (field) : NULL;
+  vt_view_invalidate (self);
+}
+
+void
 vt_view_set_selection (VtView *self, const guint *bots, guint count)
 {
   g_array_set_size (self->selection, 0);
@@ -357,6 +366,7 @@ vt_view_finalize (GObject *object)
   vt_view_set_recording (self, NULL);
   g_clear_handle_id (&self->notice_source, g_source_remove);
   g_clear_pointer (&self->heatmap, vt_heatmap_unref);
+  g_clear_pointer (&self->field, vt_field_picture_unref);
   g_array_unref (self->selection);
   g_free (self->heatmap_title);
   g_clear_pointer (&self->knowledge, vt_knowledge_free);
@@ -377,6 +387,8 @@ vt_view_class_init (VtViewClass *class)
                 G_TYPE_ARRAY, G_TYPE_BOOLEAN);
   g_signal_new ("camera-changed", VT_TYPE_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
                 0);
+  g_signal_new ("pointed", VT_TYPE_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 2,
+                G_TYPE_DOUBLE, G_TYPE_DOUBLE);
   g_signal_new ("marker-moved", VT_TYPE_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
                 3, G_TYPE_UINT, G_TYPE_DOUBLE, G_TYPE_DOUBLE);
 }

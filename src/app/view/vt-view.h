@@ -5,11 +5,13 @@
  * Signals:
  *   picked (GArray *bots, gboolean extend)   a click or a dragged box; guint indices, maybe none
  *   camera-changed ()
+ *   pointed (double x, double y)   the pointer is over that place, while a field is shown
  *   marker-moved (guint marker, double x, double y)   a VtMarker was dropped there */
 #pragma once
 
 #include <gtk/gtk.h>
 
+#include "analysis/vt-field-picture.h"
 #include "experiment/vt-heatmap.h"
 #include "render/geometry/vt-camera.h"
 #include "render/vt-draw-options.h"
@@ -35,6 +37,8 @@ void vt_view_set_place (VtView *self, const char *name);
 
 /* What VT_DRAW_HEATMAP paints, and what the legend calls it. Either may be NULL. */
 void vt_view_set_heatmap (VtView *self, VtHeatmap *heatmap, const char *title);
+/* @field, which may be NULL, lies on the ground in place of that. */
+void vt_view_set_field (VtView *self, VtFieldPicture *field);
 
 /* A caption at the top, to tell two views apart. Plain text, or NULL. */
 void vt_view_set_title (VtView *self, const char *title);

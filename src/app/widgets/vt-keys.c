@@ -53,8 +53,9 @@ static gboolean
 on_key_press (GtkWindow *window, GdkEventKey *event)
 {
   GtkWidget *focus = gtk_window_get_focus (window);
-  gboolean takes_text = GTK_IS_EDITABLE (focus) || GTK_IS_TEXT_VIEW (focus)
-  || (focus != NULL && g_object_get_data (G_OBJECT (focus), "vt-keys-first") != NULL);
+  gboolean takes_text =
+      GTK_IS_EDITABLE (focus) || GTK_IS_TEXT_VIEW (focus)
+      || (focus != NULL && g_object_get_data (G_OBJECT (focus), "vt-keys-first") != NULL);
 
   /* Space works a control that was reached with the keyboard, but not one that was last clicked. */
   gboolean takes_space = GTK_IS_BUTTON (focus) && gtk_widget_has_visible_focus (focus)

@@ -173,6 +173,18 @@ on_heatmap_changed (VtStage *self)
 }
 
 static void
+on_field_changed (VtStage *self)
+{
+  vt_view_set_field (self->views[0], vt_display_get_field (self->display));
+}
+
+static void
+on_pointed (VtStage *self, double x, double y)
+{
+  vt_display_set_pointer (self->display, vt_point (x, y));
+}
+
+static void
 on_markers_movable (VtStage *self)
 {
   gboolean movable;
@@ -352,6 +364,8 @@ vt_stage_new (VtWorkbench *workbench)
   VT_FOLLOW (self, self->selection, "notify::bots", on_selection_changed);
   VT_FOLLOW (self, self->selection, "notify::place", on_selection_changed);
   VT_FOLLOW (self, self->display, "notify::options", on_options_changed);
+  VT_FOLLOW (self, self->display, "notify::field", on_field_changed);
+  VT_FOLLOW (self, self->views[0], "pointed", on_pointed);
   VT_FOLLOW (self, self->display, "notify::heatmaps", on_heatmap_changed);
   VT_FOLLOW (self, self->display, "notify::markers-movable", on_markers_movable);
   VT_FOLLOW (self, self->display, "go-to", on_go_to);

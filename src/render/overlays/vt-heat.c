@@ -4,6 +4,7 @@ void
 vt_heat_clear (VtHeat *heat)
 {
   g_clear_pointer (&heat->heatmap, vt_heatmap_unref);
+  g_clear_pointer (&heat->field, vt_field_picture_unref);
   g_free (heat->pixels);
   *heat = (VtHeat){ 0 };
 }
@@ -52,15 +53,34 @@ paint_kind (VtHeat *heat, VtHeatKind kind)
         vt_heatmap_find_hot_spots (heat->heatmap, kind, heat->spots[kind], VT_MAX_HEAT_SYMBOLS);
 }
 
+static void
+take_field (VtHeat *heat, VtFieldPicture *field)
+{
+  const guint32 *argb = (const guint32 *) cairo_image_surface_get_data (field->surface);
+
+  heat->field = vt_field_picture_ref (field);
+  heat->columns = cairo_image_surface_get_width (field->surface);
+  heat->rows = cairo_image_surface_get_height (field->surface);
+  heat->bounds = field->bounds;
+  heat->pixels = g_malloc_n (heat->columns * heat->rows, 4);
+  for (gsize i = 0; i < (gsize) heat->columns * heat->rows; i++)
+    memcpy (&heat->pixels[4 * i], (guint8[]){ argb[i] >> 16, argb[i] >> 8, argb[i], argb[i] >> 24 },
+            4);
+}
+
 gboolean
 vt_heat_update (VtHeat *heat, const VtRenderFrame *frame)
 {
-  VtDrawHeatmap choice = frame->heatmap != NULL ? vt_render_frame_get (frame, VT_DRAW_HEATMAP) : 0;
+  VtDrawHeatmap choice = frame->heatmap != NULL && frame->field == NULL
+                             ? vt_render_frame_get (frame, VT_DRAW_HEATMAP)
+                             : 0;
   VtHeatmap *heatmap = choice != VT_DRAW_HEATMAP_OFF ? frame->heatmap : NULL;
 
-  if (heatmap == heat->heatmap && choice == heat->choice)
+  if (heatmap == heat->heatmap && choice == heat->choice && frame->field == heat->field)
     return FALSE;
   vt_heat_clear (heat);
+  if (frame->field != NULL)
+    take_field (heat, frame->field);
   if (heatmap == NULL)
     return TRUE;
 
@@ -75,6 +95,9 @@ vt_heat_update (VtHeat *heat, const VtRenderFrame *frame)
   heat->shown[VT_HEAT_KILLS] =
       choice == VT_DRAW_HEATMAP_KILLS || (choice == VT_DRAW_HEATMAP_FIGHTS && !heat->is_difference);
 
+  heat->columns = heatmap->columns;
+  heat->rows = heatmap->rows;
+  heat->bounds = vt_heatmap_get_bounds (heatmap);
   heat->pixels = g_malloc0_n (heatmap->columns * heatmap->rows, 4);
   for (VtHeatKind kind = 0; kind < VT_N_HEAT_KINDS; kind++)
     if (heat->shown[kind])

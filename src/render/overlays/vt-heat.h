@@ -1,4 +1,4 @@
-/* A heatmap as it is shown: a picture to lay on the ground, and its hot spots. */
+/* A heatmap or a field as it is shown: a picture to lay on the ground, and its hot spots. */
 #pragma once
 
 #include "charts/vt-palette.h"
@@ -9,12 +9,15 @@
 /* Start with all zeros. */
 typedef struct
 {
-  VtHeatmap *heatmap; /* NULL when none is shown */
+  VtHeatmap *heatmap;    /* NULL when none is shown */
+  VtFieldPicture *field; /* likewise */
   VtDrawHeatmap choice;
   gboolean shown[VT_N_HEAT_KINDS];
   gboolean is_difference;
 
-  guint8 *pixels; /* premultiplied RGBA, one for each cell */
+  guint8 *pixels; /* premultiplied RGBA; NULL when neither is shown */
+  guint columns, rows;
+  VtBounds bounds;
   VtHotSpot spots[VT_N_HEAT_KINDS][VT_MAX_HEAT_SYMBOLS];
   guint n_spots[VT_N_HEAT_KINDS];
 } VtHeat;

@@ -182,6 +182,10 @@ add_heat (Legend *legend, const VtRenderFrame *frame, const VtHeat *heat)
     if (heat->shown[kind])
       add_entry (legend, get_ramp (legend, vt_heat_get_ramp (heat, kind)),
                  _(labels[kind][heat->is_difference]));
+  if (heat->field != NULL)
+    add_entry (legend,
+               heat->field->has_ramp ? get_ramp (legend, heat->field->ramp) : (VtSprite){ 0 },
+               heat->field->legend);
   if (heat->heatmap != NULL && frame->heatmap_title != NULL)
     add_entry (legend, (VtSprite){ 0 }, frame->heatmap_title);
 }

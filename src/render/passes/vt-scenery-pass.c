@@ -94,12 +94,12 @@ vt_scenery_pass_set_sun (VtSceneryPass *pass, guint sun)
 void
 vt_scenery_pass_set_heat (VtSceneryPass *pass, const VtHeat *heat)
 {
-  if (heat->heatmap == NULL)
+  if (heat->pixels == NULL)
     return;
-  pass->heat_bounds = vt_heatmap_get_bounds (heat->heatmap);
+  pass->heat_bounds = heat->bounds;
   vt_texture_bind (&pass->textures[VT_SAMPLER_HEAT], VT_SAMPLER_HEAT);
-  glTexImage2D (GL_TEXTURE_2D, 0, GL_RGBA8, heat->heatmap->columns, heat->heatmap->rows, 0, GL_RGBA,
-                GL_UNSIGNED_BYTE, heat->pixels);
+  glTexImage2D (GL_TEXTURE_2D, 0, GL_RGBA8, heat->columns, heat->rows, 0, GL_RGBA, GL_UNSIGNED_BYTE,
+                heat->pixels);
   vt_texture_set_filter (GL_LINEAR, GL_LINEAR, GL_CLAMP_TO_BORDER);
 }
 

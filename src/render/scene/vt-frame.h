@@ -1,6 +1,7 @@
 /* All that decides one picture. It borrows what it points to. */
 #pragma once
 
+#include "analysis/vt-field-picture.h"
 #include "experiment/vt-heatmap.h"
 #include "render/scene/vt-actors.h"
 #include "render/vt-draw-options.h"
@@ -30,6 +31,7 @@ typedef struct
   /* All of the rest may be left out. */
   VtHeatmap *heatmap; /* for VT_DRAW_HEATMAP */
   const char *heatmap_title;
+  VtFieldPicture *field; /* lies on the ground in place of the heatmap */
   const guint *selection;
   guint n_selected;
   const VtKnowledge *knowledge;         /* of the first selected bot */
@@ -93,8 +95,9 @@ vt_render_frame_shows (const VtRenderFrame *frame, VtDrawOption overlay, guint b
 static inline gboolean
 vt_render_frame_has_heat (const VtRenderFrame *frame)
 {
-  return frame->heatmap != NULL
-         && vt_render_frame_get (frame, VT_DRAW_HEATMAP) != VT_DRAW_HEATMAP_OFF;
+  return frame->field != NULL
+         || (frame->heatmap != NULL
+             && vt_render_frame_get (frame, VT_DRAW_HEATMAP) != VT_DRAW_HEATMAP_OFF);
 }
 
 static inline gboolean
