@@ -235,7 +235,7 @@ mark_flag_sites (const Maze *maze, VtMapDocument *document, VtPoint centre)
 
           for (guint i = 0; i < count; i++)
             worth = MIN (worth, vt_point_distance (measure_centre (maze, index), sites[i]));
-          worth -= ABS (steps[index] - steps[last - index]) * maze->corridor / 2;
+          worth -= ABS (steps[index] - steps[last - index]) * maze->corridor / 5;
           if (index / maze->width % 2 == 0 && worth > most)
             {
               most = worth;

@@ -34,6 +34,7 @@ typedef struct
   guint shooter, target;
   double distance;
   double shelter;       /* the target's, from 0 to 1 */
+  double light;         /* on the target */
   double chance;        /* of a hit */
   int damage;           /* 0 for a miss */
   gboolean is_flanking; /* it comes from the side or from behind */

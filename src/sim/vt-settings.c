@@ -12,7 +12,7 @@
 static const VtSetting settings_table[] = {
   { FIELD (bots), 4, 1, 500, TRUE, N_("Bots"), NULL,
     N_("Bots in each team") },
-  { FIELD (time_limit), 180, 0.05, 3600, FALSE, N_("Time limit"), N_("s"),
+  { FIELD (time_limit), 240, 0.05, 3600, FALSE, N_("Time limit"), N_("s"),
     N_("After this long the team with more captures wins, or it is a draw") },
   { FIELD (captures), 1, 1, 100, TRUE, N_("Captures"), NULL,
     N_("Captures that win; after each, the flag begins again at a site") },
@@ -26,7 +26,7 @@ static const VtSetting settings_table[] = {
     N_("Running speed; only a bot that flees is faster") },
   { FIELD (sneak_speed), 2.8, 0.01, 100, FALSE, N_("Sneaking speed"), N_("m/s"),
     N_("Speed of a bot that sneaks") },
-  { FIELD (carrier_speed), 2.5, 0.01, 100, FALSE, N_("Carrier’s speed"), N_("m/s"),
+  { FIELD (carrier_speed), 2, 0.01, 100, FALSE, N_("Carrier’s speed"), N_("m/s"),
     N_("Top speed of the bot that has the flag") },
   { FIELD (turn_rate), 360, 1, 3600, FALSE, N_("Turn rate"), N_("°/s"),
     N_("How fast a bot turns to look") },

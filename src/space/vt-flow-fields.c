@@ -14,7 +14,7 @@
 #define NEAR_RANGE 3
 
 /* A metre in the sun costs this much more than one in full shade, which costs 1. */
-#define SUNLIGHT_COST 2
+#define SUNLIGHT_COST 0.8
 
 /* The weight of the bias that breaks ties. */
 #define BIAS 0.01

@@ -6,7 +6,7 @@
 #define CLIFF_SHARE 0.26
 
 /* A shadow fades over this last share of its length. */
-#define PENUMBRA 0.25
+#define PENUMBRA 0.15
 
 VtShadows
 vt_shadows_new (const VtMap *map, const VtSight *sight, VtPoint axis)

@@ -29,7 +29,7 @@ run_experiment (const VtKind *kind, gboolean played)
   g_autoptr (VtPlan) plan = NULL;
   g_autoptr (VtBatch) batch = NULL;
 
-  experiment.settings.time_limit = setup.settings.time_limit = 90;
+  experiment.settings.time_limit = setup.settings.time_limit = 120;
   experiment.maps = &space;
   experiment.n_maps = 1;
   experiment.rules = rules;

@@ -48,7 +48,7 @@ stage_set_up (const Stage *stage, const char *red, const char *blue, const char 
   const char *const texts[] = { red, blue };
   g_autoptr (VtMap) map = make_map (stage);
   g_autoptr (GError) error = NULL;
-  g_autofree char *classic = g_strconcat ("respawn_time=0 ", settings, NULL);
+  g_autofree char *classic = g_strconcat ("respawn_time=0 time_limit=180 ", settings, NULL);
   VtSetup setup = start_setup (classic);
 
   setup.space = vt_space_new (map, setup.settings.radius, setup.settings.sight_range, NULL, &error);

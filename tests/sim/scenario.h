@@ -15,8 +15,8 @@ typedef struct
   VtPoint red_base, blue_base, flag, post;
 } Stage;
 
-/* @settings are assignments, as for --set; on a stage the dead stay dead unless they say otherwise.
- * Clear the result with vt_setup_clear(). */
+/* @settings are assignments, as for --set; unless they say otherwise, the dead stay dead and time
+ * ends at 180 s. Clear the result with vt_setup_clear(). */
 VtSetup stage_set_up (const Stage *stage, const char *red, const char *blue, const char *settings);
 VtSetup builtin_set_up (const char *map, const char *red, const char *blue, const char *settings);
 

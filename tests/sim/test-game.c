@@ -54,7 +54,7 @@ test_hidden_flag_is_not_given_away (void)
 static void
 test_more_captures_win_at_the_limit (void)
 {
-  g_auto (VtSetup) setup = stage_set_up (&hall, RUNNER, PACIFIST, "captures=9 time_limit=55");
+  g_auto (VtSetup) setup = stage_set_up (&hall, RUNNER, PACIFIST, "captures=9 time_limit=65");
   g_autoptr (VtMatch) match = vt_match_new (&setup);
   const VtOutcome *outcome = play_out (match);
 

@@ -95,7 +95,7 @@ test_no_digging_in_under_fire (void)
 {
   const char *attacker = "when true then attack\notherwise attack enemy_base";
 
-  g_assert_cmpuint (count_blue_wins (attacker, STATUE), >=, 45);
+  g_assert_cmpuint (count_blue_wins (attacker, STATUE), >=, 38);
   g_assert_cmpuint (count_blue_wins (attacker, "when under_fire then camp\notherwise defend here"),
                     <=, 30);
 }

@@ -9,6 +9,9 @@
 #define DUG_IN_RANGE_LOSS 0.25
 #define MOVING_TARGET_LOSS 0.15
 
+/* And to one in full shade, which is hard to make out. */
+#define SHADE_LOSS 0.7
+
 /* From sighting to the first shot. A camper that is dug in has its weapon up already. */
 #define REACTION_TICKS 8
 #define REACTION_SPREAD_TICKS 4
@@ -103,7 +106,7 @@ find_hit_chance (const VtMatch *match, const VtShot *shot)
   const VtBot *bot = &match->bots[index];
   gboolean dug_in = vt_match_is_dug_in (match, index);
   double chance =
-      settings->accuracy * (1 - shot->shelter)
+      settings->accuracy * (1 - shot->shelter) * (1 - SHADE_LOSS * (1 - shot->light))
       * (1 - (dug_in ? DUG_IN_RANGE_LOSS : RANGE_LOSS) * shot->distance / settings->weapon_range);
 
   if (match->bodies[enemy].steering.moved_tick == match->tick)
@@ -153,6 +156,7 @@ fire (VtMatch *match, guint index)
     .target = bot->aim_bot,
     .distance = vt_point_length (back),
     .shelter = vt_space_shelter (match->setup.space, enemy->position, bot->position),
+    .light = vt_space_light_at (match->setup.space, match->sun, enemy->position),
     .startles = match->tick - body->last_known.noticed_tick > VT_TICKS_PER_SECOND,
   };
 
