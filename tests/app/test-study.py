@@ -6,7 +6,7 @@ import unittest
 from contextlib import closing
 from pathlib import Path
 
-from harness import WindowTest, has_state
+from harness import WindowTest, has_state, xdotool
 
 RUNNER = '''param fear = {} in 0..200
 when carrying_flag then explore to own_base
@@ -79,6 +79,12 @@ class Study(WindowTest):
         app.click(app.find(helped, 'label', app.find('History', 'list box')))
         app.wait_for_text('mine v2 does better than mine v1')
 
+        self.select_version(app, 'v1, baseline')
+        app.click(app.find('Difference', 'text'))
+        xdotool('keydown', 'ctrl')
+        self.select_version(app, 'v3')
+        xdotool('keyup', 'ctrl')
+        app.wait_for_text('From v1 to v3')
         self.select_version(app, 'v2')
         app.wait_for_text('− param fear = 150 in 0..200\n  1 + param fear = 20 in 0..200')
         self.press(app, 'Restore')

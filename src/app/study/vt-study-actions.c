@@ -172,4 +172,6 @@ vt_study_actions_add (VtWorkbench *workbench)
   g_action_map_add_action_entries (vt_workbench_get_actions (workbench), entries,
                                    G_N_ELEMENTS (entries), workbench);
   VT_FOLLOW (workbench, vt_workbench_get_study (workbench), "notify::error", on_error_changed);
+  if (!vt_open_study_flush (vt_workbench_get_study (workbench)))
+    on_error_changed (workbench);
 }

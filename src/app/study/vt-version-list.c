@@ -167,6 +167,14 @@ on_note_started (VtVersionList *self, GtkCellEditable *entry)
   g_signal_connect (entry, "editing-done", G_CALLBACK (on_note_done), self);
 }
 
+/* GTK ignores a Ctrl-click in a table that does not have the focus yet. */
+static gboolean
+take_focus (GtkWidget *widget)
+{
+  gtk_widget_grab_focus (widget);
+  return GDK_EVENT_PROPAGATE;
+}
+
 static void
 vt_version_list_finalize (GObject *object)
 {
@@ -202,6 +210,7 @@ vt_version_list_init (VtVersionList *self)
   g_object_set (cell, "editable", TRUE, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
   VT_FOLLOW (self, cell, "editing-started", on_note_started);
   VT_FOLLOW (self, cell, "edited", on_note_edited);
+  g_signal_connect (self, "button-press-event", G_CALLBACK (take_focus), NULL);
   gtk_tree_view_set_enable_search (view, FALSE);
   gtk_tree_selection_set_mode (gtk_tree_view_get_selection (view), GTK_SELECTION_MULTIPLE);
 }
