@@ -80,13 +80,28 @@ class Find(WindowTest):
         self.app.wait_for_text('under line 2', self.panel)
         self.app.wait_for_text('2 moments', self.panel)
 
+    def test_a_bar_leads_to_a_state(self):
+        self.start_waiter()
+        self.app.activate('seek', '20')
+        chart = self.app.find(role='chart', within=self.app.panel('States'))
+        x, y, width, _ = box_of(chart)
+
+        # The first team's bar is all camp. Where it lies depends on the lettering.
+        def click_down():
+            for down in range(20, 90, 8):
+                xdotool('mousemove', x + width // 2, y + down, 'click', 1)
+                if any('playing red · camp' in text for text in self.app.texts()):
+                    return True
+
+        self.app.wait(click_down, 'the filter')
+        self.app.wait_for_text('2 moments')
+
     def test_an_experiment_leads_to_its_matches(self):
         self.start_waiter()
         self.compare(3)
-        warning = self.app.wait(lambda: next(
-            (label for label in self.app.find_all(None, 'label', self.compare_panel)
-             if 'flapping between lines 3 and 4' in text_of(label)), None), 'the warning')
-        self.app.click(warning, across=0.2, down=0.3)
+        self.app.click(self.app.wait(lambda: next(
+            (button for button in self.app.find_all(None, 'push button', self.compare_panel)
+             if 'flapping between lines 3 and 4' in button.name), None), 'the warning'))
         self.panel = self.app.find('Find', 'panel')
         self.app.wait_for_text('12 moments in 6 of 6 matches', self.panel)
         self.open_row('Moments', 4)
@@ -143,6 +158,10 @@ class Find(WindowTest):
         self.app.activate('seek', str(tick + 45))
         self.app.wait_for_text('Its last life', inspector)
         self.assertFalse(any('killed by' in text for text in self.app.texts(inspector)))
+        self.app.click(self.app.find('Go to Its End', 'push button', inspector))
+        self.wait_for_tick(tick)
+        self.app.wait_for_text('How it died', inspector)
+        if folder := __import__('os').environ.get('VT_SCREENSHOTS'): self.app.screenshot(folder + '/death.png')
         self.app.activate('seek', '5')
         self.app.wait_for_text('“distance(spot) > 3” rejects', inspector)
         self.app.find('Kind of Event', 'combo box', events).querySelection().selectChild(4)

@@ -7,100 +7,83 @@
 #define MAX_WARNINGS 4
 
 #define VT_TYPE_FLAP_LIST (vt_flap_list_get_type ())
-G_DECLARE_FINAL_TYPE (VtFlapList, vt_flap_list, VT, FLAP_LIST, GtkLabel)
+G_DECLARE_FINAL_TYPE (VtFlapList, vt_flap_list, VT, FLAP_LIST, GtkBox)
 
+/* Buttons that stay, and not a label's links: with a screen reader running, GTK 3.24 raises a
+ * critical when links are replaced in quick succession. */
 struct _VtFlapList
 {
-  GtkLabel parent_instance;
+  GtkBox parent_instance;
 
   VtFinder *finder;
-  guint refresh_idle;
+  GtkWidget *buttons[MAX_WARNINGS];
+  GtkLabel *labels[MAX_WARNINGS];
+  VtQuery queries[MAX_WARNINGS]; /* they borrow from the finder's results */
 };
 
-G_DEFINE_FINAL_TYPE (VtFlapList, vt_flap_list, GTK_TYPE_LABEL)
+G_DEFINE_FINAL_TYPE (VtFlapList, vt_flap_list, GTK_TYPE_BOX)
 
-static VtQuery
-make_query (const VtResults *results, guint index)
+static void
+fill_row (VtFlapList *self, guint row, const VtResults *results, const VtFlap *flap)
 {
-  const VtFlap *flap = &g_array_index (results->flaps, VtFlap, index);
+  VtQuery query = { .rules = results->plan->players[flap->player].rules, .n_lines = 2, .lines = { flap->lines[0], flap->lines[1] } };
+  g_autofree char *what = vt_query_describe_filter (&query);
+  g_autofree char *text = g_strdup_printf (_("%s: %.1f swaps a match"), what, (double) flap->swaps / MAX (results->profiles[flap->player].matches, 1));
 
-  return (VtQuery){ .rules = results->plan->players[flap->player].rules,
-                    .n_lines = 2,
-                    .lines = { flap->lines[0], flap->lines[1] } };
+  self->queries[row] = query;
+  gtk_label_set_text (self->labels[row], text);
 }
 
-static gboolean
-refresh (gpointer list)
+static void
+refresh (VtFlapList *self)
 {
-  VtFlapList *self = list;
   const VtResults *results = vt_finder_get_experiment (self->finder)->results;
-  g_autoptr (GString) markup = g_string_new (NULL);
+  guint shown = 0;
 
-  for (guint i = 0, shown = 0; results != NULL && i < results->flaps->len && shown < MAX_WARNINGS;
-       i++)
+  for (guint i = 0; results != NULL && i < results->flaps->len && shown < MAX_WARNINGS; i++)
     {
       const VtFlap *flap = &g_array_index (results->flaps, VtFlap, i);
-      VtQuery query = make_query (results, i);
-      g_autofree char *what = vt_query_describe_filter (&query);
-      g_autofree char *often = g_strdup_printf (
-          _("%.1f swaps a match"),
-             (double) flap->swaps / MAX (results->profiles[flap->player].matches, 1));
-      g_autofree char *line = g_markup_printf_escaped ("⚠ <a href='%u' title='%s'>%s</a>: %s", i,
-                                                       vt_flap_get_cure (), what, often);
 
       if (!vt_plan_is_variant (results->plan, flap->player))
-        g_string_append_printf (markup, shown++ > 0 ? "\n%s" : "%s", line);
+        fill_row (self, shown++, results, flap);
     }
-  gtk_label_set_markup (GTK_LABEL (self), markup->str);
-  gtk_widget_set_visible (GTK_WIDGET (self), markup->len > 0);
-  self->refresh_idle = 0;
-  return G_SOURCE_REMOVE;
-}
-
-/* The accessibility bridge queues new links for an idle, and raises criticals if they are gone by
- * then. So they are replaced only after it has had its turn. */
-static void
-refresh_soon (VtFlapList *self)
-{
-  if (self->refresh_idle == 0)
-    self->refresh_idle = g_idle_add_full (G_PRIORITY_LOW, refresh, self, NULL);
-}
-
-static gboolean
-vt_flap_list_activate_link (GtkLabel *label, const char *uri)
-{
-  VtFlapList *self = VT_FLAP_LIST (label);
-  VtQuery query;
-
-  /* The link is then of earlier results. */
-  if (self->refresh_idle != 0)
-    return TRUE;
-  query = make_query (vt_finder_get_experiment (self->finder)->results,
-                      g_ascii_strtoull (uri, NULL, 10));
-  vt_finder_ask (self->finder, &query, VT_SCOPE_EXPERIMENT);
-  return TRUE;
+  for (guint row = 0; row < MAX_WARNINGS; row++)
+    gtk_widget_set_visible (self->buttons[row], row < shown);
+  gtk_widget_set_visible (GTK_WIDGET (self), shown > 0);
 }
 
 static void
-vt_flap_list_dispose (GObject *object)
+on_clicked (VtFlapList *self, GtkWidget *button)
 {
-  g_clear_handle_id (&VT_FLAP_LIST (object)->refresh_idle, g_source_remove);
-  G_OBJECT_CLASS (vt_flap_list_parent_class)->dispose (object);
+  for (guint row = 0; row < MAX_WARNINGS; row++)
+    if (self->buttons[row] == button)
+      vt_finder_ask (self->finder, &self->queries[row], VT_SCOPE_EXPERIMENT);
 }
 
 static void
 vt_flap_list_class_init (VtFlapListClass *klass)
 {
-  G_OBJECT_CLASS (klass)->dispose = vt_flap_list_dispose;
-  GTK_LABEL_CLASS (klass)->activate_link = vt_flap_list_activate_link;
 }
 
 static void
 vt_flap_list_init (VtFlapList *self)
 {
-  g_object_set (self, "xalign", 0.0, "wrap", TRUE, "track-visited-links", FALSE, "no-show-all",
-                TRUE, NULL);
+  g_autofree char *tip = g_strjoin ("\n", vt_flap_get_cure (), _("Click to find these moments"), NULL);
+
+  g_object_set (self, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 2, "no-show-all", TRUE, NULL);
   gtk_style_context_add_class (gtk_widget_get_style_context (GTK_WIDGET (self)), "caption");
+  for (guint row = 0; row < MAX_WARNINGS; row++)
+    {
+      GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
+
+      self->labels[row] = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
+      gtk_container_add (GTK_CONTAINER (box), gtk_image_new_from_icon_name ("dialog-warning", GTK_ICON_SIZE_MENU));
+      gtk_container_add (GTK_CONTAINER (box), GTK_WIDGET (self->labels[row]));
+      gtk_widget_show_all (box);
+      self->buttons[row] = g_object_new (GTK_TYPE_BUTTON, "child", box, "tooltip-text", tip, NULL);
+      VT_FOLLOW (self, self->buttons[row], "clicked", on_clicked);
+      gtk_container_add (GTK_CONTAINER (self), self->buttons[row]);
+    }
 }
 
 GtkWidget *
@@ -109,6 +92,6 @@ vt_flap_list_new (VtWorkbench *workbench)
   VtFlapList *self = g_object_new (VT_TYPE_FLAP_LIST, NULL);
 
   self->finder = vt_workbench_get_finder (workbench);
-  VT_FOLLOW (self, self->finder, "notify::experiment", refresh_soon);
+  VT_FOLLOW (self, self->finder, "notify::experiment", refresh);
   return GTK_WIDGET (self);
 }

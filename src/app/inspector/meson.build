@@ -1,6 +1,6 @@
 app_sources += files(
   'vt-bot-chooser.c',
-  'vt-insight-label.c',
+  'vt-insight-box.c',
   'vt-inspector-panel.c',
   'vt-sensor-grid.c',
   'vt-why-list.c',

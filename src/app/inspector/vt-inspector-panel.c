@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/inspector/vt-bot-chooser.h"
-#include "app/inspector/vt-insight-label.h"
+#include "app/inspector/vt-insight-box.h"
 #include "app/inspector/vt-sensor-grid.h"
 #include "app/inspector/vt-why-list.h"
 #include "app/model/vt-signal.h"
@@ -52,7 +52,7 @@ struct _VtInspectorPanel
   GtkLabel *state_label, *health_label, *kills_label, *beside_label, *note_label;
   GtkLevelBar *health_bar;
   VtWhyList *why_list;
-  VtInsightLabel *death_label, *knowledge_label;
+  VtInsightBox *death_box, *knowledge_box;
   VtSensorGrid *sensor_grid;
 };
 
@@ -222,8 +222,8 @@ show_answer (VtInspectorPanel *self, const Subject *question, const Answer *answ
   vt_why_list_show (self->why_list, question->recording, pose.team, why);
   gtk_widget_set_visible (GTK_WIDGET (self->note_label), why->note != NULL);
   gtk_label_set_text (self->note_label, why->note != NULL ? why->note : "");
-  vt_insight_label_show (self->death_label, NULL, pose.health == 0 ? answer->death : NULL, FALSE);
-  vt_insight_label_show (self->knowledge_label, answer->knowledge,
+  vt_insight_box_show (self->death_box, NULL, pose.health == 0 ? answer->death : NULL, FALSE);
+  vt_insight_box_show (self->knowledge_box, answer->knowledge,
                          pose.health > 0 ? answer->death : NULL, TRUE);
   gtk_widget_set_visible (self->sensor_section, why->sensors != NULL);
   if (why->sensors != NULL)
@@ -414,7 +414,7 @@ vt_inspector_panel_class_init (VtInspectorPanelClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = vt_inspector_panel_dispose;
-  g_type_ensure (VT_TYPE_INSIGHT_LABEL);
+  g_type_ensure (VT_TYPE_INSIGHT_BOX);
   g_type_ensure (VT_TYPE_SENSOR_GRID);
   g_type_ensure (VT_TYPE_WHY_LIST);
   gtk_widget_class_set_template_from_resource (
@@ -435,8 +435,8 @@ vt_inspector_panel_class_init (VtInspectorPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, VtInspectorPanel, note_label);
   gtk_widget_class_bind_template_child (widget_class, VtInspectorPanel, health_bar);
   gtk_widget_class_bind_template_child (widget_class, VtInspectorPanel, why_list);
-  gtk_widget_class_bind_template_child (widget_class, VtInspectorPanel, death_label);
-  gtk_widget_class_bind_template_child (widget_class, VtInspectorPanel, knowledge_label);
+  gtk_widget_class_bind_template_child (widget_class, VtInspectorPanel, death_box);
+  gtk_widget_class_bind_template_child (widget_class, VtInspectorPanel, knowledge_box);
   gtk_widget_class_bind_template_child (widget_class, VtInspectorPanel, sensor_grid);
   gtk_widget_class_bind_template_callback (widget_class, draw_icon);
   gtk_widget_class_bind_template_callback (widget_class, draw_shares);
@@ -464,8 +464,8 @@ vt_inspector_panel_new (VtWorkbench *workbench)
   self->selection = vt_workbench_get_selection (workbench);
   self->display = vt_workbench_get_display (workbench);
   gtk_container_add (self->chooser_box, vt_bot_chooser_new (workbench));
-  vt_insight_label_attach (self->death_label, workbench);
-  vt_insight_label_attach (self->knowledge_label, workbench);
+  vt_insight_box_attach (self->death_box, workbench);
+  vt_insight_box_attach (self->knowledge_box, workbench);
   VT_FOLLOW (self, self->selection, "notify::place", update_details);
   VT_FOLLOW (self, self->selection, "notify::bots", on_selection_changed);
   VT_FOLLOW (self, self->playback, "notify::recordings", update_controls);
