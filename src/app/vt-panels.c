@@ -6,6 +6,7 @@
 #include "app/coach/vt-coach-panel.h"
 #include "app/compare/vt-compare-panel.h"
 #include "app/editor/vt-editor-panel.h"
+#include "app/find/vt-find-panel.h"
 #include "app/inspector/vt-inspector-panel.h"
 #include "app/maps/vt-map-actions.h"
 #include "app/maps/vt-minimap-panel.h"
@@ -35,6 +36,8 @@ static const VtPanelInfo panels[] = {
   { "teams", N_ ("Teams"), vt_teams_panel_new,
     AT (LEFT_MIDDLE, LEFT_MIDDLE, LEFT_MIDDLE, LEFT_MIDDLE) },
   { "events", N_ ("Events"), vt_events_panel_new,
+    AT (LEFT_MIDDLE, LEFT_MIDDLE, LEFT_MIDDLE, NONE) },
+  { "find", N_ ("Find"), vt_find_panel_new,
     AT (LEFT_MIDDLE, LEFT_MIDDLE, LEFT_MIDDLE, NONE) },
   { "minimap", N_ ("Minimap"), vt_minimap_panel_new,
     AT (LEFT_BOTTOM, NONE,        NONE,        NONE) },

@@ -30,6 +30,7 @@ window_tests = [
   'test-coach',
   'test-compare',
   'test-editor',
+  'test-find',
   'test-journeys',
   'test-tasks',
   'test-study',

@@ -161,7 +161,6 @@ class Find(WindowTest):
         self.app.click(self.app.find('Go to Its End', 'push button', inspector))
         self.wait_for_tick(tick)
         self.app.wait_for_text('How it died', inspector)
-        if folder := __import__('os').environ.get('VT_SCREENSHOTS'): self.app.screenshot(folder + '/death.png')
         self.app.activate('seek', '5')
         self.app.wait_for_text('“distance(spot) > 3” rejects', inspector)
         self.app.find('Kind of Event', 'combo box', events).querySelection().selectChild(4)

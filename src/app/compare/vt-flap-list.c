@@ -26,9 +26,13 @@ G_DEFINE_FINAL_TYPE (VtFlapList, vt_flap_list, GTK_TYPE_BOX)
 static void
 fill_row (VtFlapList *self, guint row, const VtResults *results, const VtFlap *flap)
 {
-  VtQuery query = { .rules = results->plan->players[flap->player].rules, .n_lines = 2, .lines = { flap->lines[0], flap->lines[1] } };
+  VtQuery query = { .rules = results->plan->players[flap->player].rules,
+                    .n_lines = 2,
+                    .lines = { flap->lines[0], flap->lines[1] } };
   g_autofree char *what = vt_query_describe_filter (&query);
-  g_autofree char *text = g_strdup_printf (_("%s: %.1f swaps a match"), what, (double) flap->swaps / MAX (results->profiles[flap->player].matches, 1));
+  g_autofree char *text =
+      g_strdup_printf (_("%s: %.1f swaps a match"), what,
+                          (double) flap->swaps / MAX (results->profiles[flap->player].matches, 1));
 
   self->queries[row] = query;
   gtk_label_set_text (self->labels[row], text);
@@ -68,16 +72,20 @@ vt_flap_list_class_init (VtFlapListClass *klass)
 static void
 vt_flap_list_init (VtFlapList *self)
 {
-  g_autofree char *tip = g_strjoin ("\n", vt_flap_get_cure (), _("Click to find these moments"), NULL);
+  g_autofree char *tip =
+      g_strjoin ("\n", vt_flap_get_cure (), _("Click to find these moments"), NULL);
 
-  g_object_set (self, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 2, "no-show-all", TRUE, NULL);
+  g_object_set (self, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 2, "no-show-all", TRUE,
+                NULL);
   gtk_style_context_add_class (gtk_widget_get_style_context (GTK_WIDGET (self)), "caption");
   for (guint row = 0; row < MAX_WARNINGS; row++)
     {
       GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
 
-      self->labels[row] = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
-      gtk_container_add (GTK_CONTAINER (box), gtk_image_new_from_icon_name ("dialog-warning", GTK_ICON_SIZE_MENU));
+      self->labels[row] = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "wrap", TRUE, "wrap-mode",
+                                        PANGO_WRAP_WORD_CHAR, NULL);
+      gtk_container_add (GTK_CONTAINER (box),
+                         gtk_image_new_from_icon_name ("dialog-warning", GTK_ICON_SIZE_MENU));
       gtk_container_add (GTK_CONTAINER (box), GTK_WIDGET (self->labels[row]));
       gtk_widget_show_all (box);
       self->buttons[row] = g_object_new (GTK_TYPE_BUTTON, "child", box, "tooltip-text", tip, NULL);

@@ -56,9 +56,11 @@ section_new (VtInsightBox *self)
   pango_attr_list_insert (bold, pango_attr_weight_new (PANGO_WEIGHT_BOLD));
   section->workbench = self->workbench;
   section->grid = g_object_new (GTK_TYPE_GRID, "margin-top", 4, NULL);
-  section->heading = g_object_new (GTK_TYPE_LABEL, "visible", TRUE, "xalign", 0.0, "hexpand", TRUE, "ellipsize", PANGO_ELLIPSIZE_END, "attributes", bold, NULL);
+  section->heading = g_object_new (GTK_TYPE_LABEL, "visible", TRUE, "xalign", 0.0, "hexpand", TRUE,
+                                   "ellipsize", PANGO_ELLIPSIZE_END, "attributes", bold, NULL);
   section->button = gtk_button_new ();
-  section->text = g_object_new (GTK_TYPE_LABEL, "visible", TRUE, "xalign", 0.0, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
+  section->text = g_object_new (GTK_TYPE_LABEL, "visible", TRUE, "xalign", 0.0, "wrap", TRUE,
+                                "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
   gtk_grid_attach (GTK_GRID (section->grid), section->heading, 0, 0, 1, 1);
   gtk_grid_attach (GTK_GRID (section->grid), section->button, 1, 0, 1, 1);
   gtk_grid_attach (GTK_GRID (section->grid), section->text, 0, 1, 2, 1);
@@ -80,7 +82,8 @@ fill_section (VtInsightBox *self, const char *heading, const char *action, char 
   gtk_label_set_text (GTK_LABEL (section->heading), heading);
   gtk_label_set_text (GTK_LABEL (section->text), text);
   gtk_widget_set_visible (section->button, action != NULL);
-  if (action != NULL && g_strcmp0 (action, gtk_button_get_label (GTK_BUTTON (section->button))) != 0)
+  if (action != NULL
+      && g_strcmp0 (action, gtk_button_get_label (GTK_BUTTON (section->button))) != 0)
     gtk_button_set_label (GTK_BUTTON (section->button), action);
   g_free (text);
   return section;
@@ -89,7 +92,8 @@ fill_section (VtInsightBox *self, const char *heading, const char *action, char 
 static void
 fill_knowledge (VtInsightBox *self, const VtKnowledge *knowledge)
 {
-  const VtPlaceSurvey *painted = vt_knowledge_get_survey (knowledge, vt_selection_get_place (vt_workbench_get_selection (self->workbench)));
+  const VtPlaceSurvey *painted = vt_knowledge_get_survey (
+      knowledge, vt_selection_get_place (vt_workbench_get_selection (self->workbench)));
 
   fill_section (self, _("What it knows"), NULL, vt_story_of_knowledge (knowledge));
   for (guint i = 0; i < knowledge->n_surveys; i++)
@@ -97,16 +101,24 @@ fill_knowledge (VtInsightBox *self, const VtKnowledge *knowledge)
       const VtPlaceSurvey *survey = &knowledge->surveys[i];
       g_autofree char *heading = g_strconcat ("place ", survey->place->name, NULL);
 
-      fill_section (self, heading, survey != painted ? _("Paint It") : NULL, vt_story_of_survey (survey))->place = g_strdup (survey->place->name);
+      fill_section (self, heading,
+                    survey != painted ? _("Paint It") : NULL, vt_story_of_survey (survey))->place =
+                        g_strdup (survey->place->name);
     }
 }
 
 void
-vt_insight_box_show (VtInsightBox *self, const VtKnowledge *knowledge, const VtDeath *death, gboolean has_come_back)
+vt_insight_box_show (VtInsightBox *self,
+                     const VtKnowledge *knowledge,
+                     const VtDeath *death,
+                     gboolean has_come_back)
 {
   self->n_filled = 0;
   if (death != NULL && !has_come_back)
-    fill_section (self, _("How it died"), _("Go to Just Before"), vt_story_of_death (death))->tick = death->first_shot_tick - MIN (death->first_shot_tick, VT_TICKS_PER_SECOND);
+    fill_section (self, _("How it died"),
+                           _("Go to Just Before"), vt_story_of_death (death))->tick =
+                               death->first_shot_tick
+                               - MIN (death->first_shot_tick, VT_TICKS_PER_SECOND);
   if (knowledge != NULL)
     fill_knowledge (self, knowledge);
   if (death != NULL && has_come_back)
@@ -114,7 +126,10 @@ vt_insight_box_show (VtInsightBox *self, const VtKnowledge *knowledge, const VtD
       g_autofree char *killer = vt_label_bot (death->killer.team, death->killer.number);
       g_autofree char *time = vt_word_time (death->kill.tick);
 
-      fill_section (self, _("Its last life"), _("Go to Its End"), g_strdup_printf (_("%s killed it at %s."), killer, time))->tick = death->kill.tick;
+      fill_section (self, _("Its last life"),
+                             _("Go to Its End"),
+                                g_strdup_printf (_("%s killed it at %s."), killer, time))->tick =
+                                    death->kill.tick;
     }
 
   for (guint i = 0; i < self->sections->len; i++)
@@ -141,7 +156,8 @@ vt_insight_box_init (VtInsightBox *self)
   GtkStyleContext *style = gtk_widget_get_style_context (GTK_WIDGET (self));
 
   self->sections = g_ptr_array_new_with_free_func (section_free);
-  g_object_set (self, "orientation", GTK_ORIENTATION_VERTICAL, "no-show-all", TRUE, "margin-start", 6, "margin-end", 6, NULL);
+  g_object_set (self, "orientation", GTK_ORIENTATION_VERTICAL, "no-show-all", TRUE, "margin-start",
+                6, "margin-end", 6, NULL);
   gtk_style_context_add_class (style, "caption");
   gtk_style_context_add_class (style, "compact");
 }

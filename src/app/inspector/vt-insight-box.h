@@ -14,6 +14,6 @@ void vt_insight_box_attach (VtInsightBox *self, VtWorkbench *workbench);
 
 /* Each may be NULL. Of a bot that @has_come_back, @death is only mentioned. */
 void vt_insight_box_show (VtInsightBox *self,
-                            const VtKnowledge *knowledge,
-                            const VtDeath *death,
-                            gboolean has_come_back);
+                          const VtKnowledge *knowledge,
+                          const VtDeath *death,
+                          gboolean has_come_back);

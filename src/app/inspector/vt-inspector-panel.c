@@ -224,7 +224,7 @@ show_answer (VtInspectorPanel *self, const Subject *question, const Answer *answ
   gtk_label_set_text (self->note_label, why->note != NULL ? why->note : "");
   vt_insight_box_show (self->death_box, NULL, pose.health == 0 ? answer->death : NULL, FALSE);
   vt_insight_box_show (self->knowledge_box, answer->knowledge,
-                         pose.health > 0 ? answer->death : NULL, TRUE);
+                       pose.health > 0 ? answer->death : NULL, TRUE);
   gtk_widget_set_visible (self->sensor_section, why->sensors != NULL);
   if (why->sensors != NULL)
     vt_sensor_grid_show (self->sensor_grid, why->sensors);

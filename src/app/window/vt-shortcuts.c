@@ -36,6 +36,7 @@ static const struct
   { N_ ("End"), "<Primary>End", "app.go-to-end" },
   { N_ ("Slower"), "bracketleft", "app.change-speed(-1)" },
   { N_ ("Faster"), "bracketright", "app.change-speed(1)" },
+  { N_ ("Find moments"), "<Primary><Shift>f", "app.find-moments" },
   { N_ ("First difference between the views"), "<Primary>d", "app.go-to-divergence" },
 
   { N_ ("Camera") },
