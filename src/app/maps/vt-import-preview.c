@@ -77,6 +77,9 @@ draw_close_up (VtImportPreview *self, VtCanvas *canvas, const VtFloorPlan *plan,
              2 * G_PI);
   vt_colour_set_source (cr, vt_palette_team (VT_TEAM_RED, canvas->theme));
   cairo_fill (cr);
+  cairo_rectangle (cr, box.x, box.y, box.width, box.height);
+  cairo_set_line_width (cr, 3);
+  cairo_stroke (cr);
   cairo_restore (cr);
   vt_canvas_text (canvas, VT_FONT_SMALL, vt_canvas_ink (canvas, VT_INK_MUTED),
                   (VtBox){ box.x, box.y + box.height + 2, box.width, 18 }, 0.5, caption);
