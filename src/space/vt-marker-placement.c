@@ -27,10 +27,6 @@
 #define MAX_DETOUR 0.7
 #define MAX_INEQUALITY 0.02
 
-/* Where no more ground is equally far from both bases, sites come in pairs, one nearer each base by
- * up to this share of the way. */
-#define MAX_PAIR_INEQUALITY 0.2
-
 /* An unmarked map is tried with its bases in up to so many directions, but with no more tiles than
  * this in all. */
 #define MOST_DIRECTIONS 8
@@ -259,28 +255,22 @@ typedef struct
   VtPoint centre;
 } Midfield;
 
-/* A roomy @site that is further from red's base than from blue's by @excess. The first lies between
- * them. Any other is far by path from those before, which puts it on another way if there is one;
- * @gaps are each tile's metres from them. */
+/* A roomy @site that is equally far from both bases. The first lies between them. Any other is far
+ * by path from those before, which puts it on another way if there is one. */
 static gboolean
-find_site (const Placer *placer,
-           const Midfield *field,
-           const VtMarkers *markers,
-           const double *gaps,
-           double excess,
-           VtPoint *site)
+find_site (const Placer *placer, const Midfield *field, const VtMarkers *markers, VtPoint *site)
 {
   const VtNavGrid *grid = placer->grid;
   guint n_sites = markers->count - VT_MARKER_FLAG;
-  double slack = excess == 0 ? 1.5 * grid->tiles->spacing : MAX_INEQUALITY * field->way;
+  g_autofree double *gaps = measure_from_any (grid, &markers->points[VT_MARKER_FLAG], n_sites);
   g_autofree double *scores = g_new (double, grid->tiles->n_tiles);
 
   for (guint tile = 0; tile < grid->tiles->n_tiles; tile++)
     {
-      double miss = fabs (field->from_red[tile] - field->from_blue[tile] - excess);
+      double miss = fabs (field->from_red[tile] - field->from_blue[tile]);
       double detour = field->from_red[tile] + field->from_blue[tile] - field->way;
 
-      scores[tile] = -20 * MAX (0, miss - slack) - 0.3 * detour;
+      scores[tile] = -20 * MAX (0, miss - 1.5 * grid->tiles->spacing) - 0.3 * detour;
       if (n_sites == 0)
         scores[tile] -= 0.3 * vt_point_distance (vt_nav_grid_position (grid, tile), field->centre);
       else if (gaps[tile] < field->gap || detour > MAX_DETOUR * field->way)
@@ -289,41 +279,11 @@ find_site (const Placer *placer,
         scores[tile] += MIN (gaps[tile], WANTED_SITE_GAP * field->way);
     }
 
-  /* All of a side branch is equally lopsided, so one of a pair could not be made exact. */
-  *site = choose (placer, scores);
-  if (excess == 0)
-    *site = vt_arena_equalise (get_arena (grid), markers, *site, 0);
+  *site = vt_arena_equalise (get_arena (grid), markers, choose (placer, scores), 0);
   return n_sites == 0
          || (isfinite (scores[vt_nav_grid_tile_at (grid, *site)])
-             && fabs (vt_arena_measure_excess (get_arena (grid), markers, *site) - excess)
+             && fabs (vt_arena_measure_excess (get_arena (grid), markers, *site))
                     < MAX_INEQUALITY * field->way);
-}
-
-static double *
-measure_gaps (const VtNavGrid *grid, const VtMarkers *markers)
-{
-  return measure_from_any (grid, &markers->points[VT_MARKER_FLAG], markers->count - VT_MARKER_FLAG);
-}
-
-/* Adds the two least lopsided sites of which each is as much nearer one base as the other. */
-static void
-add_pair (const Placer *placer, const Midfield *field, VtMarkers *markers)
-{
-  g_autofree double *gaps = measure_gaps (placer->grid, markers);
-  VtPoint *pair = &markers->points[markers->count];
-
-  for (guint step = 1; step * MAX_INEQUALITY <= MAX_PAIR_INEQUALITY; step++)
-    {
-      double excess = step * MAX_INEQUALITY * field->way;
-
-      if (find_site (placer, field, markers, gaps, excess, &pair[0])
-          && find_site (placer, field, markers, gaps, -excess, &pair[1])
-          && path_length (placer->grid, pair[0], pair[1]) >= field->gap)
-        {
-          markers->count += 2;
-          return;
-        }
-    }
 }
 
 static gboolean
@@ -344,18 +304,11 @@ place_sites (const Placer *placer, VtMarkers *markers)
   double way = path_length (grid, markers->points[0], markers->points[1]);
   Midfield field = { from_red, from_blue, way, MAX (MIN_SITE_GAP * way, MIN_SITE_METRES),
                      found.centre };
+  VtPoint site;
 
-  while (markers->count < VT_MARKER_FLAG + WANTED_SITES)
-    {
-      g_autofree double *gaps = measure_gaps (grid, markers);
-      VtPoint site;
-
-      if (!find_site (placer, &field, markers, gaps, 0, &site))
-        break;
-      add_site (grid, symmetry, field.gap, markers, site);
-    }
-  if (symmetry == NULL && markers->count == VT_N_MARKERS)
-    add_pair (placer, &field, markers);
+  while (markers->count < VT_MARKER_FLAG + WANTED_SITES
+         && find_site (placer, &field, markers, &site))
+    add_site (grid, symmetry, field.gap, markers, site);
 }
 
 /* How unlike the teams' ways to the sites are, and how poor the layout is otherwise. A difference
