@@ -6,6 +6,7 @@
     <file compressed="true">crossroads.dia</file>
     <file compressed="true">maze.dia</file>
     <file compressed="true">meadow.dia</file>
+    <file compressed="true">millpond.dia</file>
     <file compressed="true">town.dia</file>
   </gresource>
 </gresources>

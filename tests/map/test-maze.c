@@ -5,7 +5,21 @@
 #include "map/vt-look.h"
 #include "map/vt-maze.h"
 
-/* One marked region, which is the same when turned half way round. */
+/* One region, with all of its places in it. */
+static void
+assert_sound (const VtMap *map)
+{
+  const VtRegion *floor = map->walkable;
+
+  g_assert_null (map->warnings[0]);
+  g_assert_cmpuint (floor->rings[floor->n_rings - 1].polygon, ==, 0);
+  for (guint i = 0; i < VT_N_MARKERS; i++)
+    g_assert_true (map->marked[i] && vt_region_contains (floor, map->markers[i]));
+  for (guint i = 0; i < map->n_labels; i++)
+    g_assert_true (vt_region_contains (floor, map->labels[i].position));
+}
+
+/* It is also the same when turned half way round. */
 static void
 assert_fair (const VtMap *map)
 {
@@ -14,12 +28,7 @@ assert_fair (const VtMap *map)
   const VtRegion *floor = map->walkable;
   VtRandom random = vt_random_new (1, 0);
 
-  g_assert_null (map->warnings[0]);
-  g_assert_cmpuint (floor->rings[floor->n_rings - 1].polygon, ==, 0);
-  for (guint i = 0; i < VT_N_MARKERS; i++)
-    g_assert_true (map->marked[i] && vt_region_contains (floor, map->markers[i]));
-  for (guint i = 0; i < map->n_labels; i++)
-    g_assert_true (vt_region_contains (floor, map->labels[i].position));
+  assert_sound (map);
   test_assert_point (vt_point_add (map->markers[0], map->markers[1]), sum.x, sum.y);
   test_assert_point (map->markers[VT_MARKER_FLAG], sum.x / 2, sum.y / 2);
 
@@ -125,7 +134,10 @@ test_built_in (void)
       g_autoptr (GFile) file = vt_file_find (names[i], VT_BUILTIN_MAP, NULL);
       g_autoptr (VtMap) map = vt_map_load (file, 0, NULL, NULL);
 
-      assert_fair (map);
+      if (g_str_equal (names[i], "millpond")) /* which was balanced by playing */
+        assert_sound (map);
+      else
+        assert_fair (map);
       g_assert_true (is_flag_hidden (map));
     }
 }
