@@ -75,6 +75,7 @@ class CoachTest(WindowTest):
         self.assertEqual((page.parent / 'mine.rules').read_text(), SLOW)
 
         app.process.kill()
+        app.process.wait()
         shutil.rmtree(page.parent)
         app = self.start()
         app.find('foe', 'push button', app.panel('Coach'))
@@ -86,6 +87,7 @@ class CoachTest(WindowTest):
         app.activate('tune')
         gain = app.wait_for_text('The gain’s 95% interval', app.panel('Editor'))
         app.process.kill()
+        app.process.wait()
 
         app = self.start()
         editor = app.panel('Editor')

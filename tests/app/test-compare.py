@@ -101,7 +101,7 @@ class Compare(WindowTest):
         self.wait_for_answer('The edit helped')
         self.app.activate('seek', '40')
         self.app.key('shift+F5')
-        self.app.wait_for_text('What if the edit of mine took over at 2.0 s', self.panel)
+        self.app.wait_for_text('What if the edit of mine v2 took over at 2.0 s', self.panel)
         self.wait_for_answer('The edit helped: +50.0 points')
 
     def test_unsaved_text_with_an_error_is_refused(self):
