@@ -23,7 +23,7 @@ static const struct
   [VT_FIELD_TRAFFIC] = { VT_RAMP_PRESENCE, 1, N_ ("time spent, from little to much") },
   [VT_FIELD_FIRST_CONTACT] = { VT_RAMP_PRESENCE, 1, N_ ("first shots, from few to many") },
   [VT_FIELD_DEATHS] = { VT_RAMP_DEATHS, 1, N_ ("deaths, from few to many") },
-  [VT_FIELD_UNUSED] = { VT_RAMP_PRESENCE, 0.45, N_ ("purple: never entered; pale: seldom") },
+  [VT_FIELD_UNUSED] = { VT_RAMP_PRESENCE, 0.45, N_ ("pink: never entered; violet: seldom") },
 };
 
 /* A cell off the arena takes a neighbour's value, so that the colour reaches the walls. */
