@@ -1,7 +1,5 @@
 /* Drawing a map, with no widget: the tools, live symmetry, and the open map that keeps the edits.
  */
-#include <glib/gstdio.h>
-
 #include "app/model/vt-drafts.h"
 #include "app/model/vt-workbench.h"
 #include "app/studio/vt-hit-testing.h"
@@ -303,8 +301,7 @@ settle (Bench *bench)
 static GFile *
 name_file (const char *name)
 {
-  g_mkdir_with_parents (g_get_home_dir (), 0700);
-  return g_file_new_build_filename (g_get_home_dir (), name, NULL);
+  return g_file_new_build_filename (g_get_user_data_dir (), name, NULL);
 }
 
 /* The arena, as another program would write it, with a wall of @area square metres. */
@@ -466,7 +463,12 @@ main (int argc, char **argv)
 #define ON_BENCH(path, data, test)                                                                 \
   g_test_add ("/open-map/" path, Bench, data, set_up_bench, test, tear_down_bench)
 
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_autofree char *folder = g_dir_make_tmp (NULL, NULL);
+  int status;
+
+  g_setenv ("XDG_DATA_HOME", folder, TRUE);
+  g_setenv ("XDG_STATE_HOME", folder, TRUE);
+  g_test_init (&argc, &argv, NULL);
   ON_DESK ("box", 0, test_box);
   ON_DESK ("turned-box", 0, test_turned_box);
   ON_DESK ("cancel", 0, test_cancel);
@@ -482,5 +484,8 @@ main (int argc, char **argv)
   ON_BENCH ("scale-setting", NULL, test_scale_setting_is_not_saved);
   ON_BENCH ("recovery", NULL, test_recovery);
   ON_BENCH ("recovery-without-file", "", test_recovery);
-  return g_test_run ();
+  status = g_test_run ();
+  g_spawn_sync (NULL, (char *[]){ "rm", "-r", folder, NULL }, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL,
+                NULL, NULL, NULL, NULL);
+  return status;
 }
