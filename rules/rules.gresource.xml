@@ -5,6 +5,7 @@
     <file>rusher.rules</file>
     <file>ambusher-blind.rules</file>
     <file>ambusher.rules</file>
+    <file>champion.rules</file>
     <file>escort.rules</file>
     <file>flanker.rules</file>
     <file>hunter.rules</file>

@@ -42,8 +42,8 @@ test_sneaker_is_noticed_later (void)
   g_assert_cmpfloat (find_gap_on (&lawn, "otherwise explore to enemy_base", LOOKOUT), >, 29);
   g_assert_cmpfloat_with_epsilon (find_gap_on (&lawn, "otherwise sneak to enemy_base", LOOKOUT), 12,
                                   0.5);
-  g_assert_cmpfloat_with_epsilon (find_gap_on (&lawn, "otherwise flee to enemy_base", listener),
-                                  13.5, 0.5);
+  g_assert_cmpfloat_with_epsilon (find_gap_on (&lawn, "otherwise flee to enemy_base", listener), 18,
+                                  0.5);
   g_assert_cmpfloat (find_gap_on (&lawn, "otherwise sneak to enemy_base", listener), ==, 0);
 }
 

@@ -17,6 +17,9 @@
 #define REACTION_SPREAD_TICKS 4
 #define DUG_IN_REACTION_TICKS 2
 
+/* From the end of a sprint to the first shot; without it, fleeing would be the way to travel. */
+#define WINDED_TICKS 24
+
 /* A bot that is shot at by an enemy its team had not noticed is too startled to fire for a while.
  * This is what stealth and ambush gain. */
 #define STARTLE_TICKS 24
@@ -85,6 +88,8 @@ vt_combat_aim (VtMatch *match, guint index)
   dig (match, index);
   if (bot->state == VT_STATE_SNEAK)
     body->weapon.sneaked_tick = match->tick;
+  if (bot->state == VT_STATE_FLEE)
+    body->weapon.ready_tick = MAX (body->weapon.ready_tick, match->tick + WINDED_TICKS);
   if (enemy != VT_NO_BOT && bot->aim_bot == VT_NO_BOT)
     {
       int delay =

@@ -21,7 +21,7 @@
 #define FOLLOWING_GAIN 1.5
 #define FOLLOWING_TICKS 10
 
-/* How long a shot gives its firer away, to the eye and to the ear. No step is as loud. */
+/* How long a shot gives its firer away, to the eye and to the ear. No step is louder. */
 #define FLASH_TICKS 30
 #define BANG_TICKS 12
 #define BANG_GAIN 2
