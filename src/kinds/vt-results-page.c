@@ -157,6 +157,7 @@ vt_results_save_page (const VtResults *results, GFile *file, GError **error)
   g_assert (g_str_equal (inputs->name, "inputs"));
   vt_report_page_add_heading (page, _("Method"));
   vt_report_page_add_paragraph (
+      /* xgettext:no-c-format */
       page, _("A win scores 1 and a draw half. Matches that share a seed are counted together, "
                                         "so each 95% interval is over seeds. A match follows from its inputs alone: "
                                         "the same files and engine give these very figures on any machine."));

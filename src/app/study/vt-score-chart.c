@@ -54,8 +54,8 @@ plot_scores (const Scores *all)
 
   if (count <= MOST_ROWS)
     {
-      /* xgettext:no-c-format */
       plot = vt_plot_new_intervals ("scores", _("Score of each version"), VT_NOTATION_SHARE,
+                                                 /* xgettext:no-c-format */
                                                  _("Score, with its 95% interval"));
       for (guint i = count; i-- > 0;)
         add_score (plot, all, &g_array_index (all->scores, Score, i), NULL, 1);
