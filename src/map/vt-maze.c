@@ -12,7 +12,7 @@
 #define PERSISTENCE 0.8
 
 /* Fewer, if the maze has no room to keep them so many corridors' widths apart. */
-#define N_FLAG_SITES 5
+#define N_FLAG_SITES 7
 #define LEAST_SITE_GAP 2
 
 typedef enum
@@ -235,7 +235,7 @@ mark_flag_sites (const Maze *maze, VtMapDocument *document, VtPoint centre)
 
           for (guint i = 0; i < count; i++)
             worth = MIN (worth, vt_point_distance (measure_centre (maze, index), sites[i]));
-          worth -= ABS (steps[index] - steps[last - index]) * maze->corridor / 5;
+          worth -= ABS (steps[index] - steps[last - index]) * maze->corridor / 3;
           if (index / maze->width % 2 == 0 && worth > most)
             {
               most = worth;
