@@ -140,19 +140,19 @@ test_divergence (gconstpointer space)
   g_assert_true (found.tick == 11 && found.team == VT_TEAM_RED && found.number == 3);
 }
 
-/* This file is never made again: every later version must open it. */
+/* These files are never made again: every later version must open them. */
 static GBytes *
-read_kept_replay (void)
+read_kept_replay (const char *name)
 {
   g_autoptr (GFile) file =
-      g_file_new_for_path (g_test_get_filename (G_TEST_DIST, "stored", "version-1.replay", NULL));
+      g_file_new_for_path (g_test_get_filename (G_TEST_DIST, "stored", name, NULL));
   return vt_file_read (file, VT_MAX_REPLAY_SIZE, NULL, NULL);
 }
 
 static void
 test_version_1 (void)
 {
-  g_autoptr (GBytes) bytes = read_kept_replay ();
+  g_autoptr (GBytes) bytes = read_kept_replay ("version-1.replay");
   g_autoptr (VtRecording) recording = parse (bytes);
   g_autoptr (VtWhy) why = vt_why_new (recording, 0, 1, NULL);
   g_autoptr (GArray) events = vt_recording_list_events (recording, 0, G_MAXUINT);
@@ -166,6 +166,24 @@ test_version_1 (void)
                    "enemies_visible > 0");
   g_assert_cmpuint (g_array_index (events, VtEvent, events->len - 1).tick, ==,
                     vt_recording_get_outcome (recording)->ticks);
+}
+
+static void
+test_version_2 (void)
+{
+  g_autoptr (GBytes) bytes = read_kept_replay ("version-2.replay");
+  g_autoptr (VtRecording) recording = parse (bytes);
+  g_autoptr (GArray) events = vt_recording_list_events (recording, 403, 403);
+  g_autoptr (VtWhy) why = vt_why_new (recording, 0, 100, NULL);
+
+  g_assert_cmpuint (vt_recording_get_format_version (recording), ==, 2);
+  g_assert_cmpfloat (vt_recording_get_setup (recording)->settings.respawn_time, ==, 3);
+  g_assert_cmpint (vt_recording_get_pose (recording, 0, 140).health, ==, 0);
+  g_assert_cmpint (vt_recording_get_pose (recording, 0, 141).health, ==, VT_FULL_HEALTH);
+  g_assert_cmpuint (why->tick, <=, 81);
+  g_assert_cmpint (g_array_index (events, VtEvent, events->len - 1).kind, ==, VT_EVENT_CAPTURE);
+  g_assert_cmpuint (vt_recording_get_flag (recording, 402).captures[VT_TEAM_RED], ==, 0);
+  g_assert_cmpuint (vt_recording_get_flag (recording, 1077).captures[VT_TEAM_RED], ==, 2);
 }
 
 /* As if engine 99 had played it, and differently from tick 20 on. */
@@ -210,7 +228,7 @@ damage (GBytes *bytes, VtRandom *random)
 static void
 test_damage (void)
 {
-  g_autoptr (GBytes) bytes = read_kept_replay ();
+  g_autoptr (GBytes) bytes = read_kept_replay ("version-1.replay");
   VtReplayVersions versions;
   g_autoptr (GBytes) contents = vt_replay_unwrap ("t", bytes, &versions, NULL);
   VtRandom random = vt_random_new (1, 0);
@@ -356,6 +374,7 @@ main (int argc, char **argv)
   g_test_add_data_func ("/replay/deaths", space, test_deaths);
   g_test_add_data_func ("/replay/place-survey", space, test_place_survey);
   g_test_add_func ("/replay/version-1", test_version_1);
+  g_test_add_func ("/replay/version-2", test_version_2);
   g_test_add_func ("/replay/damage", test_damage);
   g_test_add_func ("/replay/reference-page", test_reference_page);
   return g_test_run ();
