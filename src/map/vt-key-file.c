@@ -347,18 +347,59 @@ vt_key_file_save_import (GFile *map_file, const VtImport *import, GError **error
   return vt_key_file_save (keys, error);
 }
 
+static void
+set_picture (VtKeyFile *keys, const char *key, GFile *picture)
+{
+  g_autoptr (GFile) folder = g_file_get_parent (keys->file);
+  g_autofree char *relative = g_file_get_relative_path (folder, picture);
+
+  vt_key_file_set (keys, "terrain", key, relative ? relative : g_file_peek_path (picture));
+}
+
+static void
+copy_terrain_key (VtKeyFile *keys, const VtKeyFile *source, const char *key)
+{
+  const VtKeyEntry *entry = vt_key_file_find (source, "terrain", key);
+
+  if (entry != NULL)
+    vt_key_file_set (keys, "terrain", key, entry->value);
+}
+
+gboolean
+vt_key_file_copy_terrain (GFile *map_file, GFile *original, GError **error)
+{
+  g_autoptr (VtKeyFile) source = load_beside (original, error);
+  g_autoptr (VtKeyFile) keys = source != NULL ? load_beside (map_file, error) : NULL;
+  g_autoptr (GFile) folder = g_file_get_parent (original);
+
+  if (keys == NULL || g_file_equal (keys->file, source->file))
+    return keys != NULL;
+  copy_terrain_key (keys, source, "seed");
+  for (guint i = 0; i < VT_N_LOOK_PICTURES; i++)
+    {
+      const VtKeyEntry *entry = vt_key_file_find (source, "terrain", vt_look_picture_name (i));
+      g_autoptr (GFile) picture = NULL;
+
+      if (entry == NULL || *entry->value == '\0')
+        continue;
+      picture = g_file_resolve_relative_path (folder, entry->value);
+      set_picture (keys, vt_look_picture_name (i), picture);
+      if (i == VT_LOOK_HEIGHTMAP)
+        copy_terrain_key (keys, source, "invert");
+    }
+  return vt_key_file_save (keys, error);
+}
+
 gboolean
 vt_key_file_save_heightmap (GFile *map_file, GFile *picture, double height, GError **error)
 {
   g_autoptr (VtKeyFile) keys = load_beside (map_file, error);
-  g_autoptr (GFile) folder = g_file_get_parent (map_file);
-  g_autofree char *relative = g_file_get_relative_path (folder, picture);
 
   if (keys == NULL)
     return FALSE;
   vt_key_file_set (keys, "terrain", "style", "hills");
   vt_key_file_set (keys, "terrain", "invert", NULL);
-  vt_key_file_set (keys, "terrain", "heightmap", relative ? relative : g_file_peek_path (picture));
+  set_picture (keys, "heightmap", picture);
   vt_key_file_set (keys, "terrain", "height", vt_number_text (height).text);
   return vt_key_file_save (keys, error);
 }

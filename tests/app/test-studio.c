@@ -6,6 +6,7 @@
 #include "app/studio/vt-tools.h"
 #include "base/vt-file.h"
 #include "map/dia/vt-dia-writer.h"
+#include "map/vt-look.h"
 
 #define P(x, y) vt_point (x, y)
 #define WAIT_FOR(condition)                                                                        \
@@ -432,6 +433,28 @@ test_scale_setting_is_not_saved (Bench *bench, gconstpointer data)
   assert_blocked (saved, 21);
 }
 
+static void
+test_copy_keeps_terrain (Bench *bench, gconstpointer data)
+{
+  static const char keys[] = "[terrain]\nseed = 7\nheightmap = paint.pgm\ninvert = yes\n";
+  static const char paint[] = "P5 2 2 255\nabcd";
+  g_autoptr (GFile) key_file = name_file ("arena.ini");
+  g_autoptr (GFile) picture = name_file ("paint.pgm");
+  g_autoptr (GFile) folder = name_file ("elsewhere");
+  g_autoptr (GFile) copy = name_file ("elsewhere/copy.dia");
+  g_autoptr (VtMap) saved = NULL;
+
+  g_assert_true (g_file_make_directory (folder, NULL, NULL));
+  g_assert_true (vt_file_write (picture, paint, strlen (paint), NULL));
+  g_assert_true (vt_file_write (key_file, keys, strlen (keys), NULL));
+  g_assert_true (vt_open_map_save (bench->map, copy, NULL));
+  saved = vt_map_load (copy, 0, NULL, NULL);
+  g_assert_nonnull (saved->look->pictures[VT_LOOK_HEIGHTMAP]);
+  g_assert_true (saved->look->invert);
+  g_assert_cmpuint (saved->look->seed, ==, 7);
+  g_file_delete (key_file, NULL, NULL);
+}
+
 /* @data says whether the file is deleted meanwhile. */
 static void
 test_recovery (Bench *bench, gconstpointer data)
@@ -482,6 +505,7 @@ main (int argc, char **argv)
   ON_BENCH ("outside-change", NULL, test_outside_change);
   ON_BENCH ("walled-off", NULL, test_walled_off);
   ON_BENCH ("scale-setting", NULL, test_scale_setting_is_not_saved);
+  ON_BENCH ("copy-keeps-terrain", NULL, test_copy_keeps_terrain);
   ON_BENCH ("recovery", NULL, test_recovery);
   ON_BENCH ("recovery-without-file", "", test_recovery);
   status = g_test_run ();

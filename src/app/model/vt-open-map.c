@@ -256,6 +256,8 @@ save_drawing (VtOpenMap *self, GFile *file, GError **error)
 
       if (keys != NULL && vt_key_file_get_import (keys, &import, NULL))
         document->scale = import.scale != 0 ? import.scale : 1;
+      if (keys != NULL && !vt_key_file_copy_terrain (file, self->file, error))
+        return FALSE;
     }
   return vt_map_document_save (document, file, error);
 }

@@ -93,7 +93,9 @@ run (VtCall *call, GError **error)
   g_autoptr (VtMap) map = vt_balance_dup_map (balance);
   g_autoptr (VtMapDocument) document = vt_map_document_new_for_map (map);
   g_autoptr (VtSearchReport) report = vt_balance_report (options.search, balance);
-  return vt_map_document_save (document, output, error)
+  g_autoptr (GFile) original = map->files[0] != NULL ? g_file_new_for_path (map->files[0]) : NULL;
+  return (original == NULL || vt_key_file_copy_terrain (output, original, error))
+         && vt_map_document_save (document, output, error)
          && vt_search_options_report (&options, report, error);
 }
 
