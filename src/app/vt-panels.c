@@ -4,6 +4,7 @@
 
 #include "app/charts/vt-states-panel.h"
 #include "app/coach/vt-coach-panel.h"
+#include "app/coach/vt-suggestions.h"
 #include "app/compare/vt-compare-panel.h"
 #include "app/editor/vt-editor-panel.h"
 #include "app/find/vt-find-panel.h"
@@ -25,7 +26,7 @@
 
 /* Within a dock, the first is in front. A panel that is asked for in a task where it is NONE takes
  * the window to a task that has it. The left docks are narrow, and Watch is the first screen, which
- * stays calm. */
+ * stays calm. A panel at the bottom right starts hidden, and appears when it is asked for. */
 static const VtPanelInfo panels[] = {
   /* clang-format off */
   /*    Watch        Edit         Compare      Map */
@@ -51,6 +52,8 @@ static const VtPanelInfo panels[] = {
     AT (NONE,        RIGHT_TOP,   RIGHT_TOP,   NONE) },
   { "versions", N_ ("Versions"), vt_versions_panel_new,
     AT (NONE,        RIGHT_TOP,   RIGHT_TOP,   NONE) },
+  { "suggestions", N_ ("Suggestions"), vt_suggestions_new,
+    AT (NONE,        RIGHT_BOTTOM, NONE,       NONE) },
   { "coach", N_ ("Coach"), vt_coach_panel_new,
     AT (NONE,        NONE,        RIGHT_TOP,   NONE) },
   { "plan", N_ ("Plan"), vt_plan_panel_new,

@@ -26,7 +26,8 @@ gboolean vt_key_file_save_markers (GFile *map_file, const VtMap *map, GError **e
 /* Saves what @import says. */
 gboolean vt_key_file_save_import (GFile *map_file, const VtImport *import, GError **error);
 
-/* Saves how the key file of @original dresses the terrain: its seed, and the way to its pictures. */
+/* Saves how the key file of @original dresses the terrain: its seed, and the way to its pictures.
+ */
 gboolean vt_key_file_copy_terrain (GFile *map_file, GFile *original, GError **error);
 
 /* Makes @picture the heightmap, with @height metres from black to white. It is not inverted. */

@@ -30,12 +30,13 @@ class CoachTest(WindowTest):
         app = self.open(SLOW)
         editor = app.panel('Editor')
         view = app.find('Rule text', within=editor)
-        app.activate('tune')
+        app.key('shift+F7')
+        found = app.find('Suggestions', 'panel')
         app.click(view)
         app.key('ctrl+End')
         app.type('# mine')
-        app.wait_for_text('− param wait = 28 in 0..30', editor)
-        number = app.wait_for_text('+ param wait', editor).split()[4]
+        app.wait_for_text('− param wait = 28 in 0..30', found)
+        number = app.wait_for_text('+ param wait', found).split()[4]
 
         app.click(app.find('Apply', 'push button'))
         app.wait(lambda: text_of(view) == SLOW.replace('28', number) + '# mine', 'the edit')
@@ -50,10 +51,11 @@ class CoachTest(WindowTest):
         app = self.open(SHY)
         editor = app.panel('Editor')
         app.activate('tune')
-        app.wait_for_text('no parameter with a range', editor)
+        found = app.find('Suggestions', 'panel')
+        app.wait_for_text('no parameter with a range', found)
 
-        app.activate('suggest')
-        app.wait_for_text(' points', editor)
+        app.key('F7')
+        app.wait_for_text(' points', found)
         app.activate('stop-suggesting')
         app.click(app.find('Watch', 'push button'))
         app.wait_for_text('In view A: ', app.panel('Inspector'))
@@ -85,13 +87,12 @@ class CoachTest(WindowTest):
     def test_suggestions_outlast_a_kill(self):
         app = self.open(SLOW)
         app.activate('tune')
-        gain = app.wait_for_text('The gain’s 95% interval', app.panel('Editor'))
+        gain = app.wait_for_text('The gain’s 95% interval', app.find('Suggestions', 'panel'))
         app.process.kill()
         app.process.wait()
 
         app = self.start()
-        editor = app.panel('Editor')
-        app.wait_for_text(gain, editor)
+        app.wait_for_text(gain, app.panel('Suggestions'))
         app.panel('Coach')
         app.find('Earlier searches', 'combo box').querySelection().selectChild(1)
         app.click(app.find('Apply', 'push button'))

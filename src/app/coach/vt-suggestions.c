@@ -19,6 +19,9 @@
 
 #define PANEL "suggestions"
 
+#define VT_TYPE_SUGGESTIONS (vt_suggestions_get_type ())
+G_DECLARE_FINAL_TYPE (VtSuggestions, vt_suggestions, VT, SUGGESTIONS, GtkBox)
+
 struct _VtSuggestions
 {
   GtkBox parent_instance;
@@ -195,13 +198,18 @@ clear (VtSuggestions *self)
   g_clear_pointer (&self->key, g_free);
   g_cancellable_cancel (self->reading);
   g_clear_object (&self->reading);
+  gtk_label_set_text (self->title, NULL);
+  show_status (self, _("Press Suggest or Tune, above the rules, to search for a better file."),
+                        FALSE);
+  gtk_widget_hide (self->again_button);
 }
 
 static void
 close_pane (VtSuggestions *self)
 {
   clear (self);
-  gtk_widget_hide (GTK_WIDGET (self));
+  g_action_group_change_action_state (G_ACTION_GROUP (vt_workbench_get_actions (self->workbench)),
+                                      "panel-" PANEL, g_variant_new_boolean (FALSE));
   vt_open_study_set_shown (vt_workbench_get_study (self->workbench), PANEL, NULL);
 }
 
@@ -247,8 +255,7 @@ start (VtSuggestions *self)
   };
 
   clear (self);
-  gtk_widget_show (GTK_WIDGET (self));
-  gtk_label_set_text (self->title, NULL);
+  vt_workbench_show_panel (self->workbench, PANEL);
   if (rules == NULL || setup == NULL || setup->rules[vt_team_other (order.team)] == NULL)
     {
       show_status (self, rules == NULL ? _("Mend the errors in the text first.")
@@ -271,19 +278,16 @@ start (VtSuggestions *self)
   update (self);
 }
 
-void
-vt_suggestions_suggest (VtSuggestions *self, VtRuleDocument *document)
+static void
+on_search_asked (VtSuggestions *self, GVariant *is_tuning)
 {
-  self->document = document;
-  self->is_tuning = FALSE;
-  start (self);
-}
+  g_autoptr (VtRuleDocument) document = NULL;
 
-void
-vt_suggestions_tune (VtSuggestions *self, VtRuleDocument *document)
-{
+  g_object_get (self->workbench, "edited", &document, NULL);
+  if (document == NULL)
+    return;
   self->document = document;
-  self->is_tuning = TRUE;
+  self->is_tuning = g_variant_get_boolean (is_tuning);
   start (self);
 }
 
@@ -384,11 +388,11 @@ on_read (GObject *source, GAsyncResult *result, gpointer data)
   gtk_label_set_text (self->title, reading->entry->detail);
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->title), reading->entry->detail);
   show_status (self, describe_outcome (self), FALSE);
-  gtk_widget_show (GTK_WIDGET (self));
   if (!reading->was_asked_for)
     return;
   vt_open_study_set_shown (vt_workbench_get_study (self->workbench), PANEL, reading->key);
   vt_workbench_edit (self->workbench, self->document);
+  vt_workbench_show_panel (self->workbench, PANEL);
 }
 
 static void
@@ -424,20 +428,6 @@ on_first_match (VtSuggestions *self, GParamSpec *spec, VtInputs *inputs)
   g_signal_handlers_disconnect_by_data (inputs, self);
   if (key != NULL && self->job == NULL)
     show_stored (self, key, FALSE);
-}
-
-void
-vt_suggestions_attach (VtSuggestions *self, VtWorkbench *workbench)
-{
-  g_autoptr (GSimpleAction) show = g_simple_action_new ("show-suggestions", G_VARIANT_TYPE_STRING);
-
-  self->workbench = workbench;
-  VT_FOLLOW (self, show, "activate", on_show_asked);
-  g_action_map_add_action (vt_workbench_get_actions (workbench), G_ACTION (show));
-  VT_FOLLOW (self, vt_workbench_get_inputs (workbench), "notify::setup", on_first_match);
-  g_simple_action_set_enabled (self->stop_action, FALSE);
-  VT_FOLLOW (self, self->stop_action, "activate", stop);
-  g_action_map_add_action (vt_workbench_get_actions (workbench), G_ACTION (self->stop_action));
 }
 
 static void
@@ -482,4 +472,24 @@ vt_suggestions_init (VtSuggestions *self)
   self->findings = g_ptr_array_new_with_free_func (free_finding);
   self->stop_action = g_simple_action_new ("stop-suggesting", NULL);
   gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+GtkWidget *
+vt_suggestions_new (VtWorkbench *workbench)
+{
+  VtSuggestions *self = g_object_new (VT_TYPE_SUGGESTIONS, NULL);
+  GActionMap *actions = vt_workbench_get_actions (workbench);
+  g_autoptr (GSimpleAction) search = g_simple_action_new ("coach-edited", G_VARIANT_TYPE_BOOLEAN);
+  g_autoptr (GSimpleAction) show = g_simple_action_new ("show-suggestions", G_VARIANT_TYPE_STRING);
+
+  self->workbench = workbench;
+  VT_FOLLOW (self, search, "activate", on_search_asked);
+  g_action_map_add_action (actions, G_ACTION (search));
+  VT_FOLLOW (self, show, "activate", on_show_asked);
+  g_action_map_add_action (actions, G_ACTION (show));
+  VT_FOLLOW (self, vt_workbench_get_inputs (workbench), "notify::setup", on_first_match);
+  VT_FOLLOW (self, self->stop_action, "activate", stop);
+  g_action_map_add_action (actions, G_ACTION (self->stop_action));
+  clear (self);
+  return GTK_WIDGET (self);
 }

@@ -6,7 +6,7 @@
  * they need. */
 static const double default_shares[VT_N_TASKS][VT_N_SPLITS] = {
   [VT_TASK_WATCH] = { 0.62, 0, 0.565, 0.655, 0.68, 0.19, 1, 0.6 },
-  [VT_TASK_EDIT] = { 0.62, 0, 0.565, 0.45, 0.64, 0.19, 1, 0.6 },
+  [VT_TASK_EDIT] = { 0.62, 0, 0.45, 0.45, 0.64, 0.19, 1, 0.6 },
   [VT_TASK_COMPARE] = { 0.62, 0, 0.565, 0.6, 0.58, 0.19, 1, 0.6 },
   [VT_TASK_MAP] = { 0.62, 0, 0.565, 0.655, 0.72, 0.19, 1, 0.66 },
 };
@@ -56,8 +56,9 @@ reset (VtDock *self)
   for (guint i = 0; i < self->items->len; i++)
     {
       VtDockItem *item = self->items->pdata[i];
+      VtDockPlace place = item->places[self->task];
 
-      gtk_widget_set_visible (item->page, item->places[self->task] != VT_DOCK_NONE);
+      gtk_widget_set_visible (item->page, place != VT_DOCK_NONE && place != VT_DOCK_RIGHT_BOTTOM);
       vt_dock_move (item, vt_dock_get_home (item));
     }
   for (guint i = self->items->len; i-- > 0;)

@@ -2,7 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#include "app/coach/vt-suggestions.h"
 #include "app/editor/vt-editor-page.h"
 #include "app/editor/vt-find-bar.h"
 #include "app/model/vt-signal.h"
@@ -22,10 +21,10 @@ struct _VtEditorPanel
 
   GtkNotebook *notebook;
   VtFindBar *find_bar;
-  VtSuggestions *suggestions;
   GtkWidget *verdict_bar;
   GtkLabel *verdict;
   VtRuleDocument *judged; /* the one edited last, which the verdict is about; only compared */
+  GSignalGroup *judged_signals;
 
   VtWorkbench *workbench;
   VtInputs *inputs;
@@ -199,14 +198,20 @@ new_rules (GSimpleAction *action, GVariant *unused, gpointer panel)
   vt_workbench_edit (self->workbench, document);
 }
 
+/* The Map task has no editor unless one was added, and there the same keys mean the map. */
 static void
 save (GSimpleAction *action, GVariant *unused, gpointer panel)
 {
-  VtEditorPage *page = get_front_page (panel);
+  VtEditorPanel *self = panel;
+  VtEditorPage *page = get_front_page (self);
+  GActionGroup *actions = G_ACTION_GROUP (vt_workbench_get_actions (self->workbench));
+  g_autoptr (GVariant) task = g_action_group_get_action_state (actions, "task");
+  gboolean ask_where = g_str_equal (g_action_get_name (G_ACTION (action)), "save-rules-as");
 
-  if (page != NULL)
-    vt_save_document (VT_EDITOR_PANEL (panel)->workbench, vt_editor_page_get_document (page),
-                      g_str_equal (g_action_get_name (G_ACTION (action)), "save-rules-as"));
+  if (g_str_equal (g_variant_get_string (task, NULL), "map") && !gtk_widget_get_mapped (panel))
+    g_action_group_activate_action (actions, ask_where ? "save-map-as" : "save-map", NULL);
+  else if (page != NULL)
+    vt_save_document (self->workbench, vt_editor_page_get_document (page), ask_where);
 }
 
 static void
@@ -229,11 +234,10 @@ coach (GSimpleAction *action, GVariant *unused, gpointer panel)
 
   if (page == NULL)
     return;
-  vt_workbench_show_panel (self->workbench, "editor");
-  if (g_str_equal (g_action_get_name (G_ACTION (action)), "tune"))
-    vt_suggestions_tune (self->suggestions, vt_editor_page_get_document (page));
-  else
-    vt_suggestions_suggest (self->suggestions, vt_editor_page_get_document (page));
+  vt_workbench_edit (self->workbench, vt_editor_page_get_document (page));
+  g_action_group_activate_action (
+      G_ACTION_GROUP (vt_workbench_get_actions (self->workbench)), "coach-edited",
+      g_variant_new_boolean (g_str_equal (g_action_get_name (G_ACTION (action)), "tune")));
 }
 
 static void
@@ -246,13 +250,15 @@ on_verdict (VtEditorPanel *self)
   gtk_label_set_text (self->verdict, text);
   gtk_widget_set_visible (self->verdict_bar,
                           text != NULL && page != NULL
-                              && vt_editor_page_get_document (page) == self->judged);
+                              && vt_editor_page_get_document (page) == self->judged
+                              && !vt_rule_document_is_dirty (self->judged));
 }
 
 static void
 on_rules_edited (VtEditorPanel *self, guint slot)
 {
   self->judged = vt_inputs_get_document (self->inputs, slot);
+  g_signal_group_set_target (self->judged_signals, self->judged);
   vt_workbench_set_verdict (self->workbench, NULL);
 }
 
@@ -270,12 +276,10 @@ vt_editor_panel_class_init (VtEditorPanelClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   g_type_ensure (VT_TYPE_FIND_BAR);
-  g_type_ensure (VT_TYPE_SUGGESTIONS);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/vantage/Vantage/ui/editor/editor-panel.ui");
   gtk_widget_class_bind_template_child (widget_class, VtEditorPanel, notebook);
   gtk_widget_class_bind_template_child (widget_class, VtEditorPanel, find_bar);
-  gtk_widget_class_bind_template_child (widget_class, VtEditorPanel, suggestions);
   gtk_widget_class_bind_template_child (widget_class, VtEditorPanel, verdict_bar);
   gtk_widget_class_bind_template_child (widget_class, VtEditorPanel, verdict);
   gtk_widget_class_bind_template_callback (widget_class, on_switch_page);
@@ -302,7 +306,6 @@ vt_editor_panel_new (VtWorkbench *workbench)
   self->inputs = vt_workbench_get_inputs (workbench);
   self->playback = vt_workbench_get_playback (workbench);
   self->selection = vt_workbench_get_selection (workbench);
-  vt_suggestions_attach (self->suggestions, workbench);
   g_action_map_add_action_entries (vt_workbench_get_actions (workbench), actions,
                                    G_N_ELEMENTS (actions), self);
   VT_FOLLOW (self, self->inputs, "notify::setup", on_setup_changed);
@@ -314,5 +317,11 @@ vt_editor_panel_new (VtWorkbench *workbench)
   VT_FOLLOW (self, self->inputs, "notify::setup", on_verdict);
   VT_FOLLOW (self, self->notebook, "notify::page", on_verdict);
   VT_FOLLOW (self, workbench, "notify::verdict", on_verdict);
+
+  /* Under text that has changed since, the verdict would seem to be about that change. */
+  self->judged_signals = g_signal_group_new (VT_TYPE_RULE_DOCUMENT);
+  g_object_set_data_full (G_OBJECT (self), "vt-judged", self->judged_signals, g_object_unref);
+  g_signal_group_connect_object (self->judged_signals, "notify::dirty", G_CALLBACK (on_verdict),
+                                 self, G_CONNECT_SWAPPED);
   return GTK_WIDGET (self);
 }

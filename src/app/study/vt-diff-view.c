@@ -17,6 +17,12 @@ struct _VtDiffView
 
 G_DEFINE_FINAL_TYPE (VtDiffView, vt_diff_view, GTK_TYPE_TEXT_VIEW)
 
+static void
+scroll_to_change (VtDiffView *self)
+{
+  gtk_text_view_scroll_to_mark (GTK_TEXT_VIEW (self), self->top, 0, TRUE, 0, 0);
+}
+
 void
 vt_diff_view_show (VtDiffView *self, const char *before, const char *after)
 {
@@ -47,7 +53,7 @@ vt_diff_view_show (VtDiffView *self, const char *before, const char *after)
     }
   gtk_text_buffer_get_iter_at_line (buffer, &end, MAX (first_change - CONTEXT_LINES, 0));
   gtk_text_buffer_move_mark (buffer, self->top, &end);
-  gtk_text_view_scroll_to_mark (GTK_TEXT_VIEW (self), self->top, 0, TRUE, 0, 0);
+  scroll_to_change (self);
 }
 
 /* Translucent, so that it suits both themes. */
@@ -79,4 +85,6 @@ vt_diff_view_init (VtDiffView *self)
   self->number = gtk_text_buffer_create_tag (buffer, NULL, "foreground", "#888a85", NULL);
   gtk_text_buffer_get_start_iter (buffer, &start);
   self->top = gtk_text_buffer_create_mark (buffer, NULL, &start, TRUE);
+  /* A view that has no size yet cannot scroll. */
+  g_signal_connect_after (self, "map", G_CALLBACK (scroll_to_change), NULL);
 }

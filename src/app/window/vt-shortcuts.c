@@ -74,6 +74,8 @@ static const struct
   { N_ ("Save the rules as another file"), "<Primary><Shift>s", "app.save-rules-as" },
   { N_ ("Find"), "<Primary>f", "app.find-text" },
   { N_ ("Find and replace"), "<Primary>h", "app.replace-text" },
+  { N_ ("Suggest edits"), "F7", "app.suggest" },
+  { N_ ("Tune the parameters"), "<Shift>F7", "app.tune" },
 
   { N_ ("Plan") },
   { N_ ("Select, or edit points"), "v a" },

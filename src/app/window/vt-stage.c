@@ -94,6 +94,8 @@ update_titles (VtStage *self)
 static void
 on_recordings_changed (VtStage *self)
 {
+  /* A view that is linked first borrows its partner's scenery, and so shows the match at once. */
+  update_link (self);
   for (guint pane = 0; pane < VT_MAX_PANES; pane++)
     {
       VtRecording *recording = vt_playback_get_recording (self->playback, pane);
@@ -102,7 +104,6 @@ on_recordings_changed (VtStage *self)
       gtk_widget_set_visible (GTK_WIDGET (self->views[pane]), recording != NULL);
     }
   update_titles (self);
-  update_link (self);
 }
 
 static void
