@@ -215,11 +215,15 @@ vt_actor_pass_cast (VtActorPass *pass,
   draw_instances (pass, 0, VT_N_MODELS - 1, FALSE);
 }
 
-/* The ground that the shadow of @box can reach. */
+/* The ground that the shadow of @box can reach. That of an enlarged flag ends half way into the
+ * haze, or it would fall on the backdrop. */
 static void
 add_patch (VtActorPass *pass, const VtScene *scene, const graphene_box_t *box)
 {
   static const guint8 order[] = { 0, 1, 2, 2, 1, 3 };
+  const VtHeightfield *field = scene->scenery->heightfield;
+  VtBounds ground = { vt_point_lerp (field->map_bounds.min, field->bounds.min, 0.5),
+                      vt_point_lerp (field->map_bounds.max, field->bounds.max, 0.5) };
   graphene_point3d_t low, high;
   VtPoint cast;
 
@@ -230,7 +234,9 @@ add_patch (VtActorPass *pass, const VtScene *scene, const graphene_box_t *box)
     {
       VtPoint place = { order[i] & 1 ? high.x + MAX (cast.x, 0) : low.x + MIN (cast.x, 0),
                         order[i] & 2 ? high.z + MAX (cast.y, 0) : low.z + MIN (cast.y, 0) };
-      graphene_point3d_t corner = vt_scene_on_ground (scene, place, 0);
+      VtPoint kept = { CLAMP (place.x, ground.min.x, ground.max.x),
+                       CLAMP (place.y, ground.min.y, ground.max.y) };
+      graphene_point3d_t corner = vt_scene_on_ground (scene, kept, 0);
 
       /* A corner that is up a cliff would tilt it all off the ground. */
       corner.y = MIN (corner.y, low.y + 0.3f * (high.y - low.y));
