@@ -49,6 +49,16 @@ activate_as_latin (GtkWindow *window, const GdkEventKey *event)
   return TRUE;
 }
 
+/* A panel that has just been shown has the focus at once, but is realized only with the next frame,
+ * and GTK gives no key to a widget that is not. */
+static gboolean
+realize_focus (GtkWindow *window)
+{
+  if (gtk_window_get_focus (window) != NULL)
+    gtk_widget_realize (gtk_window_get_focus (window));
+  return GDK_EVENT_PROPAGATE;
+}
+
 static gboolean
 on_key_press (GtkWindow *window, GdkEventKey *event)
 {
@@ -74,5 +84,7 @@ vt_keys_come_first (GtkWidget *widget)
 void
 vt_keys_prefer_focus (GtkWindow *window)
 {
+  g_signal_connect (window, "key-press-event", G_CALLBACK (realize_focus), NULL);
+  g_signal_connect (window, "key-release-event", G_CALLBACK (realize_focus), NULL);
   g_signal_connect (window, "key-press-event", G_CALLBACK (on_key_press), NULL);
 }
