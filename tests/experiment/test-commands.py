@@ -20,7 +20,9 @@ from pathlib import Path
 
 CLI = os.path.abspath(sys.argv.pop(1))
 STORED = Path(__file__).resolve().parent.parent / "stored"
-QUICK = ["--map", "crossroads", "--set", "bots=2", "--set", "time_limit=40"]
+# The classic game, which is decided soon.
+SETTINGS = "bots=2 time_limit=40 respawn_time=0 hidden_flag=0"
+QUICK = ["--map", "crossroads", "--set", SETTINGS]
 COMPARE = ["compare", "rusher", "hunter", *QUICK]
 RULES = """param wait = 5 in 0..10
 when carrying_flag then explore to own_base
@@ -160,8 +162,8 @@ class Commands(unittest.TestCase):
         row = next(csv.DictReader(Path("r.csv").read_text().splitlines()))
         stored = dict(setting.split("=") for setting in row["all_settings"].split())
         self.assertEqual({name: float(value) for name, value in stored.items()}, report["settings"])
-        self.assertEqual((row["settings"], int(row["tick_rate"])),
-                         ("bots=2 time_limit=40", report["tick_rate"]))
+        self.assertEqual((set(row["settings"].split()), int(row["tick_rate"])),
+                         (set(SETTINGS.split()), report["tick_rate"]))
 
     def test_tiny_numbers_and_commas(self):
         report = self.ask("sweep", "my file.rules", "--vary", "wait", "--values", "1e-8",
@@ -207,7 +209,7 @@ class Commands(unittest.TestCase):
     @unittest.skipUnless(shutil.which("parallel"), "GNU parallel is not installed")
     def test_gnu_parallel(self):
         words = [*COMPARE, "--pairs", "22"]
-        subprocess.run(["parallel", "--halt", "soon,fail=1", shlex.quote(CLI), *words,
+        subprocess.run(["parallel", "--halt", "soon,fail=1", "--quote", CLI, *words,
                         "--jobs", "1", "--shard", "{}/4", "--csv", "shard-{}.csv", "--resume",
                         ":::", *"1234"], check=True, capture_output=True,
                        env={**os.environ, "PARALLEL_HOME": os.getcwd()})

@@ -5,7 +5,9 @@
 VtScene *
 stage_new_scene (const char *map)
 {
-  static const char rules[] = "when enemies_visible > 0 then attack\notherwise explore to flag\n";
+  static const char rules[] = "place nest = within 10 of flag prefer least light(spot)\n"
+                              "when enemies_visible > 0 then attack\n"
+                              "otherwise explore to flag\n";
   g_autoptr (GError) error = NULL;
   g_auto (VtSetup) setup = { .settings = vt_settings_default (), .seed = 1 };
   g_autoptr (VtRecording) recording = NULL;
@@ -13,6 +15,7 @@ stage_new_scene (const char *map)
   g_autofree char *file = g_test_build_filename (G_TEST_DIST, "render", map, NULL);
 
   setup.settings.time_limit = 30;
+  setup.settings.respawn_time = 0;
   setup.space =
       vt_setup_load_space (strchr (map, '.') != NULL ? file : map, &setup.settings, NULL, &error);
   for (VtTeam team = 0; team < VT_N_TEAMS; team++)

@@ -159,6 +159,11 @@ test_terrain_has_no_edge (Fixture *fixture, gconstpointer map)
 {
   VtBounds bounds = fixture->frame.scene->scenery->heightfield->bounds;
 
+  /* No lettering may cover the edge, and a hidden flag has a caption. */
+  vt_draw_options_set (&fixture->options, VT_DRAW_LABELS, FALSE);
+  for (VtTeam team = 0; team < VT_N_TEAMS; team++)
+    fixture->frame.scene->flag.is_hidden[team] = FALSE;
+
   for (guint trial = 0; trial < 4; trial++)
     {
       g_autoptr (GdkPixbuf) picture = NULL;
@@ -364,7 +369,8 @@ test_every_option_shows (Fixture *fixture, gconstpointer map)
   VtScene *scene = fixture->frame.scene;
   g_autoptr (VtHeatmap) heatmap = vt_heatmap_from_recording (scene->recording, NULL);
   g_autoptr (GdkPixbuf) plain = NULL, unplanned = NULL;
-  guint skipped = 0;
+  g_autoptr (VtKnowledge) knowledge = NULL;
+  guint skipped = 0, selected = 0;
   double fight;
 
   while (!is_fight_under_way (scene) && scene->tick < vt_recording_get_last_tick (scene->recording))
@@ -379,6 +385,10 @@ test_every_option_shows (Fixture *fixture, gconstpointer map)
   g_clear_object (&plain);
 
   vt_scene_set_tick (scene, fight);
+  while (scene->poses[selected].health == 0)
+    selected++;
+  knowledge = vt_knowledge_new (scene->recording, selected, fight, NULL);
+  fixture->frame.knowledge = knowledge;
   fixture->frame.heatmap = heatmap;
   fixture->frame.fidelity.error = 3;
   plain = capture_with (fixture, VT_DRAW_SHADOWS, TRUE);

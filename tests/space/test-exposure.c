@@ -21,7 +21,7 @@ static void
 test_light (void)
 {
   g_autoptr (VtSpace) space = field_new ();
-  double length = vt_space_get_shadows (space)->length;
+  double length = vt_space_get_shadows (space)->length, dimmed;
   VtPoint place;
 
   g_assert_cmpfloat (length, >, 3);
@@ -29,8 +29,12 @@ test_light (void)
   g_assert_cmpfloat (vt_space_light_at (space, 1, vt_point (40, 20)), ==, 1);
   g_assert_cmpfloat (vt_space_light_at (space, 0, vt_point (40, 14)), ==, 1);
   g_assert_cmpfloat (vt_space_light_at (space, 1, vt_point (40, 14)), ==, 0);
-  g_assert_cmpfloat_with_epsilon (vt_space_light_at (space, 0, vt_point (40, 18 + 0.875 * length)),
-                                  0.5, 1e-6);
+
+  /* Towards its end, a shadow fades evenly. */
+  dimmed = 1 - vt_space_light_at (space, 0, vt_point (40, 18 + 0.98 * length));
+  g_assert_cmpfloat (dimmed, >, 0);
+  g_assert_cmpfloat_with_epsilon (vt_space_light_at (space, 0, vt_point (40, 18 + 0.94 * length)),
+                                  1 - 3 * dimmed, 1e-6);
   for (guint sun = 0; sun < VT_N_SUNS; sun++)
     {
       g_assert_true (vt_space_find_place_near (space, vt_place_kind_under (VT_PLACE_SHADE, sun),
@@ -105,13 +109,14 @@ test_routes_follow_the_ground (void)
 {
   g_autoptr (VtSpace) space = field_new ();
   g_auto (VtPath) path = { 0 };
+  double shade = 0.9 * vt_space_get_shadows (space)->length;
   const struct
   {
     VtRoute route;
     double least_y, most_y;
   } cases[] = {
-    { VT_ROUTE_SHADED, 18, 21.5 },
-    { VT_ROUTE_SHADED_OPPOSITE, 12.5, 16 },
+    { VT_ROUTE_SHADED, 18, 18 + shade },
+    { VT_ROUTE_SHADED_OPPOSITE, 16 - shade, 16 },
     { VT_ROUTE_HIDDEN, 14.5, 19.5 },
   };
 
