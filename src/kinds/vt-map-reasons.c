@@ -108,8 +108,8 @@ add_site_reasons (GArray *reasons, const VtMapSurvey *survey, VtTeam team)
                     g_strdup_printf (_("It reaches the flag %.1f s sooner."), lead));
       else if (n_sites > 1 && favours (red, 0.5, team) && lead >= LEAST_SECONDS)
         add_reason (reasons, "time",
-                    g_strdup_printf (_("It reaches site %u %.1f s sooner, and scores %.0f%% when "
-                                       "the flag begins there."),
+                    g_strdup_printf (_("It reaches site %u sooner by %.1f s, and scores %.0f%% "
+                                       "when the flag begins there."),
                                         site + 1, lead, score));
       else if (n_sites > 1 && favours (red, 0.5, team))
         add_reason (reasons, "site",

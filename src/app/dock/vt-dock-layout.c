@@ -8,7 +8,7 @@ static const double default_shares[VT_N_TASKS][VT_N_SPLITS] = {
   [VT_TASK_WATCH] = { 0.62, 0, 0.565, 0.655, 0.68, 0.19, 1, 0.6 },
   [VT_TASK_EDIT] = { 0.62, 0, 0.45, 0.45, 0.64, 0.19, 1, 0.6 },
   [VT_TASK_COMPARE] = { 0.62, 0, 0.565, 0.6, 0.58, 0.19, 1, 0.6 },
-  [VT_TASK_MAP] = { 0.62, 0, 0.565, 0.655, 0.72, 0.19, 1, 0.66 },
+  [VT_TASK_MAP] = { 0.62, 0, 0.565, 0.655, 0.72, 0.22, 1, 0.64 },
 };
 
 static void

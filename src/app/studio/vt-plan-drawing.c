@@ -225,6 +225,22 @@ vt_plan_draw_field (VtCanvas *canvas,
                   vt_box_cut_right (&box, words), 0.5, field->legend);
 }
 
+/* Whether a base or flag site, or its caption, lies where the caption under @at would. */
+static gboolean
+is_crowded (const VtFloorPlan *plan, const VtMapDocument *document, VtPoint at)
+{
+  for (guint i = 0; i < document->items->len; i++)
+    {
+      const VtMapItem *item = document->items->pdata[i];
+      VtPoint other = vt_floor_plan_to_surface (plan, item->position);
+
+      if (item->kind == VT_ITEM_PLACE && fabs (other.x - at.x) < 2 * MARKER_SIZE
+          && fabs (other.y - at.y) < MARKER_SIZE && vt_place_classify (item->name) < VT_N_MARKERS)
+        return TRUE;
+    }
+  return FALSE;
+}
+
 void
 vt_plan_draw_places (VtCanvas *canvas, const VtFloorPlan *plan, const VtMapDocument *document)
 {
@@ -245,8 +261,10 @@ vt_plan_draw_places (VtCanvas *canvas, const VtFloorPlan *plan, const VtMapDocum
       else
         vt_icon_draw_symbol (canvas->cr, VT_SYMBOL_DOT, vt_canvas_ink (canvas, VT_INK_MUTED),
                              vt_canvas_ink (canvas, VT_INK_PAPER), at.x, at.y, 7);
-      if (marker >= VT_MARKER_FLAG)
-        draw_caption (canvas, vt_point (at.x, at.y + (marker == VT_MARKER_FLAG ? 11 : 6)),
+      if (marker == VT_MARKER_FLAG)
+        draw_caption (canvas, vt_point (at.x, at.y + 11), item->name);
+      else if (marker == VT_N_MARKERS)
+        draw_caption (canvas, vt_point (at.x, at.y + (is_crowded (&scaled, document, at) ? -29 : 6)),
                       item->name);
     }
 }

@@ -55,11 +55,21 @@ fill_table (VtPlaytestPanel *self, const VtMapVerdict *verdict)
                     && vt_verdict_of (verdict->shifts[row - 1].change, 0) != VT_VERDICT_UNDECIDED);
 }
 
+/* In a narrow panel, a paragraph of figures is easier to read as a list. */
+static char *
+list_sentences (const char *paragraph)
+{
+  g_auto (GStrv) sentences = g_strsplit (paragraph, ". ", -1);
+
+  return g_strjoinv (".\n• ", sentences);
+}
+
 static void
 refresh (VtPlaytestPanel *self)
 {
   const VtPlaytest *playtest = vt_playtester_get_playtest (self->playtester);
   const VtMapVerdict *verdict = vt_playtester_get_verdict (self->playtester);
+  g_autofree char *report = playtest != NULL ? list_sentences (playtest->results->sentence) : NULL;
 
   gtk_container_foreach (GTK_CONTAINER (self->table), (GtkCallback) (GCallback) gtk_widget_destroy,
                          NULL);
@@ -68,8 +78,7 @@ refresh (VtPlaytestPanel *self)
   gtk_widget_set_visible (GTK_WIDGET (self->table), verdict != NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->verdict), verdict != NULL);
   gtk_label_set_text (self->verdict, verdict != NULL ? verdict->sentence : "");
-  gtk_label_set_text (self->report,
-                      playtest != NULL ? playtest->results->sentence : _("Playing the map…"));
+  gtk_label_set_text (self->report, report != NULL ? report : _("Playing the map…"));
 }
 
 /* Nothing is played, and no field is shown, while the panel is out of sight. */

@@ -135,12 +135,8 @@ fill_cell (GtkTreeViewColumn *column,
 static void
 on_heading_clicked (VtTable *self, GtkTreeViewColumn *column)
 {
-  if (self->sort_column >= 0)
-    gtk_tree_view_column_set_sort_indicator (
-        gtk_tree_view_get_column (GTK_TREE_VIEW (self), self->sort_column), FALSE);
   self->descending = self->sort_column == (int) get_index (column) && !self->descending;
   self->sort_column = (int) get_index (column);
-  gtk_tree_view_column_set_sort_indicator (column, TRUE);
   gtk_tree_view_column_set_sort_order (column,
                                        self->descending ? GTK_SORT_DESCENDING : GTK_SORT_ASCENDING);
   vt_table_reset (self, self->count);
@@ -151,6 +147,17 @@ vt_table_row_activated (GtkTreeView *view, GtkTreePath *path, GtkTreeViewColumn 
 {
   g_signal_emit (view, item_activated_signal, 0,
                  get_item (VT_TABLE (view), gtk_tree_path_get_indices (path)[0]));
+}
+
+/* GTK takes the arrow away whenever the model changes. */
+static void
+mark_sort_column (VtTable *self)
+{
+  GtkTreeView *view = GTK_TREE_VIEW (self);
+
+  for (int i = 0; i < (int) gtk_tree_view_get_n_columns (view); i++)
+    gtk_tree_view_column_set_sort_indicator (gtk_tree_view_get_column (view, i),
+                                             i == self->sort_column);
 }
 
 static void
@@ -184,6 +191,7 @@ vt_table_init (VtTable *self)
   self->sort_column = -1;
   self->stale = TRUE;
   g_object_set (self, "fixed-height-mode", TRUE, "enable-search", FALSE, NULL);
+  g_signal_connect (self, "notify::model", G_CALLBACK (mark_sort_column), NULL);
 }
 
 void
