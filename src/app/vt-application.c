@@ -115,6 +115,17 @@ on_told_to_end (gpointer application)
   _exit (EXIT_SUCCESS);
 }
 
+/* The word on recovered changes goes once they are saved or discarded. */
+static void
+withdraw_recovery_message (VtWorkbench *workbench)
+{
+  g_autofree char *message = NULL;
+
+  g_object_get (workbench, "message", &message, NULL);
+  if (g_strcmp0 (message, g_object_get_data (G_OBJECT (workbench), "vt-recovery-message")) == 0)
+    vt_workbench_message (workbench, GTK_MESSAGE_INFO, NULL);
+}
+
 static void
 on_first_match (VtApplication *self, GParamSpec *spec, VtInputs *inputs)
 {
@@ -132,6 +143,10 @@ on_first_match (VtApplication *self, GParamSpec *spec, VtInputs *inputs)
   text = g_strdup_printf (_("Unsaved changes from the last run are back: %s"), names);
   if (errors == NULL && refusal == NULL)
     vt_workbench_message (self->workbench, GTK_MESSAGE_INFO, text);
+  g_object_set_data_full (G_OBJECT (self->workbench), "vt-recovery-message", g_strdup (text),
+                          g_free);
+  g_signal_connect_object (document, "notify::dirty", G_CALLBACK (withdraw_recovery_message),
+                           self->workbench, G_CONNECT_SWAPPED);
   if (VT_IS_RULE_DOCUMENT (document))
     vt_workbench_edit (self->workbench, document);
   else

@@ -97,6 +97,7 @@ class EditorTest(WindowTest):
         self.assertEqual(path.read_text(), 'otherwise camp\n')
         app.click(app.find('Replace', 'push button', question))
         app.wait(lambda: path.read_text() == MINE + '# kept', 'the save')
+        app.wait(lambda: not any('the last run' in text for text in app.texts()), 'the bar to go')
 
     def test_new_file_with_find_and_replace(self):
         app = self.start()

@@ -264,7 +264,8 @@ vt_plan_draw_places (VtCanvas *canvas, const VtFloorPlan *plan, const VtMapDocum
       if (marker == VT_MARKER_FLAG)
         draw_caption (canvas, vt_point (at.x, at.y + 11), item->name);
       else if (marker == VT_N_MARKERS)
-        draw_caption (canvas, vt_point (at.x, at.y + (is_crowded (&scaled, document, at) ? -29 : 6)),
+        draw_caption (canvas,
+                      vt_point (at.x, at.y + (is_crowded (&scaled, document, at) ? -29 : 6)),
                       item->name);
     }
 }

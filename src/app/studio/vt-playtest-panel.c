@@ -69,6 +69,7 @@ refresh (VtPlaytestPanel *self)
 {
   const VtPlaytest *playtest = vt_playtester_get_playtest (self->playtester);
   const VtMapVerdict *verdict = vt_playtester_get_verdict (self->playtester);
+  g_autofree char *changes = list_sentences (verdict != NULL ? verdict->sentence : "");
   g_autofree char *report = playtest != NULL ? list_sentences (playtest->results->sentence) : NULL;
 
   gtk_container_foreach (GTK_CONTAINER (self->table), (GtkCallback) (GCallback) gtk_widget_destroy,
@@ -77,7 +78,7 @@ refresh (VtPlaytestPanel *self)
     fill_table (self, verdict);
   gtk_widget_set_visible (GTK_WIDGET (self->table), verdict != NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->verdict), verdict != NULL);
-  gtk_label_set_text (self->verdict, verdict != NULL ? verdict->sentence : "");
+  gtk_label_set_text (self->verdict, changes);
   gtk_label_set_text (self->report, report != NULL ? report : _("Playing the map…"));
 }
 
