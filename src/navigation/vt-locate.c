@@ -6,6 +6,9 @@
 /* In cells: how near a wall may come before it counts as touching. Far more than rounding. */
 #define TOUCH 0.01
 
+/* Marks a cell's triangle when that holds the whole cell, well clear of its edges. */
+#define HOLDS_CELL (1u << 31)
+
 /* Walks from @triangle to one that holds @point, and gives the point's side of its three edges. */
 static inline guint32
 walk (const VtMesh *mesh, guint32 triangle, VtPoint point, double sides[3])
@@ -53,9 +56,13 @@ vt_mesh_locate (const VtMesh *mesh, VtPoint point, VtMeshSpot *spot)
   if (cell == VT_NONE)
     return FALSE;
 
-  *spot = (VtMeshSpot){ point, walk (mesh, mesh->grid.triangles[cell], point, sides), VT_NONE };
-  if (G_UNLIKELY (sides[0] * sides[1] * sides[2] == 0))
-    resolve_border (mesh, sides, spot);
+  *spot = (VtMeshSpot){ point, mesh->grid.triangles[cell] & ~HOLDS_CELL, VT_NONE };
+  if ((mesh->grid.triangles[cell] & HOLDS_CELL) == 0)
+    {
+      spot->triangle = walk (mesh, spot->triangle, point, sides);
+      if (G_UNLIKELY (sides[0] * sides[1] * sides[2] == 0))
+        resolve_border (mesh, sides, spot);
+    }
   return spot->triangle < mesh->n_triangles;
 }
 
@@ -99,6 +106,22 @@ spread_clearances (VtGrid *grid, int step)
     }
 }
 
+/* Whether @triangle holds the square within @reach of the point whose @sides walk() gave. */
+static gboolean
+holds_square (const VtMesh *mesh, guint32 triangle, const double sides[3], double reach)
+{
+  const VtEdge *edges = &mesh->edges[3 * triangle];
+
+  for (guint i = 0; i < 3; i++)
+    {
+      VtPoint along = vt_point_sub (edges[(i + 1) % 3].apex, edges[(i + 2) % 3].apex);
+
+      if (sides[i] <= reach * (fabs (along.x) + fabs (along.y)))
+        return FALSE;
+    }
+  return TRUE;
+}
+
 void
 vt_mesh_build_grid (VtMesh *mesh)
 {
@@ -137,6 +160,8 @@ vt_mesh_build_grid (VtMesh *mesh)
 
         triangle = walk (mesh, triangle, centre, sides);
         grid->triangles[index] = triangle;
+        if (holds_square (mesh, triangle, sides, (0.5 + TOUCH) * cell))
+          grid->triangles[index] |= HOLDS_CELL;
         grid->clearances[index] = triangle < mesh->n_triangles && !grid->walled[index] ? 255 : 0;
       }
   spread_clearances (grid, 1);

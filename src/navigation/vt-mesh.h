@@ -32,7 +32,7 @@ typedef struct
   VtPoint origin;
   double per_metre;
   guint columns, rows;
-  guint32 *triangles; /* the one at the centre of each cell */
+  guint32 *triangles; /* the one at the centre of each cell, and a flag; see vt-locate.c */
   guint8 *clearances; /* cells fewer than this many rows and columns away are wholly inside */
   guint8 *walled;     /* whether a wall touches the cell, or nearly */
 } VtGrid;

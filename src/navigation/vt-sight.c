@@ -37,7 +37,19 @@ vt_sight_free (VtSight *sight)
 gboolean
 vt_sight_is_clear (const VtSight *sight, VtPoint from, VtPoint to)
 {
-  return vt_mesh_is_clear (sight->mesh, from, to);
+  return vt_mesh_is_clear (sight->mesh, from, to, NULL);
+}
+
+gboolean
+vt_sight_is_clear_of (const VtSight *sight, VtPoint from, VtPoint to, guint32 *suspect)
+{
+  const VtMesh *mesh = sight->mesh;
+  VtPoint a = mesh->points[*suspect], b = mesh->points[mesh->vertices[*suspect].next];
+
+  if (vt_side (from, to, a) * vt_side (from, to, b) < 0
+      && vt_side (a, b, from) * vt_side (a, b, to) < 0)
+    return FALSE;
+  return vt_mesh_is_clear (mesh, from, to, suspect);
 }
 
 /* Where the line from the origin along @direction meets the segment from @a to @b. */

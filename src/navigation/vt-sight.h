@@ -14,6 +14,10 @@ void vt_sight_free (VtSight *sight);
 /* Exact, and the same in both directions. */
 gboolean vt_sight_is_clear (const VtSight *sight, VtPoint from, VtPoint to);
 
+/* The same for points that are not on a wall, and quicker for a line that has moved little. It
+ * tries the wall in @suspect first, and leaves there the one that blocks it. Begin with 0. */
+gboolean vt_sight_is_clear_of (const VtSight *sight, VtPoint from, VtPoint to, guint32 *suspect);
+
 /* Metres from @from along the unit vector @direction to the first wall, at most @range. */
 double vt_sight_cast (const VtSight *sight, VtPoint from, VtPoint direction, double range);
 

@@ -139,9 +139,9 @@ vt_mesh_trace (const VtMesh *mesh, const VtMeshSpot *from, VtPoint to)
 }
 
 gboolean
-vt_mesh_is_clear (const VtMesh *mesh, VtPoint from, VtPoint to)
+vt_mesh_is_clear (const VtMesh *mesh, VtPoint from, VtPoint to, guint32 *obstacle)
 {
-  guint32 cell = vt_grid_cell_at (&mesh->grid, to);
+  guint32 cell = vt_grid_cell_at (&mesh->grid, to), wall;
   VtMeshSpot start, end = { to };
 
   if (cell == VT_NONE)
@@ -150,8 +150,11 @@ vt_mesh_is_clear (const VtMesh *mesh, VtPoint from, VtPoint to)
     return TRUE;
   if (!vt_mesh_settle (mesh, from, &start))
     return FALSE;
-  if (vt_mesh_trace (mesh, &start, to) == VT_NONE)
+  wall = vt_mesh_trace (mesh, &start, to);
+  if (wall == VT_NONE)
     return TRUE;
+  if (obstacle != NULL)
+    *obstacle = wall;
 
   /* Only an end beside a wall can be outside by rounding. */
   return mesh->grid.walled[cell] && vt_mesh_settle (mesh, to, &end)

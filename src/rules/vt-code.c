@@ -11,6 +11,7 @@
 typedef enum
 {
   OP_TEST_SENSOR, /* reads a sensor and compares it with the constant */
+  OP_TEST_UP_TO,  /* the same for a sensor that saves work by knowing the constant */
   OP_TEST,        /* compares the value with the constant */
   OP_COMPARE,     /* compares the top of the stack with the value */
   OP_CHANCE,
@@ -73,7 +74,11 @@ compile_test_against (Compiler *compiler,
 {
   node = see_through (compiler, node);
   if (node->kind == VT_NODE_SENSOR)
-    return emit (compiler, (VtInstruction){ OP_TEST_SENSOR, orders, yes, no, constant, node });
+    {
+      Opcode opcode = node->sensor->read_up_to != NULL ? OP_TEST_UP_TO : OP_TEST_SENSOR;
+
+      return emit (compiler, (VtInstruction){ opcode, orders, yes, no, constant, node });
+    }
   guint test = emit (compiler, (VtInstruction){ OP_TEST, orders, yes, no, constant });
   return compile_value (compiler, node, test);
 }
@@ -233,6 +238,10 @@ run (const VtRules *rules,
         {
         case OP_TEST_SENSOR:
           holds = vt_compare (read_sensor (at->node, agent), at->detail, at->constant);
+          break;
+        case OP_TEST_UP_TO:
+          holds = vt_compare (at->node->sensor->read_up_to (agent, at->node->targets, at->constant),
+                              at->detail, at->constant);
           break;
         case OP_TEST:
           holds = vt_compare (value, at->detail, at->constant);

@@ -51,6 +51,10 @@ typedef struct
 
   /* Added after the first release. Files may have had the name first, so hiding it is no fault. */
   gboolean is_recent;
+
+  /* For a sensor that is dear, and is compared with @limit; may be NULL. As read(), but any value
+   * above @limit may stand for another. */
+  double (*read_up_to) (VtAgent *agent, const VtTarget *const *targets, double limit);
 } VtSensorWord;
 
 typedef struct

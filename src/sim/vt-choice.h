@@ -33,3 +33,16 @@ vt_choice_offer (VtChoice *choice, int bot, double cost)
       choice->bot = bot;
     }
 }
+
+/* Of @enemies, the one that was last noticed nearest to @bot, or VT_NO_BOT. */
+static inline int
+vt_choose_nearest_known (const VtMatch *match, guint bot, const guint *enemies, guint count)
+{
+  VtChoice nearest = vt_choice_new (match, bot);
+
+  for (guint i = 0; i < count; i++)
+    vt_choice_offer (&nearest, enemies[i],
+                     vt_point_distance_squared (match->bots[bot].position,
+                                                match->bodies[enemies[i]].last_known.position));
+  return nearest.bot;
+}

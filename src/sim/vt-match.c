@@ -60,6 +60,7 @@ vt_match_new (const VtSetup *setup)
   match->bots = g_new0 (VtBot, match->n_bots);
   match->bodies = g_new0 (VtBody, match->n_bots);
   match->by_x = g_new0 (VtSweepEntry, match->n_bots);
+  match->signatures = g_new0 (VtSignature, match->n_bots);
   match->shots = g_new0 (VtShot, match->n_bots);
   match->events = g_new (VtEvent, MAX_EVENTS (match->n_bots));
   for (VtTeam team = 0; team < VT_N_TEAMS; team++)
@@ -84,6 +85,8 @@ vt_match_copy (const VtMatch *match)
   copy->bots = g_memdup2 (match->bots, match->n_bots * sizeof (VtBot));
   copy->bodies = g_memdup2 (match->bodies, match->n_bots * sizeof (VtBody));
   copy->by_x = g_memdup2 (match->by_x, match->n_bots * sizeof (VtSweepEntry));
+  copy->signatures = g_memdup2 (match->signatures, match->n_bots * sizeof (VtSignature));
+  copy->lines = NULL;
   copy->shots = g_memdup2 (match->shots, match->n_bots * sizeof (VtShot));
   copy->events = g_new (VtEvent, MAX_EVENTS (match->n_bots));
   memcpy (copy->events, match->events, match->n_events * sizeof (VtEvent));
@@ -123,6 +126,8 @@ vt_match_free (VtMatch *match)
   g_free (match->bots);
   g_free (match->bodies);
   g_free (match->by_x);
+  g_free (match->signatures);
+  g_free (match->lines);
   g_free (match->shots);
   g_free (match->events);
   g_free (match);

@@ -41,8 +41,7 @@ vt_tick_sense (VtMatch *match)
 {
   match->tick++;
   match->n_events = match->n_shots = 0;
-  for (VtTeam team = 0; team < VT_N_TEAMS; team++)
-    vt_perception_update (match, team);
+  vt_perception_update (match);
   for (VtTeam team = 0; team < VT_N_TEAMS; team++)
     vt_flag_search_update (match, team);
 }

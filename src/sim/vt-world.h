@@ -15,7 +15,6 @@
 
 #define VT_UNDER_FIRE_TICKS 30
 #define VT_DIG_IN_TICKS 40
-#define VT_N_REMEMBERED_LINES 64
 
 typedef struct _VtTeamMind VtTeamMind;
 
@@ -28,19 +27,24 @@ typedef struct
   int first_noticed_tick; /* since it was last forgotten */
 } VtLastKnown;
 
-/* How easily a bot is noticed in one tick; squared metres. */
+/* How easily a bot is noticed in this tick. */
 typedef struct
 {
-  double seen_within, heard_within;
-  int tick;
+  VtPoint position;
+  double seen_within, heard_within;   /* squared metres */
+  double share_in_sun, loss_in_shade; /* of the sight range, and of that share */
+  double shade;                       /* 0 until it matters */
+  gboolean knows_shade, is_followed;
+  int still_since; /* the first tick that began with it here; 0 before any */
 } VtSignature;
 
 /* What a bot made of its last look around. Bots are indices, or VT_NO_BOT. */
 typedef struct
 {
-  guint n_visible, n_heard;
-  int spotted; /* the nearest that it sees itself */
-  int nearest_known, weakest_known;
+  guint n_heard;
+  int spotted;            /* the nearest that it sees itself */
+  double spotted_squared; /* metres to that */
+  int nearest_known;
   int nearest_site, own_site; /* of the flag sites that may hold the flag; -1 until chosen */
 } VtSenses;
 
@@ -101,7 +105,6 @@ typedef struct
   } start;
   int spawn_tick; /* in which this life began; once fallen, the next */
   guint rank;     /* its number among the living of its team */
-  VtSignature signature;
   VtLastKnown last_known;
   VtSenses senses;
   VtOrder order;
@@ -128,9 +131,9 @@ G_STATIC_ASSERT (VT_MAX_FLAG_SITES <= 64);
 typedef struct
 {
   VtFlagBelief flag;
-  guint n_alive, n_known;
+  guint n_alive, n_known, n_weakest;
   guint *alive;                          /* indices, in order of number */
-  guint *known;                          /* the enemies that it remembers */
+  guint *known;                          /* the enemies that it remembers, the weakest first */
   int visit_ticks[VT_MAX_PATROL_POINTS]; /* when each was last visited or set out for */
 } VtTeamState;
 
@@ -143,8 +146,9 @@ typedef struct
 /* A line of sight between a red bot and a blue one, kept only to save tracing it again. */
 typedef struct
 {
-  VtPoint red, blue;
-  gboolean asked, clear;
+  guint tick : 31; /* in which it was traced */
+  guint is_clear : 1;
+  guint32 wall; /* that last blocked it */
 } VtLineMemo;
 
 struct _VtMatch
@@ -179,7 +183,8 @@ struct _VtMatch
 
   VtSweepEntry *by_x; /* the living, from left to right as of the last tick */
   guint n_by_x;
-  VtLineMemo lines[VT_N_REMEMBERED_LINES];
+  VtSignature *signatures; /* for each bot */
+  VtLineMemo *lines;       /* by red and then by blue; NULL in a copy until its next tick */
   VtPath scratch;
 };
 

@@ -118,6 +118,15 @@ vt_space_distance (const VtSpace *space, VtPoint from, VtPoint to)
                                         : find_shortest (space, from, to, NULL);
 }
 
+double
+vt_space_distance_up_to (const VtSpace *space, VtPoint from, VtPoint to, double limit)
+{
+  /* No path is shorter than the straight line but by rounding, which is far below a millimetre. */
+  double least = vt_point_distance (from, to) - 0.001;
+
+  return least > limit ? least : vt_space_distance (space, from, to);
+}
+
 static void
 free_path (gpointer path)
 {

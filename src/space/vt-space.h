@@ -104,6 +104,9 @@ const VtSymmetry *vt_space_get_symmetry (const VtSpace *space);
 /* Metres by the shortest path; near-constant time when either end is a base or a flag site. */
 double vt_space_distance (const VtSpace *space, VtPoint from, VtPoint to);
 
+/* The same for two points of the arena, but any figure above @limit may stand for another. */
+double vt_space_distance_up_to (const VtSpace *space, VtPoint from, VtPoint to, double limit);
+
 /* Fills @path with the way from @from to @to by @route. FALSE if there is none. */
 gboolean
 vt_space_find_route (const VtSpace *space, VtPoint from, VtPoint to, VtRoute route, VtPath *path);

@@ -1,7 +1,7 @@
 /* What each state makes of its target: where to go, how fast, and where to look. */
 
 #include "sim/body/vt-body.h"
-#include "sim/body/vt-states.h"
+#include "sim/vt-states.h"
 
 /* Shares of the weapon's range at which an attacker stops to fire. Once it has stopped, the enemy
  * must get a good way further before it follows. */
@@ -129,54 +129,52 @@ vt_behaviour_intend (VtMatch *match, guint index)
   gboolean carries = match->flag.carrier == (int) index;
   double alert_range =
       vt_match_is_under_fire (match, index) ? settings->sight_range : settings->hearing_range;
-  VtIntent intent = {
+  gboolean stops = bot->state == VT_STATE_ATTACK && is_at_good_range (match, index);
+  VtIntent *intent = &body->intent;
+
+  *intent = (VtIntent){
     .goal = body->order.goal,
     .keep_off = bot->target_bot != VT_NO_BOT ? COMPANY_RADII * settings->radius : 0,
-    .speed = vt_behaviour_get_top_speed (match, bot),
+    .speed = stops ? 0 : vt_behaviour_get_top_speed (match, bot),
   };
 
   switch (bot->state)
     {
     case VT_STATE_ATTACK:
-      intent.gaze = gaze_at_threat (match, index, alert_range);
-      if (is_at_good_range (match, index))
-        intent.speed = 0;
+    case VT_STATE_CAMP:
+      intent->gaze = gaze_at_threat (match, index, alert_range);
       break;
     case VT_STATE_EXPLORE:
       if (vt_match_is_under_fire (match, index) && !carries)
-        intent.gaze = gaze_at_threat (match, index, alert_range);
+        intent->gaze = gaze_at_threat (match, index, alert_range);
       break;
     case VT_STATE_FLEE:
     case VT_STATE_SNEAK:
       break;
     case VT_STATE_DEFEND:
-      intent.keep_off = GUARD_RADII * settings->radius;
-      intent.gaze = gaze_at_threat (match, index, alert_range);
-      break;
-    case VT_STATE_CAMP:
-      intent.gaze = gaze_at_threat (match, index, alert_range);
+      intent->keep_off = GUARD_RADII * settings->radius;
+      intent->gaze = gaze_at_threat (match, index, alert_range);
       break;
     case VT_N_STATES:
       g_assert_not_reached ();
     }
 
-  intent.must_touch =
-      carries ? vt_point_equal (intent.goal, match->markers[bot->team])
-              : intent.keep_off == 0 && vt_point_equal (intent.goal, match->flag.position);
-  if (intent.must_touch)
-    intent.keep_off = 0;
+  intent->must_touch =
+      carries ? vt_point_equal (intent->goal, match->markers[bot->team])
+              : intent->keep_off == 0 && vt_point_equal (intent->goal, match->flag.position);
+  if (intent->must_touch)
+    intent->keep_off = 0;
 
-  if (vt_point_equal (intent.gaze, vt_point (0, 0)))
-    intent.gaze = body->order.facing;
-  if (vt_point_dot (intent.gaze, body->steering.course) < 0)
-    intent.speed *= BACKING_SPEED;
+  if (vt_point_equal (intent->gaze, vt_point (0, 0)))
+    intent->gaze = body->order.facing;
+  if (vt_point_dot (intent->gaze, body->steering.course) < 0)
+    intent->speed *= BACKING_SPEED;
 
   /* Whatever its state, a bot that stands keeps watch. */
-  if (body->steering.arrived && vt_point_equal (intent.gaze, vt_point (0, 0)))
+  if (body->steering.arrived && vt_point_equal (intent->gaze, vt_point (0, 0)))
     {
-      intent.gaze = gaze_at_threat (match, index, settings->sight_range);
-      if (vt_point_equal (intent.gaze, vt_point (0, 0)))
-        intent.gaze = gaze_at_approach (match, index);
+      intent->gaze = gaze_at_threat (match, index, settings->sight_range);
+      if (vt_point_equal (intent->gaze, vt_point (0, 0)))
+        intent->gaze = gaze_at_approach (match, index);
     }
-  body->intent = intent;
 }

@@ -4,7 +4,7 @@
 #include "sim/vt-world.h"
 
 /* In the order of a tick. The rules are asked after the first two. */
-void vt_perception_update (VtMatch *match, VtTeam team);
+void vt_perception_update (VtMatch *match);
 void vt_flag_search_update (VtMatch *match, VtTeam team);
 void vt_behaviour_obey (VtMatch *match, guint index, const VtOrder *order);
 void vt_combat_aim (VtMatch *match, guint index);
@@ -13,11 +13,6 @@ void vt_path_following_plan (VtMatch *match, guint index);
 void vt_flocking_gather (VtMatch *match);
 void vt_movement_step (VtMatch *match, guint index);
 void vt_combat_resolve (VtMatch *match);
-
-/* Whether no wall is between the two, and whether @bot sees @enemy as well. */
-gboolean vt_perception_has_line (VtMatch *match, guint bot, guint enemy);
-gboolean vt_perception_sees (VtMatch *match, guint bot, guint enemy);
-gboolean vt_perception_sees_site (const VtMatch *match, guint bot, VtPoint point);
 
 /* Metres a second. */
 double vt_behaviour_get_top_speed (const VtMatch *match, const VtBot *bot);

@@ -1,8 +1,9 @@
 /* Aiming and shooting. All of a tick's shots are fired before any of them lands. */
 
 #include "sim/body/vt-body.h"
-#include "sim/body/vt-states.h"
 #include "sim/vt-choice.h"
+#include "sim/vt-noticing.h"
+#include "sim/vt-states.h"
 
 /* The share of accuracy that is lost at the weapon's full range, and to a target that moves. */
 #define RANGE_LOSS 0.65
@@ -46,6 +47,16 @@ is_in_range (const VtMatch *match, guint bot, guint enemy)
          < range * range;
 }
 
+static gboolean
+sees (const VtMatch *match, guint bot, guint enemy)
+{
+  const VtBot *looker = &match->bots[bot], *other = &match->bots[enemy];
+
+  return other->life == VT_LIFE_ALIVE
+         && vt_noticing_sees (match, bot, enemy,
+                              vt_point_distance_squared (looker->position, other->position));
+}
+
 /* The rule's target before the carrier, that before the enemy it was aiming at, else the nearest.
  */
 static int
@@ -61,7 +72,7 @@ choose_enemy (VtMatch *match, guint index)
   const int wishes[] = { bot->target_bot, match->flag.carrier, bot->aim_bot };
   for (guint i = 0; i < G_N_ELEMENTS (wishes) && wishes[i] != spotted; i++)
     if (vt_match_is_enemy (match, index, wishes[i]) && is_in_range (match, index, wishes[i])
-        && vt_perception_sees (match, index, wishes[i]))
+        && sees (match, index, wishes[i]))
       return wishes[i];
   return spotted;
 }
@@ -149,7 +160,7 @@ fire (VtMatch *match, guint index)
 
   /* Both have moved since it took aim. */
   if (!is_in_range (match, index, bot->aim_bot)
-      || !vt_perception_has_line (match, index, bot->aim_bot))
+      || !vt_sight_is_clear (match->sight, bot->position, enemy->position))
     return;
   body->weapon.is_blocked = is_blocked (match, index, enemy->position);
   if (body->weapon.is_blocked)

@@ -2,6 +2,10 @@
  * dead reckoning, where an enemy that carries it unseen has got to. */
 
 #include "sim/body/vt-body.h"
+#include "sim/vt-noticing.h"
+
+/* The share of the sight range within which a bot can tell whether a site holds the flag. */
+#define FLAG_NOTICED 0.4
 
 /* A bot thinks again about which site is nearest this often. */
 #define TICKS_BETWEEN_CHOICES 20
@@ -12,6 +16,18 @@ is_open (const VtFlagBelief *belief, int site)
   return site >= 0 && (belief->empty_sites >> site & 1) == 0;
 }
 
+static gboolean
+sees_site (const VtMatch *match, guint index, VtPoint point)
+{
+  const VtSettings *settings = &match->setup.settings;
+  const VtBot *bot = &match->bots[index];
+  double squared = vt_point_distance_squared (bot->position, point);
+  double range = MAX (FLAG_NOTICED * settings->sight_range, VT_TOUCH_RADII * settings->radius);
+
+  return squared < range * range && vt_noticing_faces (match, bot, point, squared)
+         && vt_sight_is_clear (match->sight, bot->position, point);
+}
+
 static void
 look_at_sites (VtMatch *match, VtTeamState *team)
 {
@@ -19,7 +35,7 @@ look_at_sites (VtMatch *match, VtTeamState *team)
 
   for (int site = 0; site < (int) match->n_sites; site++)
     for (guint i = 0; i < team->n_alive && is_open (belief, site) && !belief->is_known; i++)
-      if (vt_perception_sees_site (match, team->alive[i], match->sites[site]))
+      if (sees_site (match, team->alive[i], match->sites[site]))
         {
           belief->revision++;
           belief->is_known = site == (int) match->site;
@@ -41,10 +57,12 @@ choose_site (const VtMatch *match, guint bot, const guint *searchers)
   for (int site = 0; site < (int) match->n_sites; site++)
     if (is_open (belief, site) && (best < 0 || searchers[site] <= searchers[best]))
       {
+        gboolean has_fewer = best < 0 || searchers[site] < searchers[best];
         double distance =
-            vt_space_distance (match->setup.space, match->bots[bot].position, match->sites[site]);
+            vt_space_distance_up_to (match->setup.space, match->bots[bot].position,
+                                     match->sites[site], has_fewer ? INFINITY : least);
 
-        if (best < 0 || searchers[site] < searchers[best] || distance < least)
+        if (has_fewer || distance < least)
           {
             least = distance;
             best = site;

@@ -4,6 +4,7 @@
 
 #include "base/vt-angle.h"
 #include "sim/mind/vt-targets.h"
+#include "sim/vt-noticing.h"
 
 static inline const VtBot *
 get_bot (const VtAgent *agent)
@@ -38,9 +39,9 @@ nearest_known (const VtAgent *agent)
 }
 
 static double
-measure_path (const VtAgent *agent, VtPoint from, VtPoint to)
+measure_path (const VtAgent *agent, VtPoint from, VtPoint to, double limit)
 {
-  double distance = vt_space_distance (agent->match->setup.space, from, to);
+  double distance = vt_space_distance_up_to (agent->match->setup.space, from, to, limit);
 
   return isfinite (distance) ? distance : NAN;
 }
@@ -116,9 +117,15 @@ read_under_fire (VtAgent *agent, const VtTarget *const *targets)
 }
 
 static double
+read_enemies_visible_up_to (VtAgent *agent, const VtTarget *const *targets, double limit)
+{
+  return vt_noticing_count_visible (agent->match, agent->bot, limit);
+}
+
+static double
 read_enemies_visible (VtAgent *agent, const VtTarget *const *targets)
 {
-  return get_body (agent)->senses.n_visible;
+  return read_enemies_visible_up_to (agent, targets, INFINITY);
 }
 
 static double
@@ -191,27 +198,45 @@ read_enemy_has_flag (VtAgent *agent, const VtTarget *const *targets)
 }
 
 static double
-read_flag_distance (VtAgent *agent, const VtTarget *const *targets)
+read_flag_distance_up_to (VtAgent *agent, const VtTarget *const *targets, double limit)
 {
   return measure_path (agent, get_bot (agent)->position,
-                       vt_match_guess_flag (agent->match, agent->bot));
+                       vt_match_guess_flag (agent->match, agent->bot), limit);
+}
+
+static double
+read_flag_distance (VtAgent *agent, const VtTarget *const *targets)
+{
+  return read_flag_distance_up_to (agent, targets, INFINITY);
+}
+
+static double
+read_base_distance_up_to (VtAgent *agent, const VtTarget *const *targets, double limit)
+{
+  return measure_path (agent, get_bot (agent)->position,
+                       agent->match->markers[get_bot (agent)->team], limit);
 }
 
 static double
 read_base_distance (VtAgent *agent, const VtTarget *const *targets)
 {
-  return measure_path (agent, get_bot (agent)->position,
-                       agent->match->markers[get_bot (agent)->team]);
+  return read_base_distance_up_to (agent, targets, INFINITY);
 }
 
 static double
-read_distance (VtAgent *agent, const VtTarget *const *targets)
+read_distance_up_to (VtAgent *agent, const VtTarget *const *targets, double limit)
 {
   VtLocation from, to;
 
   if (!vt_target_find (agent, targets[1], &from) || !vt_target_find (agent, targets[0], &to))
     return NAN;
-  return measure_path (agent, from.position, to.position);
+  return measure_path (agent, from.position, to.position, limit);
+}
+
+static double
+read_distance (VtAgent *agent, const VtTarget *const *targets)
+{
+  return read_distance_up_to (agent, targets, INFINITY);
 }
 
 static double
@@ -365,7 +390,7 @@ static const VtSensorWord sensors[] = {
   { "dug_in", N_("Whether it has camped still and in peace for 2 seconds"),
     read_dug_in, VT_VALUE_TRUTH, .is_recent = TRUE },
   { "enemies_visible", N_("Enemies that this bot sees"),
-    read_enemies_visible, VT_VALUE_NUMBER,
+    read_enemies_visible, VT_VALUE_NUMBER, .read_up_to = read_enemies_visible_up_to,
     .typical_low = 0, .typical_high = 4 },
   { "enemies_heard", N_("Enemies whose steps or shots this bot hears"),
     read_enemies_heard, VT_VALUE_NUMBER,
@@ -398,13 +423,13 @@ static const VtSensorWord sensors[] = {
     read_lead, VT_VALUE_NUMBER, .low = -INFINITY, .high = INFINITY, .is_recent = TRUE,
     .typical_low = -1, .typical_high = 1 },
   { "flag_distance", N_("Metres by path to the flag"),
-    read_flag_distance, VT_VALUE_NUMBER,
+    read_flag_distance, VT_VALUE_NUMBER, .read_up_to = read_flag_distance_up_to,
     .typical_low = 3, .typical_high = 60 },
   { "base_distance", N_("Metres by path to this team’s base"),
-    read_base_distance, VT_VALUE_NUMBER,
+    read_base_distance, VT_VALUE_NUMBER, .read_up_to = read_base_distance_up_to,
     .typical_low = 3, .typical_high = 60 },
   { "distance", N_("Metres by path to a target, or between two"),
-    read_distance, VT_VALUE_NUMBER, 1, 2,
+    read_distance, VT_VALUE_NUMBER, 1, 2, .read_up_to = read_distance_up_to,
     .typical_low = 3, .typical_high = 60 },
   { "in_sight", N_("Whether a target is within sight range with no wall in between, from "
                    "here or from a second one"),

@@ -107,7 +107,10 @@ find_nearest_enemy (VtAgent *agent, const VtTarget *target, VtLocation *location
 static gboolean
 find_weakest_enemy (VtAgent *agent, const VtTarget *target, VtLocation *location)
 {
-  return at_last_known (agent, agent->match->bodies[agent->bot].senses.weakest_known, location);
+  const VtTeamState *team = &agent->match->teams[own_team (agent)];
+  int weakest = vt_choose_nearest_known (agent->match, agent->bot, team->known, team->n_weakest);
+
+  return at_last_known (agent, weakest, location);
 }
 
 static gboolean

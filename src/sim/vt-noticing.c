@@ -1,0 +1,136 @@
+#include "sim/vt-noticing.h"
+
+#include "sim/vt-states.h"
+
+/* Shares of the sight range within which a bot is noticed. Shade multiplies the other two. */
+#define SNEAKER_NOTICED 0.4
+#define CAMPER_NOTICED 0.7
+#define SHADE_NOTICED 0.3
+#define FLASH_IN_SHADE_NOTICED 0.5
+
+/* A sneaker that breaks cover stays hidden for as long as it takes to aim its first shot. */
+#define POUNCE_TICKS 12
+
+/* One that has been noticed can be followed this much further, so it does not flicker. */
+#define FOLLOWING_GAIN 1.5
+#define FOLLOWING_TICKS 10
+
+/* How long a shot gives its firer away, to the eye and to the ear. */
+#define FLASH_TICKS 30
+#define BANG_TICKS 12
+#define BANG_GAIN 2
+
+/* Squared metres. More shade never makes them more, even by rounding. */
+static inline double
+find_seen_within (const VtMatch *match, const VtSignature *signature, double shade)
+{
+  double seen = signature->share_in_sun * (1 - shade * signature->loss_in_shade);
+
+  if (signature->is_followed)
+    seen = MIN (1, seen * FOLLOWING_GAIN);
+  seen *= match->setup.settings.sight_range;
+  return seen * seen;
+}
+
+static void
+update_signature (VtMatch *match, guint index)
+{
+  const VtBot *bot = &match->bots[index];
+  const VtBody *body = &match->bodies[index];
+  VtSignature *signature = &match->signatures[index];
+  gboolean sneaks =
+      match->tick - body->weapon.sneaked_tick <= (bot->aim_bot != VT_NO_BOT ? POUNCE_TICKS : 1);
+  int since_shot = match->tick - body->weapon.fired_tick;
+  double heard = 0;
+
+  if (signature->still_since == 0 || !vt_point_equal (signature->position, bot->position))
+    {
+      signature->position = bot->position;
+      signature->still_since = match->tick;
+      signature->knows_shade = FALSE;
+      signature->shade = 0;
+    }
+
+  signature->share_in_sun = 1;
+  if (since_shot > FLASH_TICKS)
+    signature->share_in_sun = sneaks                              ? SNEAKER_NOTICED
+                              : vt_match_is_dug_in (match, index) ? CAMPER_NOTICED
+                                                                  : 1;
+  signature->loss_in_shade =
+      1 - (since_shot > FLASH_TICKS ? SHADE_NOTICED : FLASH_IN_SHADE_NOTICED);
+  signature->is_followed = match->tick - body->last_known.seen_tick <= FOLLOWING_TICKS;
+  signature->seen_within = find_seen_within (match, signature, signature->shade);
+
+  if (since_shot <= BANG_TICKS)
+    heard = BANG_GAIN;
+  else if (!sneaks && body->steering.moved_tick == match->tick - 1)
+    heard = vt_state_get_traits (bot->state)->noise;
+  heard *= match->setup.settings.hearing_range;
+  signature->heard_within = heard * heard;
+}
+
+void
+vt_noticing_begin_tick (VtMatch *match)
+{
+  gsize size = match->n_bots / VT_N_TEAMS;
+
+  if (match->lines == NULL)
+    match->lines = g_new0 (VtLineMemo, size * size);
+  for (const VtTeamState *team = match->teams; team < match->teams + VT_N_TEAMS; team++)
+    for (guint i = 0; i < team->n_alive; i++)
+      update_signature (match, team->alive[i]);
+}
+
+static gboolean
+has_line (const VtMatch *match, guint red, guint blue)
+{
+  const VtSignature *from = &match->signatures[red], *to = &match->signatures[blue];
+  guint size = match->n_bots / VT_N_TEAMS;
+  VtLineMemo unkept = { 0 };
+  VtLineMemo *memo = match->lines != NULL ? &match->lines[red * size + blue - size] : &unkept;
+
+  if ((int) memo->tick < MAX (from->still_since, to->still_since))
+    {
+      memo->tick = match->tick;
+      memo->is_clear =
+          vt_sight_is_clear_of (match->sight, from->position, to->position, &memo->wall);
+    }
+  return memo->is_clear;
+}
+
+gboolean
+vt_noticing_makes_out (const VtMatch *match, guint bot, guint enemy, double squared)
+{
+  VtSignature *signature = &match->signatures[enemy];
+
+  if (!has_line (match, MIN (bot, enemy), MAX (bot, enemy)))
+    return FALSE;
+  if (!signature->knows_shade && squared >= find_seen_within (match, signature, 1))
+    {
+      signature->knows_shade = TRUE;
+      signature->shade =
+          1 - vt_space_light_at (match->setup.space, match->sun, signature->position);
+      signature->seen_within = find_seen_within (match, signature, signature->shade);
+    }
+  return squared < signature->seen_within;
+}
+
+guint
+vt_noticing_count_visible (const VtMatch *match, guint bot, double limit)
+{
+  const VtTeamState *enemies = &match->teams[vt_team_other (match->bots[bot].team)];
+  int spotted = match->bodies[bot].senses.spotted;
+  guint count = 1;
+
+  if (spotted == VT_NO_BOT)
+    return 0;
+  for (guint i = 0; i < enemies->n_alive && count <= limit; i++)
+    {
+      guint enemy = enemies->alive[i];
+      double squared =
+          vt_point_distance_squared (match->bots[bot].position, match->signatures[enemy].position);
+
+      count += (int) enemy != spotted && vt_noticing_sees (match, bot, enemy, squared);
+    }
+  return count;
+}

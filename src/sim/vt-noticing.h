@@ -1,0 +1,41 @@
+/* Whether one bot sees or hears another, as of the start of this tick.
+ *
+ * The cheap tests come first: range, field of view, the line of sight, and only then the light.
+ * Lines and light are remembered for as long as the bots stand still. That changes no answer, so a
+ * mind may ask too. */
+#pragma once
+
+#include "sim/vt-world.h"
+
+/* Works out each living bot's signature. It comes before all that senses in a tick. */
+void vt_noticing_begin_tick (VtMatch *match);
+
+/* The dear half of vt_noticing_sees(). */
+gboolean vt_noticing_makes_out (const VtMatch *match, guint bot, guint enemy, double squared);
+
+/* Enemies that @bot sees; it stops counting once past @limit. */
+guint vt_noticing_count_visible (const VtMatch *match, guint bot, double limit);
+
+/* What is within this many radii is felt, wherever the bot is looking. */
+#define VT_TOUCH_RADII 4
+
+/* Whether @point, @squared metres from @bot, is in its field of view or near enough to feel. */
+static inline gboolean
+vt_noticing_faces (const VtMatch *match, const VtBot *bot, VtPoint point, double squared)
+{
+  double ahead = vt_point_dot (bot->heading, vt_point_sub (point, bot->position));
+  double touch = VT_TOUCH_RADII * match->setup.settings.radius;
+
+  return ahead >= match->view_cosine * sqrt (squared) || squared < touch * touch;
+}
+
+/* Both are alive, and @squared metres apart. */
+static inline gboolean
+vt_noticing_sees (const VtMatch *match, guint bot, guint enemy, double squared)
+{
+  const VtSignature *signature = &match->signatures[enemy];
+
+  return squared < signature->seen_within
+         && vt_noticing_faces (match, &match->bots[bot], signature->position, squared)
+         && vt_noticing_makes_out (match, bot, enemy, squared);
+}
