@@ -10,8 +10,6 @@
 #include "base/vt-error.h"
 #include "base/vt-file-writer.h"
 
-/* What a command wrote within this time is cheap to make again. */
-#define QUICK_SECONDS 30
 #define CHEAP_BACKUPS_KEPT 3
 
 #define NANOSECONDS_PER_MILLISECOND 1000000
@@ -21,7 +19,6 @@ struct _VtBackup
   char *path; /* with links resolved; NULL for a stream */
   char *copy; /* NULL if there was nothing to keep */
   struct stat old;
-  gint64 start_time;
 };
 
 /* A cheap file is marked in the digits of its modification time below the millisecond, which are
@@ -140,7 +137,6 @@ vt_backup_begin (const char *path, GError **error)
   g_autoptr (GFile) file = g_file_new_for_path (path);
   VtBackup *backup = g_new0 (VtBackup, 1);
 
-  backup->start_time = g_get_monotonic_time ();
   if (vt_file_is_stream (file))
     return backup;
   backup->path =
@@ -171,11 +167,10 @@ repeats_copy (const VtBackup *backup)
 }
 
 static char *
-settle (const VtBackup *backup, const struct stat *now, gboolean interrupted)
+settle (const VtBackup *backup, const struct stat *now, VtWriting writing)
 {
   gboolean replaced = now->st_ino != backup->old.st_ino;
-  gboolean cheap =
-      replaced && g_get_monotonic_time () - backup->start_time < QUICK_SECONDS * G_TIME_SPAN_SECOND;
+  gboolean cheap = replaced && writing == VT_WRITING_CHEAP;
   g_autofree char *name = g_filename_display_name (backup->path);
   g_autofree char *copy = g_filename_display_name (backup->copy != NULL ? backup->copy : "");
   char *note = NULL;
@@ -187,11 +182,10 @@ settle (const VtBackup *backup, const struct stat *now, gboolean interrupted)
           g_unlink (backup->copy);
           cheap &= is_cheap (&backup->old);
         }
-      else if (interrupted && repeats_copy (backup) && g_rename (backup->copy, backup->path) == 0)
+      else if (writing == VT_WRITING_INTERRUPTED && repeats_copy (backup) && g_rename (backup->copy, backup->path) == 0)
         {
           note = g_strdup_printf (_("%s: the earlier file held these rows and more, so it stays"),
                                      name);
-          cheap = FALSE;
         }
       else
         {
@@ -205,13 +199,13 @@ settle (const VtBackup *backup, const struct stat *now, gboolean interrupted)
 }
 
 char *
-vt_backup_finish (VtBackup *backup, gboolean interrupted)
+vt_backup_finish (VtBackup *backup, VtWriting writing)
 {
   struct stat now;
   char *note = NULL;
 
   if (backup->path != NULL && stat (backup->path, &now) == 0)
-    note = settle (backup, &now, interrupted);
+    note = settle (backup, &now, writing);
   free_backup (backup);
   return note;
 }

@@ -5,6 +5,9 @@
 #include "base/vt-backup.h"
 #include "cli/vt-output-guard.h"
 
+/* What a command wrote within this time is cheap to make again. */
+#define QUICK_SECONDS 30
+
 const char *
 vt_command_get_usage (const VtCommand *command)
 {
@@ -19,13 +22,18 @@ vt_command_invoke (const VtCommand *command, char **words, GError **error)
   g_autoptr (GArray) entries = g_array_new (FALSE, FALSE, sizeof (GOptionEntry));
   g_autoptr (GPtrArray) backups = g_ptr_array_new ();
   VtCall call = { command, options, entries, words, .backups = backups };
+  gint64 quick_until = g_get_monotonic_time () + QUICK_SECONDS * G_TIME_SPAN_SECOND;
+  VtWriting writing = VT_WRITING_CHEAP;
 
   g_option_context_set_summary (options, _(command->summary));
   gboolean done = command->run (&call, error);
+  if (g_error_matches (*error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    writing = VT_WRITING_INTERRUPTED;
+  else if (call.resumes || g_get_monotonic_time () > quick_until)
+    writing = VT_WRITING_COSTLY;
   for (guint i = 0; i < backups->len; i++)
     {
-      g_autofree char *note = vt_backup_finish (
-          backups->pdata[i], g_error_matches (*error, G_IO_ERROR, G_IO_ERROR_CANCELLED));
+      g_autofree char *note = vt_backup_finish (backups->pdata[i], writing);
 
       if (note != NULL)
         g_printerr ("%s\n", note);

@@ -16,7 +16,7 @@ typedef struct
   GStrv words;     /* the command line after the command's name */
   GStrv arguments; /* once parsed, the words that are not options */
   guint n_arguments;
-  gboolean json;
+  gboolean json, resumes;
   GPtrArray *backups; /* a VtBackup for each output */
 } VtCall;
 

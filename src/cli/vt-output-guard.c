@@ -83,20 +83,19 @@ vt_call_back_up (const VtCall *call, const char *path, GError **error)
 }
 
 gboolean
-vt_call_guard_outputs (const VtCall *call, GError **error)
+vt_call_guard_outputs (VtCall *call, GError **error)
 {
   const GOptionEntry *first = &g_array_index (call->entries, GOptionEntry, 0),
                      *end = first + call->entries->len;
-  gboolean resumes = FALSE;
 
   for (const GOptionEntry *entry = first; entry < end; entry++)
     {
-      resumes |= g_str_equal (entry->long_name, "resume") && *(gboolean *) entry->arg_data;
+      call->resumes |= g_str_equal (entry->long_name, "resume") && *(gboolean *) entry->arg_data;
       if (get_output (entry) != NULL && !check_output (call, entry, error))
         return FALSE;
     }
   for (const GOptionEntry *entry = first; entry < end; entry++)
-    if (get_output (entry) != NULL && !(resumes && g_str_equal (entry->long_name, "csv"))
+    if (get_output (entry) != NULL && !(call->resumes && g_str_equal (entry->long_name, "csv"))
         && !vt_call_back_up (call, get_output (entry), error))
       return FALSE;
   return TRUE;

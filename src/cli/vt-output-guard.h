@@ -8,7 +8,7 @@
 /* Refuses an output that is another file of the command line, or is named like a rule file, a map
  * or a key file. An option that writes such a file says so in its placeholder: "FILE.dia". Then
  * backs up each file that may be replaced, but for a --csv that is to be resumed. */
-gboolean vt_call_guard_outputs (const VtCall *call, GError **error);
+gboolean vt_call_guard_outputs (VtCall *call, GError **error);
 
 /* Keeps the file at @path, should the command replace it. */
 gboolean vt_call_back_up (const VtCall *call, const char *path, GError **error);

@@ -168,6 +168,13 @@ class Outputs(unittest.TestCase):
         kept = [file.read_text() for file in self.folder.iterdir()]
         self.assertEqual((len(kept), sum("by hand" in text for text in kept)), (5, 1))
 
+    def test_what_was_resumed_is_never_pruned(self):
+        for seed in range(6):
+            Path("a.rules").write_text(f"# {seed}\notherwise explore to flag\n")
+            call("league a.rules --map m.dia --set bots=1 --set time_limit=0.1 --matches 1600 "
+                 f"--resume -o {self.folder}", check=True)
+        self.assertEqual(len(list(self.folder.glob("a.rules*"))), 6)
+
 
 if __name__ == "__main__":
     unittest.main()

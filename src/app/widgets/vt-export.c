@@ -29,7 +29,7 @@ vt_export_begin (VtWorkbench *workbench, GFile *file, GError **error)
 void
 vt_export_finish (VtExport *self, gboolean written)
 {
-  g_autofree char *note = vt_backup_finish (self->backup, FALSE);
+  g_autofree char *note = vt_backup_finish (self->backup, VT_WRITING_COSTLY);
 
   if (written)
     vt_workbench_notice (self->workbench, _("Saved %s"), self->name);
