@@ -216,7 +216,7 @@ breed (Race *race)
     g_hash_table_remove_all (race->tried);
   if (leader != NULL)
     {
-      g_autoptr (GPtrArray) simpler = vt_edit_list_simpler (leader->edit);
+      g_autoptr (GPtrArray) simpler = vt_edit_list_simpler (leader->edit, race->breeder->lexicon);
 
       enter_all (race, field, simpler);
     }
@@ -423,7 +423,7 @@ find_simpler (VtBreeder *breeder,
               guint n_trials,
               guint64 limit)
 {
-  g_autoptr (GPtrArray) edits = vt_edit_list_simpler (step->edit);
+  g_autoptr (GPtrArray) edits = vt_edit_list_simpler (step->edit, breeder->lexicon);
   g_autoptr (GPtrArray) field = mutant_array_new ();
   VtParent parent = { step->rules };
   double best = -MAX (step->gain.mean / 4, LEAST_GAIN);
@@ -431,10 +431,7 @@ find_simpler (VtBreeder *breeder,
 
   for (guint i = 0; i < edits->len; i++)
     {
-      VtEdit *edit = edits->pdata[i];
-      VtMutant *mutant = vt_lexicon_allows_syntax (breeder->lexicon, edit->new, edit->old)
-                             ? vt_mutant_new (vt_edit_copy (edit), base)
-                             : NULL;
+      VtMutant *mutant = vt_mutant_new (vt_edit_copy (edits->pdata[i]), base);
 
       if (mutant != NULL)
         g_ptr_array_add (field, mutant);

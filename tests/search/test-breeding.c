@@ -128,6 +128,22 @@ test_barred_words (void)
   assert_used (words, "camp");
 }
 
+/* Without its target it would be plain "flee", which seeks cover. */
+static void
+test_simpler_stays_barred (void)
+{
+  g_autoptr (VtRules) rules = parse ("when under_fire then flee to own_base\n");
+  VtEdit edit = { VT_EDIT_ADD, .new = (VtSyntax *) vt_rules_find_statement (rules, 1) };
+
+  for (guint is_barred = 0; is_barred < 2; is_barred++)
+    {
+      g_autoptr (VtLexicon) lexicon = make_lexicon (is_barred ? "space" : "");
+      g_autoptr (GPtrArray) simpler = vt_edit_list_simpler (&edit, lexicon);
+
+      g_assert_cmpuint (simpler->len, ==, !is_barred);
+    }
+}
+
 static void
 test_stock (void)
 {
@@ -304,6 +320,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/breeding/every-word", test_every_word);
   g_test_add_func ("/breeding/barred-words", test_barred_words);
+  g_test_add_func ("/breeding/simpler-stays-barred", test_simpler_stays_barred);
   g_test_add_func ("/breeding/stock", test_stock);
   g_test_add_func ("/breeding/removal", test_removal);
   fixture_add_test ("/breeding/heat", test_heat);

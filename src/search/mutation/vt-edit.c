@@ -189,7 +189,7 @@ vt_edit_measure_growth (const VtEdit *edit)
 
 /* Adds a copy of *@parts for each simpler form of its node at @field. */
 static void
-add_simpler (GPtrArray *edits, VtEdit *parts, VtSyntax **field)
+add_simpler (GPtrArray *edits, const VtLexicon *lexicon, VtEdit *parts, VtSyntax **field)
 {
   if (*field == NULL)
     return;
@@ -201,20 +201,21 @@ add_simpler (GPtrArray *edits, VtEdit *parts, VtSyntax **field)
       *field = simpler->pdata[i];
       if (place != NULL && !vt_ast_names (parts->new, place->word))
         parts->place = NULL;
-      g_ptr_array_add (edits, vt_edit_copy (parts));
+      if (vt_lexicon_allows_syntax (lexicon, parts->new, parts->old))
+        g_ptr_array_add (edits, vt_edit_copy (parts));
       parts->place = place;
     }
   *field = whole;
 }
 
 GPtrArray *
-vt_edit_list_simpler (const VtEdit *edit)
+vt_edit_list_simpler (const VtEdit *edit, const VtLexicon *lexicon)
 {
   GPtrArray *edits = vt_edit_array_new ();
   VtEdit parts = *edit;
 
-  add_simpler (edits, &parts, &parts.new);
-  add_simpler (edits, &parts, &parts.place);
+  add_simpler (edits, lexicon, &parts, &parts.new);
+  add_simpler (edits, lexicon, &parts, &parts.place);
   return edits;
 }
 

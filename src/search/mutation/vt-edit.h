@@ -3,6 +3,7 @@
 #pragma once
 
 #include "rules/vt-rules.h"
+#include "search/mutation/vt-lexicon.h"
 
 typedef enum
 {
@@ -38,8 +39,9 @@ guint vt_edit_find_line_above (const VtEdit *edit, const VtRules *rules);
 /* How many nodes it adds to a file; less than 0 if it shortens it. */
 int vt_edit_measure_growth (const VtEdit *edit);
 
-/* An array of the VtEdit that do as @edit does with one part of what it writes left out. */
-GPtrArray *vt_edit_list_simpler (const VtEdit *edit);
+/* An array of the VtEdit that do as @edit does with one part of what it writes left out. None
+ * leaves a state with a default target that @lexicon bars. */
+GPtrArray *vt_edit_list_simpler (const VtEdit *edit, const VtLexicon *lexicon);
 
 static inline GPtrArray *
 vt_edit_array_new (void)
