@@ -158,9 +158,13 @@ vt_results_rank (const VtResults *results)
 static char *
 describe_with_timeouts (const VtResults *results)
 {
-  guint64 timeouts = results->overall.reasons[VT_REASON_TIMEOUT];
   g_autofree char *findings = results->plan->kind->describe (results);
+  guint64 timeouts = 0; /* but for those that a lead in captures won */
 
+  for (guint i = 0; i < results->plan->n_candidates; i++)
+    timeouts += results->overall.standings[i].by_reason[VT_REASON_TIMEOUT].draws;
+  if (has_ratings (results->plan))
+    timeouts /= 2; /* both sides are candidates */
   if (2 * timeouts <= results->overall.matches)
     return g_steal_pointer (&findings);
   return g_strdup_printf (_("Most matches (%.0f of %.0f) ran out of time and count as draws; the "

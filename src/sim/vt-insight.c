@@ -146,14 +146,16 @@ vt_condition_probe_step (VtConditionProbe *probe)
       const VtTeamState *team = &match->teams[colour];
       VtTeamMind *mind = probe->minds[colour];
 
-      if (mind != NULL)
-        vt_slots_remember (match, colour, mind);
-      for (guint i = 0; mind != NULL && i < team->n_alive; i++)
+      vt_tick_decide (match, colour, match->minds[colour], NULL);
+      if (mind == NULL)
+        continue;
+      vt_team_mind_copy_picks (mind, match->minds[colour], match->tick);
+      vt_slots_remember (match, colour, mind);
+      for (guint i = 0; i < team->n_alive; i++)
         probe->holds[team->alive[i]] =
             vt_expression_evaluate (vt_rules_get_condition (mind->rules),
                                     &(VtAgent){ match, mind, team->alive[i] })
             != 0;
-      vt_tick_decide (match, colour, match->minds[colour], NULL);
     }
   vt_tick_act (match);
   return probe->holds;

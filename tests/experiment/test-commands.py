@@ -274,6 +274,24 @@ class Commands(unittest.TestCase):
             self.assertRegex(text, r"^Most matches \((\d) of \1\) ran out of time.*time_limit, 2 s")
         self.assertNotIn("ran out", run(*COMPARE, "--pairs", 2, "--set", "time_limit=300").stdout)
 
+    def test_timeouts_that_are_won_are_no_draws(self):
+        Path("still.rules").write_text("otherwise sneak to here\n")
+        Path("run.rules").write_text("when carrying_flag then explore to own_base\n"
+                                     "otherwise explore to flag\n")
+        text = run("compare", "run.rules", "still.rules", "--map", "crossroads", "--pairs", 2,
+                   "--set", "bots=1 captures=100 damage=0 time_limit=200").stdout
+        self.assertNotIn("as draws", " ".join(text.split()))
+
+    def test_find_means_the_spot_that_the_bot_took(self):
+        Path("late.rules").write_text("place stop = within 40 of own_base\n"
+                                      "when time < 3 then explore to enemy_base\n"
+                                      "otherwise camp at stop\n")
+        run("run", "--map", "crossroads", "--red", "late.rules", "--blue", "late.rules",
+            "--set", "bots=1 time_limit=8", "--record", "late.replay")
+        for test, count in (("< 3", 2), (">= 3", 0)):
+            found = run("find", f"distance(stop) {test} and time > 5", "late.replay", "--json")
+            self.assertEqual(len(json.loads(found.stdout)["moments"]), count)
+
     def test_usage(self):
         for message, extra in (("--shard", "--shard 3/2"), ("--csv", "--resume"),
                                ("--shard", "--until-decided --shard 1/2"),

@@ -257,8 +257,9 @@ write_page (const VtSearchOptions *options, const VtSearchReport *report, GError
 {
   g_autoptr (GFile) file = g_file_new_for_path (options->batch.report);
   g_autoptr (GStrvBuilder) words = g_strv_builder_new ();
+  g_auto (GStrv) name = g_strsplit (options->call->command->name, " ", -1);
 
-  g_strv_builder_add (words, options->call->command->name);
+  g_strv_builder_addv (words, (const char **) name);
   g_strv_builder_addv (words, (const char **) options->call->words);
 
   g_auto (GStrv) command = g_strv_builder_end (words);

@@ -59,8 +59,8 @@ copy_memories (VtTeamMind *to, const VtTeamMind *from)
                 to->size * sizeof (int));
 }
 
-static void
-copy_picks (VtTeamMind *to, const VtTeamMind *from)
+void
+vt_team_mind_copy_picks (VtTeamMind *to, const VtTeamMind *from, int first_tick)
 {
   guint n_old, n_new;
   const VtPlace *const *old = vt_rules_get_places (from->rules, &n_old);
@@ -70,7 +70,8 @@ copy_picks (VtTeamMind *to, const VtTeamMind *from)
     for (guint k = 0; k < n_old; k++)
       if (new[i]->key == old[k]->key && g_str_equal (new[i]->name, old[k]->name))
         for (guint bot = 0; bot < to->size; bot++)
-          to->picks[bot * n_new + i] = from->picks[bot * n_old + k];
+          if (from->picks[bot * n_old + k].asked_tick >= first_tick)
+            to->picks[bot * n_new + i] = from->picks[bot * n_old + k];
 }
 
 VtTeamMind *
@@ -80,7 +81,7 @@ vt_team_mind_copy (const VtTeamMind *team, VtRules *rules)
 
   memcpy (copy->minds, team->minds, team->size * sizeof *team->minds);
   copy_memories (copy, team);
-  copy_picks (copy, team);
+  vt_team_mind_copy_picks (copy, team, 0);
   for (VtMind *mind = copy->minds; mind < copy->minds + copy->size; mind++)
     if (rules != team->rules && mind->rule != NULL)
       {
