@@ -160,7 +160,7 @@ save (const Coach *coach)
       if (hint != NULL)
         g_variant_builder_add_value (&hints, hint);
     }
-  vt_search_save (coach->search, "improve",
+  vt_search_save (coach->search,
                   g_variant_new (STATE_TYPE, coach->rounds, coach->attempts, coach->edit_start,
                                  coach->most_trials, &suggestions, &hints));
 }
@@ -168,7 +168,7 @@ save (const Coach *coach)
 static void
 restore (Coach *coach)
 {
-  g_autoptr (GVariant) state = vt_search_restore (coach->search, "improve", STATE_TYPE);
+  g_autoptr (GVariant) state = vt_search_restore (coach->search);
   g_autoptr (GVariantIter) suggestions = NULL;
   g_autoptr (GVariantIter) hints = NULL;
   GVariant *saved_edit, *saved_gain;

@@ -128,14 +128,14 @@ save (const VtLeague *league, VtSearch *search)
   for (guint i = league->n_founders; i < league->table->members->len; i++)
     g_variant_builder_add (&texts, "s", vt_rules_get_text (get_member (league, i)));
   vt_search_save (
-      search, "league",
+      search,
       g_variant_new ("(uas@ay)", league->round, &texts, vt_crosstable_save (league->table)));
 }
 
 static void
 restore (VtLeague *league, VtSearch *search)
 {
-  g_autoptr (GVariant) state = vt_search_restore (search, "league", STATE_TYPE);
+  g_autoptr (GVariant) state = vt_search_restore (search);
   g_autoptr (GVariant) cells = NULL;
   g_autofree const char **texts = NULL;
 

@@ -6,8 +6,9 @@
 #include "base/vt-file.h"
 #include "base/vt-text.h"
 
-/* The matches played and confirmed, the next trials of each, and the states by name. */
-#define CHECKPOINT_TYPE "(tttta{sv})"
+/* The matches played and confirmed, the next trials of each, and the state. It is stored with gzip,
+ * whose checksum tells a damaged file. */
+#define CHECKPOINT_TYPE "(ttttv)"
 #define MAX_CHECKPOINT_SIZE (256 << 20)
 
 struct _VtSearch
@@ -21,7 +22,7 @@ struct _VtSearch
   VtSearchProgress progress;
 
   GFile *checkpoint; /* may be NULL */
-  GVariantDict *saved, *restored;
+  GVariant *restored; /* likewise */
 };
 
 /* The caller's hooks for one batch, around which matches are counted. */
@@ -43,8 +44,6 @@ vt_search_new (guint64 seed, guint64 budget, guint threads)
   search->cancelled = g_cancellable_new ();
   g_mutex_init (&search->lock);
   search->progress.budget = budget;
-  search->saved = g_variant_dict_new (NULL);
-  search->restored = g_variant_dict_new (NULL);
   return search;
 }
 
@@ -64,8 +63,7 @@ clear_search (gpointer data)
   g_object_unref (search->cancelled);
   g_mutex_clear (&search->lock);
   g_clear_object (&search->checkpoint);
-  g_variant_dict_unref (search->saved);
-  g_variant_dict_unref (search->restored);
+  g_clear_pointer (&search->restored, g_variant_unref);
 }
 
 void
@@ -225,8 +223,9 @@ vt_search_play_trials (VtSearch *search,
 gboolean
 vt_search_set_checkpoint (VtSearch *search, GFile *file, gboolean resume)
 {
-  g_autoptr (GBytes) bytes = resume ? vt_file_read (file, MAX_CHECKPOINT_SIZE, NULL, NULL) : NULL;
-  g_autoptr (GVariant) states = NULL;
+  g_autoptr (GBytes) stored = resume ? vt_file_read (file, MAX_CHECKPOINT_SIZE, NULL, NULL) : NULL;
+  g_autoptr (GBytes) bytes =
+      stored != NULL ? vt_bytes_inflate (stored, MAX_CHECKPOINT_SIZE, "", NULL) : NULL;
 
   g_set_object (&search->checkpoint, file);
   if (bytes == NULL)
@@ -234,46 +233,28 @@ vt_search_set_checkpoint (VtSearch *search, GFile *file, gboolean resume)
 
   g_autoptr (GVariant) checkpoint = g_variant_ref_sink (
       g_variant_new_from_bytes (G_VARIANT_TYPE (CHECKPOINT_TYPE), bytes, FALSE));
-  VtSearchProgress progress = search->progress;
-  guint64 next_trial[2];
-
-  g_variant_get (checkpoint, "(tttt@a{sv})", &progress.played, &progress.confirmed, &next_trial[0],
-                 &next_trial[1], &states);
-  if (!g_variant_is_normal_form (checkpoint) || progress.played > progress.budget)
-    return FALSE;
-
-  search->progress = progress;
-  memcpy (search->next_trial, next_trial, sizeof next_trial);
-  g_variant_dict_unref (search->saved);
-  g_variant_dict_unref (search->restored);
-  search->saved = g_variant_dict_new (states);
-  search->restored = g_variant_dict_new (states);
+  g_variant_get (checkpoint, CHECKPOINT_TYPE, &search->progress.played, &search->progress.confirmed,
+                 &search->next_trial[0], &search->next_trial[1], &search->restored);
   return TRUE;
 }
 
 void
-vt_search_save (VtSearch *search, const char *name, GVariant *state)
+vt_search_save (VtSearch *search, GVariant *state)
 {
-  g_autoptr (GVariant) owned = state != NULL ? g_variant_ref_sink (state) : NULL;
+  g_autoptr (GVariant) checkpoint = g_variant_ref_sink (
+      g_variant_new (CHECKPOINT_TYPE, search->progress.played, search->progress.confirmed,
+                     search->next_trial[0], search->next_trial[1], state));
   g_autoptr (GError) error = NULL;
 
-  if (state == NULL)
-    g_variant_dict_remove (search->saved, name);
-  if (state == NULL || search->checkpoint == NULL || vt_search_is_stopped (search))
+  if (search->checkpoint == NULL || vt_search_is_stopped (search))
     return;
 
-  g_variant_dict_insert_value (search->saved, name, state);
-  g_autoptr (GVariant) states = g_variant_ref_sink (g_variant_dict_end (search->saved));
-  g_variant_dict_unref (search->saved);
-  search->saved = g_variant_dict_new (states);
-
-  g_autoptr (GVariant) checkpoint = g_variant_ref_sink (
-      g_variant_new ("(tttt@a{sv})", search->progress.played, search->progress.confirmed,
-                     search->next_trial[0], search->next_trial[1], states));
+  g_autoptr (GBytes) bytes = g_variant_get_data_as_bytes (checkpoint);
+  g_autoptr (GBytes) stored = vt_bytes_deflate (bytes);
 
   /* The search itself is worth more than its checkpoint. */
-  if (!vt_file_write (search->checkpoint, g_variant_get_data (checkpoint),
-                      g_variant_get_size (checkpoint), &error))
+  if (!vt_file_write (search->checkpoint, g_bytes_get_data (stored, NULL),
+                      g_bytes_get_size (stored), &error))
     {
       g_printerr (_("The search goes on, but cannot be resumed: %s\n"), error->message);
       g_clear_object (&search->checkpoint);
@@ -281,10 +262,7 @@ vt_search_save (VtSearch *search, const char *name, GVariant *state)
 }
 
 GVariant *
-vt_search_restore (VtSearch *search, const char *name, const char *type)
+vt_search_restore (VtSearch *search)
 {
-  GVariant *state = g_variant_dict_lookup_value (search->restored, name, G_VARIANT_TYPE (type));
-
-  g_variant_dict_remove (search->restored, name);
-  return state;
+  return g_steal_pointer (&search->restored);
 }

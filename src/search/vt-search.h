@@ -71,19 +71,19 @@ gboolean vt_search_play_trials (VtSearch *search,
                                 guint n_trials,
                                 guint8 *points);
 
-/* Checkpoints. After each round a search saves, under a name of its own, all that it needs to go
- * on; and it starts by asking for that. The counts of matches and trials are saved along with it.
- * Without a checkpoint file, nothing is kept. */
+/* Checkpoints. After each round a search saves all that it needs to go on, and it starts by asking
+ * for that. The counts of matches and trials are saved along with it. Without a checkpoint file,
+ * nothing is kept. */
 
-/* Keeps checkpoints in @file. With @resume it first reads the file, and says if there was one. */
+/* Keeps checkpoints in @file. With @resume it first reads the file, which only the very same search
+ * may have written, and says if there was a sound one. */
 gboolean vt_search_set_checkpoint (VtSearch *search, GFile *file, gboolean resume);
 
-/* Takes a floating @state. NULL forgets the name with the next save: for a part that has finished,
- * and whose result its caller will save. Once the search is stopped nothing is saved, so that
- * resuming gives what an unbroken run would have. */
-void vt_search_save (VtSearch *search, const char *name, GVariant *state);
+/* Takes a floating @state. Once the search is stopped nothing is saved, so that resuming gives what
+ * an unbroken run would have. */
+void vt_search_save (VtSearch *search, GVariant *state);
 
-/* What a resumed run last saved under @name, once; or NULL. */
-GVariant *vt_search_restore (VtSearch *search, const char *name, const char *type);
+/* What a resumed run last saved, once; or NULL. */
+GVariant *vt_search_restore (VtSearch *search);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (VtSearch, vt_search_unref)

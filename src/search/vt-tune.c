@@ -198,7 +198,7 @@ explore (Tuner *tuner, guint64 matches)
 {
   guint64 trials = matches / TRIAL, done = 0;
   guint64 round_trials = CLAMP (trials / ROUNDS, 1, MOST_ROUND_TRIALS);
-  g_autoptr (GVariant) state = vt_search_restore (tuner->search, "tune", "(tad)");
+  g_autoptr (GVariant) state = vt_search_restore (tuner->search);
   g_autoptr (GVariant) learnt = NULL;
 
   if (state != NULL)
@@ -213,7 +213,7 @@ explore (Tuner *tuner, guint64 matches)
       for (; goes_on && done < end; done = MIN (done + BATCH_TRIALS, end))
         goes_on = play_batch (tuner, MIN (end - done, BATCH_TRIALS));
       vt_surrogate_fit (tuner->surrogate);
-      vt_search_save (tuner->search, "tune",
+      vt_search_save (tuner->search,
                       g_variant_new (STATE_TYPE, done, vt_surrogate_save (tuner->surrogate)));
     }
 }

@@ -293,13 +293,13 @@ save (const Study *study)
     }
   for (guint i = 0; i < study->champions->len; i++)
     g_variant_builder_add (&texts, "s", vt_rules_get_text (study->champions->pdata[i]));
-  vt_search_save (study->search, "worth", g_variant_new (STATE_TYPE, &order, &repeats, &texts));
+  vt_search_save (study->search, g_variant_new (STATE_TYPE, &order, &repeats, &texts));
 }
 
 static gboolean
 restore (Study *study)
 {
-  g_autoptr (GVariant) state = vt_search_restore (study->search, "worth", STATE_TYPE);
+  g_autoptr (GVariant) state = vt_search_restore (study->search);
   g_autoptr (GVariantIter) order = NULL;
   g_autoptr (GVariantIter) repeats = NULL;
   g_autoptr (GVariantIter) champions = NULL;

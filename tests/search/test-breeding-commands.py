@@ -44,6 +44,19 @@ class Breeding(unittest.TestCase):
         self.assertEqual(Path("out.rules").read_text().splitlines()[edit["line"] - 1],
                          edit["after"].splitlines()[-1])
 
+    def test_damaged_checkpoint_starts_afresh(self):
+        command = [CLI, "league", "lost.rules", "still.rules", "--matches", "1600", "-o", "league",
+                   *ON, "--json", "--resume"]
+        Path("full.svg").symlink_to("/dev/full")  # the command fails, so its checkpoint stays
+        whole = subprocess.run([*command, "--chart", "full.svg"], capture_output=True).stdout
+        (checkpoint,) = self.folder.glob("state/*/*/" + "?" * 64)
+        stored = bytearray(checkpoint.read_bytes())
+        stored[len(stored) // 2] ^= 0x55
+        checkpoint.write_bytes(stored)
+        again = subprocess.run(command, capture_output=True, check=True)
+        self.assertIn(b"from the beginning", again.stderr)
+        self.assertEqual(again.stdout, whole)
+
     def test_league(self):
         result = self.ask_twice("league", "lost.rules", "still.rules", "--matches", "2000",
                                 "-o", "league")
