@@ -85,14 +85,3 @@ vt_barred_words_parse (const char *const *lists, const VtVocabulary *vocabulary,
       g_strv_builder_add (builder, barred->pdata[i]);
   return g_strv_builder_end (builder);
 }
-
-gboolean
-vt_barred_words_occur (const char *const *barred, const VtSyntax *node)
-{
-  g_auto (GStrv) words = barred != NULL ? vt_syntax_list_words (node) : NULL;
-
-  for (guint i = 0; words != NULL && words[i] != NULL; i++)
-    if (g_strv_contains (barred, words[i]))
-      return TRUE;
-  return FALSE;
-}

@@ -11,6 +11,3 @@
  * is a VT_ERROR_USAGE. */
 GStrv
 vt_barred_words_parse (const char *const *lists, const VtVocabulary *vocabulary, GError **error);
-
-/* Whether any of the @barred words, which may be NULL, is written under @node. */
-gboolean vt_barred_words_occur (const char *const *barred, const VtSyntax *node);

@@ -12,7 +12,7 @@ struct _VtLockstep
 {
   VtMatch *match;
   VtTeam team;
-  guint n_followers, n_following;
+  guint n_followers;
   Follower *followers;
 };
 
@@ -21,7 +21,7 @@ vt_lockstep_new (VtMatch *match, VtTeam team, VtRules *const *others, guint n_ot
 {
   VtLockstep *lockstep = g_new (VtLockstep, 1);
 
-  *lockstep = (VtLockstep){ match, team, n_others, n_others, g_new0 (Follower, n_others) };
+  *lockstep = (VtLockstep){ match, team, n_others, g_new0 (Follower, n_others) };
   for (guint i = 0; i < n_others; i++)
     lockstep->followers[i].mind = vt_team_mind_copy (match->minds[team], others[i]);
   return lockstep;
@@ -101,18 +101,9 @@ vt_lockstep_step (VtLockstep *lockstep)
         continue;
       vt_tick_decide (match, lockstep->team, follower->mind, NULL);
       if (!gives_same_orders (match, lockstep->team, follower->mind))
-        {
           follower->fork = fork_match (match, lockstep->team, g_steal_pointer (&follower->mind));
-          lockstep->n_following--;
-        }
     }
   vt_tick_act (match);
-}
-
-guint
-vt_lockstep_count_following (const VtLockstep *lockstep)
-{
-  return lockstep->n_following;
 }
 
 guint

@@ -14,9 +14,6 @@ void vt_lockstep_free (VtLockstep *lockstep);
 /* In place of vt_match_step(). */
 void vt_lockstep_step (VtLockstep *lockstep);
 
-/* How many of the others have given the same orders so far. */
-guint vt_lockstep_count_following (const VtLockstep *lockstep);
-
 /* The line of the rule that the file at @index, which is still following, has for a @bot of its
  * team that began the latest tick alive: what VtBot.rule_line would be. */
 guint vt_lockstep_get_rule_line (const VtLockstep *lockstep, guint index, guint bot);

@@ -4,7 +4,7 @@
 #include "search/mutation/vt-mutation.h"
 #include "search/mutation/vt-stock.h"
 #include "search/vt-improve.h"
-#include "search/vt-race.h"
+#include "../search/race.h"
 
 #define SEARCHES 5
 #define MATCHES 2500
@@ -45,9 +45,9 @@ climb_hill (VtTestBed *bed, VtRules *start, guint seed, guint64 matches)
           vt_stock_add (field, mutant);
         }
 
-      g_autoptr (GArray) standings = vt_race (search, bed, (VtRules **) field->pdata, field->len, 1,
+      g_autoptr (GArray) standings = race (search, bed, (VtRules **) field->pdata, field->len, 1,
                                               vt_search_count_left (search) / races);
-      best = vt_rules_ref (field->pdata[g_array_index (standings, VtRaceStanding, 0).candidate]);
+      best = vt_rules_ref (field->pdata[g_array_index (standings, RaceStanding, 0).candidate]);
     }
   return best;
 }

@@ -23,6 +23,7 @@ endif
 
 bench_exe = executable('vantage-bench',
   files(
+    '../search/race.c',
     'bench-batches.c',
     'bench-frame.c',
     'bench-improve.c',

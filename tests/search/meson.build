@@ -1,5 +1,7 @@
 test('search',
-  executable('test-search', '../experiment/fixture.c', 'test-search.c', dependencies: search_dep),
+  executable('test-search', '../experiment/fixture.c', 'race.c', 'test-search.c',
+    dependencies: search_dep,
+  ),
   suite: ['core', 'search'],
   env: test_env,
   timeout: 300,

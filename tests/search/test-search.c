@@ -2,7 +2,7 @@
 #include "../experiment/fixture.h"
 #include "base/vt-text.h"
 #include "search/vt-barred-words.h"
-#include "search/vt-race.h"
+#include "race.h"
 #include "search/vt-round-numbers.h"
 #include "search/vt-surrogate.h"
 #include "search/vt-tune.h"
@@ -60,11 +60,11 @@ test_race (Fixture *fixture, gconstpointer data)
   g_autoptr (VtTestBed) bed = make_bed (fixture, 1);
   g_autoptr (VtSearch) search = vt_search_new (1, 1000, 2);
   VtRules *field[] = { fixture->rules[STATUE], fixture->rules[FIGHTER], fixture->rules[RUNNER] };
-  g_autoptr (GArray) standings = vt_race (search, bed, field, 3, 1, 300);
+  g_autoptr (GArray) standings = race (search, bed, field, 3, 1, 300);
 
-  g_assert_cmpuint (g_array_index (standings, VtRaceStanding, 0).candidate, ==, 2);
-  g_assert_cmpuint (g_array_index (standings, VtRaceStanding, 0).trials, >,
-                    g_array_index (standings, VtRaceStanding, 2).trials);
+  g_assert_cmpuint (g_array_index (standings, RaceStanding, 0).candidate, ==, 2);
+  g_assert_cmpuint (g_array_index (standings, RaceStanding, 0).trials, >,
+                    g_array_index (standings, RaceStanding, 2).trials);
   g_assert_cmpuint (vt_search_count_left (search), >=, 700);
 }
 
@@ -72,8 +72,6 @@ static void
 test_barred_words (void)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (VtRules) blind = parse (RUN);
-  g_autoptr (VtRules) aware = parse ("when width < 3 then camp\n" RUN);
   g_auto (GStrv) barred = vt_barred_words_parse ((const char *[]){ "Sneak, space", "sneak", NULL },
                                                  vt_game_vocabulary (), &error);
   const char *const *words = (const char *const *) barred;
@@ -81,8 +79,6 @@ test_barred_words (void)
   g_assert_no_error (error);
   g_assert_true (g_strv_contains (words, "sneak") && g_strv_contains (words, "chokepoint")
                  && g_strv_contains (words, "narrow") && g_strv_contains (words, "place"));
-  g_assert_false (vt_barred_words_occur (words, vt_rules_get_syntax (blind)));
-  g_assert_true (vt_barred_words_occur (words, vt_rules_get_syntax (aware)));
   g_assert_null (
       vt_barred_words_parse ((const char *[]){ "widht", NULL }, vt_game_vocabulary (), &error));
   g_assert_nonnull (strstr (error->message, "“width”"));
@@ -199,13 +195,13 @@ test_false_gains (Fixture *fixture, gconstpointer data)
     {
       g_autoptr (VtSearch) search = vt_search_new (seed, 48, 1);
       VtRules **field = (VtRules **) twins->pdata + 1;
-      g_autoptr (GArray) order = vt_race (search, bed, field, 6, 3, 48);
+      g_autoptr (GArray) order = race (search, bed, field, 6, 3, 48);
       VtClaim claims[3];
       gboolean is_false = FALSE;
 
       for (guint i = 0; i < 3; i++)
         claims[i] =
-            (VtClaim){ field[g_array_index (order, VtRaceStanding, i).candidate], twins->pdata[0] };
+            (VtClaim){ field[g_array_index (order, RaceStanding, i).candidate], twins->pdata[0] };
 
       g_autoptr (GPtrArray) gains = vt_confirm (search, bed, claims, 3, 40, 3, NULL);
       for (guint i = 0; i < 3; i++)

@@ -275,8 +275,8 @@ test_forks_play_as_if_from_the_start (void)
       vt_lockstep_new (match, VT_TEAM_BLUE, others, G_N_ELEMENTS (texts));
   while (vt_match_get_outcome (match) == NULL)
     vt_lockstep_step (lockstep);
-  g_assert_cmpuint (vt_lockstep_count_following (lockstep), ==, 2);
 
+  guint n_following = 0;
   for (guint i = 0; i < G_N_ELEMENTS (texts); i++)
     {
       g_autoptr (VtRules) rules = others[i];
@@ -293,7 +293,9 @@ test_forks_play_as_if_from_the_start (void)
             vt_explanation_free (explanations[k]);
         }
       g_assert_cmphex (play_out (fork != NULL ? fork : match)->hash, ==, vt_match_get_hash (whole));
+      n_following += fork == NULL;
     }
+  g_assert_cmpuint (n_following, ==, 2);
 }
 
 void

@@ -1,4 +1,4 @@
-#include "search/vt-race.h"
+#include "race.h"
 
 #include "statistics/vt-statistics.h"
 
@@ -8,7 +8,7 @@
 static int
 compare_standings (gconstpointer first, gconstpointer second)
 {
-  const VtRaceStanding *a = first, *b = second;
+  const RaceStanding *a = first, *b = second;
 
   if (a->score != b->score)
     return a->score > b->score ? -1 : 1;
@@ -20,7 +20,7 @@ static gboolean
 play_heat (VtSearch *search,
            const VtTestBed *bed,
            VtRules *const *candidates,
-           VtRaceStanding *standings,
+           RaceStanding *standings,
            guint count,
            guint64 *sums,
            guint n_trials)
@@ -48,21 +48,21 @@ play_heat (VtSearch *search,
 }
 
 GArray *
-vt_race (VtSearch *search,
+race (VtSearch *search,
          const VtTestBed *bed,
          VtRules *const *candidates,
          guint n_candidates,
          guint n_winners,
          guint64 matches)
 {
-  GArray *standings = g_array_new (FALSE, FALSE, sizeof (VtRaceStanding));
+  GArray *standings = g_array_new (FALSE, FALSE, sizeof (RaceStanding));
   g_autofree guint64 *sums = g_new0 (guint64, n_candidates);
   guint64 pairs = MIN (matches, vt_search_count_left (search)) / VT_TRIAL_MATCHES;
   guint n_stages = 0;
 
   g_assert (n_winners > 0);
   for (guint i = 0; i < n_candidates; i++)
-    g_array_append_vals (standings, &(VtRaceStanding){ .candidate = i }, 1);
+    g_array_append_vals (standings, &(RaceStanding){ .candidate = i }, 1);
   for (guint count = n_candidates; count > n_winners; count = (count + 1) / 2)
     n_stages++;
 
@@ -75,7 +75,7 @@ vt_race (VtSearch *search,
         {
           guint now = MIN (trials, MAX (BATCH_PAIRS / count, 1));
 
-          if (!play_heat (search, bed, candidates, &g_array_index (standings, VtRaceStanding, 0),
+          if (!play_heat (search, bed, candidates, &g_array_index (standings, RaceStanding, 0),
                           count, sums, now))
             return standings;
           trials -= now;
