@@ -182,7 +182,8 @@ settle (const VtBackup *backup, const struct stat *now, VtWriting writing)
           g_unlink (backup->copy);
           cheap &= is_cheap (&backup->old);
         }
-      else if (writing == VT_WRITING_INTERRUPTED && repeats_copy (backup) && g_rename (backup->copy, backup->path) == 0)
+      else if (writing == VT_WRITING_INTERRUPTED && repeats_copy (backup)
+               && g_rename (backup->copy, backup->path) == 0)
         {
           note = g_strdup_printf (_("%s: the earlier file held these rows and more, so it stays"),
                                      name);

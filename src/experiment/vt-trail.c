@@ -28,14 +28,14 @@ add_stay (VtTrail *trail, guint bot, guint cell)
 }
 
 static void
-add_shot (VtTrail *trail, const VtSetup *setup, const VtBot *bots, const VtShot *shot)
+add_shot (VtTrail *trail, const VtBot *bots, const VtShot *shot)
 {
   const VtBot *target = &bots[shot->target];
   VtTeamTrail *team = &trail->teams[target->team];
 
   team->shots_taken++;
   team->shelter += shot->shelter;
-  team->light += vt_space_light_at (setup->space, vt_setup_get_sun (setup), target->position);
+  team->light += shot->light;
   if (!trail->has_contact)
     {
       trail->has_contact = TRUE;
@@ -60,7 +60,7 @@ vt_trail_extend (VtTrail *trail, const VtMatch *match)
     if (bots[i].life == VT_LIFE_ALIVE)
       add_stay (trail, i, vt_ground_find_cell (bounds, bots[i].position));
   for (guint i = 0; i < n_shots; i++)
-    add_shot (trail, setup, bots, &shots[i]);
+    add_shot (trail, bots, &shots[i]);
   for (const VtEvent *event = events; event < events + n_events; event++)
     if (event->bot != VT_NO_BOT)
       {

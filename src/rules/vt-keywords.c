@@ -76,7 +76,7 @@ static const VtKeyword keywords[] = {
   { "to", VT_KEYWORD_ACTION, FALSE, "to TARGET", N_ ("Leads in the target; may be left out.") },
   { "at", VT_KEYWORD_ACTION, FALSE, "at TARGET", N_ ("Leads in the target; may be left out.") },
   { "from", VT_KEYWORD_ACTION, FALSE, "from TARGET",
-    N_ ("Makes a fleeing bot run away from the target.") },
+    N_ ("Makes flee, sneak or explore go away from the target.") },
   { "via", VT_KEYWORD_ACTION, FALSE, "via ROUTE",
     N_ ("The route to take, or a target to pass on the way.") },
   { "facing", VT_KEYWORD_ACTION, FALSE, "facing TARGET", N_ ("Which way the bot looks."),

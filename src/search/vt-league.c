@@ -127,9 +127,8 @@ save (const VtLeague *league, VtSearch *search)
   g_variant_builder_init (&texts, G_VARIANT_TYPE_STRING_ARRAY);
   for (guint i = league->n_founders; i < league->table->members->len; i++)
     g_variant_builder_add (&texts, "s", vt_rules_get_text (get_member (league, i)));
-  vt_search_save (
-      search,
-      g_variant_new ("(uas@ay)", league->round, &texts, vt_crosstable_save (league->table)));
+  vt_search_save (search, g_variant_new ("(uas@ay)", league->round, &texts,
+                                         vt_crosstable_save (league->table)));
 }
 
 static void

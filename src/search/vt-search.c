@@ -21,7 +21,7 @@ struct _VtSearch
   GMutex lock; /* of the progress */
   VtSearchProgress progress;
 
-  GFile *checkpoint; /* may be NULL */
+  GFile *checkpoint;  /* may be NULL */
   GVariant *restored; /* likewise */
 };
 

@@ -101,7 +101,7 @@ vt_lockstep_step (VtLockstep *lockstep)
         continue;
       vt_tick_decide (match, lockstep->team, follower->mind, NULL);
       if (!gives_same_orders (match, lockstep->team, follower->mind))
-          follower->fork = fork_match (match, lockstep->team, g_steal_pointer (&follower->mind));
+        follower->fork = fork_match (match, lockstep->team, g_steal_pointer (&follower->mind));
     }
   vt_tick_act (match);
 }

@@ -36,7 +36,9 @@ class Balance(unittest.TestCase):
         Path("field.ini").write_text(KEYS)
 
     def test_only_markers_move(self):
-        found = ask("map", "balance", "field.map", "run.rules", "-o", "fair.dia", *SMALL)
+        found = ask("map", "balance", "field.map", "run.rules", "-o", "fair.dia", *SMALL,
+                    "--report", "fair.html")
+        self.assertIn("vantage-cli map balance field.map", Path("fair.html").read_text())
         old, new = ask("map", "info", "field.map"), ask("map", "info", "fair.dia")
         self.assertEqual(found["before"]["red_score"], 1)
         self.assertAlmostEqual(found["after"]["red_score"], 0.5, delta=0.2)

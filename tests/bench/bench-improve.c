@@ -1,10 +1,10 @@
 /* The "improve" row: how good a file "improve" finds, beside a plain hill climber with racing that
  * gets three times its matches, confirmations included. */
+#include "../search/race.h"
 #include "bench.h"
 #include "search/mutation/vt-mutation.h"
 #include "search/mutation/vt-stock.h"
 #include "search/vt-improve.h"
-#include "../search/race.h"
 
 #define SEARCHES 5
 #define MATCHES 2500
@@ -46,7 +46,7 @@ climb_hill (VtTestBed *bed, VtRules *start, guint seed, guint64 matches)
         }
 
       g_autoptr (GArray) standings = race (search, bed, (VtRules **) field->pdata, field->len, 1,
-                                              vt_search_count_left (search) / races);
+                                           vt_search_count_left (search) / races);
       best = vt_rules_ref (field->pdata[g_array_index (standings, RaceStanding, 0).candidate]);
     }
   return best;

@@ -49,11 +49,11 @@ play_heat (VtSearch *search,
 
 GArray *
 race (VtSearch *search,
-         const VtTestBed *bed,
-         VtRules *const *candidates,
-         guint n_candidates,
-         guint n_winners,
-         guint64 matches)
+      const VtTestBed *bed,
+      VtRules *const *candidates,
+      guint n_candidates,
+      guint n_winners,
+      guint64 matches)
 {
   GArray *standings = g_array_new (FALSE, FALSE, sizeof (RaceStanding));
   g_autofree guint64 *sums = g_new0 (guint64, n_candidates);

@@ -15,8 +15,8 @@ typedef struct
  * a standing for each candidate, the best first; ties go to the earlier candidate. If the search is
  * stopped, they are the standings so far. */
 GArray *race (VtSearch *search,
-                 const VtTestBed *bed,
-                 VtRules *const *candidates,
-                 guint n_candidates,
-                 guint n_winners,
-                 guint64 matches);
+              const VtTestBed *bed,
+              VtRules *const *candidates,
+              guint n_candidates,
+              guint n_winners,
+              guint64 matches);

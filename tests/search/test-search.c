@@ -1,8 +1,8 @@
 /* What all searches share, and tuning. */
 #include "../experiment/fixture.h"
 #include "base/vt-text.h"
-#include "search/vt-barred-words.h"
 #include "race.h"
+#include "search/vt-barred-words.h"
 #include "search/vt-round-numbers.h"
 #include "search/vt-surrogate.h"
 #include "search/vt-tune.h"

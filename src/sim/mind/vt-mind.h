@@ -72,7 +72,8 @@ void vt_team_mind_free (VtTeamMind *team);
  */
 VtTeamMind *vt_team_mind_copy (const VtTeamMind *team, VtRules *rules);
 
-/* For the places that both files have, gives @to the spots that @from has used since @first_tick. */
+/* For the places that both files have, gives @to the spots that @from has used since @first_tick.
+ */
 void vt_team_mind_copy_picks (VtTeamMind *to, const VtTeamMind *from, int first_tick);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (VtTeamMind, vt_team_mind_free)
