@@ -55,6 +55,7 @@ class PlanTest(WindowTest):
         plan = Plan(workbench, (120, 80))
         plan.click('r', (30, 40))
         workbench.wait_for_text('new-map, seed 1')
+        workbench.click(workbench.find('Seed', 'spin button'), across=0.1)  # away from the plan
         self.assertEqual(self.save_as(workbench, 'mended.dia')['obstacle_area'], 160)
 
     def test_an_edit_gets_a_verdict_and_overlays(self) -> None:

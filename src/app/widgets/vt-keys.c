@@ -71,6 +71,9 @@ on_key_press (GtkWindow *window, GdkEventKey *event)
   gboolean takes_space = GTK_IS_BUTTON (focus) && gtk_widget_has_visible_focus (focus)
                          && event->keyval == GDK_KEY_space;
 
+  /* A text view would take F7 to hide its cursor. */
+  if (event->keyval >= GDK_KEY_F1 && event->keyval <= GDK_KEY_F12)
+    return GDK_EVENT_PROPAGATE;
   return ((takes_text || takes_space) && gtk_window_propagate_key_event (window, event))
          || (is_other_script (event->keyval) && activate_as_latin (window, event));
 }
