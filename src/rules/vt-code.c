@@ -102,6 +102,40 @@ compile_comparison (Compiler *compiler, const VtNode *node, guint yes, guint no)
   return compile_value (compiler, left, compile_right_operand (compiler, right, next));
 }
 
+/* Whether @node rests only on constants, and on sensors that look at no target and no map. */
+static gboolean
+is_cheap (const Compiler *compiler, const VtNode *node)
+{
+  node = see_through (compiler, node);
+  if (node->constant)
+    return TRUE;
+  if (node->kind == VT_NODE_SENSOR)
+    return node->sensor->max_targets == 0 && !node->sensor->spatial
+           && node->sensor->read_up_to == NULL;
+  if (node->kind == VT_NODE_NAME || node->kind == VT_NODE_SLOT)
+    return FALSE;
+  for (guint i = 0; i < node->n_operands; i++)
+    if (!is_cheap (compiler, node->operands[i]))
+      return FALSE;
+  return TRUE;
+}
+
+static guint compile_test (Compiler *compiler, const VtNode *node, guint yes, guint no);
+
+/* An "and" or an "or" tests its cheap operands first. One with a place or a slot in it keeps its
+ * order, since a bot that asks about a place takes a spot. */
+static guint
+compile_junction (Compiler *compiler, const VtNode *node, guint yes, guint no)
+{
+  guint *next = node->kind == VT_NODE_AND ? &yes : &no;
+
+  for (gboolean first = FALSE; first <= TRUE; first++)
+    for (guint i = node->n_operands; i-- > 0;)
+      if ((node->nesting == 0 && is_cheap (compiler, node->operands[i])) == first)
+        *next = compile_test (compiler, node->operands[i], yes, no);
+  return *next;
+}
+
 static guint
 compile_test (Compiler *compiler, const VtNode *node, guint yes, guint no)
 {
@@ -114,13 +148,8 @@ compile_test (Compiler *compiler, const VtNode *node, guint yes, guint no)
     case VT_NODE_NOT:
       return compile_test (compiler, node->operands[0], no, yes);
     case VT_NODE_AND:
-      for (guint i = node->n_operands; i-- > 0;)
-        yes = compile_test (compiler, node->operands[i], yes, no);
-      return yes;
     case VT_NODE_OR:
-      for (guint i = node->n_operands; i-- > 0;)
-        no = compile_test (compiler, node->operands[i], yes, no);
-      return no;
+      return compile_junction (compiler, node, yes, no);
     case VT_NODE_COMPARE:
       return compile_comparison (compiler, node, yes, no);
     case VT_NODE_CHANCE:

@@ -32,8 +32,7 @@ enlist (VtMatch *match, VtTeam colour)
   match->minds[colour] = vt_team_mind_new (match->setup.rules[colour], size);
   team->alive = g_new0 (guint, size);
   team->known = g_new0 (guint, size);
-  for (guint i = 0; i < VT_MAX_PATROL_POINTS; i++)
-    team->visit_ticks[i] = VT_LONG_AGO;
+  team->visits = vt_visits_new (match->setup.space, VT_LONG_AGO);
   for (guint number = 1; number <= size; number++)
     match->bots[colour * size + number - 1] = (VtBot){ .team = colour, .number = number };
 }
@@ -98,6 +97,7 @@ vt_match_copy (const VtMatch *match)
       vt_path_assign (&copy->teams[team].flag.way_home, &match->teams[team].flag.way_home);
       copy->teams[team].alive = g_memdup2 (match->teams[team].alive, team_bytes);
       copy->teams[team].known = g_memdup2 (match->teams[team].known, team_bytes);
+      copy->teams[team].visits = vt_visits_copy (match->teams[team].visits);
     }
   for (guint i = 0; i < match->n_bots; i++)
     {
@@ -120,6 +120,7 @@ vt_match_free (VtMatch *match)
       vt_path_clear (&match->teams[team].flag.way_home);
       g_free (match->teams[team].alive);
       g_free (match->teams[team].known);
+      vt_visits_free (match->teams[team].visits);
     }
   vt_path_clear (&match->scratch);
   vt_setup_clear (&match->setup);

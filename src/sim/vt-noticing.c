@@ -82,12 +82,9 @@ vt_noticing_begin_tick (VtMatch *match)
 }
 
 static gboolean
-has_line (const VtMatch *match, guint red, guint blue)
+has_line (const VtMatch *match, guint red, guint blue, VtLineMemo *memo)
 {
   const VtSignature *from = &match->signatures[red], *to = &match->signatures[blue];
-  guint size = match->n_bots / VT_N_TEAMS;
-  VtLineMemo unkept = { 0 };
-  VtLineMemo *memo = match->lines != NULL ? &match->lines[red * size + blue - size] : &unkept;
 
   if ((int) memo->tick < MAX (from->still_since, to->still_since))
     {
@@ -98,13 +95,9 @@ has_line (const VtMatch *match, guint red, guint blue)
   return memo->is_clear;
 }
 
-gboolean
-vt_noticing_makes_out (const VtMatch *match, guint bot, guint enemy, double squared)
+static gboolean
+is_lit_enough (const VtMatch *match, VtSignature *signature, double squared)
 {
-  VtSignature *signature = &match->signatures[enemy];
-
-  if (!has_line (match, MIN (bot, enemy), MAX (bot, enemy)))
-    return FALSE;
   if (!signature->knows_shade && squared >= find_seen_within (match, signature, 1))
     {
       signature->knows_shade = TRUE;
@@ -113,6 +106,20 @@ vt_noticing_makes_out (const VtMatch *match, guint bot, guint enemy, double squa
       signature->seen_within = find_seen_within (match, signature, signature->shade);
     }
   return squared < signature->seen_within;
+}
+
+/* A line that was clear is likely to be so still, and then the light may save tracing it. */
+gboolean
+vt_noticing_makes_out (const VtMatch *match, guint bot, guint enemy, double squared)
+{
+  guint size = match->n_bots / VT_N_TEAMS, red = MIN (bot, enemy), blue = MAX (bot, enemy);
+  VtLineMemo unkept = { 0 };
+  VtLineMemo *memo = match->lines != NULL ? &match->lines[red * size + blue - size] : &unkept;
+  VtSignature *signature = &match->signatures[enemy];
+
+  if (memo->is_clear)
+    return is_lit_enough (match, signature, squared) && has_line (match, red, blue, memo);
+  return has_line (match, red, blue, memo) && is_lit_enough (match, signature, squared);
 }
 
 guint

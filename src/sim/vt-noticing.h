@@ -1,6 +1,6 @@
 /* Whether one bot sees or hears another, as of the start of this tick.
  *
- * The cheap tests come first: range, field of view, the line of sight, and only then the light.
+ * The cheap tests come first: range and field of view, and only then the line of sight and light.
  * Lines and light are remembered for as long as the bots stand still. That changes no answer, so a
  * mind may ask too. */
 #pragma once

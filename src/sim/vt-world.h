@@ -7,6 +7,7 @@
 #include "base/vt-random.h"
 #include "sim/vt-match.h"
 #include "sim/vt-order.h"
+#include "sim/vt-visits.h"
 
 #define VT_SECONDS_PER_TICK (1.0 / VT_TICKS_PER_SECOND)
 
@@ -132,9 +133,9 @@ typedef struct
 {
   VtFlagBelief flag;
   guint n_alive, n_known, n_weakest;
-  guint *alive;                          /* indices, in order of number */
-  guint *known;                          /* the enemies that it remembers, the weakest first */
-  int visit_ticks[VT_MAX_PATROL_POINTS]; /* when each was last visited or set out for */
+  guint *alive; /* indices, in order of number */
+  guint *known; /* the enemies that it remembers, the weakest first */
+  VtVisits *visits;
 } VtTeamState;
 
 typedef struct

@@ -158,16 +158,19 @@ vt_places_find_nearest (const VtPlaces *places,
   VtWay rivals[MAX_RIVALS];
   guint count = list_rivals (places, grid, point, rivals);
   double shortest = INFINITY, least = INFINITY;
+  guint n_nearest = 0;
   int found = -1;
 
   for (guint i = 0; i < count; i++)
     shortest = MIN (shortest, rivals[i].rest);
   for (guint i = 0; i < count; i++)
+    n_nearest += rivals[i].rest < shortest + EQUALLY_NEAR;
+  for (guint i = 0; i < count; i++)
     if (rivals[i].rest < shortest + EQUALLY_NEAR)
       {
         double cost = rivals[i].rest;
 
-        if (home != NULL && count > 1)
+        if (home != NULL && n_nearest > 1)
           cost += measure_to_home (grid, places->positions[rivals[i].source], *home);
         if (found < 0 || cost < least)
           {

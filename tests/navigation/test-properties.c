@@ -111,6 +111,8 @@ check_walking (Trial *trial)
 static void
 check_sight (Trial *trial)
 {
+  guint32 suspect = 0;
+
   for (guint i = 0; i < 200; i++)
     {
       VtPoint from = pick_inside (trial), to = pick_inside (trial);
@@ -118,6 +120,10 @@ check_sight (Trial *trial)
       gboolean expected = brute_is_clear (trial->area, from, to);
 
       g_assert_cmpint (vt_sight_is_clear (trial->sight, from, to), ==, expected);
+      if (MIN (brute_wall_distance (trial->area, from), brute_wall_distance (trial->area, to))
+          > 1e-3)
+        for (guint again = 0; again < 2; again++)
+          g_assert_cmpint (vt_sight_is_clear_of (trial->sight, from, to, &suspect), ==, expected);
       g_assert_cmpint (vt_navigation_is_clear (trial->navigation, to, from), ==, expected);
       g_assert_cmpint (vt_sight_is_clear (trial->sight, from, anywhere), ==,
                        vt_sight_is_clear (trial->sight, anywhere, from));

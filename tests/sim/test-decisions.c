@@ -132,6 +132,41 @@ test_waypoint_is_passed_once (void)
   g_assert_cmpint (vt_match_get_flag (match).carrier, ==, 0);
 }
 
+static guint64
+hash_with (const char *condition)
+{
+  g_autofree char *rules =
+      g_strdup_printf ("when %s then camp\notherwise explore to enemy_base\n", condition);
+  g_auto (VtSetup) setup = stage_set_up (&rooms, rules, RUNNER, "bots=5 damage=0");
+  g_autoptr (VtMatch) match = vt_match_new (&setup);
+
+  play (match, 300);
+  return vt_match_get_hash (match);
+}
+
+/* A sensor that is compared with a number may stop early; one within abs() is read in full. */
+static void
+test_stopping_early_changes_nothing (void)
+{
+  static const char *const cases[][2] = {
+    { "enemies_visible", "> 0" },    { "enemies_visible", "= 2" },
+    { "enemies_visible", ">= 2.5" }, { "base_distance", "> 12" },
+    { "flag_distance", "< 45" },     { "distance(nearest_enemy)", "<= 6" },
+    { "distance(leader)", "> 2" },
+  };
+  guint64 never = hash_with ("time < 0");
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *direct = g_strdup_printf ("%s %s", cases[i][0], cases[i][1]);
+      g_autofree char *full = g_strdup_printf ("abs(%s) %s", cases[i][0], cases[i][1]);
+      guint64 hash = hash_with (direct);
+
+      g_assert_cmphex (hash, ==, hash_with (full));
+      g_assert_cmphex (hash, !=, never);
+    }
+}
+
 void
 add_decision_tests (void)
 {
@@ -143,4 +178,6 @@ add_decision_tests (void)
   g_test_add_func ("/decisions/for-holds-a-rule", test_for_holds_a_rule);
   g_test_add_func ("/decisions/chance-changes-once-a-second", test_chance_changes_once_a_second);
   g_test_add_func ("/decisions/waypoint-is-passed-once", test_waypoint_is_passed_once);
+  g_test_add_func ("/decisions/stopping-early-changes-nothing",
+                   test_stopping_early_changes_nothing);
 }

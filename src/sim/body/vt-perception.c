@@ -110,9 +110,9 @@ note_visits (VtMatch *match, VtTeamState *team)
     {
       const VtBot *bot = &match->bots[team->alive[i]];
 
-      team->visit_ticks[vt_space_patrol_point_at (match->setup.space, bot->position)] = match->tick;
+      vt_visits_note (team->visits, bot->position, match->tick);
       if (bot->state == VT_STATE_EXPLORE)
-        team->visit_ticks[vt_space_patrol_point_at (match->setup.space, bot->target)] = match->tick;
+        vt_visits_note (team->visits, bot->target, match->tick);
     }
 }
 

@@ -24,6 +24,7 @@ vt_tactical_points_find_unexplored (const VtAgent *agent)
   const VtBot *bot = &match->bots[agent->bot];
   guint count, here = vt_space_patrol_point_at (match->setup.space, bot->position);
   const VtPoint *points = vt_space_get_patrol_points (match->setup.space, &count);
+  const int *visit_ticks = vt_visits_get_ticks (match->teams[bot->team].visits);
   VtRandom whim =
       vt_random_new (match->bodies[agent->bot].salt, vt_agent_get_mind (agent)->n_errands);
   VtPoint best = bot->position;
@@ -31,7 +32,7 @@ vt_tactical_points_find_unexplored (const VtAgent *agent)
 
   for (guint i = 0; i < count; i++)
     {
-      double stale = (match->tick - match->teams[bot->team].visit_ticks[i]) * VT_SECONDS_PER_TICK;
+      double stale = (match->tick - visit_ticks[i]) * VT_SECONDS_PER_TICK;
       double worth = MIN (stale, MAX_STALE_SECONDS) + vt_random_range (&whim, 0, WHIM_METRES)
                      - vt_point_distance (bot->position, points[i]);
 
