@@ -8,6 +8,7 @@ import json
 import subprocess
 import tempfile
 from collections.abc import Callable, Iterator
+from operator import itemgetter
 from pathlib import Path
 from typing import Any
 
@@ -52,7 +53,7 @@ def judge_files(program: str, matches: int, folder: Path) -> Rows:
 def judge_league(program: str, matches: int, folder: Path) -> Rows:
     result = ask(program, "league", "--matches", matches // 3, "-o", folder / "league",
                  maps=SEARCHED)
-    best = max(result["members"], key=lambda member: member["weight"])["file"]
+    best = max(result["members"], key=itemgetter("weight"))["file"]
     (folder / "fighter.rules").write_text(FIGHTER)
     duel = ask(program, "compare", best, folder / "fighter.rules", "--pairs", 100, maps=MAPS)
 

@@ -5,7 +5,7 @@
 
 #define TMX(body)                                                                                  \
   "<map orientation='orthogonal' width='3' height='2' tilewidth='8' tileheight='8'>\n" body "</"   \
-                                                                                            "map>"
+  "map>"
 #define TILES(name, form, data)                                                                    \
   "<layer name='" name "' width='3' height='2'><data " form ">" data "</data></layer>"
 #define CSV(name, data) TILES (name, "encoding='csv'", data)
