@@ -118,10 +118,12 @@ bench_window (const Bench *bench)
   g_autoptr (GPtrArray) no_files = g_ptr_array_new ();
   g_autoptr (GApplication) application = NULL;
   g_autoptr (GError) error = NULL;
+  g_autofree char *data = NULL, *folder = NULL;
+  g_autoptr (GFile) study = NULL;
   Trial trial = { 0 };
   GtkWindow *window;
 
-  /* The user's preferences are neither read nor changed. */
+  /* The user's preferences and study are neither read nor changed. */
   g_setenv ("GSETTINGS_BACKEND", "memory", TRUE);
   gtk_disable_setlocale ();
   if (!gtk_init_check (NULL, NULL))
@@ -130,7 +132,12 @@ bench_window (const Bench *bench)
       return;
     }
 
-  application = vt_application_new (no_files);
+  data = g_dir_make_tmp (NULL, &error);
+  bench_check (error);
+  folder = g_build_filename (data, "vantage", NULL);
+  g_mkdir_with_parents (folder, 0700);
+  study = g_file_new_build_filename (folder, "default.study", NULL);
+  application = vt_application_new (study, no_files);
   g_application_register (application, NULL, &error);
   bench_check (error);
   g_application_activate (application);
@@ -153,4 +160,5 @@ bench_window (const Bench *bench)
   else
     measure (&trial);
   gtk_widget_destroy (GTK_WIDGET (window));
+  bench_remove_data (data);
 }

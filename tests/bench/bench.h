@@ -49,7 +49,7 @@ char *bench_run_cli (const char *arguments, BenchCost *cost);
 
 /* The best of a few starts of the workbench, up to its first frame, with @data as the user's data
  * folder. FALSE, after saying why, if that cannot be measured here. */
-gboolean bench_start_workbench (const char *data, BenchCost *cost);
+gboolean bench_start_workbench (const char *data, BenchCost *best);
 
 /* Deletes the study that the workbench keeps in @data, and that folder. */
 void bench_remove_data (const char *data);
