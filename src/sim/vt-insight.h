@@ -34,10 +34,10 @@ typedef struct
 } VtPlaceCandidate;
 
 /* As of the latest tick; for a bot that fell in it, as it was then. */
-VtAwareness vt_match_get_awareness (const VtMatch *match, guint bot);
+VtAwareness vt_match_get_awareness (const VtMatch *match, guint index);
 
-/* An array of the VtContact that @team has. */
-GArray *vt_match_list_contacts (const VtMatch *match, VtTeam team);
+/* An array of the VtContact that the team of @colour has. */
+GArray *vt_match_list_contacts (const VtMatch *match, VtTeam colour);
 
 /* The shots of the latest tick. */
 const VtShot *vt_match_get_shots (const VtMatch *match, guint *count);

@@ -5,10 +5,12 @@
 
 void vt_tick_sense (VtMatch *match);
 
-/* Leaves an order in @mind for each living bot of @team. @explanations may be NULL; see
+/* Leaves an order in @mind for each living bot of the team. @explanations may be NULL; see
  * vt_match_step_explained(). */
-void
-vt_tick_decide (const VtMatch *match, VtTeam team, VtTeamMind *mind, VtExplanation **explanations);
+void vt_tick_decide (const VtMatch *match,
+                     VtTeam colour,
+                     VtTeamMind *mind,
+                     VtExplanation **explanations);
 
 /* Carries out the orders of the match's own minds. */
 void vt_tick_act (VtMatch *match);

@@ -60,8 +60,8 @@ vt_space_from_variant (GVariant *variant, GCancellable *cancellable, GError **er
                      &stored_markers);
       markers = g_variant_get_fixed_array (stored_markers, &n_markers, sizeof (VtPoint));
     }
-  if (!are_markers (markers, n_markers) || radius < 0 || !is_length (radius) || sight_range < 0
-      || !is_length (sight_range)
+  if (markers == NULL || !are_markers (markers, n_markers) || radius < 0 || !is_length (radius)
+      || sight_range < 0 || !is_length (sight_range)
       || g_variant_get_size (stored_area) > MAX_AREA_POINTS * sizeof (VtPoint))
     {
       refuse (error);

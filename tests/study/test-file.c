@@ -12,13 +12,12 @@
 #define MINE "file:///nowhere/mine.rules"
 #define NOISE_SIZE 40000 /* several pages */
 
-static const char *program;
+static const char *program, *folder;
 
 static GFile *
 new_file (const char *name)
 {
-  g_mkdir_with_parents (g_get_user_data_dir (), 0700);
-  return g_file_new_build_filename (g_get_user_data_dir (), name, NULL);
+  return g_file_new_build_filename (folder, name, NULL);
 }
 
 static VtStudy *
@@ -398,14 +397,22 @@ main (int argc, char **argv)
     return be_writer (argv[2], g_ascii_strtoull (argv[3], NULL, 10),
                       g_ascii_strtoull (argv[4], NULL, 10));
 
+  /* G_TEST_OPTION_ISOLATE_DIRS would do, but GLib leaks the names of its folders. */
+  g_autofree char *scratch = g_dir_make_tmp (NULL, NULL);
+  int status;
+
+  folder = scratch;
   program = argv[0];
   g_assert_true (signal (SIGXFSZ, SIG_IGN) != SIG_ERR);
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/study/versions", test_versions);
   g_test_add_func ("/study/kill", test_kill);
   g_test_add_func ("/study/two-processes", test_two_processes);
   g_test_add_func ("/study/full-disk", test_full_disk);
   g_test_add_func ("/study/refusals", test_refusals);
   g_test_add_func ("/study/diff", test_diff);
-  return g_test_run ();
+  status = g_test_run ();
+  g_spawn_sync (NULL, (char *[]){ "rm", "-r", scratch, NULL }, NULL, G_SPAWN_SEARCH_PATH, NULL,
+                NULL, NULL, NULL, NULL, NULL);
+  return status;
 }

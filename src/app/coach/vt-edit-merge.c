@@ -194,8 +194,9 @@ merge_values (Merge *merge, const VtRules *before, const VtRules *after, GError 
   guint count;
   const VtParam *params = vt_rules_get_params (after, &count);
 
-  for (const VtParam *param = params; param < params + count; param++)
+  for (guint i = 0; i < count; i++)
     {
+      const VtParam *param = &params[i];
       const VtParam *old = vt_rules_find_param (before, param->name, NULL);
 
       if (old != NULL && old->value != param->value

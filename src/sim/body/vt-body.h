@@ -5,7 +5,7 @@
 
 /* In the order of a tick. The rules are asked after the first two. */
 void vt_perception_update (VtMatch *match);
-void vt_flag_search_update (VtMatch *match, VtTeam team);
+void vt_flag_search_update (VtMatch *match, VtTeam colour);
 void vt_behaviour_obey (VtMatch *match, guint index, const VtOrder *order);
 void vt_combat_aim (VtMatch *match, guint index);
 void vt_behaviour_intend (VtMatch *match, guint index);

@@ -4,7 +4,7 @@
 #include "sim/mind/vt-mind.h"
 
 /* Before a team decides: notes for each living bot which conditions of since() hold. */
-void vt_slots_remember (const VtMatch *match, VtTeam team, VtTeamMind *mind);
+void vt_slots_remember (const VtMatch *match, VtTeam colour, VtTeamMind *mind);
 
 double vt_slots_read_since (VtAgent *agent, const VtRuleSlot *slot);
 double vt_slots_read_count (VtAgent *agent, const VtRuleSlot *slot);
