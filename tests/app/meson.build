@@ -52,6 +52,7 @@ run_target('screenshots',
     meson.project_source_root() / 'docs/images',
   ],
   depends: compiled_schemas,
+  env: {'VT_PATIENCE': '600'},
 )
 
 test('desktop-file', find_program('desktop-file-validate'), args: desktop_file, suite: 'app')

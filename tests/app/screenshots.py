@@ -1,10 +1,12 @@
 """Retakes the pictures in docs/images: `ninja -C build screenshots`."""
 
+import re
 import subprocess
 import sys
+import time
 from pathlib import Path
 
-from harness import Workbench, xdotool
+from harness import Node, Workbench, xdotool
 
 IMAGES = Path(sys.argv[1])
 RULES = Path(__file__).parents[2] / 'rules' / 'ambusher.rules'
@@ -28,10 +30,55 @@ def go_to_event(app: Workbench, count: int) -> None:
     app.activate('step', '-2')
 
 
+def wait_for_button(app: Workbench, name: str, within: Node) -> None:
+    """Looks seldom, since looking takes time from the search."""
+    def is_there() -> bool:
+        time.sleep(2)
+        return any(True for _ in app.find_all(name, 'push button', within))
+
+    app.wait(is_there, name)
+
+
+def take_suggestion() -> None:
+    """An ambusher that runs from every fight, and the coach's first answer to that."""
+    text = re.sub(r'(when has_a_shot +then).*', r'\1 flee', RULES.read_text())
+    (FOLDER / 'mine.rules').write_text(text)
+    app = Workbench(FOLDER, 'crossroads', 'mine.rules', 'rusher',
+                    XDG_DATA_HOME=str(FOLDER / 'first'))
+    app.attach()
+    app.activate('seek', '0')
+    app.activate('suggest')
+    found = app.find('Suggestions', 'panel')
+    wait_for_button(app, 'Watch', found)
+    app.activate('stop-suggesting')
+    wait_for_button(app, 'Again', found)
+    app.click(app.find('Watch', 'push button', found))
+    app.wait_for_text('In view A: ', app.panel('Inspector'))
+    take(app, 'suggestion.png', 1600)
+    app.activate('reset-layout')
+    app.quit()
+
+
+def take_studio(app: Workbench) -> None:
+    for _ in range(3):
+        app.activate('close-beside')
+    app.activate('choose', "('red', 'ambusher')")
+    app.activate('choose', "('map', 'millpond')")
+    app.wait_for_text('millpond, seed')
+    app.activate('seek', '160')
+    playtest = app.panel('Playtest')
+    overlay = app.find('Overlay', 'combo box', playtest)
+    names = [item.name for item in overlay[0]]
+    overlay.querySelection().selectChild(names.index('Who arrives first'))
+    app.wait_for_text('95% interval', playtest)
+    take(app, 'studio.png', 1600)
+
+
 def main() -> None:
     settings = FOLDER / '.config' / 'gtk-3.0' / 'settings.ini'
     settings.parent.mkdir(parents=True)
     settings.write_text('[Settings]\ngtk-font-name=Cantarell 10\n')
+    take_suggestion()
     rules = FOLDER / 'ambusher.rules'
     rules.write_text(RULES.read_text())
 
@@ -66,6 +113,7 @@ def main() -> None:
     app.wait_for_text('Seeds 1 to')
     go_to_event(app, 16)
     take(app, 'side-by-side.png', 1600)
+    take_studio(app)
     app.quit()
 
 
