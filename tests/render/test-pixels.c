@@ -72,6 +72,15 @@ look_at (Fixture *fixture, VtPoint focus, double distance, double yaw, double pi
       (VtCamera){ focus, 0, distance, yaw, pitch, VT_FIELD_OF_VIEW, (double) WIDTH / HEIGHT };
 }
 
+/* The names of places, and the caption of a hidden flag. */
+static void
+remove_lettering (Fixture *fixture)
+{
+  vt_draw_options_set (&fixture->options, VT_DRAW_LABELS, FALSE);
+  for (VtTeam team = 0; team < VT_N_TEAMS; team++)
+    fixture->frame.scene->flag.is_hidden[team] = FALSE;
+}
+
 static const guint8 *
 pixel_at (const Fixture *fixture, const GdkPixbuf *picture, graphene_point3d_t point)
 {
@@ -159,11 +168,7 @@ test_terrain_has_no_edge (Fixture *fixture, gconstpointer map)
 {
   VtBounds bounds = fixture->frame.scene->scenery->heightfield->bounds;
 
-  /* No lettering may cover the edge, and a hidden flag has a caption. */
-  vt_draw_options_set (&fixture->options, VT_DRAW_LABELS, FALSE);
-  for (VtTeam team = 0; team < VT_N_TEAMS; team++)
-    fixture->frame.scene->flag.is_hidden[team] = FALSE;
-
+  remove_lettering (fixture);
   for (guint trial = 0; trial < 4; trial++)
     {
       g_autoptr (GdkPixbuf) picture = NULL;
@@ -231,7 +236,7 @@ test_shadows_are_those_that_bots_sense (Fixture *fixture, gconstpointer map)
 
   for (VtDrawOption option = 0; option < VT_N_BOT_OVERLAYS; option++)
     vt_draw_options_set (&fixture->options, option, FALSE);
-  vt_draw_options_set (&fixture->options, VT_DRAW_LABELS, FALSE);
+  remove_lettering (fixture);
   fixture->frame.moving = FALSE;
   look_at (fixture, vt_bounds_centre (bounds), 80, 0, 90);
 
