@@ -43,12 +43,6 @@ typedef struct
   guint most_trials;  /* in any confirmation that succeeded */
 } Coach;
 
-VtSuggestion *
-vt_suggestion_ref (VtSuggestion *suggestion)
-{
-  return g_atomic_rc_box_acquire (suggestion);
-}
-
 static void
 clear_suggestion (gpointer data)
 {

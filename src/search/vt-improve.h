@@ -44,7 +44,6 @@ VtImprovement *vt_improve (VtSearch *search,
                            GError **error);
 void vt_improvement_free (VtImprovement *improvement);
 
-VtSuggestion *vt_suggestion_ref (VtSuggestion *suggestion);
 void vt_suggestion_unref (VtSuggestion *suggestion);
 
 VtSearchReport *vt_improve_report (VtSearch *search, const VtImprovement *improvement);

@@ -323,22 +323,6 @@ vt_tune (VtSearch *search, VtTestBed *bed, VtRules *rules, const char *const *va
   return tuned != NULL ? vt_confirm_one (search, bed, (VtClaim){ tuned, rules }, error) : NULL;
 }
 
-char *
-vt_tune_describe_changes (const VtGain *gain)
-{
-  guint count;
-  const VtParam *before = vt_rules_get_params (gain->baseline, &count);
-  const VtParam *after = vt_rules_get_params (gain->rules, &count);
-  GString *text = g_string_new (NULL);
-
-  for (guint i = 0; i < count; i++)
-    if (after[i].value != before[i].value)
-      g_string_append_printf (text, "%s%s: %s → %s", text->len > 0 ? ", " : "", before[i].name,
-                              vt_number_text (before[i].value).text,
-                              vt_number_text (after[i].value).text);
-  return g_string_free (text, FALSE);
-}
-
 static void
 add_params (VtSearchReport *report, const VtGain *gain)
 {

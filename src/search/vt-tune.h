@@ -20,7 +20,5 @@ VtRules *vt_tune_find (VtSearch *search,
 VtGain *
 vt_tune (VtSearch *search, VtTestBed *bed, VtRules *rules, const char *const *vary, GError **error);
 
-/* "wait: 25 → 0, scare: 95 → 30". */
-char *vt_tune_describe_changes (const VtGain *gain);
 
 VtSearchReport *vt_tune_report (VtSearch *search, const VtGain *gain);
