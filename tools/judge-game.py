@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Measures whether the ground decides the game, and prints the table in docs/game.md.
+"""Measures whether the ground decides the game, and prints the figures for docs/game.md.
 
 Searches play on the maps that the game's numbers were tuned on, and are judged on the others.
 """
@@ -8,7 +8,6 @@ import json
 import subprocess
 import tempfile
 from collections.abc import Callable, Iterator
-from operator import itemgetter
 from pathlib import Path
 from typing import Any
 
@@ -53,15 +52,16 @@ def judge_files(program: str, matches: int, folder: Path) -> Rows:
 def judge_league(program: str, matches: int, folder: Path) -> Rows:
     result = ask(program, "league", "--matches", matches // 3, "-o", folder / "league",
                  maps=SEARCHED)
-    best = max(result["members"], key=itemgetter("weight"))["file"]
+    best = max(result["members"], key=lambda member: float(member["weight"]))["file"]
     (folder / "fighter.rules").write_text(FIGHTER)
     duel = ask(program, "compare", best, folder / "fighter.rules", "--pairs", 100, maps=MAPS)
+    names = [Path(member["file"]).stem for member in result["members"]]
+    mixtures = {"all maps": [member["weight"] for member in result["members"]]}
+    mixtures |= {f"`{name}`": one["weights"] for name, one in zip(SEARCHED, result["maps"])}
 
-    yield "The league's equilibrium", list_shares(
-        {Path(member["file"]).stem: member["weight"] for member in result["members"]
-         if member["weight"] > 0})
-    for ground in result["maps"]:
-        yield "On one map", json.dumps(ground["weights"])
+    for where, weights in mixtures.items():
+        yield f"The league's equilibrium on {where}", list_shares(
+            {name: weight for name, weight in zip(names, weights) if weight > 0})
     yield "How its matches end", json.dumps(result["endings"])
     yield "Its best against a four-line fighter", "{:.1%} ({:.1%} to {:.1%})".format(
         duel["score"], *duel["interval"])

@@ -25,10 +25,12 @@ describe (const VtBalance *balance, const char *favoured)
   GString *text = g_string_new (NULL);
 
   if (balance->is_changed)
-    g_string_printf (text, is_even ? _("The sides are now even: red scored %s, and now scores %s.")
-                                   : _("The markers have moved, and one side still has an edge: "
+    g_string_printf (
+        text,
+        is_even ? _("Neither side is shown to have an edge now: red scored %s, and now scores %s.")
+                : _("The markers have moved, and one side still has an edge: "
                                        "red scored %s, and now scores %s."),
-                                        before, after);
+                     before, after);
   else
     g_string_printf (text, is_even ? _("The sides are even already, so nothing has moved: red "
                                        "scores %s.")

@@ -8,7 +8,7 @@
 #include "search/vt-test-bed.h"
 
 /* Matches: about a minute on two cores. */
-#define VT_SEARCH_DEFAULT_BUDGET 24000
+#define VT_SEARCH_DEFAULT_BUDGET 16000
 #define VT_SEARCH_MAX_BUDGET 1000000000
 
 typedef struct _VtSearch VtSearch;

@@ -20,5 +20,4 @@ VtRules *vt_tune_find (VtSearch *search,
 VtGain *
 vt_tune (VtSearch *search, VtTestBed *bed, VtRules *rules, const char *const *vary, GError **error);
 
-
 VtSearchReport *vt_tune_report (VtSearch *search, const VtGain *gain);
