@@ -116,7 +116,9 @@ sum_up (Game *game, const VtMatch *match, VtFlapDetector *detectors, GArray *fla
   for (guint i = 0; i < flaps->len; i++)
     game->swaps += g_array_index (flaps, VtFlap, i).swaps;
   game->score = vt_outcome_get_points (vt_match_get_outcome (match), game->side) / 2.0;
-  game->kill_share = (kills[game->side] + 1.0) / (kills[0] + kills[1] + 2.0);
+
+  /* A match with no fight counts as none won, or running away would look like progress. */
+  game->kill_share = kills[game->side] / (kills[0] + kills[1] + 1.0);
   game->last_tick = vt_match_get_tick (match);
 }
 
