@@ -220,6 +220,21 @@ test_heat (Fixture *fixture, gconstpointer data)
 }
 
 static void
+test_hiding_is_no_progress (Fixture *fixture, gconstpointer data)
+{
+  g_autoptr (VtTestBed) bed = make_bed (fixture, "otherwise defend flag");
+  g_autoptr (VtSearch) search = vt_search_new (1, 1000, 1);
+  g_autoptr (VtRules) rules = parse ("otherwise flee to enemy_base");
+  g_autoptr (VtMutant) coward = add_first (rules, "when time > 0 then sneak to here");
+  VtParent parent = { rules };
+
+  bed->settings.damage = 100;
+  vt_heat_play (search, bed, &parent, &coward, 1, 10, 1000);
+  g_assert_cmpuint (coward->differing, ==, 20);
+  g_assert_cmpfloat (coward->kill_lead, ==, 0);
+}
+
+static void
 count_call (gpointer ignored, gpointer data)
 {
   ++*(guint *) data;
@@ -324,6 +339,7 @@ main (int argc, char **argv)
   g_test_add_func ("/breeding/stock", test_stock);
   g_test_add_func ("/breeding/removal", test_removal);
   fixture_add_test ("/breeding/heat", test_heat);
+  fixture_add_test ("/breeding/hiding-is-no-progress", test_hiding_is_no_progress);
   fixture_add_test ("/breeding/improve", test_improve);
   fixture_add_test ("/breeding/nothing-better", test_nothing_better);
   fixture_add_test ("/breeding/stopped-league", test_stopped_league);
