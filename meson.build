@@ -54,6 +54,11 @@ pangocairo_dep = dependency('pangocairo', include_type: 'system')
 epoxy_dep = dependency('epoxy', include_type: 'system')
 graphene_dep = dependency('graphene-1.0', include_type: 'system')
 
+# ccache caches nothing that uses a precompiled header.
+precompile = not cc.cmd_array()[0].endswith('ccache')
+gio_pch = precompile ? meson.project_source_root() / 'tools/pch/gio-pch.h' : []
+gtk_pch = precompile ? meson.project_source_root() / 'tools/pch/gtk-pch.h' : []
+
 subdir('maps')
 subdir('rules')
 subdir('po')

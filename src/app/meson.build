@@ -22,7 +22,7 @@ subdir('studio')
 subdir('study')
 subdir('window')
 
-app_lib = static_library('app', app_sources, dependencies: app_deps)
+app_lib = static_library('app', app_sources, c_pch: gtk_pch, dependencies: app_deps)
 app_exe = executable('vantage', 'main.c', app_resources,
   link_with: app_lib,
   dependencies: app_deps,

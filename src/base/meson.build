@@ -15,6 +15,7 @@ base_lib = static_library('base',
     'vt-text.c',
   ),
   include_directories: src_include,
+  c_pch: gio_pch,
   dependencies: base_deps,
 )
 builtin_lib = static_library('builtin', builtin_maps, builtin_rules, dependencies: gio_dep)

@@ -23,6 +23,7 @@ charts_lib = static_library('charts',
     'vt-timeline-chart.c',
   ),
   include_directories: src_include,
+  c_pch: gio_pch,
   dependencies: charts_deps,
 )
 charts_dep = declare_dependency(link_with: charts_lib, dependencies: charts_deps)

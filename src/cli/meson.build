@@ -16,5 +16,9 @@ subdir('search')
 subdir('chart')
 subdir('render')
 
-cli_exe = executable('vantage-cli', cli_sources, dependencies: [search_dep, render_dep], install: true)
+cli_exe = executable('vantage-cli', cli_sources,
+  c_pch: gio_pch,
+  dependencies: [search_dep, render_dep],
+  install: true,
+)
 alias_target('command-line', cli_exe, catalogues)

@@ -25,6 +25,7 @@ experiment_lib = static_library('experiment',
     'vt-trail.c',
     'vt-typical.c',
   ),
+  c_pch: gio_pch,
   dependencies: experiment_deps,
 )
 experiment_dep = declare_dependency(link_with: experiment_lib, dependencies: experiment_deps)

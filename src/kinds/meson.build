@@ -14,6 +14,7 @@ kinds_lib = static_library('kinds',
     'vt-tournament.c',
     'vt-what-if.c',
   ),
+  c_pch: gio_pch,
   dependencies: kinds_deps,
 )
 kinds_dep = declare_dependency(link_with: kinds_lib, dependencies: kinds_deps)

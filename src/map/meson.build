@@ -44,6 +44,7 @@ map_lib = static_library('map',
     'vt-terrain.c',
     'vt-xml.c',
   ),
+  c_pch: gio_pch,
   dependencies: map_deps,
 )
 map_dep = declare_dependency(link_with: map_lib, dependencies: map_deps)

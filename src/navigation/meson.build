@@ -19,6 +19,7 @@ navigation_lib = static_library('navigation',
     'vt-visibility-index.c',
     'vt-workspace.c',
   ),
+  c_pch: gio_pch,
   dependencies: navigation_deps,
 )
 navigation_dep = declare_dependency(link_with: navigation_lib, dependencies: navigation_deps)

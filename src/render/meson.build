@@ -51,6 +51,7 @@ render_lib = static_library('render',
     'vt-renderer.c',
   ),
   shaders,
+  c_pch: gio_pch,
   dependencies: render_deps,
 )
 render_dep = declare_dependency(link_with: render_lib, dependencies: render_deps)

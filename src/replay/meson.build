@@ -17,6 +17,7 @@ replay_lib = static_library('replay',
     'vt-track.c',
     'vt-why.c',
   ),
+  c_pch: gio_pch,
   dependencies: replay_deps,
 )
 replay_dep = declare_dependency(link_with: replay_lib, dependencies: replay_deps)

@@ -11,6 +11,7 @@ report_lib = static_library('report',
     'vt-report-why.c',
     'vt-report.c',
   ),
+  c_pch: gio_pch,
   dependencies: report_deps,
 )
 report_dep = declare_dependency(link_with: report_lib, dependencies: report_deps)

@@ -23,6 +23,7 @@ rules_lib = static_library('rules',
     'vt-token.c',
     'vt-wrapping.c',
   ),
+  c_pch: gio_pch,
   dependencies: rules_deps,
 )
 rules_dep = declare_dependency(link_with: rules_lib, dependencies: rules_deps)

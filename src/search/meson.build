@@ -30,6 +30,7 @@ search_lib = static_library('search',
     'vt-worth-report.c',
     'vt-worth.c',
   ),
+  c_pch: gio_pch,
   dependencies: search_deps,
 )
 search_dep = declare_dependency(link_with: search_lib, dependencies: search_deps)

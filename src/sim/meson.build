@@ -29,6 +29,7 @@ sim_lib = static_library('sim',
     'vt-visits.c',
     'vt-words.c',
   ),
+  c_pch: gio_pch,
   dependencies: sim_deps,
 )
 sim_dep = declare_dependency(link_with: sim_lib, dependencies: sim_deps)

@@ -29,6 +29,7 @@ space_lib = static_library('space',
     'vt-thinning.c',
     'vt-tiles.c',
   ),
+  c_pch: gio_pch,
   dependencies: space_deps,
 )
 space_dep = declare_dependency(link_with: space_lib, dependencies: space_deps)

@@ -13,6 +13,7 @@ study_lib = static_library('study',
     'vt-stored-results.c',
     'vt-study.c',
   ),
+  c_pch: gio_pch,
   dependencies: study_deps,
 )
 study_dep = declare_dependency(link_with: study_lib, dependencies: study_deps)

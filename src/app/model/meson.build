@@ -22,6 +22,7 @@ model_lib = static_library('model',
     'vt-wording.c',
     'vt-workbench.c',
   ),
+  c_pch: gtk_pch,
   dependencies: app_deps,
 )
 model_dep = declare_dependency(link_with: model_lib, dependencies: app_deps)

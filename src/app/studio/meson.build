@@ -10,6 +10,7 @@ sketch_lib = static_library('sketch',
     'vt-tools.c',
     'vt-twins.c',
   ),
+  c_pch: gio_pch,
   dependencies: app_deps,
 )
 sketch_dep = declare_dependency(link_with: sketch_lib, dependencies: app_deps)

@@ -1,0 +1,2 @@
+/* Precompiled for each layer, since reading it is half of the work of compiling most files. */
+#include <gio/gio.h>
