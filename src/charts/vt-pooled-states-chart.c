@@ -319,13 +319,12 @@ vt_pooled_states_chart_new (VtPooledForm form,
 
   self->form = form;
   self->queries = g_ptr_array_new_with_free_func ((GDestroyNotify) vt_query_free);
-  for (guint i = 0; i < count; i++)
-    g_ptr_array_add (self->queries, vt_query_copy (&(VtQuery){ .rules = players[i].rules }));
   self->labels = g_new0 (char *, count + 1);
   self->profiles = g_new0 (VtProfile, count);
   for (guint i = 0; i < count; i++)
     if ((over_time ? players[i].profile->n_seconds : players[i].profile->bot_ticks) > 0)
       {
+        g_ptr_array_add (self->queries, vt_query_copy (&players[i].query));
         self->labels[self->count] = g_strdup (players[i].label);
         vt_profile_add (&self->profiles[self->count++], players[i].profile);
       }
@@ -370,7 +369,7 @@ vt_results_states_chart_new (VtPooledForm form, const VtResults *results)
 
   for (guint i = 0; i < count; i++)
     players[i] = (VtPooledPlayer){ vt_results_label (results, i), &results->profiles[i],
-                                   plan->players[i].rules };
+                                   { .rules = plan->players[i].rules } };
   chart = vt_pooled_states_chart_new (form, players, count, coverage);
   if (chart != NULL)
     chart->caption = vt_plan_describe (plan);

@@ -14,7 +14,7 @@ typedef struct
 {
   const char *label;
   const VtProfile *profile;
-  VtRules *rules; /* by which its bars lead to their moments; may be NULL */
+  VtQuery query; /* for its bots; unless that has no rules, its bars lead to their moments */
 } VtPooledPlayer;
 
 /* @coverage says which matches they are. NULL if no profile covers any. */

@@ -238,6 +238,17 @@ vt_entries_find (VtStudy *study, const char *kind, const char *key, GError **err
 }
 
 gboolean
+vt_entries_delete (VtStudy *study, const char *kind, const char *key, GError **error)
+{
+  VtTransaction transaction = vt_transaction_begin (study, TRUE);
+
+  vt_transaction_run (&transaction, "DELETE FROM entries WHERE kind = ? AND key = ?", "ss", kind,
+                      key);
+  drop_unused_maps (&transaction);
+  return vt_transaction_end (&transaction, error);
+}
+
+gboolean
 vt_entries_trim (VtStudy *study, const char *kind, gint64 bytes, GError **error)
 {
   VtTransaction transaction = vt_transaction_begin (study, TRUE);

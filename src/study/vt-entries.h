@@ -43,6 +43,9 @@ GPtrArray *vt_entries_list (VtStudy *study, const char *kind, GError **error);
  * a{sv}. If there is no such entry, the error is G_IO_ERROR_NOT_FOUND. */
 VtEntry *vt_entries_find (VtStudy *study, const char *kind, const char *key, GError **error);
 
+/* It is no error if there is no such entry. */
+gboolean vt_entries_delete (VtStudy *study, const char *kind, const char *key, GError **error);
+
 /* Deletes the oldest entries of @kind, until the rest take no more than @bytes. */
 gboolean vt_entries_trim (VtStudy *study, const char *kind, gint64 bytes, GError **error);
 

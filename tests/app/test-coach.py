@@ -66,11 +66,18 @@ class CoachTest(WindowTest):
         app.find('Applied', 'push button')
         self.discard(app)
 
-    def test_a_stopped_league_is_kept(self):
+    def test_a_league_outlasts_quitting_and_is_kept_when_stopped(self):
         app = self.open(SLOW)
         coach = app.panel('Coach')
         app.enter('Matches', 10_000_000)
         app.click(app.find('Run', 'push button', coach))
+        app.find('Stop', 'push button', coach)
+        app.quit()
+
+        app = self.start()
+        coach = app.panel('Coach')
+        app.wait_for_text('Unfinished: a league on field', coach)
+        app.click(app.find('Resume', 'push button', coach))
         app.click(app.find('Stop', 'push button', coach))
         app.find('foe', 'push button', coach)
         [page] = self.folder.rglob('searches/league-*/report.html')

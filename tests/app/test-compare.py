@@ -2,7 +2,9 @@
 
 import csv
 import json
+import sqlite3
 import unittest
+from contextlib import closing
 
 from harness import WindowTest
 
@@ -88,9 +90,21 @@ class Compare(WindowTest):
         self.app.click(self.app.find('Stop', 'push button', self.panel))
         self.wait_for_answer('theirs beats mine')
 
-        # The window closes cleanly in the middle of a run.
+        # One is deleted, and the next is kept although the window closes in the middle of it.
+        self.open_page('History')
+        for name in 'Delete Experiment', 'Undo Deletion', 'Delete Experiment':
+            self.app.click(self.app.find(name, 'push button', self.panel))
+        self.app.find('Undo Deletion', 'push button', self.panel)
         self.app.key('F5')
-        self.app.wait(lambda: self.app.is_enabled('stop-comparing'), 'another run')
+        self.app.wait_for_text('Played ', self.panel)
+        self.app.wait(lambda: self.app.is_enabled('export-results'), 'its first findings')
+        self.assertEqual(self.count_experiments(), 0)
+        self.app.quit()
+        self.assertEqual(self.count_experiments(), 1)
+
+    def count_experiments(self):
+        with closing(sqlite3.connect(self.folder / '.data/vantage/default.study')) as study:
+            return len(study.execute("SELECT 1 FROM entries WHERE kind = 'experiment'").fetchall())
 
     def test_what_if(self):
         self.start_timid()

@@ -108,8 +108,7 @@ show (VtStatesPanel *self, Subject *subject, const char *coverage)
                                           g_memdup2 (subject, sizeof *subject), subject_clear);
     }
   vt_chart_view_set_finder (self->view, vt_workbench_get_finder (self->workbench),
-                            get_scope (self) == SCOPE_EXPERIMENT ? VT_SCOPE_EXPERIMENT
-                                                                 : VT_SCOPE_MATCH);
+                            get_scope (self) == SCOPE_EXPERIMENT ? VT_SCOPE_EXPERIMENT : get_scope (self) == SCOPE_SEEDS ? VT_SCOPE_SEEDS : VT_SCOPE_MATCH);
   vt_chart_view_set_source (self->view, self->source);
   gtk_widget_set_visible (GTK_WIDGET (self->coverage), coverage != NULL);
   if (coverage != NULL)
@@ -177,6 +176,8 @@ on_surveyed (GObject *object, GAsyncResult *result, gpointer unused)
   if (survey != NULL)
     {
       self->survey = survey;
+      if (vt_survey_get_matches (survey)->plan != NULL)
+        vt_finder_set_seeds (vt_workbench_get_finder (self->workbench), vt_survey_get_matches (survey));
       show_survey (self);
     }
   else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
@@ -283,7 +284,6 @@ GtkWidget *
 vt_states_panel_new (VtWorkbench *workbench)
 {
   VtStatesPanel *self = g_object_new (VT_TYPE_STATES_PANEL, NULL);
-  g_autoptr (GSimpleAction) action = g_simple_action_new ("export-states", NULL);
 
   self->workbench = workbench;
   self->playback = vt_workbench_get_playback (workbench);
@@ -295,8 +295,7 @@ vt_states_panel_new (VtWorkbench *workbench)
   VT_FOLLOW (self, vt_workbench_get_selection (workbench), "notify::bots", show_matches);
   VT_FOLLOW (self, vt_workbench_get_display (workbench), "notify::heatmaps", show_matches);
   VT_FOLLOW (self, vt_workbench_get_finder (workbench), "notify::experiment", show_experiment);
-  VT_FOLLOW (self, action, "activate", export_chart);
-  g_action_map_add_action (vt_workbench_get_actions (workbench), G_ACTION (action));
+  vt_workbench_add_action (workbench, "export-states", G_CALLBACK (export_chart), self);
   update (self);
   return GTK_WIDGET (self);
 }

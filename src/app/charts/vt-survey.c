@@ -8,6 +8,7 @@
 #include "charts/vt-labels.h"
 #include "experiment/vt-observation.h"
 #include "experiment/vt-runner.h"
+#include "kinds/vt-kinds.h"
 
 struct _VtSurvey
 {
@@ -16,6 +17,7 @@ struct _VtSurvey
   VtProfile profiles[VT_MAX_PANES][VT_N_TEAMS];
   GArray *players; /* of VtPooledPlayer, which point into the profiles and own their labels */
   char *coverage;
+  VtMatchSet matches;
 };
 
 /* One pane's matches, by seed less one. */
@@ -46,6 +48,7 @@ clear_survey (gpointer data)
     g_free ((char *) g_array_index (survey->players, VtPooledPlayer, i).label);
   g_array_unref (survey->players);
   g_free (survey->coverage);
+  vt_match_set_clear (&survey->matches);
 }
 
 void
@@ -80,6 +83,11 @@ play_pane (VtSurvey *survey, guint pane, VtRunner *runner, GCancellable *cancell
                   cancellable);
   for (guint i = 0; i < VT_SURVEY_SEEDS; i++)
     {
+      VtRow row = { .seed = i + 1, .match = pane, .map = pane,
+                    .players = { VT_N_TEAMS * pane, VT_N_TEAMS * pane + 1 },
+                    .outcome = batch->observations[i].outcome };
+
+      g_array_append_val (survey->matches.rows, row);
       for (VtTeam team = 0; team < VT_N_TEAMS; team++)
         vt_profile_add (&survey->profiles[pane][team], &batch->observations[i].teams[team]);
       vt_observation_clear (&batch->observations[i]);
@@ -107,6 +115,36 @@ play_in_thread (GTask *task, gpointer object, gpointer data, GCancellable *cance
   g_task_return_pointer (task, vt_survey_ref (survey), (GDestroyNotify) vt_survey_unref);
 }
 
+/* A map and two players for each pane. Only those are used, and not the plan's own matchups. */
+static VtPlan *
+make_plan (const VtSurvey *survey, VtPlayback *playback)
+{
+  guint n_players = VT_N_TEAMS * survey->n_panes;
+  g_autoptr (VtPlan) plan =
+      vt_plan_new_outline (&vt_kind_tournament, survey->n_panes, n_players, n_players, NULL);
+
+  plan->engine_version = VT_ENGINE_VERSION;
+  plan->settings = survey->setups[0].settings;
+  for (guint pane = 0; pane < survey->n_panes; pane++)
+    {
+      const VtSetup *setup = &survey->setups[pane];
+      g_autofree char *own = vt_settings_to_string (&setup->settings, TRUE);
+      g_autofree char *shared = vt_settings_to_string (&plan->settings, TRUE);
+
+      if (!g_str_equal (own, shared) || setup->rules[VT_TEAM_RED] == NULL
+          || setup->rules[VT_TEAM_BLUE] == NULL)
+        return NULL;
+      plan->maps[pane] = (VtPlanMap){ .label = vt_file_stem (vt_space_get_map (setup->space)->name),
+                                      .space = vt_space_ref (setup->space) };
+      for (VtTeam team = 0; team < VT_N_TEAMS; team++)
+        plan->players[VT_N_TEAMS * pane + team] = (VtPlayer){
+          .label = vt_label_team_version (vt_playback_get_recording (playback, pane), team),
+          .rules = vt_rules_ref (setup->rules[team]),
+        };
+    }
+  return g_steal_pointer (&plan);
+}
+
 static void
 add_player (VtSurvey *survey, const VtRecording *recording, guint pane, VtTeam team)
 {
@@ -116,6 +154,9 @@ add_player (VtSurvey *survey, const VtRecording *recording, guint pane, VtTeam t
     &survey->profiles[pane][team],
   };
 
+  if (survey->matches.plan != NULL)
+    player.query = (VtQuery){ .teams = 1u << team, .rules = survey->setups[pane].rules[team],
+                              .space = survey->n_panes > 1 ? survey->setups[pane].space : NULL };
   g_array_append_val (survey->players, player);
 }
 
@@ -154,14 +195,13 @@ vt_survey_play (gpointer object,
   survey->players = g_array_new (FALSE, FALSE, sizeof (VtPooledPlayer));
   survey->coverage = describe_coverage (playback, team);
   for (guint pane = 0; pane < survey->n_panes; pane++)
-    {
-      const VtRecording *recording = vt_playback_get_recording (playback, pane);
-
-      survey->setups[pane] = vt_setup_copy (vt_recording_get_setup (recording));
-      for (VtTeam side = 0; side < VT_N_TEAMS; side++)
-        if (side == team || survey->n_panes == 1)
-          add_player (survey, recording, pane, side);
-    }
+    survey->setups[pane] = vt_setup_copy (vt_recording_get_setup (vt_playback_get_recording (playback, pane)));
+  survey->matches.plan = make_plan (survey, playback);
+  survey->matches.rows = g_array_new (FALSE, FALSE, sizeof (VtRow));
+  for (guint pane = 0; pane < survey->n_panes; pane++)
+    for (VtTeam side = 0; side < VT_N_TEAMS; side++)
+      if (side == team || survey->n_panes == 1)
+        add_player (survey, vt_playback_get_recording (playback, pane), pane, side);
   g_task_set_task_data (task, survey, (GDestroyNotify) vt_survey_unref);
   vt_task_run_in_thread (task, play_in_thread);
 }
@@ -184,4 +224,10 @@ vt_survey_make_chart (const VtSurvey *survey, VtPooledForm form)
   return vt_pooled_states_chart_new (form,
                                      (const VtPooledPlayer *) (gconstpointer) survey->players->data,
                                      survey->players->len, survey->coverage);
+}
+
+const VtMatchSet *
+vt_survey_get_matches (const VtSurvey *survey)
+{
+  return &survey->matches;
 }

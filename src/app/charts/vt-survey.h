@@ -1,6 +1,7 @@
 /* The matches on screen played again on many seeds, for what their bots do as a rule. */
 #pragma once
 
+#include "app/model/vt-finder.h"
 #include "app/model/vt-playback.h"
 #include "charts/vt-pooled-states-chart.h"
 
@@ -24,3 +25,6 @@ void vt_survey_unref (VtSurvey *survey);
 /* Which matches it holds, in words. */
 const char *vt_survey_get_coverage (const VtSurvey *survey);
 VtChart *vt_survey_make_chart (const VtSurvey *survey, VtPooledForm form);
+
+/* Its matches, for Find. They have no plan if the panes differ in their settings. */
+const VtMatchSet *vt_survey_get_matches (const VtSurvey *survey);

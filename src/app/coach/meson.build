@@ -6,6 +6,7 @@ app_sources += files(
   'vt-search-list.c',
   'vt-suggestion-row.c',
   'vt-suggestions.c',
+  'vt-unfinished-search.c',
 )
 app_resources += gnome.compile_resources('coach-ui', 'coach.gresource.xml',
   source_dir: ui_dir,

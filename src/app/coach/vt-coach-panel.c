@@ -6,8 +6,11 @@
 #include "app/coach/vt-search-folder.h"
 #include "app/coach/vt-search-job.h"
 #include "app/coach/vt-search-list.h"
+#include "app/coach/vt-unfinished-search.h"
 #include "app/model/vt-signal.h"
 #include "app/model/vt-versions.h"
+#include "app/widgets/vt-combo.h"
+#include "base/vt-file.h"
 #include "search/vt-league.h"
 #include "search/vt-worth.h"
 #include "study/vt-stored-chart.h"
@@ -21,12 +24,13 @@ struct _VtCoachPanel
 
   VtWorkbench *workbench;
   VtSearchJob *job; /* NULL before the first */
+  VtEntry *unfinished; /* the search that runs, or whose Resume button shows; or NULL */
   GFile *folder;    /* where its results are kept; NULL until it ends */
   GSimpleAction *run_action, *stop_action;
 
   GtkComboBox *kind;
   VtSearchList *earlier;
-  GtkWidget *run_button, *stop_button, *progress, *form, *words_label, *kept;
+  GtkWidget *run_button, *stop_button, *progress, *form, *words_label, *kept, *resume_button;
   GtkEntry *words;
   GtkSpinButton *matches;
   GtkToggleButton *all_opponents, *all_maps;
@@ -61,9 +65,9 @@ post (VtSearchJob *job, VtSearchReport *report, VtEntry *entry)
 }
 
 static gboolean
-keep (VtSearchJob *job, VtSearchReport *report, const char *kind)
+keep (VtSearchJob *job, const VtSearchOrder *order, VtSearchReport *report)
 {
-  post (job, report, vt_search_folder_make_entry (report, kind));
+  post (job, report, vt_search_folder_make_entry (report, order->entry->key));
   return TRUE;
 }
 
@@ -87,7 +91,7 @@ run_league (VtSearchJob *job, const VtSearchOrder *order, VtTestBed *bed, GError
     if (!vt_versions_play_alike (own, bed->opponents->pdata[i]))
       g_ptr_array_add (founders, bed->opponents->pdata[i]);
   league = vt_league_run (search, bed, founders, NULL, post_league, job, error);
-  return league != NULL && keep (job, vt_league_report (league, search, NULL), "league");
+  return league != NULL && keep (job, order, vt_league_report (league, search, NULL));
 }
 
 static void
@@ -103,7 +107,7 @@ run_worth (VtSearchJob *job, const VtSearchOrder *order, VtTestBed *bed, GError 
   VtWorthQuestion question = { bed, .words = (const char *[]){ order->words, NULL } };
   g_autoptr (VtWorth) worth = vt_worth_run (search, &question, post_worth, job, error);
 
-  return worth != NULL && keep (job, vt_worth_report (worth, search, NULL), "worth");
+  return worth != NULL && keep (job, order, vt_worth_report (worth, search, NULL));
 }
 
 static VtChart *
@@ -171,15 +175,47 @@ show_result (VtCoachPanel *self, const char *sentence, VtChart *chart)
   g_clear_object (&self->folder);
   gtk_container_foreach (self->files, (GtkCallback) (GCallback) gtk_widget_destroy, NULL);
   gtk_widget_hide (self->kept);
+  gtk_widget_hide (self->resume_button);
+}
+
+static VtStudy *
+get_study (VtCoachPanel *self)
+{
+  return vt_open_study_get_study (vt_workbench_get_study (self->workbench));
 }
 
 static void
-show_entry (VtCoachPanel *self, const VtEntry *entry)
+set_unfinished (VtCoachPanel *self, VtEntry *entry)
+{
+  G_GNUC_UNUSED g_autoptr (VtEntry) replaced = self->unfinished;
+
+  self->unfinished = vt_entry_ref (entry);
+}
+
+static void
+offer_to_resume (VtCoachPanel *self, VtEntry *entry)
+{
+  g_autofree char *sentence = g_strdup_printf (
+      _("%s. The window closed before its end, and it can go on from its last round."), entry->title);
+
+  show_result (self, sentence, NULL);
+  set_unfinished (self, entry);
+  gtk_widget_show (self->resume_button);
+}
+
+static void
+show_entry (VtCoachPanel *self, VtEntry *entry)
 {
   g_autoptr (GVariant) chart = g_variant_lookup_value (entry->contents, "chart", NULL);
   g_autoptr (GPtrArray) labels = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (GError) error = NULL;
+  VtSearchOrder order;
 
+  if (vt_unfinished_search_read (get_study (self), entry, &order))
+    {
+      offer_to_resume (self, entry);
+      return;
+    }
   if (chart == NULL)
     {
       g_action_group_activate_action (G_ACTION_GROUP (vt_workbench_get_actions (self->workbench)),
@@ -247,18 +283,58 @@ show_rows (VtCoachPanel *self)
   gtk_widget_set_visible (GTK_WIDGET (self->all_opponents), asks_for_league (self));
 }
 
+/* The results have taken the place of the unfinished entry, unless there are none. */
+static void
+on_ended (VtCoachPanel *self)
+{
+  g_autoptr (GFile) checkpoint = vt_unfinished_search_get_checkpoint (self->unfinished);
+
+  if (vt_search_job_get_error (self->job) != NULL)
+    vt_open_study_delete (vt_workbench_get_study (self->workbench), self->unfinished, NULL);
+  g_file_delete (checkpoint, NULL, NULL);
+}
+
+/* A new search starts this way too, so the two cannot differ. */
+static void
+resume (VtCoachPanel *self)
+{
+  g_autoptr (GFile) checkpoint = vt_unfinished_search_get_checkpoint (self->unfinished);
+  gboolean is_league = g_str_has_prefix (self->unfinished->key, "league");
+  VtSearchOrder order;
+
+  vt_unfinished_search_read (get_study (self), self->unfinished, &order);
+  order.checkpoint = checkpoint;
+  order.work = is_league ? run_league : run_worth;
+  order.free_finding = free_finding;
+
+  gtk_combo_box_set_active_id (self->kind, is_league ? "league" : "worth");
+  gtk_entry_set_text (self->words, order.words);
+  gtk_spin_button_set_value (self->matches, (double) order.budget);
+  gtk_toggle_button_set_active (self->all_maps, order.all_maps);
+  gtk_toggle_button_set_active (self->all_opponents, order.all_opponents);
+  show_result (self, NULL, NULL);
+
+  vt_search_job_abandon (&self->job, self);
+  self->job = vt_search_job_start (&order);
+  VT_FOLLOW (self, self->job, "found", on_found);
+  VT_FOLLOW (self, self->job, "notify::running", on_ended);
+  VT_FOLLOW (self, self->job, "notify", update);
+  g_object_bind_property (self->job, "fraction", self->progress, "fraction", G_BINDING_SYNC_CREATE);
+  update (self);
+}
+
 static void
 run (VtCoachPanel *self)
 {
   const VtSetup *setup = vt_inputs_get_setup (vt_workbench_get_inputs (self->workbench));
   g_autofree char *words = g_strdup (gtk_entry_get_text (self->words));
+  g_autofree char *map = NULL;
+  g_autofree char *title = NULL;
+  g_autoptr (VtEntry) entry = NULL;
   VtSearchOrder order = {
-    .team = VT_TEAM_RED,
     .all_maps = gtk_toggle_button_get_active (self->all_maps),
     .all_opponents = gtk_toggle_button_get_active (self->all_opponents),
     .words = words,
-    .work = asks_for_league (self) ? run_league : run_worth,
-    .free_finding = free_finding,
   };
 
   vt_workbench_show_panel (self->workbench, "coach");
@@ -269,17 +345,18 @@ run (VtCoachPanel *self)
       return;
     }
 
-  vt_search_job_abandon (&self->job, self);
-  show_result (self, NULL, NULL);
-
   gtk_spin_button_update (self->matches);
   order.budget = gtk_spin_button_get_value (self->matches);
   order.setup = *setup;
-  self->job = vt_search_job_start (&order);
-  VT_FOLLOW (self, self->job, "found", on_found);
-  VT_FOLLOW (self, self->job, "notify", update);
-  g_object_bind_property (self->job, "fraction", self->progress, "fraction", G_BINDING_SYNC_CREATE);
-  update (self);
+  map = vt_file_stem (vt_space_get_map (setup->space)->name);
+  title = asks_for_league (self)
+              ? g_strdup_printf (_("Unfinished: a league on %s"), map)
+              : g_strdup_printf (_("Unfinished: the worth of “%s” on %s"), words, map);
+  entry = vt_unfinished_search_new (gtk_combo_box_get_active_id (self->kind), title, &order);
+  vt_entries_offer_space (get_study (self), setup->space);
+  vt_open_study_add (vt_workbench_get_study (self->workbench), entry);
+  set_unfinished (self, entry);
+  resume (self);
 }
 
 static void
@@ -296,8 +373,7 @@ vt_coach_panel_dispose (GObject *object)
 
   vt_search_job_abandon (&self->job, self);
   g_clear_object (&self->folder);
-  g_clear_object (&self->run_action);
-  g_clear_object (&self->stop_action);
+  g_clear_pointer (&self->unfinished, vt_entry_unref);
   G_OBJECT_CLASS (vt_coach_panel_parent_class)->dispose (object);
 }
 
@@ -325,20 +401,19 @@ vt_coach_panel_class_init (VtCoachPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, VtCoachPanel, sentence);
   gtk_widget_class_bind_template_child (widget_class, VtCoachPanel, view);
   gtk_widget_class_bind_template_child (widget_class, VtCoachPanel, kept);
+  gtk_widget_class_bind_template_child (widget_class, VtCoachPanel, resume_button);
   gtk_widget_class_bind_template_child (widget_class, VtCoachPanel, files);
   gtk_widget_class_bind_template_child (widget_class, VtCoachPanel, earlier);
   gtk_widget_class_bind_template_callback (widget_class, show_rows);
   gtk_widget_class_bind_template_callback (widget_class, show_folder);
+  gtk_widget_class_bind_template_callback (widget_class, resume);
 }
 
 static void
 vt_coach_panel_init (VtCoachPanel *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-
-  /* A long question must not widen the panel. */
-  g_autoptr (GList) cells = gtk_cell_layout_get_cells (GTK_CELL_LAYOUT (self->kind));
-  g_object_set (cells->data, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+  vt_combo_ellipsize (self->kind, PANGO_ELLIPSIZE_END);
   gtk_combo_box_set_active (self->kind, 0);
   gtk_spin_button_set_value (self->matches, VT_SEARCH_DEFAULT_BUDGET);
 }
@@ -352,12 +427,8 @@ vt_coach_panel_new (VtWorkbench *workbench)
   vt_search_list_attach (self->earlier, workbench);
   VT_FOLLOW (self, self->earlier, "chosen", show_entry);
   g_signal_connect (self, "map", G_CALLBACK (show_newest), NULL);
-  self->run_action = g_simple_action_new ("breed", NULL);
-  self->stop_action = g_simple_action_new ("stop-breeding", NULL);
+  self->run_action = vt_workbench_add_action (workbench, "breed", G_CALLBACK (run), self);
+  self->stop_action = vt_workbench_add_action (workbench, "stop-breeding", G_CALLBACK (stop), self);
   g_simple_action_set_enabled (self->stop_action, FALSE);
-  VT_FOLLOW (self, self->run_action, "activate", run);
-  VT_FOLLOW (self, self->stop_action, "activate", stop);
-  g_action_map_add_action (vt_workbench_get_actions (workbench), G_ACTION (self->run_action));
-  g_action_map_add_action (vt_workbench_get_actions (workbench), G_ACTION (self->stop_action));
   return GTK_WIDGET (self);
 }

@@ -22,11 +22,8 @@ vt_search_folder_get_rules (GFile *folder, const char *label)
 }
 
 VtEntry *
-vt_search_folder_make_entry (const VtSearchReport *report, const char *kind)
+vt_search_folder_make_entry (const VtSearchReport *report, const char *key)
 {
-  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
-  g_autofree char *time = g_date_time_format (now, "%Y-%m-%d-%H%M%S");
-  g_autofree char *key = g_strjoin ("-", kind, time, NULL);
   g_autofree char *page = vt_search_report_make_page (report, NULL);
   GVariantBuilder files = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE ("a(ss)"));
   GVariantDict contents = G_VARIANT_DICT_INIT (NULL);

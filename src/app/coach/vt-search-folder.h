@@ -5,9 +5,8 @@
 #include "search/vt-search-report.h"
 #include "study/vt-entries.h"
 
-/* The entry of @report, with its chart, its rule files and its page. The key is @kind and the time.
- */
-VtEntry *vt_search_folder_make_entry (const VtSearchReport *report, const char *kind);
+/* The entry of @report, with its chart, its rule files and its page. */
+VtEntry *vt_search_folder_make_entry (const VtSearchReport *report, const char *key);
 
 /* The folder that is named for the key of @entry. What that lacks is written: each rule file as
  * LABEL.rules, and the page as report.html. The labels are added to @labels. */

@@ -7,6 +7,7 @@
 #include "app/model/vt-versions.h"
 #include "base/vt-file.h"
 #include "base/vt-task.h"
+#include "study/vt-stored-inputs.h"
 
 #define POLL_MILLISECONDS 250
 
@@ -62,17 +63,35 @@ add_builtin_opponents (VtTestBed *bed, GError **error)
   return TRUE;
 }
 
+static gboolean
+read_setup (VtSearchOrder *order, GError **error)
+{
+  g_autoptr (GVariant) stored = g_variant_lookup_value (order->entry->contents, "setup", NULL);
+
+  return vt_stored_setup_unpack (order->study, stored, &order->setup, NULL, error);
+}
+
+static gboolean
+carry_out (VtSearchJob *self, GError **error)
+{
+  VtSearchOrder *order = &self->order;
+  g_autoptr (VtTestBed) bed = NULL;
+
+  if (order->entry != NULL && !read_setup (order, error))
+    return FALSE;
+  bed = vt_test_bed_new (&order->setup.space, 1, &order->setup.settings);
+  vt_test_bed_add_opponent (bed, order->setup.rules[vt_team_other (order->team)], 1);
+  return (!order->all_maps || add_builtin_maps (bed, error))
+         && (!order->all_opponents || add_builtin_opponents (bed, error))
+         && order->work (self, order, bed, error);
+}
+
 static void
 search_in_thread (GTask *task, gpointer job, gpointer data, GCancellable *cancellable)
 {
-  const VtSearchOrder *order = &VT_SEARCH_JOB (job)->order;
-  g_autoptr (VtTestBed) bed = vt_test_bed_new (&order->setup.space, 1, &order->setup.settings);
   GError *error = NULL;
 
-  vt_test_bed_add_opponent (bed, order->setup.rules[vt_team_other (order->team)], 1);
-  if ((!order->all_maps || add_builtin_maps (bed, &error))
-      && (!order->all_opponents || add_builtin_opponents (bed, &error))
-      && order->work (job, order, bed, &error))
+  if (carry_out (job, &error))
     g_task_return_boolean (task, TRUE);
   else
     g_task_return_error (task, error);
@@ -112,9 +131,16 @@ vt_search_job_start (const VtSearchOrder *order)
   g_autoptr (GTask) task = g_task_new (self, NULL, on_done, NULL);
 
   self->order = *order;
-  self->order.setup = vt_setup_copy (&order->setup);
   self->order.words = g_strdup (order->words);
   self->search = vt_search_new (order->setup.seed, order->budget, 0);
+  if (order->entry != NULL)
+    {
+      vt_study_ref (order->study);
+      vt_entry_ref (order->entry);
+      vt_search_set_checkpoint (self->search, order->checkpoint, TRUE);
+    }
+  else
+    self->order.setup = vt_setup_copy (&order->setup);
   self->running = TRUE;
   self->poll = g_timeout_add (POLL_MILLISECONDS, announce, self);
   vt_task_run_in_thread (task, search_in_thread);
@@ -175,6 +201,8 @@ vt_search_job_finalize (GObject *object)
 
   vt_setup_clear (&self->order.setup);
   g_free (self->order.words);
+  g_clear_pointer (&self->order.study, vt_study_unref);
+  g_clear_pointer (&self->order.entry, vt_entry_unref);
   vt_search_unref (self->search);
   g_async_queue_unref (self->findings);
   g_clear_error (&self->error);

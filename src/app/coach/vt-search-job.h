@@ -10,6 +10,7 @@
 #pragma once
 
 #include "search/vt-search.h"
+#include "study/vt-entries.h"
 
 #define VT_TYPE_SEARCH_JOB (vt_search_job_get_type ())
 G_DECLARE_FINAL_TYPE (VtSearchJob, vt_search_job, VT, SEARCH_JOB, GObject)
@@ -24,6 +25,12 @@ struct _VtSearchOrder
   gboolean all_maps, all_opponents; /* the built-in ones too */
   guint64 budget;
   char *words; /* for the search's own use; may be NULL */
+
+  /* For a search that can be resumed, or else NULL. Of the setup only the seed is then given, and
+   * the worker reads the rest from the entry. */
+  VtStudy *study;
+  VtEntry *entry;
+  GFile *checkpoint;
 
   /* Called on the worker. */
   gboolean (*work) (VtSearchJob *job, const VtSearchOrder *order, VtTestBed *bed, GError **error);

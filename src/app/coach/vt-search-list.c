@@ -4,6 +4,7 @@
 
 #include "app/model/vt-signal.h"
 #include "app/model/vt-wording.h"
+#include "app/widgets/vt-combo.h"
 
 struct _VtSearchList
 {
@@ -43,9 +44,9 @@ fill (VtSearchList *self)
 }
 
 static void
-on_entry_added (VtSearchList *self, const VtEntry *entry)
+on_entries_changed (VtSearchList *self, const char *kind)
 {
-  if (g_str_equal (entry->kind, VT_SEARCH_ENTRY_KIND))
+  if (g_str_equal (kind, VT_SEARCH_ENTRY_KIND))
     fill (self);
 }
 
@@ -88,11 +89,9 @@ vt_search_list_choose_newest (VtSearchList *self, const char *const *prefixes)
 void
 vt_search_list_attach (VtSearchList *self, VtWorkbench *workbench)
 {
-  g_autoptr (GList) cells = gtk_cell_layout_get_cells (GTK_CELL_LAYOUT (self));
-
-  g_object_set (cells->data, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+  vt_combo_ellipsize (self, PANGO_ELLIPSIZE_END);
   self->workbench = workbench;
-  VT_FOLLOW (self, vt_workbench_get_study (workbench), "entry-added", on_entry_added);
+  VT_FOLLOW (self, vt_workbench_get_study (workbench), "entries-changed", on_entries_changed);
   fill (self);
 }
 

@@ -438,7 +438,6 @@ vt_suggestions_dispose (GObject *object)
   vt_search_job_abandon (&self->job, self);
   g_cancellable_cancel (self->reading);
   g_clear_object (&self->reading);
-  g_clear_object (&self->stop_action);
   g_clear_pointer (&self->findings, g_ptr_array_unref);
   g_clear_pointer (&self->rules, vt_rules_unref);
   g_clear_pointer (&self->key, g_free);
@@ -470,7 +469,6 @@ static void
 vt_suggestions_init (VtSuggestions *self)
 {
   self->findings = g_ptr_array_new_with_free_func (free_finding);
-  self->stop_action = g_simple_action_new ("stop-suggesting", NULL);
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
@@ -488,8 +486,7 @@ vt_suggestions_new (VtWorkbench *workbench)
   VT_FOLLOW (self, show, "activate", on_show_asked);
   g_action_map_add_action (actions, G_ACTION (show));
   VT_FOLLOW (self, vt_workbench_get_inputs (workbench), "notify::setup", on_first_match);
-  VT_FOLLOW (self, self->stop_action, "activate", stop);
-  g_action_map_add_action (actions, G_ACTION (self->stop_action));
+  self->stop_action = vt_workbench_add_action (workbench, "stop-suggesting", G_CALLBACK (stop), self);
   clear (self);
   return GTK_WIDGET (self);
 }

@@ -275,21 +275,6 @@ vt_compare_panel_init (VtComparePanel *self)
   VT_FOLLOW (self->problem, self->form, "kind-changed", gtk_widget_hide);
 }
 
-/* The application owns the action. */
-static GSimpleAction *
-add_action (VtComparePanel *self,
-            const char *name,
-            void (*handler) (VtComparePanel *),
-            gboolean enabled)
-{
-  g_autoptr (GSimpleAction) action = g_simple_action_new (name, NULL);
-
-  g_simple_action_set_enabled (action, enabled);
-  VT_FOLLOW (self, action, "activate", handler);
-  g_action_map_add_action (vt_workbench_get_actions (self->workbench), G_ACTION (action));
-  return action;
-}
-
 GtkWidget *
 vt_compare_panel_new (VtWorkbench *workbench)
 {
@@ -305,10 +290,12 @@ vt_compare_panel_new (VtWorkbench *workbench)
   vt_run_history_attach (self->history, workbench);
   gtk_widget_set_visible (self->switcher,
                           gtk_list_box_get_row_at_index (GTK_LIST_BOX (self->history), 0) != NULL);
-  self->run_action = add_action (self, "compare", on_run, TRUE);
-  self->stop_action = add_action (self, "stop-comparing", on_stop, FALSE);
-  self->export_action = add_action (self, "export-results", on_export, FALSE);
-  add_action (self, "what-if", on_what_if, TRUE);
+  self->run_action = vt_workbench_add_action (workbench, "compare", G_CALLBACK (on_run), self);
+  self->stop_action = vt_workbench_add_action (workbench, "stop-comparing", G_CALLBACK (on_stop), self);
+  self->export_action = vt_workbench_add_action (workbench, "export-results", G_CALLBACK (on_export), self);
+  vt_workbench_add_action (workbench, "what-if", G_CALLBACK (on_what_if), self);
+  g_simple_action_set_enabled (self->stop_action, FALSE);
+  g_simple_action_set_enabled (self->export_action, FALSE);
   VT_FOLLOW (self, vt_workbench_get_inputs (workbench), "rules-edited", on_rules_edited);
   VT_FOLLOW (self, vt_workbench_get_inputs (workbench), "notify::setup", on_setup_changed);
   return GTK_WIDGET (self);

@@ -164,7 +164,8 @@ show_columns (VtMatchList *self, const VtPlan *plan)
 void
 vt_match_list_show (VtMatchList *self, VtRun *run)
 {
-  VtMatchSet set = { vt_run_get_results (run), (GArray *) vt_run_get_rows (run),
+  VtResults *results = vt_run_get_results (run);
+  VtMatchSet set = { results != NULL ? results->plan : NULL, results, (GArray *) vt_run_get_rows (run),
                      vt_run_get_question (run)->recording };
   g_auto (VtMatchSet) old = self->set;
 

@@ -7,6 +7,7 @@
 #include "app/model/vt-signal.h"
 #include "app/model/vt-versions.h"
 #include "app/widgets/vt-chooser.h"
+#include "app/widgets/vt-combo.h"
 #include "base/vt-error.h"
 #include "base/vt-file.h"
 #include "charts/vt-labels.h"
@@ -387,7 +388,6 @@ static void
 vt_question_form_init (VtQuestionForm *self)
 {
   g_auto (GStrv) names = vt_builtin_list (VT_BUILTIN_RULES);
-  GtkComboBoxText *combos[4];
 
   self->settings = vt_preferences_new ("charts");
   gtk_widget_init_template (GTK_WIDGET (self));
@@ -405,17 +405,10 @@ vt_question_form_init (VtQuestionForm *self)
     gtk_combo_box_text_append (GTK_COMBO_BOX_TEXT (self->kind), vt_kinds[i]->name,
                                _(vt_kinds[i]->question));
 
-  /* A long name must not widen the panel. */
-  combos[0] = GTK_COMBO_BOX_TEXT (self->kind);
-  combos[1] = self->team;
-  combos[2] = self->rival;
-  combos[3] = self->vary;
-  for (guint i = 0; i < G_N_ELEMENTS (combos); i++)
-    {
-      g_autoptr (GList) cells = gtk_cell_layout_get_cells (GTK_CELL_LAYOUT (combos[i]));
-
-      g_object_set (cells->data, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
-    }
+  vt_combo_ellipsize (self->kind, PANGO_ELLIPSIZE_END);
+  vt_combo_ellipsize (self->team, PANGO_ELLIPSIZE_END);
+  vt_combo_ellipsize (self->rival, PANGO_ELLIPSIZE_END);
+  vt_combo_ellipsize (self->vary, PANGO_ELLIPSIZE_END);
   gtk_combo_box_set_active (GTK_COMBO_BOX (self->rival), 0);
   gtk_combo_box_set_active_id (self->kind, vt_kind_compare.name);
 }

@@ -4,7 +4,7 @@
 
 #include "app/model/vt-signal.h"
 #include "app/widgets/vt-chooser.h"
-#include "base/vt-file.h"
+#include "app/widgets/vt-export.h"
 #include "base/vt-task.h"
 #include "experiment/vt-results-file.h"
 #include "kinds/vt-results-page.h"
@@ -15,6 +15,7 @@ typedef struct
   VtResults *results;
   GArray *rows; /* NULL for the report */
   GFile *file;
+  VtExport *export;
 } Saving;
 
 static void
@@ -37,7 +38,7 @@ save_in_thread (GTask *task, gpointer object, gpointer data, GCancellable *cance
   if (saving->rows != NULL
           ? vt_results_file_save (saving->results->plan, saving->rows, saving->file, &error)
           : vt_results_save_page (saving->results, saving->file, &error))
-    g_task_return_pointer (task, vt_file_describe (saving->file), g_free);
+    g_task_return_boolean (task, TRUE);
   else
     g_task_return_error (task, error);
 }
@@ -45,26 +46,29 @@ save_in_thread (GTask *task, gpointer object, gpointer data, GCancellable *cance
 static void
 on_saved (GObject *workbench, GAsyncResult *result, gpointer data)
 {
+  const Saving *saving = g_task_get_task_data (G_TASK (result));
   g_autoptr (GError) error = NULL;
-  g_autofree char *name = g_task_propagate_pointer (G_TASK (result), &error);
 
-  if (name != NULL)
-    vt_workbench_notice (VT_WORKBENCH (workbench), _("Saved %s"), name);
-  else
+  if (!g_task_propagate_boolean (G_TASK (result), &error))
     vt_workbench_report (VT_WORKBENCH (workbench), error);
-  g_application_release (g_application_get_default ());
+  vt_export_finish (saving->export, error == NULL);
 }
 
 static void
 on_chosen (gpointer task, GFile *file)
 {
+  VtWorkbench *workbench = g_task_get_source_object (task);
   Saving *saving = g_task_get_task_data (task);
+  g_autoptr (GError) error = NULL;
 
   if (file == NULL)
     return;
   saving->file = g_object_ref (file);
-  g_application_hold (g_application_get_default ());
-  vt_task_run_in_thread (task, save_in_thread);
+  saving->export = vt_export_begin (workbench, file, &error);
+  if (saving->export != NULL)
+    vt_task_run_in_thread (task, save_in_thread);
+  else
+    vt_workbench_report (workbench, error);
 }
 
 static void
@@ -109,20 +113,11 @@ update_actions (VtWorkbench *workbench)
   enable (workbench, "save-matches", results != NULL && !results->plan->kind->branches);
 }
 
-static void
-add_action (VtWorkbench *workbench, const char *name, void (*handler) (VtWorkbench *))
-{
-  g_autoptr (GSimpleAction) action = g_simple_action_new (name, NULL);
-
-  VT_FOLLOW (workbench, action, "activate", handler);
-  g_action_map_add_action (vt_workbench_get_actions (workbench), G_ACTION (action));
-}
-
 void
 vt_results_saving_add_actions (VtWorkbench *workbench)
 {
-  add_action (workbench, "save-matches", save_matches);
-  add_action (workbench, "export-report", export_report);
+  vt_workbench_add_action (workbench, "save-matches", G_CALLBACK (save_matches), workbench);
+  vt_workbench_add_action (workbench, "export-report", G_CALLBACK (export_report), workbench);
   VT_FOLLOW (workbench, vt_workbench_get_finder (workbench), "notify::experiment", update_actions);
   update_actions (workbench);
 }

@@ -107,19 +107,30 @@ vt_run_history_row_selected (GtkListBox *box, GtkListBoxRow *selected)
 
 /* This comes before the panel hears of the end, so no verdict is shown that a kill could lose. */
 static void
-on_run_changed (VtRunRow *row, VtRun *run)
+keep_if_ended (VtRun *run, VtOpenStudy *study)
 {
-  VtRunHistory *self = VT_RUN_HISTORY (gtk_widget_get_parent (GTK_WIDGET (row)));
-  const VtEntry *heading = vt_run_row_get_entry (row);
-  g_autoptr (VtEntry) entry = NULL;
+  VtEntry *entry = g_object_get_data (G_OBJECT (run), "vt-entry");
 
-  if (vt_run_is_running (run) || vt_run_get_results (run) == NULL)
+  if (vt_run_is_running (run))
     return;
-  entry = vt_entry_new (heading->kind, heading->key);
-  entry->time = heading->time;
-  vt_run_entry_describe (entry, run);
-  vt_run_entry_fill (entry, run);
-  vt_open_study_add (self->study, entry);
+  if (vt_run_get_results (run) != NULL)
+    {
+      vt_run_entry_describe (entry, run);
+      vt_run_entry_fill (entry, run);
+      vt_open_study_add (study, entry);
+    }
+  g_object_set_data (G_OBJECT (run), "vt-entry", NULL);
+  g_application_release (g_application_get_default ());
+}
+
+/* Closing the window stops a run, and the program stays until what it has found is kept. */
+static void
+keep_at_end (VtRunHistory *self, VtRun *run, const char *key)
+{
+  g_application_hold (g_application_get_default ());
+  g_object_set_data_full (G_OBJECT (run), "vt-entry", vt_entry_new (VT_RUN_ENTRY_KIND, key),
+                          (GDestroyNotify) vt_entry_unref);
+  g_signal_connect_object (run, "changed", G_CALLBACK (keep_if_ended), self->study, 0);
 }
 
 /* A run that the study has is read again when it is next chosen. */
@@ -143,7 +154,7 @@ vt_run_history_start (VtRunHistory *self, VtQuestion *question)
   VtRunRow *row = vt_run_row_new (heading);
 
   vt_run_row_set_run (row, run);
-  VT_FOLLOW (row, run, "changed", on_run_changed);
+  keep_at_end (self, run, key);
   gtk_list_box_prepend (GTK_LIST_BOX (self), GTK_WIDGET (row));
   gtk_list_box_select_row (GTK_LIST_BOX (self), GTK_LIST_BOX_ROW (row));
   forget_old_run (self);
@@ -194,6 +205,29 @@ vt_run_history_attach (VtRunHistory *self, VtWorkbench *workbench)
 }
 
 static void
+purge_row (GtkWidget *row, gpointer history)
+{
+  VtRunHistory *self = history;
+  g_autoptr (GError) error = NULL;
+
+  if (!vt_run_row_is_deleted (VT_RUN_ROW (row)))
+    return;
+  if (vt_open_study_delete (self->study, vt_run_row_get_entry (VT_RUN_ROW (row)), &error))
+    gtk_widget_destroy (row);
+  else
+    vt_workbench_report (self->workbench, error);
+}
+
+static void
+vt_run_history_unmap (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (vt_run_history_parent_class)->unmap (widget);
+  gtk_container_foreach (GTK_CONTAINER (widget), purge_row, widget);
+  if (get_row (VT_RUN_HISTORY (widget), PAGE_LENGTH - 1) == NULL)
+    list_more (VT_RUN_HISTORY (widget));
+}
+
+static void
 vt_run_history_dispose (GObject *object)
 {
   stop_reading (VT_RUN_HISTORY (object));
@@ -215,6 +249,7 @@ vt_run_history_class_init (VtRunHistoryClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = vt_run_history_dispose;
   G_OBJECT_CLASS (klass)->finalize = vt_run_history_finalize;
+  GTK_WIDGET_CLASS (klass)->unmap = vt_run_history_unmap;
   GTK_LIST_BOX_CLASS (klass)->row_selected = vt_run_history_row_selected;
   run_chosen_signal = VT_SIGNAL_NEW (klass, "run-chosen", 1, VT_TYPE_RUN);
 }

@@ -1,5 +1,6 @@
 /* The History page of the Compare panel: the runs of the study, the newest first. It stores each
- * run as it ends, and reads an older one back when that is chosen. Put it in a scrolled window.
+ * run as it ends, and reads an older one back when that is chosen. Runs that the user deletes
+ * go when the page does, and until then that can be undone. Put it in a scrolled window.
  *
  * Signals:
  *   run-chosen (VtRun *run)   also for a new run, and for the one that was on show last time

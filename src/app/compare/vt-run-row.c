@@ -1,5 +1,7 @@
 #include "app/compare/vt-run-row.h"
 
+#include <glib/gi18n.h>
+
 #include "app/model/vt-signal.h"
 #include "app/model/vt-wording.h"
 
@@ -9,11 +11,13 @@ struct _VtRunRow
 
   VtEntry *entry;
   VtRun *run;
+  gboolean is_deleted;
 
   GtkLabel *answer;
   GtkLabel *time;
   GtkLabel *question;
   GtkLabel *edit;
+  GtkWidget *delete_button, *delete_icon;
 };
 
 G_DEFINE_FINAL_TYPE (VtRunRow, vt_run_row, GTK_TYPE_LIST_BOX_ROW)
@@ -21,10 +25,29 @@ G_DEFINE_FINAL_TYPE (VtRunRow, vt_run_row, GTK_TYPE_LIST_BOX_ROW)
 static void
 show_heading (VtRunRow *self)
 {
-  gtk_label_set_text (self->answer, self->entry->answer);
+  const char *deed = self->is_deleted ? _("Undo Deletion") : _("Delete Experiment");
+
+  gtk_label_set_text (self->answer, self->is_deleted ? _("Deleted") : self->entry->answer);
   gtk_label_set_text (self->question, self->entry->title);
   gtk_label_set_text (self->edit, self->entry->detail);
   gtk_widget_set_visible (GTK_WIDGET (self->edit), *self->entry->detail != '\0');
+  gtk_widget_set_sensitive (GTK_WIDGET (self->answer), !self->is_deleted);
+  gtk_list_box_row_set_activatable (GTK_LIST_BOX_ROW (self), !self->is_deleted);
+  gtk_list_box_row_set_selectable (GTK_LIST_BOX_ROW (self), !self->is_deleted);
+
+  g_object_set (self->delete_icon, "icon-name",
+                self->is_deleted ? "edit-undo-symbolic" : "user-trash-symbolic", NULL);
+  gtk_widget_set_tooltip_text (self->delete_button, deed);
+  atk_object_set_name (gtk_widget_get_accessible (self->delete_button), deed);
+  gtk_widget_set_sensitive (self->delete_button,
+                            self->run == NULL || !vt_run_is_running (self->run));
+}
+
+static void
+toggle_deleted (VtRunRow *self)
+{
+  self->is_deleted = !self->is_deleted;
+  show_heading (self);
 }
 
 static void
@@ -62,6 +85,9 @@ vt_run_row_class_init (VtRunRowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, VtRunRow, time);
   gtk_widget_class_bind_template_child (widget_class, VtRunRow, question);
   gtk_widget_class_bind_template_child (widget_class, VtRunRow, edit);
+  gtk_widget_class_bind_template_child (widget_class, VtRunRow, delete_button);
+  gtk_widget_class_bind_template_child (widget_class, VtRunRow, delete_icon);
+  gtk_widget_class_bind_template_callback (widget_class, toggle_deleted);
 }
 
 static void
@@ -86,6 +112,12 @@ VtEntry *
 vt_run_row_get_entry (VtRunRow *self)
 {
   return self->entry;
+}
+
+gboolean
+vt_run_row_is_deleted (VtRunRow *self)
+{
+  return self->is_deleted;
 }
 
 void

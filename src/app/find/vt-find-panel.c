@@ -28,7 +28,7 @@ struct _VtFindPanel
   guint poll_timeout;
 
   GtkEntry *entry;
-  GtkToggleButton *in_match, *in_experiment;
+  GtkToggleButton *in_match, *in_seeds, *in_experiment;
   GtkWidget *filter_button, *stop_button;
   GtkLabel *filter_label, *status;
   VtMomentList *list;
@@ -110,7 +110,7 @@ new_find (VtFindPanel *self, const VtQuery *query, const VtMatchSet *set, GError
   VtRecording *recordings[VT_MAX_PANES];
 
   if (set != NULL)
-    return vt_find_new_in_rows (query, set->results->plan, set->rows, error);
+    return vt_find_new_in_rows (query, set->plan, set->rows, error);
   for (guint pane = 0; pane < VT_MAX_PANES; pane++)
     recordings[pane] = vt_playback_get_recording (self->playback, pane);
   return vt_find_new_in_recordings (query, recordings, vt_playback_count_panes (self->playback),
@@ -134,7 +134,7 @@ start (VtFindPanel *self)
   VtScope scope;
   const VtQuery *query = vt_finder_get_query (self->finder, &scope);
   const VtMatchSet *set =
-      scope == VT_SCOPE_EXPERIMENT ? vt_finder_get_experiment (self->finder) : NULL;
+      scope == VT_SCOPE_EXPERIMENT ? vt_finder_get_experiment (self->finder) : scope == VT_SCOPE_SEEDS ? vt_finder_get_seeds (self->finder) : NULL;
   g_autofree char *filter = vt_query_describe_filter (query);
   g_autoptr (GError) error = NULL;
   g_autoptr (GTask) task = NULL;
@@ -152,7 +152,7 @@ start (VtFindPanel *self)
                             FALSE);
       return;
     }
-  if (set != NULL && set->results == NULL)
+  if (set != NULL && set->plan == NULL)
     {
       show_status (self, _("Compare has no results yet. F5 starts it."), FALSE);
       return;
@@ -191,6 +191,12 @@ on_recordings_changed (VtFindPanel *self)
     start_afresh (self);
 }
 
+static GtkToggleButton *
+get_scope_button (VtFindPanel *self, VtScope scope)
+{
+  return (GtkToggleButton *[VT_N_SCOPES]){ self->in_match, self->in_seeds, self->in_experiment }[scope];
+}
+
 static void
 on_query_changed (VtFindPanel *self)
 {
@@ -200,8 +206,8 @@ on_query_changed (VtFindPanel *self)
 
   self->updating = TRUE;
   gtk_entry_set_text (self->entry, query->condition != NULL ? query->condition : "");
-  gtk_toggle_button_set_active (scope == VT_SCOPE_MATCH ? self->in_match : self->in_experiment,
-                                TRUE);
+  gtk_widget_set_visible (GTK_WIDGET (self->in_seeds), vt_finder_get_seeds (self->finder)->plan != NULL);
+  gtk_toggle_button_set_active (get_scope_button (self, scope), TRUE);
   gtk_label_set_text (self->filter_label, filter != NULL ? filter : "");
   gtk_widget_set_visible (self->filter_button, filter != NULL);
   self->updating = FALSE;
@@ -213,9 +219,9 @@ static void
 ask (VtFindPanel *self, VtQuery query)
 {
   query.condition = (char *) gtk_entry_get_text (self->entry);
-  vt_finder_ask (self->finder, &query,
-                 gtk_toggle_button_get_active (self->in_match) ? VT_SCOPE_MATCH
-                                                               : VT_SCOPE_EXPERIMENT);
+  for (VtScope scope = 0; scope < VT_N_SCOPES; scope++)
+    if (gtk_toggle_button_get_active (get_scope_button (self, scope)))
+      vt_finder_ask (self->finder, &query, scope);
 }
 
 static void
@@ -225,6 +231,13 @@ ask_again (VtFindPanel *self)
 
   if (!self->updating)
     ask (self, *vt_finder_get_query (self->finder, &scope));
+}
+
+static void
+on_scope_toggled (VtFindPanel *self, GtkToggleButton *button)
+{
+  if (gtk_toggle_button_get_active (button))
+    ask_again (self);
 }
 
 static void
@@ -259,6 +272,7 @@ vt_find_panel_class_init (VtFindPanelClass *klass)
                                                "/org/vantage/Vantage/ui/find/find-panel.ui");
   gtk_widget_class_bind_template_child (widget_class, VtFindPanel, entry);
   gtk_widget_class_bind_template_child (widget_class, VtFindPanel, in_match);
+  gtk_widget_class_bind_template_child (widget_class, VtFindPanel, in_seeds);
   gtk_widget_class_bind_template_child (widget_class, VtFindPanel, in_experiment);
   gtk_widget_class_bind_template_child (widget_class, VtFindPanel, filter_button);
   gtk_widget_class_bind_template_child (widget_class, VtFindPanel, stop_button);
@@ -266,6 +280,7 @@ vt_find_panel_class_init (VtFindPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, VtFindPanel, status);
   gtk_widget_class_bind_template_child (widget_class, VtFindPanel, list);
   gtk_widget_class_bind_template_callback (widget_class, ask_again);
+  gtk_widget_class_bind_template_callback (widget_class, on_scope_toggled);
   gtk_widget_class_bind_template_callback (widget_class, drop_filter);
   gtk_widget_class_bind_template_callback (widget_class, stop);
 }
@@ -281,7 +296,6 @@ GtkWidget *
 vt_find_panel_new (VtWorkbench *workbench)
 {
   VtFindPanel *self = g_object_new (VT_TYPE_FIND_PANEL, NULL);
-  g_autoptr (GSimpleAction) action = g_simple_action_new ("find-moments", NULL);
 
   self->workbench = workbench;
   self->finder = vt_workbench_get_finder (workbench);
@@ -291,8 +305,7 @@ vt_find_panel_new (VtWorkbench *workbench)
   VT_FOLLOW (self, self->finder, "notify::query", on_query_changed);
   VT_FOLLOW (self, self->playback, "notify::recordings", on_recordings_changed);
   VT_FOLLOW (self, self->playback, "notify::last-tick", start);
-  VT_FOLLOW (self, action, "activate", focus_entry);
   g_signal_connect_after (self, "map", G_CALLBACK (start), NULL);
-  g_action_map_add_action (vt_workbench_get_actions (workbench), G_ACTION (action));
+  vt_workbench_add_action (workbench, "find-moments", G_CALLBACK (focus_entry), self);
   return GTK_WIDGET (self);
 }

@@ -26,7 +26,7 @@ struct _VtMomentList
   VtWorkbench *workbench;
   VtTable *table;
   VtFind *find;
-  VtMatchSet set; /* without results for the panes */
+  VtMatchSet set; /* without a plan for the panes */
 };
 
 G_DEFINE_FINAL_TYPE (VtMomentList, vt_moment_list, GTK_TYPE_SCROLLED_WINDOW)
@@ -34,7 +34,7 @@ G_DEFINE_FINAL_TYPE (VtMomentList, vt_moment_list, GTK_TYPE_SCROLLED_WINDOW)
 static VtRow
 get_row (VtMomentList *self, VtMoment moment)
 {
-  return self->set.results != NULL ? g_array_index (self->set.rows, VtRow, moment.match)
+  return self->set.plan != NULL ? g_array_index (self->set.rows, VtRow, moment.match)
                                    : (VtRow){ 0 };
 }
 
@@ -59,13 +59,13 @@ get_key (gpointer list, guint item, guint column)
 static char *
 get_text (gpointer list, guint item, guint column)
 {
-  const VtResults *results = VT_MOMENT_LIST (list)->set.results;
+  const VtPlan *plan = VT_MOMENT_LIST (list)->set.plan;
   guint64 key = get_key (list, item, column);
 
   switch (column)
     {
     case COLUMN_PANE:
-      return g_strdup (results == NULL ? vt_word_pane (key) : "");
+      return g_strdup (plan == NULL ? vt_word_pane (key) : "");
     case COLUMN_SEED:
       return g_strdup_printf ("%" G_GUINT64_FORMAT, key);
     case COLUMN_BOT:
@@ -75,9 +75,9 @@ get_text (gpointer list, guint item, guint column)
     case COLUMN_LENGTH:
       return g_strdup_printf (_("%.2f s"), vt_seconds (key));
     case COLUMN_FILE:
-      return g_strdup (results != NULL ? vt_results_label (results, key) : "");
+      return g_strdup (plan != NULL ? plan->players[key].label : "");
     default:
-      return g_strdup (results != NULL ? results->plan->maps[key].label : "");
+      return g_strdup (plan != NULL ? plan->maps[key].label : "");
     }
 }
 
@@ -87,14 +87,14 @@ open_moment (VtMomentList *self, guint item)
   VtMoment moment = vt_find_get_moment (self->find, item);
   VtPlayback *playback = vt_workbench_get_playback (self->workbench);
   const VtSettings *settings =
-      self->set.results != NULL
-          ? &self->set.results->plan->settings
+      self->set.plan != NULL
+          ? &self->set.plan->settings
           : &vt_recording_get_setup (vt_playback_get_recording (playback, moment.match))->settings;
   int bot = (int) (moment.team * (guint) settings->bots + moment.number - 1);
   VtRow row = get_row (self, moment);
 
   vt_workbench_show_view (self->workbench);
-  if (self->set.results == NULL)
+  if (self->set.plan == NULL)
     {
       vt_playback_pause_at (playback, moment.tick);
       vt_selection_set_bot (vt_workbench_get_selection (self->workbench), moment.match, bot);
@@ -157,7 +157,7 @@ vt_moment_list_show (VtMomentList *self, VtFind *find, const VtMatchSet *set)
                         set == NULL && find != NULL && vt_find_get_progress (find).total > 1);
   vt_table_show_column (self->table, COLUMN_SEED, set != NULL);
   vt_table_show_column (self->table, COLUMN_FILE, set != NULL);
-  vt_table_show_column (self->table, COLUMN_MAP, set != NULL && set->results->plan->n_maps > 1);
+  vt_table_show_column (self->table, COLUMN_MAP, set != NULL && set->plan->n_maps > 1);
 }
 
 void

@@ -13,7 +13,7 @@ struct _VtFinder
 
   VtQuery *query;
   VtScope scope;
-  VtMatchSet experiment;
+  VtMatchSet seeds, experiment;
 
   /* Where to go, once the match has loaded. */
   gboolean awaiting;
@@ -26,7 +26,7 @@ G_DEFINE_FINAL_TYPE (VtFinder, vt_finder, G_TYPE_OBJECT)
 VtMatchSet
 vt_match_set_copy (const VtMatchSet *set)
 {
-  return (VtMatchSet){ set->results != NULL ? vt_results_ref (set->results) : NULL,
+  return (VtMatchSet){ set->plan != NULL ? vt_plan_ref (set->plan) : NULL, set->results != NULL ? vt_results_ref (set->results) : NULL,
                        set->rows != NULL ? g_array_ref (set->rows) : NULL,
                        set->origin != NULL ? vt_recording_ref (set->origin) : NULL };
 }
@@ -34,6 +34,7 @@ vt_match_set_copy (const VtMatchSet *set)
 void
 vt_match_set_clear (VtMatchSet *set)
 {
+  g_clear_pointer (&set->plan, vt_plan_unref);
   g_clear_pointer (&set->results, vt_results_unref);
   g_clear_pointer (&set->rows, g_array_unref);
   g_clear_pointer (&set->origin, vt_recording_unref);
@@ -59,6 +60,7 @@ vt_finder_finalize (GObject *object)
   VtFinder *self = VT_FINDER (object);
 
   vt_query_free (self->query);
+  vt_match_set_clear (&self->seeds);
   vt_match_set_clear (&self->experiment);
   G_OBJECT_CLASS (vt_finder_parent_class)->finalize (object);
 }
@@ -121,10 +123,24 @@ vt_finder_set_experiment (VtFinder *self, const VtMatchSet *set)
   vt_notify (self, "experiment");
 }
 
+const VtMatchSet *
+vt_finder_get_seeds (VtFinder *self)
+{
+  return &self->seeds;
+}
+
+void
+vt_finder_set_seeds (VtFinder *self, const VtMatchSet *set)
+{
+  G_GNUC_UNUSED g_auto (VtMatchSet) replaced = self->seeds;
+
+  self->seeds = vt_match_set_copy (set);
+}
+
 gboolean
 vt_finder_open (VtFinder *self, const VtMatchSet *set, const VtRow *row, int bot, guint tick)
 {
-  const VtPlan *plan = set->results->plan;
+  const VtPlan *plan = set->plan;
 
   if (!plan->kind->branches)
     {

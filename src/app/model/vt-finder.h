@@ -15,7 +15,9 @@
 typedef enum
 {
   VT_SCOPE_MATCH, /* those on screen */
+  VT_SCOPE_SEEDS, /* those, on the many seeds that the States panel last played */
   VT_SCOPE_EXPERIMENT,
+  VT_N_SCOPES,
 } VtScope;
 
 #define VT_TYPE_FINDER (vt_finder_get_type ())
@@ -28,10 +30,11 @@ VtFinder *vt_finder_new (VtInputs *inputs, VtPlayback *playback, VtSelection *se
 void vt_finder_ask (VtFinder *self, const VtQuery *query, VtScope scope);
 const VtQuery *vt_finder_get_query (VtFinder *self, VtScope *scope);
 
-/* An experiment, as far as finding, watching and reporting need it. */
+/* Many matches, as far as finding, watching and reporting need them. */
 typedef struct
 {
-  VtResults *results;
+  VtPlan *plan; /* NULL if there are none */
+  VtResults *results; /* NULL unless they are an experiment */
   GArray *rows;        /* of VtRow; it may grow */
   VtRecording *origin; /* the match that a what-if goes on from, or NULL */
 } VtMatchSet;
@@ -39,9 +42,11 @@ typedef struct
 VtMatchSet vt_match_set_copy (const VtMatchSet *set);
 void vt_match_set_clear (VtMatchSet *set);
 
-/* Its results are NULL while there is none. */
 const VtMatchSet *vt_finder_get_experiment (VtFinder *self);
 void vt_finder_set_experiment (VtFinder *self, const VtMatchSet *set);
+
+const VtMatchSet *vt_finder_get_seeds (VtFinder *self);
+void vt_finder_set_seeds (VtFinder *self, const VtMatchSet *set);
 
 /* Puts the match of @row on screen. With a @bot it is paused at @tick, with that bot selected; with
  * VT_NO_BOT it plays from @tick. FALSE for a what-if whose origin is not known. */

@@ -31,7 +31,7 @@ struct _VtOpenStudy
   guint last_number;
 };
 
-static guint entry_added_signal, versions_changed_signal;
+static guint entries_changed_signal, versions_changed_signal;
 
 G_DEFINE_FINAL_TYPE (VtOpenStudy, vt_open_study, G_TYPE_OBJECT)
 
@@ -107,11 +107,17 @@ vt_open_study_flush (VtOpenStudy *self)
   return done;
 }
 
-static gboolean
-replaces (const VtEntry *entry, const VtEntry *older)
+/* Call it with the lock held. */
+static void
+drop_held (VtOpenStudy *self, const VtEntry *like)
 {
-  return entry != NULL && older != NULL && g_str_equal (entry->kind, older->kind)
-         && g_str_equal (entry->key, older->key);
+  for (guint i = self->held->len; i-- > 0;)
+    {
+      const VtEntry *held = get_held (self, i)->entry;
+
+      if (held != NULL && g_str_equal (held->kind, like->kind) && g_str_equal (held->key, like->key))
+        g_array_remove_index (self->held, i);
+    }
 }
 
 static void
@@ -119,9 +125,8 @@ hold (VtOpenStudy *self, Write write)
 {
   g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
 
-  for (guint i = self->held->len; i-- > 0;)
-    if (replaces (write.entry, get_held (self, i)->entry))
-      g_array_remove_index (self->held, i);
+  if (write.entry != NULL)
+    drop_held (self, write.entry);
   g_array_append_val (self->held, write);
 }
 
@@ -130,7 +135,20 @@ vt_open_study_add (VtOpenStudy *self, VtEntry *entry)
 {
   hold (self, (Write){ .entry = vt_entry_ref (entry), .is_work = TRUE });
   vt_open_study_flush (self);
-  g_signal_emit (self, entry_added_signal, 0, entry);
+  g_signal_emit (self, entries_changed_signal, 0, entry->kind);
+}
+
+gboolean
+vt_open_study_delete (VtOpenStudy *self, const VtEntry *entry, GError **error)
+{
+  gboolean done;
+
+  g_mutex_lock (&self->lock);
+  drop_held (self, entry);
+  done = vt_entries_delete (self->study, entry->kind, entry->key, error);
+  g_mutex_unlock (&self->lock);
+  g_signal_emit (self, entries_changed_signal, 0, entry->kind);
+  return done;
 }
 
 static void
@@ -269,7 +287,7 @@ vt_open_study_class_init (VtOpenStudyClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = vt_open_study_finalize;
   VT_PROPERTY (klass, VtOpenStudy, error, G_TYPE_STRING);
-  entry_added_signal = VT_SIGNAL_NEW (klass, "entry-added", 1, G_TYPE_POINTER);
+  entries_changed_signal = VT_SIGNAL_NEW (klass, "entries-changed", 1, G_TYPE_STRING);
   versions_changed_signal = VT_SIGNAL_NEW (klass, "versions-changed", 0);
 }
 

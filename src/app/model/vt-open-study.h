@@ -5,7 +5,7 @@
  *   error    why finished work is not on the disk, or NULL
  *
  * Signals:
- *   entry-added (VtEntry *entry)   from vt_open_study_add()
+ *   entries-changed (char *kind)   from vt_open_study_add() and vt_open_study_delete()
  *   versions-changed (void)        a version was added, or its note or baseline set
  */
 #pragma once
@@ -25,6 +25,8 @@ VtStudy *vt_open_study_get_study (VtOpenStudy *self);
 void vt_open_study_add (VtOpenStudy *self, VtEntry *entry);
 /* Writes it on a worker, and tells of no failure: for what changes often, and is no one's work. */
 void vt_open_study_add_later (VtOpenStudy *self, VtEntry *entry);
+/* Deletes the entry that has the kind and key of @entry, whether it is written or only held. */
+gboolean vt_open_study_delete (VtOpenStudy *self, const VtEntry *entry, GError **error);
 
 /* The key of the entry that @panel has on show, or NULL, for it to show again at the next start. */
 void vt_open_study_set_shown (VtOpenStudy *self, const char *panel, const char *key);

@@ -277,6 +277,16 @@ vt_workbench_get_actions (VtWorkbench *self)
   return self->actions;
 }
 
+GSimpleAction *
+vt_workbench_add_action (VtWorkbench *self, const char *name, GCallback handler, gpointer object)
+{
+  g_autoptr (GSimpleAction) action = g_simple_action_new (name, NULL);
+
+  VT_FOLLOW (object, action, "activate", handler);
+  g_action_map_add_action (self->actions, G_ACTION (action));
+  return action;
+}
+
 GListStore *
 vt_workbench_get_documents (VtWorkbench *self)
 {

@@ -9,6 +9,7 @@
 #include "app/study/vt-diff-view.h"
 #include "app/study/vt-score-chart.h"
 #include "app/study/vt-version-list.h"
+#include "app/widgets/vt-combo.h"
 #include "app/widgets/vt-saving.h"
 #include "base/vt-file.h"
 
@@ -286,7 +287,8 @@ finish_restoring (gpointer panel)
   vt_save_document (self->workbench, document, FALSE);
   if (self->versions->len > count)
     on_note_edited (self, self->versions->len, note);
-  vt_workbench_notice (self->workbench, "%s", note);
+  if (!vt_rule_document_is_dirty (document))
+    vt_workbench_notice (self->workbench, "%s", note);
 }
 
 /* A version whose file has gone opens as a copy, to be saved anywhere. */
@@ -403,13 +405,8 @@ vt_versions_panel_class_init (VtVersionsPanelClass *klass)
 static void
 vt_versions_panel_init (VtVersionsPanel *self)
 {
-  g_autoptr (GList) cells = NULL;
-
   gtk_widget_init_template (GTK_WIDGET (self));
-
-  /* A long path must not widen the panel. */
-  cells = gtk_cell_layout_get_cells (GTK_CELL_LAYOUT (self->files));
-  g_object_set (cells->data, "ellipsize", PANGO_ELLIPSIZE_START, NULL);
+  vt_combo_ellipsize (self->files, PANGO_ELLIPSIZE_START);
 }
 
 GtkWidget *

@@ -1,5 +1,6 @@
 app_sources += files(
   'vt-chooser.c',
+  'vt-combo.c',
   'vt-export.c',
   'vt-index-model.c',
   'vt-keys.c',

@@ -1,11 +1,11 @@
 #include "app/window/vt-window.h"
-#include "app/study/vt-study-actions.h"
 
 #include <glib/gi18n.h>
 
 #include "app/dock/vt-dock.h"
 #include "app/model/vt-signal.h"
 #include "app/model/vt-wording.h"
+#include "app/study/vt-study-actions.h"
 #include "app/vt-panels.h"
 #include "app/widgets/vt-keys.h"
 #include "app/widgets/vt-menus.h"
