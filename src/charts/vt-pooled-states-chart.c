@@ -368,7 +368,8 @@ vt_results_states_chart_new (VtPooledForm form, const VtResults *results)
   VtChart *chart;
 
   for (guint i = 0; i < count; i++)
-    players[i] = (VtPooledPlayer){ vt_results_label (results, i), &results->profiles[i],
+    players[i] = (VtPooledPlayer){ vt_results_label (results, i),
+                                   &results->profiles[i],
                                    { .rules = plan->players[i].rules } };
   chart = vt_pooled_states_chart_new (form, players, count, coverage);
   if (chart != NULL)

@@ -99,14 +99,14 @@ class Find(WindowTest):
         # On many seeds, a bar leads to all of those matches.
         def click_across():
             x, y, width, height = box_of(self.app.find(role='chart', within=states))
-            xdotool('mousemove', x + width // 3, y + min(height // 3, 70), 'click', 1)
+            xdotool('mousemove', x + width * 5 // 8, y + min(height // 3, 70), 'click', 1)
             return any(self.app.find_all('Many Seeds', 'radio button'))
 
         states = self.app.panel('States')
         self.app.find('Coverage', 'combo box', states).querySelection().selectChild(2)
         self.app.wait_for_text('Seeds 1 to 50', states)
         self.app.wait(click_across, 'the Find panel')
-        self.app.wait_for_text('50 matches')
+        self.app.wait_for_text('100 moments in 50 of 50 matches')
 
     def test_an_experiment_leads_to_its_matches(self):
         self.start_waiter()

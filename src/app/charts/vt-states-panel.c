@@ -108,7 +108,9 @@ show (VtStatesPanel *self, Subject *subject, const char *coverage)
                                           g_memdup2 (subject, sizeof *subject), subject_clear);
     }
   vt_chart_view_set_finder (self->view, vt_workbench_get_finder (self->workbench),
-                            get_scope (self) == SCOPE_EXPERIMENT ? VT_SCOPE_EXPERIMENT : get_scope (self) == SCOPE_SEEDS ? VT_SCOPE_SEEDS : VT_SCOPE_MATCH);
+                            get_scope (self) == SCOPE_EXPERIMENT ? VT_SCOPE_EXPERIMENT
+                            : get_scope (self) == SCOPE_SEEDS    ? VT_SCOPE_SEEDS
+                                                                 : VT_SCOPE_MATCH);
   vt_chart_view_set_source (self->view, self->source);
   gtk_widget_set_visible (GTK_WIDGET (self->coverage), coverage != NULL);
   if (coverage != NULL)
@@ -177,7 +179,8 @@ on_surveyed (GObject *object, GAsyncResult *result, gpointer unused)
     {
       self->survey = survey;
       if (vt_survey_get_matches (survey)->plan != NULL)
-        vt_finder_set_seeds (vt_workbench_get_finder (self->workbench), vt_survey_get_matches (survey));
+        vt_finder_set_seeds (vt_workbench_get_finder (self->workbench),
+                             vt_survey_get_matches (survey));
       show_survey (self);
     }
   else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))

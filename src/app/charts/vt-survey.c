@@ -83,7 +83,9 @@ play_pane (VtSurvey *survey, guint pane, VtRunner *runner, GCancellable *cancell
                   cancellable);
   for (guint i = 0; i < VT_SURVEY_SEEDS; i++)
     {
-      VtRow row = { .seed = i + 1, .match = pane, .map = pane,
+      VtRow row = { .seed = i + 1,
+                    .match = pane,
+                    .map = pane,
                     .players = { VT_N_TEAMS * pane, VT_N_TEAMS * pane + 1 },
                     .outcome = batch->observations[i].outcome };
 
@@ -155,7 +157,8 @@ add_player (VtSurvey *survey, const VtRecording *recording, guint pane, VtTeam t
   };
 
   if (survey->matches.plan != NULL)
-    player.query = (VtQuery){ .teams = 1u << team, .rules = survey->setups[pane].rules[team],
+    player.query = (VtQuery){ .teams = 1u << team,
+                              .rules = survey->setups[pane].rules[team],
                               .space = survey->n_panes > 1 ? survey->setups[pane].space : NULL };
   g_array_append_val (survey->players, player);
 }
@@ -195,7 +198,8 @@ vt_survey_play (gpointer object,
   survey->players = g_array_new (FALSE, FALSE, sizeof (VtPooledPlayer));
   survey->coverage = describe_coverage (playback, team);
   for (guint pane = 0; pane < survey->n_panes; pane++)
-    survey->setups[pane] = vt_setup_copy (vt_recording_get_setup (vt_playback_get_recording (playback, pane)));
+    survey->setups[pane] =
+        vt_setup_copy (vt_recording_get_setup (vt_playback_get_recording (playback, pane)));
   survey->matches.plan = make_plan (survey, playback);
   survey->matches.rows = g_array_new (FALSE, FALSE, sizeof (VtRow));
   for (guint pane = 0; pane < survey->n_panes; pane++)

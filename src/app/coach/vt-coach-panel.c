@@ -23,9 +23,9 @@ struct _VtCoachPanel
   GtkBox parent_instance;
 
   VtWorkbench *workbench;
-  VtSearchJob *job; /* NULL before the first */
+  VtSearchJob *job;    /* NULL before the first */
   VtEntry *unfinished; /* the search that runs, or whose Resume button shows; or NULL */
-  GFile *folder;    /* where its results are kept; NULL until it ends */
+  GFile *folder;       /* where its results are kept; NULL until it ends */
   GSimpleAction *run_action, *stop_action;
 
   GtkComboBox *kind;
@@ -195,8 +195,7 @@ set_unfinished (VtCoachPanel *self, VtEntry *entry)
 static void
 offer_to_resume (VtCoachPanel *self, VtEntry *entry)
 {
-  g_autofree char *sentence = g_strdup_printf (
-      _("%s. The window closed before its end, and it can go on from its last round."), entry->title);
+  g_autofree char *sentence = g_strdup_printf (_("%s. The window closed before its end, and it can go on from its last round."), entry->title);
 
   show_result (self, sentence, NULL);
   set_unfinished (self, entry);
@@ -350,8 +349,8 @@ run (VtCoachPanel *self)
   order.setup = *setup;
   map = vt_file_stem (vt_space_get_map (setup->space)->name);
   title = asks_for_league (self)
-              ? g_strdup_printf (_("Unfinished: a league on %s"), map)
-              : g_strdup_printf (_("Unfinished: the worth of “%s” on %s"), words, map);
+      ? g_strdup_printf (_("Unfinished: a league on %s"), map)
+      : g_strdup_printf (_("Unfinished: the worth of “%s” on %s"), words, map);
   entry = vt_unfinished_search_new (gtk_combo_box_get_active_id (self->kind), title, &order);
   vt_entries_offer_space (get_study (self), setup->space);
   vt_open_study_add (vt_workbench_get_study (self->workbench), entry);

@@ -486,7 +486,8 @@ vt_suggestions_new (VtWorkbench *workbench)
   VT_FOLLOW (self, show, "activate", on_show_asked);
   g_action_map_add_action (actions, G_ACTION (show));
   VT_FOLLOW (self, vt_workbench_get_inputs (workbench), "notify::setup", on_first_match);
-  self->stop_action = vt_workbench_add_action (workbench, "stop-suggesting", G_CALLBACK (stop), self);
+  self->stop_action =
+      vt_workbench_add_action (workbench, "stop-suggesting", G_CALLBACK (stop), self);
   clear (self);
   return GTK_WIDGET (self);
 }

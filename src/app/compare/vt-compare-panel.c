@@ -291,8 +291,10 @@ vt_compare_panel_new (VtWorkbench *workbench)
   gtk_widget_set_visible (self->switcher,
                           gtk_list_box_get_row_at_index (GTK_LIST_BOX (self->history), 0) != NULL);
   self->run_action = vt_workbench_add_action (workbench, "compare", G_CALLBACK (on_run), self);
-  self->stop_action = vt_workbench_add_action (workbench, "stop-comparing", G_CALLBACK (on_stop), self);
-  self->export_action = vt_workbench_add_action (workbench, "export-results", G_CALLBACK (on_export), self);
+  self->stop_action =
+      vt_workbench_add_action (workbench, "stop-comparing", G_CALLBACK (on_stop), self);
+  self->export_action =
+      vt_workbench_add_action (workbench, "export-results", G_CALLBACK (on_export), self);
   vt_workbench_add_action (workbench, "what-if", G_CALLBACK (on_what_if), self);
   g_simple_action_set_enabled (self->stop_action, FALSE);
   g_simple_action_set_enabled (self->export_action, FALSE);

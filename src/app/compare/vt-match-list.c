@@ -165,8 +165,8 @@ void
 vt_match_list_show (VtMatchList *self, VtRun *run)
 {
   VtResults *results = vt_run_get_results (run);
-  VtMatchSet set = { results != NULL ? results->plan : NULL, results, (GArray *) vt_run_get_rows (run),
-                     vt_run_get_question (run)->recording };
+  VtMatchSet set = { results != NULL ? results->plan : NULL, results,
+                     (GArray *) vt_run_get_rows (run), vt_run_get_question (run)->recording };
   g_auto (VtMatchSet) old = self->set;
 
   self->set = vt_match_set_copy (&set);

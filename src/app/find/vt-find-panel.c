@@ -133,8 +133,9 @@ start (VtFindPanel *self)
 {
   VtScope scope;
   const VtQuery *query = vt_finder_get_query (self->finder, &scope);
-  const VtMatchSet *set =
-      scope == VT_SCOPE_EXPERIMENT ? vt_finder_get_experiment (self->finder) : scope == VT_SCOPE_SEEDS ? vt_finder_get_seeds (self->finder) : NULL;
+  const VtMatchSet *set = scope == VT_SCOPE_EXPERIMENT ? vt_finder_get_experiment (self->finder)
+                          : scope == VT_SCOPE_SEEDS    ? vt_finder_get_seeds (self->finder)
+                                                       : NULL;
   g_autofree char *filter = vt_query_describe_filter (query);
   g_autoptr (GError) error = NULL;
   g_autoptr (GTask) task = NULL;
@@ -194,7 +195,8 @@ on_recordings_changed (VtFindPanel *self)
 static GtkToggleButton *
 get_scope_button (VtFindPanel *self, VtScope scope)
 {
-  return (GtkToggleButton *[VT_N_SCOPES]){ self->in_match, self->in_seeds, self->in_experiment }[scope];
+  return (GtkToggleButton *[VT_N_SCOPES]){ self->in_match, self->in_seeds,
+                                           self->in_experiment }[scope];
 }
 
 static void
@@ -206,7 +208,8 @@ on_query_changed (VtFindPanel *self)
 
   self->updating = TRUE;
   gtk_entry_set_text (self->entry, query->condition != NULL ? query->condition : "");
-  gtk_widget_set_visible (GTK_WIDGET (self->in_seeds), vt_finder_get_seeds (self->finder)->plan != NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->in_seeds),
+                          vt_finder_get_seeds (self->finder)->plan != NULL);
   gtk_toggle_button_set_active (get_scope_button (self, scope), TRUE);
   gtk_label_set_text (self->filter_label, filter != NULL ? filter : "");
   gtk_widget_set_visible (self->filter_button, filter != NULL);

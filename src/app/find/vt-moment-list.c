@@ -35,7 +35,7 @@ static VtRow
 get_row (VtMomentList *self, VtMoment moment)
 {
   return self->set.plan != NULL ? g_array_index (self->set.rows, VtRow, moment.match)
-                                   : (VtRow){ 0 };
+                                : (VtRow){ 0 };
 }
 
 static guint64

@@ -26,7 +26,8 @@ G_DEFINE_FINAL_TYPE (VtFinder, vt_finder, G_TYPE_OBJECT)
 VtMatchSet
 vt_match_set_copy (const VtMatchSet *set)
 {
-  return (VtMatchSet){ set->plan != NULL ? vt_plan_ref (set->plan) : NULL, set->results != NULL ? vt_results_ref (set->results) : NULL,
+  return (VtMatchSet){ set->plan != NULL ? vt_plan_ref (set->plan) : NULL,
+                       set->results != NULL ? vt_results_ref (set->results) : NULL,
                        set->rows != NULL ? g_array_ref (set->rows) : NULL,
                        set->origin != NULL ? vt_recording_ref (set->origin) : NULL };
 }

@@ -33,8 +33,8 @@ const VtQuery *vt_finder_get_query (VtFinder *self, VtScope *scope);
 /* Many matches, as far as finding, watching and reporting need them. */
 typedef struct
 {
-  VtPlan *plan; /* NULL if there are none */
-  VtResults *results; /* NULL unless they are an experiment */
+  VtPlan *plan;        /* NULL if there are none */
+  VtResults *results;  /* NULL unless they are an experiment */
   GArray *rows;        /* of VtRow; it may grow */
   VtRecording *origin; /* the match that a what-if goes on from, or NULL */
 } VtMatchSet;

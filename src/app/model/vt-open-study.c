@@ -115,7 +115,8 @@ drop_held (VtOpenStudy *self, const VtEntry *like)
     {
       const VtEntry *held = get_held (self, i)->entry;
 
-      if (held != NULL && g_str_equal (held->kind, like->kind) && g_str_equal (held->key, like->key))
+      if (held != NULL && g_str_equal (held->kind, like->kind)
+          && g_str_equal (held->key, like->key))
         g_array_remove_index (self->held, i);
     }
 }

@@ -38,7 +38,8 @@ GActionMap *vt_workbench_get_actions (VtWorkbench *self);
 
 /* Adds an action without a parameter, which calls @handler on @object for as long as that lives.
  * The application owns what is returned. */
-GSimpleAction *vt_workbench_add_action (VtWorkbench *self, const char *name, GCallback handler, gpointer object);
+GSimpleAction *
+vt_workbench_add_action (VtWorkbench *self, const char *name, GCallback handler, gpointer object);
 
 /* Shows plain @text in the info bar, until it is dismissed or another message comes. */
 void vt_workbench_message (VtWorkbench *self, GtkMessageType type, const char *text);
