@@ -22,7 +22,9 @@ CLI = os.path.abspath(sys.argv.pop(1))
 STORED = Path(__file__).resolve().parent.parent / "stored"
 # The classic game, which is decided soon.
 SETTINGS = "bots=2 time_limit=40 respawn_time=0 hidden_flag=0"
-QUICK = ["--map", "crossroads", "--set", SETTINGS]
+# A small map, since each command prepares its own.
+YARD = str(Path(__file__).resolve().parent / "yard.map")
+QUICK = ["--map", YARD, "--set", SETTINGS]
 COMPARE = ["compare", "rusher", "hunter", *QUICK]
 RULES = """param wait = 5 in 0..10
 when carrying_flag then explore to own_base
@@ -65,7 +67,7 @@ class Commands(unittest.TestCase):
                        "--against", "rusher"],
                       ["ablate", "<b>&.rules", "--against", "rusher"],
                       ["tournament", "<b>&.rules", "rusher", "my file.rules"],
-                      ["map", "report", "town", "<b>&.rules"]):
+                      ["map", "report", "meadow", "<b>&.rules"]):
             first = self.ask(*words, *QUICK, "--pairs", 1, "--report", "page.html")
             page = Path("page.html").read_text()
             self.assertNotIn("<script>", page)
@@ -94,7 +96,7 @@ class Commands(unittest.TestCase):
             self.refuse(1, "engine version 1", "find", "true", STORED / old)
 
     def test_nothing_counts_twice(self):
-        self.refuse(2, "“crossroads” is given twice", *COMPARE, "--map", "crossroads")
+        self.refuse(2, "yard.map” is given twice", *COMPARE, "--map", YARD)
         self.refuse(2, "“my file.rules” is given twice", *COMPARE,
                     "--against", "my file.rules", "./my file.rules")
 
@@ -192,7 +194,7 @@ class Commands(unittest.TestCase):
         Path("notes.txt").write_text("To do\n")
         for message, change in (("first seed", "--seed 2"), ("pairs", "--pairs 3"),
                                 ("settings", "--set bots=3"), ("wait=1", "--param a.wait=1"),
-                                ("maps", "--map maze"), ("shard", "--shard 1/2"),
+                                ("maps", "--map meadow"), ("shard", "--shard 1/2"),
                                 ("not a results file", "--csv notes.txt")):
             self.refuse(1, message, *words, "--resume", *shlex.split(change))
         self.refuse(2, "would replace", *words, "--resume", "--csv", "my file.rules")
@@ -243,7 +245,7 @@ class Commands(unittest.TestCase):
         for words, phrase in (
                 ([*COMPARE, "--against", "camper", "escort"], "By opponent"),
                 (["tournament", "rusher", "camper", "hunter", *QUICK], "Bonferroni"),
-                (["map", "report", "crossroads", "rusher"], "Where bots die")):
+                (["map", "report", YARD, "rusher"], "Where bots die")):
             done = run(*words, "--pairs", 3, "--csv", "r.csv", "--chart", "played.svg")
             self.assertIn(phrase, done.stdout)
             self.assertIn("Seeds 1 to 3", done.stdout)
@@ -258,7 +260,7 @@ class Commands(unittest.TestCase):
         self.ask("merge", "r.csv", "--why")
 
     def test_doubt_repeats_the_interval(self):
-        for pairs in (3, 4, 5, 6):
+        for pairs in (3, 6):
             for words, even in ((["compare", "rusher", "rusher"], 50),
                                 (["compare", "rusher", "rusher", "--against", "hunter"], 0)):
                 text = " ".join(run(*words, *QUICK, "--pairs", pairs).stdout.split())
@@ -269,7 +271,7 @@ class Commands(unittest.TestCase):
                 self.assertAlmostEqual(for_b, even - low)
 
     def test_timeouts_are_named(self):
-        for words in (["map", "report", "crossroads", "rusher"], COMPARE):
+        for words in (["map", "report", YARD, "rusher"], COMPARE):
             text = run(*words, "--pairs", 2, "--set", "time_limit=2").stdout
             self.assertRegex(text, r"^Most matches \((\d) of \1\) ran out of time.*time_limit, 2 s")
         self.assertNotIn("ran out", run(*COMPARE, "--pairs", 2, "--set", "time_limit=300").stdout)

@@ -1,5 +1,6 @@
 /* Rule files: parsing, that compiled code and explanations agree on whatever parses, and that an
- * edit which changes nothing changes no byte. */
+ * edit which changes nothing changes no byte. Its last comment is also tried as a condition for
+ * Find. */
 
 #include <math.h>
 
@@ -61,6 +62,13 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
   const VtRule *rule = vt_rules_decide (rules, NULL, NULL);
   g_autoptr (VtExplanation) explanation = vt_rules_explain (rules, NULL, NULL);
   g_assert_cmpuint (explanation->rule_line, ==, rule != NULL ? rule->line : 0);
+
+  g_autofree char *text = g_strchomp (g_strndup ((const char *) data, size));
+  const char *comment = strrchr (text, '#');
+  g_autoptr (VtRules) condition =
+      comment != NULL ? vt_rules_parse_condition ("c", comment + 1, rules, &vocabulary, NULL)
+                      : NULL;
+  g_assert_true (condition == NULL || vt_rules_get_condition (condition) != NULL);
 
   guint count;
   const VtPlace *const *places = vt_rules_get_places (rules, &count);

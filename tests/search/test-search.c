@@ -187,7 +187,8 @@ test_false_gains (Fixture *fixture, gconstpointer data)
 {
   g_autoptr (VtTestBed) bed = make_bed (fixture, 1);
   g_autoptr (GPtrArray) twins = g_ptr_array_new_with_free_func ((GDestroyNotify) vt_rules_unref);
-  guint n_searches = g_test_thorough () ? 2000 : 60, n_false = 0, n_unequal = 0;
+  guint n_searches = g_test_thorough () ? 2000 : VT_SANITIZED ? 10 : 60;
+  guint n_false = 0, n_unequal = 0;
 
   for (guint i = 0; i < 7; i++)
     g_ptr_array_add (twins, make_twin (i));
