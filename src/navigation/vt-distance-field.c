@@ -2,15 +2,14 @@
  * corners that the ways from its points can start with. */
 
 #include "navigation/vt-navigation-private.h"
-#include "navigation/vt-visibility-index.h"
 
 struct _VtDistanceField
 {
   const VtNavigation *navigation;
   VtPoint goal;
   VtMeshSpot spot;
-  VtTree *tree;                 /* NULL if the goal is outside */
-  VtVisibilityIndex visibility; /* by corners, and by the goal as VT_NONE */
+  VtTree *tree;                  /* NULL if the goal is outside */
+  VtVisibilityIndex *visibility; /* by cones, and by the goal as VT_NONE */
 };
 
 /* Metres within which two ways count as equally long, so that both are kept. */
@@ -77,7 +76,7 @@ spread (VtDistanceField *field,
 
       known[expansion->seen[i]] = MIN (known[expansion->seen[i]], through);
     }
-  vt_visibility_index_add (&field->visibility, mesh, expansion, source);
+  vt_visibility_index_add (field->visibility, mesh, expansion, source);
 }
 
 static void
@@ -96,13 +95,14 @@ expand_all (VtDistanceField *field, VtExpansion *expansion, GArray *order)
     {
       guint32 corner = g_array_index (order, guint32, i), parent = tree->parents[corner];
       VtPoint before = parent == VT_NONE ? field->spot.point : mesh->points[parent];
+      guint cone;
 
       /* No path bends here if the shortest way to this corner does not graze it. */
       if (known[corner] + get_slack (field) < tree->distances[corner])
         continue;
-      vt_expansion_begin_in_cone (expansion, mesh, corner,
-                                  !vt_corner_find_cone (mesh, corner, before));
-      spread (field, expansion, corner, tree->distances[corner], known);
+      cone = !vt_corner_find_cone (mesh, corner, before);
+      vt_expansion_begin_in_cone (expansion, mesh, corner, cone);
+      spread (field, expansion, 2 * corner + cone, tree->distances[corner], known);
     }
 }
 
@@ -119,13 +119,13 @@ vt_distance_field_new (const VtNavigation *navigation, VtPoint goal)
   if (!vt_mesh_settle (mesh, goal, &field->spot))
     return field;
 
-  vt_tangents_find (&workspace->ends, &workspace->expansion, mesh, &field->spot);
+  vt_tangents_find (&workspace->ends, &workspace->expansion, mesh, NULL, &field->spot);
   vt_graph_bias_tangents (navigation->graph, field->spot.point, &workspace->ends);
   field->tree =
       vt_tree_new (navigation->graph, workspace->ends.items, workspace->ends.count, order);
-  vt_visibility_index_init (&field->visibility);
+  field->visibility = vt_visibility_index_new ();
   expand_all (field, &workspace->expansion, order);
-  vt_visibility_index_finish (&field->visibility, mesh, field->spot.point);
+  vt_visibility_index_finish (field->visibility, mesh, field->spot.point);
   return field;
 }
 
@@ -133,7 +133,7 @@ void
 vt_distance_field_free (VtDistanceField *field)
 {
   g_clear_pointer (&field->tree, vt_tree_free);
-  vt_visibility_index_clear (&field->visibility);
+  g_clear_pointer (&field->visibility, vt_visibility_index_free);
   g_free (field);
 }
 
@@ -148,15 +148,15 @@ try_triangle (const VtDistanceField *field,
 {
   const VtMesh *mesh = field->navigation->mesh;
   guint count;
-  const VtWedge *wedges = vt_visibility_index_at (&field->visibility, triangle, point, &count);
+  const VtWedge *wedges = vt_visibility_index_at (field->visibility, triangle, point, &count);
   const double unseen[2] = { INFINITY, 0 };
 
   for (guint i = 0; i < count; i++)
     {
       gboolean is_goal = wedges[i].source == VT_NONE;
-      VtPoint source = is_goal ? field->spot.point : mesh->points[wedges[i].source];
+      VtPoint source = is_goal ? field->spot.point : mesh->points[wedges[i].source / 2];
       double through = vt_point_distance (point, source)
-                       + (is_goal ? 0 : field->tree->distances[wedges[i].source])
+                       + (is_goal ? 0 : field->tree->distances[wedges[i].source / 2])
                        + unseen[vt_wedge_contains (&wedges[i], mesh, source, point)];
 
       *first ^= (*first ^ wedges[i].source) & -(guint32) (through < *length);
@@ -185,7 +185,7 @@ vt_distance_field_find_path (const VtDistanceField *field, VtPoint from, VtPath 
          edge = mesh->edges[edge].left)
       try_triangle (field, edge / 3, start.point, &length, &first);
 
-  if (path != NULL)
-    vt_tree_climb (field->tree, mesh, first, path);
+  if (path != NULL && first != VT_NONE)
+    vt_tree_climb (field->tree, mesh, first / 2, path);
   return vt_path_end (path, field->goal, length);
 }

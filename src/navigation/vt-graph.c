@@ -94,11 +94,43 @@ vt_graph_free (VtGraph *graph)
 }
 
 static inline double
-bias_line (const VtGraph *graph, VtPoint from, guint32 to, double length)
+bias_line (const VtGraph *graph, VtPoint from, VtPoint to, double length)
 {
-  return BIAS
-         * (vt_symmetry_bias (&graph->symmetry, from, graph->mesh->points[to], length)
-            + METRES_PER_LINE);
+  return BIAS * (vt_symmetry_bias (&graph->symmetry, from, to, length) + METRES_PER_LINE);
+}
+
+double
+vt_graph_measure_line (const VtGraph *graph, VtPoint from, VtPoint to)
+{
+  double length = vt_point_distance (from, to);
+
+  return graph->max_bias > 0 ? length + bias_line (graph, from, to, length) : length;
+}
+
+static void
+measure_links (VtGraph *graph, gboolean backwards)
+{
+  const VtPoint *points = graph->mesh->points;
+
+  for (guint32 cone = 0; cone < 2 * graph->mesh->n_corners; cone++)
+    for (guint32 i = graph->first_links[cone]; i < graph->first_links[cone + 1]; i++)
+      {
+        VtPoint ends[2] = { points[cone / 2], points[graph->links[i].onward / 2] };
+
+        graph->links[i].length = vt_graph_measure_line (graph, ends[backwards], ends[!backwards]);
+      }
+}
+
+VtGraph *
+vt_graph_new_reversed (const VtGraph *graph)
+{
+  VtGraph *reversed = g_memdup2 (graph, sizeof *graph);
+  gsize n_cones = 2 * (gsize) graph->mesh->n_corners;
+
+  reversed->first_links = g_memdup2 (graph->first_links, (n_cones + 1) * sizeof (guint32));
+  reversed->links = g_memdup2 (graph->links, graph->first_links[n_cones] * sizeof (VtLink));
+  measure_links (reversed, TRUE);
+  return reversed;
 }
 
 void
@@ -108,22 +140,15 @@ vt_graph_break_ties (VtGraph *graph, const VtSymmetry *symmetry)
 
   graph->symmetry = *symmetry;
   graph->max_bias = BIAS * (1 / symmetry->per_metre + METRES_PER_LINE);
-  for (guint32 cone = 0; cone < 2 * graph->mesh->n_corners; cone++)
-    for (guint32 i = graph->first_links[cone]; i < graph->first_links[cone + 1]; i++)
-      {
-        VtLink *link = &graph->links[i];
-
-        link->length +=
-            bias_line (graph, graph->mesh->points[cone / 2], link->onward / 2, link->length);
-      }
+  measure_links (graph, FALSE);
 }
 
 void
 vt_graph_bias_tangents (const VtGraph *graph, VtPoint goal, VtTangents *tangents)
 {
   for (guint i = 0; i < tangents->count && graph->max_bias > 0; i++)
-    tangents->items[i].length +=
-        bias_line (graph, goal, tangents->items[i].corner, tangents->items[i].length);
+    tangents->items[i].length += bias_line (
+        graph, goal, graph->mesh->points[tangents->items[i].cone / 2], tangents->items[i].length);
 }
 
 static inline void
@@ -149,7 +174,7 @@ vt_tree_new (const VtGraph *graph, const VtTangent *roots, guint count, GArray *
   for (guint i = 0; i < n_corners; i++)
     tree->distances[i] = INFINITY;
   for (guint i = 0; i < count; i++)
-    offer (tree, &heap, roots[i].corner, roots[i].length, VT_NONE);
+    offer (tree, &heap, roots[i].cone / 2, roots[i].length, VT_NONE);
 
   while (heap.count > 0)
     {
@@ -179,30 +204,4 @@ vt_tree_climb (const VtTree *tree, const VtMesh *mesh, guint32 corner, VtPath *p
 {
   for (; corner != VT_NONE; corner = tree->parents[corner])
     vt_path_append (path, mesh->points[corner]);
-}
-
-void
-vt_tangents_find (VtTangents *tangents,
-                  VtExpansion *expansion,
-                  const VtMesh *mesh,
-                  const VtMeshSpot *spot)
-{
-  guint count = 0;
-
-  vt_expansion_begin_at_spot (expansion, mesh, spot);
-  vt_expansion_finish (expansion, mesh);
-  vt_tangents_reset (tangents, expansion->n_seen);
-  for (guint i = 0; i < expansion->n_seen; i++)
-    {
-      tangents->items[count].corner = expansion->seen[i];
-      count += expansion->seen[i] < mesh->n_corners;
-    }
-  for (guint i = 0; i < count; i++)
-    {
-      guint32 corner = tangents->items[i].corner;
-
-      tangents->items[tangents->count] =
-          (VtTangent){ vt_point_distance (spot->point, mesh->points[corner]), corner };
-      tangents->count += vt_corner_find_cone (mesh, corner, spot->point) >= 0;
-    }
 }

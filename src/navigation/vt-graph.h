@@ -41,10 +41,16 @@ gboolean vt_graph_would_exceed (const VtMesh *mesh, gsize n_beams);
 VtGraph *vt_graph_new (const VtMesh *mesh, GCancellable *cancellable, GError **error);
 void vt_graph_free (VtGraph *graph);
 
+/* The same links, each as long as it is in @graph the other way. */
+VtGraph *vt_graph_new_reversed (const VtGraph *graph);
+
 /* Lengthens each link by its bias, once. Searches must then all run from the goal, and pass the
  * @tangents from the @goal through vt_graph_bias_tangents(). */
 void vt_graph_break_ties (VtGraph *graph, const VtSymmetry *symmetry);
 void vt_graph_bias_tangents (const VtGraph *graph, VtPoint goal, VtTangents *tangents);
+
+/* The length of a line, with its bias. */
+double vt_graph_measure_line (const VtGraph *graph, VtPoint from, VtPoint to);
 
 /* Grows a tree from @count @roots. If @order is not NULL, it gets the corners reached, nearest
  * first, as guint32. */
@@ -53,24 +59,6 @@ void vt_tree_free (VtTree *tree);
 
 /* Appends @corner, and those on the way from it to its root. */
 void vt_tree_climb (const VtTree *tree, const VtMesh *mesh, guint32 corner, VtPath *path);
-
-/* Finds the tangents from @spot among all that it sees. The beams are left in @expansion. */
-void vt_tangents_find (VtTangents *tangents,
-                       VtExpansion *expansion,
-                       const VtMesh *mesh,
-                       const VtMeshSpot *spot);
-
-/* Empties @tangents and makes room for @count. */
-static inline void
-vt_tangents_reset (VtTangents *tangents, guint count)
-{
-  if (G_UNLIKELY (count > tangents->capacity))
-    {
-      tangents->capacity = 2 * count;
-      tangents->items = g_renew (VtTangent, tangents->items, tangents->capacity);
-    }
-  tangents->count = 0;
-}
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (VtGraph, vt_graph_free)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (VtTree, vt_tree_free)

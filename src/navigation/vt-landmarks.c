@@ -37,7 +37,7 @@ static void
 choose_landmarks (const VtMesh *mesh, const double *nearest, GArray *roots)
 {
   for (guint i = 0; i < roots->len; i++)
-    g_array_index (roots, VtTangent, i).corner = VT_NONE;
+    g_array_index (roots, VtTangent, i).cone = VT_NONE;
   for (guint32 corner = 0; corner < mesh->n_corners; corner++)
     {
       guint component = component_of_corner (mesh, corner);
@@ -46,11 +46,11 @@ choose_landmarks (const VtMesh *mesh, const double *nearest, GArray *roots)
       while (roots->len <= component)
         g_array_append_vals (roots, &(VtTangent){ 0, VT_NONE }, 1);
       root = &g_array_index (roots, VtTangent, component);
-      if (root->corner == VT_NONE || nearest[corner] > nearest[root->corner])
-        root->corner = corner;
+      if (root->cone == VT_NONE || nearest[corner] > nearest[root->cone / 2])
+        root->cone = 2 * corner;
     }
   for (guint i = roots->len; i-- > 0;)
-    if (g_array_index (roots, VtTangent, i).corner == VT_NONE)
+    if (g_array_index (roots, VtTangent, i).cone == VT_NONE)
       g_array_remove_index_fast (roots, i);
 }
 
@@ -101,7 +101,7 @@ bound_target (Search *search, const VtTangents *tangents)
     }
   for (guint j = 0; j < tangents->count; j++)
     {
-      const Distances *distances = &search->landmarks->distances[tangents->items[j].corner];
+      const Distances *distances = &search->landmarks->distances[tangents->items[j].cone / 2];
       float length = (float) tangents->items[j].length;
 
       for (guint i = 0; i < N_LANDMARKS; i++)
@@ -165,7 +165,6 @@ double
 vt_landmarks_search (const VtLandmarks *landmarks,
                      VtWorkspace *workspace,
                      VtPoint from,
-                     VtPoint to,
                      VtPath *path)
 {
   const VtGraph *graph = landmarks->graph;
@@ -175,15 +174,10 @@ vt_landmarks_search (const VtLandmarks *landmarks,
   vt_workspace_begin_search (workspace, mesh->n_corners);
   bound_target (&search, &workspace->starts);
   for (guint i = 0; i < workspace->starts.count; i++)
-    visit_of (&search, workspace->starts.items[i].corner)->last_leg =
+    visit_of (&search, workspace->starts.items[i].cone / 2)->last_leg =
         workspace->starts.items[i].length;
   for (guint i = 0; i < workspace->ends.count; i++)
-    {
-      VtTangent end = workspace->ends.items[i];
-
-      offer (&search, 2 * end.corner + !vt_corner_find_cone (mesh, end.corner, to), end.length,
-             VT_NONE);
-    }
+    offer (&search, workspace->ends.items[i].cone ^ 1, workspace->ends.items[i].length, VT_NONE);
 
   while (workspace->heap.count > 0 && workspace->heap.entries[0].key < search.best)
     {

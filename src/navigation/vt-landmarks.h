@@ -10,10 +10,9 @@ typedef struct _VtLandmarks VtLandmarks;
 VtLandmarks *vt_landmarks_new (const VtGraph *graph);
 void vt_landmarks_free (VtLandmarks *landmarks);
 
-/* The length of the shortest way from @from by one of the workspace's starts and one of its ends to
- * @to. Appends its corners to @path, unless that is NULL. */
+/* The length of the shortest way from @from by one of the workspace's starts and one of its ends.
+ * Appends its corners to @path, unless that is NULL. */
 double vt_landmarks_search (const VtLandmarks *landmarks,
                             VtWorkspace *workspace,
                             VtPoint from,
-                            VtPoint to,
                             VtPath *path);

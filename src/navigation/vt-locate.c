@@ -1,13 +1,13 @@
 #include "navigation/vt-locate.h"
 
-#define MIN_CELLS (1 << 16)
+#define MIN_CELLS (1 << 15)
 #define CELLS_PER_TRIANGLE 6
 
 /* In cells: how near a wall may come before it counts as touching. Far more than rounding. */
 #define TOUCH 0.01
 
-/* Marks a cell's triangle when that holds the whole cell, well clear of its edges. */
-#define HOLDS_CELL (1u << 31)
+#define PLAIN_STEPS 12
+#define MAX_CLEARANCE 63
 
 /* Walks from @triangle to one that holds @point, and gives the point's side of its three edges. */
 static inline guint32
@@ -30,12 +30,46 @@ walk (const VtMesh *mesh, guint32 triangle, VtPoint point, double sides[3])
     }
 }
 
-/* Moves a spot that is on an edge or a vertex to the inside, if there is one. */
-static void
-resolve_border (const VtMesh *mesh, const double sides[3], VtMeshSpot *spot)
+/* Moves @spot to its triangle in plain arithmetic. FALSE if that is far, or left in doubt. */
+static inline gboolean
+walk_plainly (const VtMesh *mesh, VtMeshSpot *spot)
 {
-  const VtEdge *edges = &mesh->edges[3 * spot->triangle];
+  double doubt = vt_side_doubt (mesh->span);
+  VtPoint point = spot->point;
+  guint32 triangle = spot->triangle;
 
+  for (guint i = 0; i < PLAIN_STEPS; i++)
+    {
+      const VtEdge *edges = &mesh->edges[3 * triangle];
+      double first = vt_point_orient (point, edges[1].apex, edges[2].apex);
+      double second = vt_point_orient (point, edges[2].apex, edges[0].apex);
+      double third = vt_point_orient (point, edges[0].apex, edges[1].apex);
+      double least = MIN (MIN (first, second), third);
+
+      if (least > doubt)
+        {
+          spot->triangle = triangle;
+          return TRUE;
+        }
+      if (least > -doubt)
+        break;
+      triangle = edges[(first > least) + ((first > least) & (second > least))].twin / 3;
+    }
+  return FALSE;
+}
+
+/* A spot that is on an edge or a vertex goes to the inside, if there is one. */
+G_GNUC_NO_INLINE static void
+walk_exactly (const VtMesh *mesh, VtMeshSpot *spot)
+{
+  const VtEdge *edges;
+  double sides[3];
+
+  spot->triangle = walk (mesh, spot->triangle, spot->point, sides);
+  if (G_LIKELY (sides[0] * sides[1] * sides[2] != 0))
+    return;
+
+  edges = &mesh->edges[3 * spot->triangle];
   for (guint i = 0; i < 3; i++)
     if (vt_point_equal (edges[i].apex, spot->point) && edges[i].apex_vertex < mesh->n_vertices)
       {
@@ -51,18 +85,13 @@ gboolean
 vt_mesh_locate (const VtMesh *mesh, VtPoint point, VtMeshSpot *spot)
 {
   guint32 cell = vt_grid_cell_at (&mesh->grid, point);
-  double sides[3];
 
   if (cell == VT_NONE)
     return FALSE;
 
-  *spot = (VtMeshSpot){ point, mesh->grid.triangles[cell] & ~HOLDS_CELL, VT_NONE };
-  if ((mesh->grid.triangles[cell] & HOLDS_CELL) == 0)
-    {
-      spot->triangle = walk (mesh, spot->triangle, point, sides);
-      if (G_UNLIKELY (sides[0] * sides[1] * sides[2] == 0))
-        resolve_border (mesh, sides, spot);
-    }
+  *spot = (VtMeshSpot){ point, mesh->grid.cells[cell].triangle, VT_NONE };
+  if (!mesh->grid.cells[cell].is_held && !walk_plainly (mesh, spot))
+    walk_exactly (mesh, spot);
   return spot->triangle < mesh->n_triangles;
 }
 
@@ -86,7 +115,7 @@ mark_wall (VtGrid *grid, VtPoint from, VtPoint to)
         }
       for (guint column = MIN (enter, leave) - TOUCH;
            column <= (guint) (MAX (enter, leave) + TOUCH); column++)
-        grid->walled[row * grid->columns + column] = TRUE;
+        grid->cells[row * grid->columns + column].is_walled = TRUE;
     }
 }
 
@@ -95,14 +124,15 @@ static void
 spread_clearances (VtGrid *grid, int step)
 {
   gssize width = grid->columns, count = width * (grid->rows - 2) - 2;
-  guint8 *cell = &grid->clearances[step > 0 ? width + 1 : width + count];
+  VtCell *cell = &grid->cells[step > 0 ? width + 1 : width + count];
 
   for (gssize i = 0; i < count; i++, cell += step)
     {
-      const guint8 *before = cell - step * width;
-      int least = MIN (MIN (before[-1], before[0]), MIN (before[1], cell[-step]));
+      const VtCell *before = cell - step * width;
+      int least = MIN (MIN (before[-1].clearance, before[0].clearance),
+                       MIN (before[1].clearance, cell[-step].clearance));
 
-      *cell = MIN (*cell, least + 1);
+      cell->clearance = MIN (cell->clearance, least + 1);
     }
 }
 
@@ -144,9 +174,7 @@ vt_mesh_build_grid (VtMesh *mesh)
   grid->per_metre = 1 / cell;
   grid->columns = (guint) (size.x / cell) + 4;
   grid->rows = (guint) (size.y / cell) + 4;
-  grid->triangles = g_new (guint32, grid->columns * grid->rows);
-  grid->clearances = g_new (guint8, grid->columns * grid->rows);
-  grid->walled = g_new0 (guint8, grid->columns * grid->rows);
+  grid->cells = g_new0 (VtCell, grid->columns * grid->rows);
   for (guint i = 0; i < mesh->n_vertices; i++)
     mark_wall (grid, mesh->points[i], mesh->points[mesh->vertices[i].next]);
 
@@ -154,15 +182,15 @@ vt_mesh_build_grid (VtMesh *mesh)
     for (guint i = 0; i < grid->columns; i++)
       {
         guint column = row % 2 ? grid->columns - 1 - i : i;
-        guint index = row * grid->columns + column;
+        VtCell *at = &grid->cells[row * grid->columns + column];
         VtPoint centre = vt_point_advance (grid->origin, vt_point (column + 0.5, row + 0.5), cell);
         double sides[3];
 
         triangle = walk (mesh, triangle, centre, sides);
-        grid->triangles[index] = triangle;
-        if (holds_square (mesh, triangle, sides, (0.5 + TOUCH) * cell))
-          grid->triangles[index] |= HOLDS_CELL;
-        grid->clearances[index] = triangle < mesh->n_triangles && !grid->walled[index] ? 255 : 0;
+        g_assert (triangle < 1 << 24);
+        at->triangle = triangle;
+        at->is_held = holds_square (mesh, triangle, sides, (0.5 + TOUCH) * cell);
+        at->clearance = triangle < mesh->n_triangles && !at->is_walled ? MAX_CLEARANCE : 0;
       }
   spread_clearances (grid, 1);
   spread_clearances (grid, -1);

@@ -26,7 +26,7 @@ static inline gboolean
 vt_grid_is_open (const VtGrid *grid, VtPoint from, VtPoint to)
 {
   guint32 cell = vt_grid_cell_at (grid, from);
-  double reach = (cell != VT_NONE ? grid->clearances[cell] : 0) - 1;
+  double reach = (cell != VT_NONE ? grid->cells[cell].clearance : 0) - 1;
 
   return (fabs (to.x - from.x) * grid->per_metre < reach)
          & (fabs (to.y - from.y) * grid->per_metre < reach);

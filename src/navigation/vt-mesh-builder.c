@@ -255,6 +255,7 @@ vt_mesh_new (const VtRegion *region, GCancellable *cancellable, GError **error)
   g_autoptr (VtTriangulation) source = vt_triangulation_new (region, cancellable, error);
   g_autoptr (VtMesh) mesh = g_new0 (VtMesh, 1);
   double magnitude;
+  VtPoint diagonal;
 
   if (source == NULL)
     return NULL;
@@ -267,6 +268,8 @@ vt_mesh_new (const VtRegion *region, GCancellable *cancellable, GError **error)
   magnitude = vt_point_length (mesh->points[mesh->n_vertices])
               + vt_point_length (mesh->points[mesh->n_vertices + 2]);
   mesh->tolerance = 1e-8 + 1e-14 * magnitude;
+  diagonal = vt_point_sub (mesh->points[mesh->n_vertices + 2], mesh->points[mesh->n_vertices]);
+  mesh->span = fabs (diagonal.x) + fabs (diagonal.y);
   add_cone_limits (mesh, magnitude);
   vt_mesh_build_grid (mesh);
   vt_mesh_build_boxes (mesh);
@@ -280,9 +283,7 @@ vt_mesh_free (VtMesh *mesh)
   g_free (mesh->vertices);
   g_aligned_free (mesh->edges);
   g_free (mesh->components);
-  g_free (mesh->grid.triangles);
-  g_free (mesh->grid.clearances);
-  g_free (mesh->grid.walled);
+  g_free (mesh->grid.cells);
   g_free (mesh->boxes);
   g_free (mesh);
 }

@@ -26,15 +26,22 @@ typedef struct
   guint32 home; /* the vertex that its point counts as: itself, unless rings touch there */
 } VtVertex;
 
+/* One word, since a query waits longer for its cell than for anything else. */
+typedef struct
+{
+  guint32 clearance : 6; /* cells fewer than this many rows and columns away are wholly inside */
+  guint32 is_walled : 1; /* a wall touches the cell, or nearly */
+  guint32 is_held : 1;   /* the triangle holds the whole cell, well clear of its edges */
+  guint32 triangle : 24; /* the one at the centre */
+} VtCell;
+
 /* Square cells over the region's bounds. */
 typedef struct
 {
   VtPoint origin;
   double per_metre;
   guint columns, rows;
-  guint32 *triangles; /* the one at the centre of each cell, and a flag; see vt-locate.c */
-  guint8 *clearances; /* cells fewer than this many rows and columns away are wholly inside */
-  guint8 *walled;     /* whether a wall touches the cell, or nearly */
+  VtCell *cells;
 } VtGrid;
 
 /* A box around a run of walls. */
@@ -59,6 +66,7 @@ typedef struct
   int *components; /* of each triangle; the largest by area is 0 */
 
   double tolerance; /* metres outside the region that are put down to rounding */
+  double span;      /* the frame's width plus its height */
   VtGrid grid;
   VtWallBox *boxes; /* a binary tree in an array, from 1 */
   guint n_leaves;

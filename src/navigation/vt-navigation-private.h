@@ -1,9 +1,10 @@
 /* What the navigation and its fields share. */
 #pragma once
 
-#include "navigation/vt-all-pairs.h"
+#include "navigation/vt-hub-labels.h"
 #include "navigation/vt-landmarks.h"
 #include "navigation/vt-navigation.h"
+#include "navigation/vt-tangents.h"
 #include "navigation/vt-trace.h"
 
 struct _VtNavigation
@@ -11,7 +12,8 @@ struct _VtNavigation
   VtRegion *area;
   VtMesh *mesh;
   VtGraph *graph;
-  VtAllPairs *all_pairs; /* for a small map; a large one has landmarks */
+  VtVisibilityIndex *cones; /* NULL on a large map */
+  VtHubLabels *hub_labels;  /* NULL on a very large map, which has landmarks */
   VtLandmarks *landmarks;
 };
 

@@ -10,6 +10,9 @@
 #define EASY_BEAMS 60000000
 #define MIN_PIECES 2
 
+/* What the corners see is kept if it is no more than this. */
+#define INDEXED_BEAMS 500000
+
 /* A symmetry is tried on about so many walls. One whose image misses every wall by this many
  * metres counts for nothing. */
 #define SYMMETRY_SAMPLES 2000
@@ -37,8 +40,10 @@ navigation_link (VtNavigation *begun, GCancellable *cancellable, GError **error)
   navigation->graph = vt_graph_new (navigation->mesh, cancellable, error);
   if (navigation->graph == NULL)
     return NULL;
-  navigation->all_pairs = vt_all_pairs_new (navigation->graph);
-  if (navigation->all_pairs == NULL)
+  if (navigation->graph->n_beams <= INDEXED_BEAMS)
+    navigation->cones = vt_tangents_index_cones (navigation->mesh);
+  navigation->hub_labels = vt_hub_labels_new (navigation->graph);
+  if (navigation->hub_labels == NULL)
     navigation->landmarks = vt_landmarks_new (navigation->graph);
   return g_steal_pointer (&navigation);
 }
@@ -83,7 +88,8 @@ vt_navigation_new_for_radius (const VtRegion *walkable,
 void
 vt_navigation_free (VtNavigation *navigation)
 {
-  g_clear_pointer (&navigation->all_pairs, vt_all_pairs_free);
+  g_clear_pointer (&navigation->cones, vt_visibility_index_free);
+  g_clear_pointer (&navigation->hub_labels, vt_hub_labels_free);
   g_clear_pointer (&navigation->landmarks, vt_landmarks_free);
   g_clear_pointer (&navigation->graph, vt_graph_free);
   g_clear_pointer (&navigation->mesh, vt_mesh_free);
@@ -117,8 +123,8 @@ void
 vt_navigation_break_ties (VtNavigation *navigation, const VtSymmetry *symmetry)
 {
   vt_graph_break_ties (navigation->graph, symmetry);
-  if (navigation->all_pairs != NULL)
-    vt_all_pairs_forget (navigation->all_pairs);
+  if (navigation->hub_labels != NULL)
+    vt_hub_labels_update (navigation->hub_labels);
 }
 
 const VtRegion *
@@ -200,13 +206,11 @@ vt_navigation_find_path (const VtNavigation *navigation, VtPoint from, VtPoint t
     return vt_path_end (path, to, vt_point_distance (from, to));
 
   workspace = vt_workspace_get ();
-  if (navigation->all_pairs != NULL)
-    return vt_path_end (path, to,
-                        vt_all_pairs_search (navigation->all_pairs, workspace, &start, &end, path));
-
-  vt_tangents_find (&workspace->starts, &workspace->expansion, mesh, &start);
-  vt_tangents_find (&workspace->ends, &workspace->expansion, mesh, &end);
+  vt_tangents_find (&workspace->starts, &workspace->expansion, mesh, navigation->cones, &start);
+  vt_tangents_find (&workspace->ends, &workspace->expansion, mesh, navigation->cones, &end);
   vt_graph_bias_tangents (navigation->graph, end.point, &workspace->ends);
-  length = vt_landmarks_search (navigation->landmarks, workspace, start.point, end.point, path);
+  length = navigation->hub_labels != NULL
+               ? vt_hub_labels_search (navigation->hub_labels, workspace, path)
+               : vt_landmarks_search (navigation->landmarks, workspace, start.point, path);
   return vt_path_end (path, to, length);
 }

@@ -24,7 +24,7 @@ vt_mesh_settle (const VtMesh *mesh, VtPoint point, VtMeshSpot *spot)
     return TRUE;
 
   cell = vt_grid_cell_at (&mesh->grid, point);
-  if (cell == VT_NONE || !mesh->grid.walled[cell])
+  if (cell == VT_NONE || !mesh->grid.cells[cell].is_walled)
     return FALSE;
 
   wall = vt_mesh_find_wall (mesh, point, -1, mesh->tolerance);

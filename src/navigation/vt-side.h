@@ -22,3 +22,11 @@ vt_side (VtPoint a, VtPoint b, VtPoint c)
     return left - right;
   return vt_side_exactly (a, b, c);
 }
+
+/* For inner loops: vt_point_orient() has the sign of vt_side() if it is further than this from 0,
+ * for points that differ by no more than @span in either coordinate. */
+static inline double
+vt_side_doubt (double span)
+{
+  return 1e-15 * span * span;
+}

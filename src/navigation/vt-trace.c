@@ -105,8 +105,8 @@ cross_triangles (const VtMesh *mesh, VtPoint from, VtPoint to, Progress *progres
   return VT_NONE;
 }
 
-guint32
-vt_mesh_trace (const VtMesh *mesh, const VtMeshSpot *from, VtPoint to)
+G_GNUC_NO_INLINE static guint32
+trace_exactly (const VtMesh *mesh, const VtMeshSpot *from, VtPoint to)
 {
   Progress progress;
 
@@ -138,6 +138,55 @@ vt_mesh_trace (const VtMesh *mesh, const VtMeshSpot *from, VtPoint to)
     }
 }
 
+/* Plain arithmetic does for nearly every line. One that passes a vertex or ends on an edge, to
+ * within rounding, is followed again. Points are relative to @to. */
+guint32
+vt_mesh_trace (const VtMesh *mesh, const VtMeshSpot *from, VtPoint to)
+{
+  static const guint8 after[] = { 1, 2, 0, 1 };
+  const VtEdge *edges = &mesh->edges[3 * from->triangle];
+  VtPoint back = vt_point_sub (from->point, to), right, left;
+  double doubt = vt_side_doubt (mesh->span + fabs (back.x) + fabs (back.y));
+  double first = vt_point_cross (vt_point_sub (edges[0].apex, to), back);
+  double second = vt_point_cross (vt_point_sub (edges[1].apex, to), back);
+  double third = vt_point_cross (vt_point_sub (edges[2].apex, to), back);
+  guint exit = ((third < 0) & (first > 0)) + 2 * ((first < 0) & (second > 0));
+  guint32 edge = edges[exit].twin, wall;
+
+  if (!(MIN (MIN (fabs (first), fabs (second)), fabs (third)) > doubt))
+    return trace_exactly (mesh, from, to);
+
+  wall = edges[after[exit]].apex_vertex;
+  right = vt_point_sub (edges[after[exit]].apex, to);
+  left = vt_point_sub (edges[after[exit + 1]].apex, to);
+  for (double beyond; (beyond = vt_point_cross (left, right)) >= -doubt;)
+    {
+      const VtEdge *over = &mesh->edges[edge];
+      VtPoint apex = vt_point_sub (over->apex, to);
+      double side = vt_point_cross (apex, back);
+
+      if (G_UNLIKELY (beyond <= doubt))
+        return trace_exactly (mesh, from, to);
+      if (edge >= mesh->n_edges)
+        return wall;
+
+      if (side > doubt)
+        {
+          left = apex;
+          edge = over->right;
+        }
+      else if (G_LIKELY (side < -doubt))
+        {
+          right = apex;
+          wall = over->apex_vertex;
+          edge = over->left;
+        }
+      else
+        return trace_exactly (mesh, from, to);
+    }
+  return VT_NONE;
+}
+
 gboolean
 vt_mesh_is_clear (const VtMesh *mesh, VtPoint from, VtPoint to, guint32 *obstacle)
 {
@@ -157,7 +206,7 @@ vt_mesh_is_clear (const VtMesh *mesh, VtPoint from, VtPoint to, guint32 *obstacl
     *obstacle = wall;
 
   /* Only an end beside a wall can be outside by rounding. */
-  return mesh->grid.walled[cell] && vt_mesh_settle (mesh, to, &end)
+  return mesh->grid.cells[cell].is_walled && vt_mesh_settle (mesh, to, &end)
          && !vt_point_equal (end.point, to) && vt_mesh_trace (mesh, &start, end.point) == VT_NONE;
 }
 

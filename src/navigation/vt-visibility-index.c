@@ -3,7 +3,7 @@
 /* A triangle gets a row and a column of patches for so many wedges, within these limits. */
 #define WEDGES_PER_ROW 2
 #define MAX_ROWS 16
-#define MIN_PATCH_CELLS 4
+#define MIN_PATCH_CELLS 3
 
 typedef struct
 {
@@ -11,19 +11,23 @@ typedef struct
   VtWedge wedge;
 } Unfiled;
 
-void
-vt_visibility_index_init (VtVisibilityIndex *visibility)
+VtVisibilityIndex *
+vt_visibility_index_new (void)
 {
-  *visibility = (VtVisibilityIndex){ .unfiled = g_array_new (FALSE, FALSE, sizeof (Unfiled)) };
+  VtVisibilityIndex *visibility = g_new0 (VtVisibilityIndex, 1);
+
+  visibility->unfiled = g_array_new (FALSE, FALSE, sizeof (Unfiled));
+  return visibility;
 }
 
 void
-vt_visibility_index_clear (VtVisibilityIndex *visibility)
+vt_visibility_index_free (VtVisibilityIndex *visibility)
 {
   g_clear_pointer (&visibility->unfiled, g_array_unref);
-  g_clear_pointer (&visibility->triangles, g_free);
-  g_clear_pointer (&visibility->wedges, g_free);
-  g_clear_pointer (&visibility->first, g_free);
+  g_free (visibility->triangles);
+  g_free (visibility->wedges);
+  g_free (visibility->first);
+  g_free (visibility);
 }
 
 void
@@ -116,7 +120,7 @@ sift_wedges (const VtMesh *mesh,
 
   for (guint i = 0; i < n_wedges; i++)
     {
-      VtPoint source = wedges[i].source == VT_NONE ? stray : mesh->points[wedges[i].source];
+      VtPoint source = wedges[i].source == VT_NONE ? stray : mesh->points[wedges[i].source / 2];
 
       kept[count] = wedges[i];
       count += reaches_left (centre, reach, source, mesh->points[wedges[i].right])

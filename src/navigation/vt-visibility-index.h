@@ -8,7 +8,7 @@
  */
 typedef struct
 {
-  guint32 source;
+  guint32 source; /* a cone, or VT_NONE */
   guint32 right, left;
 } VtWedge;
 
@@ -29,8 +29,8 @@ typedef struct
   VtWedge *wedges;
 } VtVisibilityIndex;
 
-void vt_visibility_index_init (VtVisibilityIndex *visibility);
-void vt_visibility_index_clear (VtVisibilityIndex *visibility);
+VtVisibilityIndex *vt_visibility_index_new (void);
+void vt_visibility_index_free (VtVisibilityIndex *visibility);
 
 /* Adds the beams of a finished @expansion, but for those whose edge has been set to VT_NONE. */
 void vt_visibility_index_add (VtVisibilityIndex *visibility,
@@ -38,7 +38,7 @@ void vt_visibility_index_add (VtVisibilityIndex *visibility,
                               const VtExpansion *expansion,
                               guint32 source);
 
-/* After the last expansion. A source is a vertex, or else VT_NONE, which stands for @stray. */
+/* After the last expansion. The source VT_NONE stands for @stray. */
 void vt_visibility_index_finish (VtVisibilityIndex *visibility, const VtMesh *mesh, VtPoint stray);
 
 static inline guint32

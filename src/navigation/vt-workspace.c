@@ -10,6 +10,8 @@ workspace_free (gpointer data)
   g_free (workspace->ends.items);
   vt_heap_clear (&workspace->heap);
   g_free (workspace->visits);
+  g_free (workspace->hub_distances);
+  vt_path_clear (&workspace->path);
   g_free (workspace);
 }
 
@@ -39,4 +41,16 @@ vt_workspace_begin_search (VtWorkspace *workspace, guint n_corners)
     }
   workspace->stamp++;
   workspace->heap.count = 0;
+}
+
+double *
+vt_workspace_get_hub_distances (VtWorkspace *workspace, guint n_hubs)
+{
+  if (G_UNLIKELY (n_hubs > workspace->n_hubs))
+    {
+      workspace->hub_distances = g_renew (double, workspace->hub_distances, n_hubs);
+      while (workspace->n_hubs < n_hubs)
+        workspace->hub_distances[workspace->n_hubs++] = INFINITY;
+    }
+  return workspace->hub_distances;
 }

@@ -3,12 +3,13 @@
 
 #include "navigation/vt-expansion.h"
 #include "navigation/vt-heap.h"
+#include "navigation/vt-path.h"
 
 /* A straight line from a point to a corner that it grazes. */
 typedef struct
 {
   double length;
-  guint32 corner;
+  guint32 cone; /* twice the corner, plus the number of its cone that the point is in */
 } VtTangent;
 
 typedef struct
@@ -35,9 +36,15 @@ typedef struct
   VtVisit *visits;
   guint n_visits;
   guint32 stamp;
+  double *hub_distances;
+  guint n_hubs;
+  VtPath path;
 } VtWorkspace;
 
 VtWorkspace *vt_workspace_get (void);
 
 /* Makes all visits stale, with room for @n_corners. */
 void vt_workspace_begin_search (VtWorkspace *workspace, guint n_corners);
+
+/* At least @n_hubs infinities, which the caller must leave so. */
+double *vt_workspace_get_hub_distances (VtWorkspace *workspace, guint n_hubs);

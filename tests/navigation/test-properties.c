@@ -1,4 +1,5 @@
-/* Navigation and sight against brute force, on seeded random maps. "-m slow" tries many more. */
+/* Navigation and sight against brute force, on seeded random maps. "-m thorough" tries many more.
+ */
 
 #include "../sanitizers/trials.h"
 #include "base/vt-angle.h"
@@ -11,7 +12,7 @@ typedef struct
 {
   VtRandom random;
   const VtRegion *area;
-  const VtNavigation *navigation;
+  VtNavigation *navigation;
   const VtSight *sight;
   double rounding;          /* metres; more at a far-off origin */
   gboolean may_have_cracks; /* too thin to hold a point that doubles can name */
@@ -84,6 +85,33 @@ check_paths (Trial *trial)
       got = vt_distance_field_find_path (field, from, &path);
       check_path (trial, &path, from, goal, got, expected);
     }
+}
+
+/* Once ties are broken, a way is not as long as its reverse, and labels must still find the best.
+ */
+static void
+check_ties (Trial *trial)
+{
+  VtNavigation *labelled = trial->navigation, searched;
+  VtBounds bounds = vt_region_bounds (trial->area);
+  VtSymmetry symmetry = { vt_point_lerp (bounds.min, bounds.max, 0.5), vt_point (0.6, 0.8),
+                          vt_random_below (&trial->random, 2),
+                          1 / vt_point_length (vt_bounds_size (bounds)) };
+
+  vt_navigation_break_ties (labelled, &symmetry);
+  searched = *labelled;
+  searched.hub_labels = NULL;
+  searched.landmarks = vt_landmarks_new (labelled->graph);
+  for (guint i = 0; i < 200; i++)
+    {
+      VtPoint from = pick_inside (trial), to = pick_inside (trial);
+      double got = vt_navigation_find_path (labelled, from, to, NULL);
+      double expected = vt_navigation_find_path (&searched, from, to, NULL);
+
+      if (got != expected)
+        g_assert_cmpfloat_with_epsilon (got, expected, trial->rounding);
+    }
+  vt_landmarks_free (searched.landmarks);
 }
 
 /* A walker who asks again after every step, and so from rounded points on the legs, arrives. */
@@ -220,10 +248,12 @@ run_trial (const Property *property, guint seed)
   sight = vt_sight_new (area, NULL, &error);
   g_assert_no_error (error);
 
-  /* Half the time, search as on a large map. */
-  if (seed / 4 % 2 == 1 && navigation->all_pairs != NULL)
+  /* Search as on a small map, a large one and a very large one by turns. */
+  if (seed / 4 % 3 > 0)
+    g_clear_pointer (&navigation->cones, vt_visibility_index_free);
+  if (seed / 4 % 3 > 1 && navigation->hub_labels != NULL)
     {
-      g_clear_pointer (&navigation->all_pairs, vt_all_pairs_free);
+      g_clear_pointer (&navigation->hub_labels, vt_hub_labels_free);
       navigation->landmarks = vt_landmarks_new (navigation->graph);
     }
 
@@ -253,6 +283,7 @@ main (int argc, char **argv)
     { "/navigation/paths", check_paths },     { "/navigation/walking", check_walking },
     { "/navigation/nearest", check_nearest }, { "/navigation/sliding", check_sliding },
     { "/sight/lines", check_sight },          { "/sight/rays", check_rays },
+    { "/navigation/ties", check_ties },
   };
 
   g_test_init (&argc, &argv, NULL);
