@@ -174,7 +174,7 @@ offer_way (const VtNavGrid *grid, VtWay *ways, VtHeap *heap, guint tile, const V
 
 /* Lazy Theta*: a tile takes its neighbour's corner on trust, and looks when its turn comes. */
 VtWay *
-vt_nav_grid_flood (const VtNavGrid *grid, const VtPoint *sources, guint n_sources)
+vt_nav_grid_flood (const VtNavGrid *grid, const VtPoint *sources, guint n_sources, double reach)
 {
   guint n_tiles = grid->tiles->n_tiles;
   VtWay *ways = g_new (VtWay, n_tiles);
@@ -195,6 +195,8 @@ vt_nav_grid_flood (const VtNavGrid *grid, const VtPoint *sources, guint n_source
       if (!sees_corner (grid, ways, settled, tile))
         turn_corner (grid, ways, settled, tile);
       settled[tile] = TRUE;
+      if (vt_way_length (&ways[tile], vt_nav_grid_position (grid, tile)) > reach)
+        continue;
       for (guint e = grid->links.starts[tile]; e < grid->links.starts[tile + 1]; e++)
         if (!settled[grid->links.entries[e]])
           offer_way (grid, ways, &heap, grid->links.entries[e], &ways[tile]);

@@ -57,8 +57,9 @@ guint vt_nav_grid_tile_at (const VtNavGrid *grid, VtPoint point);
 /* Square metres visible from @tile. */
 double vt_nav_grid_openness (const VtNavGrid *grid, guint tile);
 
-/* A way for each tile. */
-VtWay *vt_nav_grid_flood (const VtNavGrid *grid, const VtPoint *sources, guint n_sources);
+/* A way for each tile; but one that is well beyond so many metres of @reach has none. */
+VtWay *
+vt_nav_grid_flood (const VtNavGrid *grid, const VtPoint *sources, guint n_sources, double reach);
 
 VtFloodFill vt_flood_fill_new (const VtNavGrid *grid);
 void vt_flood_fill_clear (VtFloodFill *fill);

@@ -121,7 +121,7 @@ list_rivals (const VtPlaces *places, const VtNavGrid *grid, VtPoint point, VtWay
   guint first = grid->links.starts[tile], end = grid->links.starts[tile + 1];
 
   if (g_once_init_enter (ways))
-    g_once_init_leave (ways, vt_nav_grid_flood (grid, places->positions, places->count));
+    g_once_init_leave (ways, vt_nav_grid_flood (grid, places->positions, places->count, INFINITY));
   for (guint e = first; e <= end && count < MAX_RIVALS; e++)
     {
       guint asked = e < end ? grid->links.entries[e] : tile;
