@@ -4,6 +4,7 @@ map_deps = [
   pixbuf_dep,
   xml_dep,
   dependency('libpng', include_type: 'system'),
+  dependency('libtiff-4', version: '>= 4.5', include_type: 'system'),
   dependency('libzstd', include_type: 'system'),
 ]
 map_lib = static_library('map',

@@ -157,7 +157,8 @@ test_occupancy_grid (void)
 static void
 test_sixteen_bits (void)
 {
-  static const char *const names[] = { SAMPLES "/ramp.png", SAMPLES "/ramp.pgm" };
+  static const char *const names[] = { SAMPLES "/ramp.png", SAMPLES "/ramp.pgm",
+ SAMPLES "/ramp.tif", SAMPLES "/ramp-tiled.tif" };
 
   for (guint i = 0; i < G_N_ELEMENTS (names); i++)
     {

@@ -2,6 +2,9 @@
 
 #include <png.h>
 #include <stdio.h>
+#include <tiffio.h>
+
+#include "map/vt-map-limits.h"
 
 /* Where a PNG's first chunk gives the bits of a sample. */
 #define PNG_DEPTH_AT 24
@@ -81,6 +84,130 @@ read_pgm (const VtPicture *picture, const guint8 *data, gsize size)
   return greys;
 }
 
+static tmsize_t
+read_stream (thandle_t stream, void *buffer, tmsize_t size)
+{
+  return fread (buffer, 1, size, stream);
+}
+
+static toff_t
+seek_stream (thandle_t stream, toff_t offset, int whence)
+{
+  return fseeko (stream, offset, whence) == 0 ? ftello (stream) : -1;
+}
+
+static toff_t
+measure_stream (thandle_t stream)
+{
+  off_t at = ftello (stream);
+  toff_t size = seek_stream (stream, 0, SEEK_END);
+
+  seek_stream (stream, at, SEEK_SET);
+  return size;
+}
+
+static int
+close_stream (thandle_t stream)
+{
+  return fclose (stream);
+}
+
+static int
+swallow (TIFF *tiff, void *data, const char *module, const char *format, va_list arguments)
+{
+  return TRUE;
+}
+
+static TIFF *
+open_tiff (const guint8 *data, gsize size)
+{
+  FILE *stream = fmemopen ((void *) data, size, "rb");
+  TIFFOpenOptions *options = TIFFOpenOptionsAlloc ();
+  TIFF *tiff;
+
+  TIFFOpenOptionsSetErrorHandlerExtR (options, swallow, NULL);
+  TIFFOpenOptionsSetWarningHandlerExtR (options, swallow, NULL);
+  tiff = TIFFClientOpenExt ("", "rm", stream, read_stream, read_stream, seek_stream, close_stream,
+                            measure_stream, NULL, NULL, options);
+  TIFFOpenOptionsFree (options);
+  if (tiff == NULL)
+    fclose (stream);
+  return tiff;
+}
+
+/* Of a tag that holds 16 bits; 0 if it is missing and has no default. */
+static guint
+get_short (TIFF *tiff, guint32 tag)
+{
+  guint16 value = 0;
+
+  TIFFGetFieldDefaulted (tiff, tag, &value);
+  return value;
+}
+
+static guint
+get_long (TIFF *tiff, guint32 tag)
+{
+  guint32 value = 0;
+
+  TIFFGetField (tiff, tag, &value);
+  return value;
+}
+
+/* A picture is stored in tiles, or in strips that can be read a row at a time. */
+static gboolean
+decode_tiff (TIFF *tiff, guint width, guint height, guint channels, float *greys)
+{
+  gboolean is_tiled = TIFFIsTiled (tiff);
+  guint across = is_tiled ? get_long (tiff, TIFFTAG_TILEWIDTH) : width;
+  guint down = is_tiled ? get_long (tiff, TIFFTAG_TILELENGTH) : 1;
+
+  if (across == 0 || down == 0 || MAX (across, down) > VT_MAP_MAX_CELLS)
+    return FALSE;
+
+  gsize count = (gsize) across * down * channels;
+  g_autofree guint16 *block = g_new0 (guint16, count);
+
+  for (guint top = 0; top < height; top += down)
+    for (guint left = 0; left < width; left += across)
+      {
+        if ((is_tiled ? TIFFReadTile (tiff, block, left, top, 0, 0)
+                      : TIFFReadScanline (tiff, block, top, 0))
+            < 0)
+          return FALSE;
+        for (gsize i = 0; i < count; i++)
+          block[i] = GUINT16_TO_BE (block[i]);
+        for (gsize y = 0; y < MIN (down, height - top); y++)
+          convert_row ((guint8 *) &block[y * across * channels], MIN (across, width - left),
+                       channels, G_MAXUINT16, &greys[(top + y) * width + left]);
+      }
+  return TRUE;
+}
+
+static float *
+read_tiff (const VtPicture *picture, const guint8 *data, gsize size)
+{
+  TIFF *tiff = open_tiff (data, size);
+  float *greys = NULL;
+
+  if (tiff == NULL)
+    return NULL;
+
+  guint channels = get_short (tiff, TIFFTAG_SAMPLESPERPIXEL);
+  if (get_short (tiff, TIFFTAG_BITSPERSAMPLE) == 16 && channels >= 1 && channels <= 4
+      && get_short (tiff, TIFFTAG_PHOTOMETRIC)
+             == (channels < 3 ? PHOTOMETRIC_MINISBLACK : PHOTOMETRIC_RGB)
+      && (channels == 1 || get_short (tiff, TIFFTAG_PLANARCONFIG) == PLANARCONFIG_CONTIG)
+      && get_short (tiff, TIFFTAG_ORIENTATION) == ORIENTATION_TOPLEFT
+      && get_long (tiff, TIFFTAG_IMAGEWIDTH) == picture->width
+      && get_long (tiff, TIFFTAG_IMAGELENGTH) == picture->height)
+    greys = g_new (float, picture->width * picture->height);
+  if (greys != NULL && !decode_tiff (tiff, picture->width, picture->height, channels, greys))
+    g_clear_pointer (&greys, g_free);
+  TIFFClose (tiff);
+  return greys;
+}
+
 float *
 vt_deep_levels_read (const VtPicture *picture)
 {
@@ -89,5 +216,7 @@ vt_deep_levels_read (const VtPicture *picture)
 
   if (size > PNG_DEPTH_AT && memcmp (data, "\x89PNG", 4) == 0 && data[PNG_DEPTH_AT] == 16)
     return read_png (picture, data, size);
+  if (memcmp (data, "II", 2) == 0 || memcmp (data, "MM", 2) == 0)
+    return read_tiff (picture, data, size);
   return memcmp (data, "P5", 2) == 0 ? read_pgm (picture, data, size) : NULL;
 }

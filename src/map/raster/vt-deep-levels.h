@@ -1,4 +1,4 @@
-/* The greys of a PNG or PGM picture of 16 bits, of which GdkPixbuf keeps only 8. */
+/* The greys of a PNG, PGM or TIFF picture of 16 bits, of which GdkPixbuf keeps only 8. */
 #pragma once
 
 #include "map/vt-picture.h"
