@@ -433,6 +433,13 @@ scale_drawing (VtDrawing *drawing, VtMap *map, GError **error)
   return vt_map_set_bounds (map, outline.min.x <= outline.max.x ? outline : all, error);
 }
 
+gboolean
+vt_floor_refuse_blank (const VtMap *map, GError **error)
+{
+  return vt_error_at (error, VT_ERROR_INVALID, map->name, 0, 0,
+                      _("The drawing has no closed shape on a visible layer"));
+}
+
 static gboolean
 flatten (VtDrawing *drawing, const VtMapDocument *document, VtMap *map, GError **error)
 {
@@ -448,8 +455,7 @@ flatten (VtDrawing *drawing, const VtMapDocument *document, VtMap *map, GError *
         return vt_map_refuse_vertices (map->name, error);
     }
   if (drawing->shapes->len == 0)
-    return vt_error_at (error, VT_ERROR_INVALID, map->name, 0, 0,
-                        _("The drawing has no closed shape on a visible layer"));
+    return (map->import.may_be_blank && map->format == VT_FORMAT_DIA) || vt_floor_refuse_blank (map, error);
   if (!scale_drawing (drawing, map, error))
     return FALSE;
   if (vt_drawing_is_tangled (drawing))
@@ -507,6 +513,12 @@ vt_floor_lay (VtMap *map, GCancellable *cancellable, GError **error)
 
   if (!flatten (drawing, document, map, error))
     return FALSE;
+  if (drawing->shapes->len == 0)
+    {
+      map->walkable = vt_region_new_take (g_array_new (FALSE, FALSE, sizeof (VtPoint)),
+                                          g_array_new (FALSE, FALSE, sizeof (VtRing)));
+      return TRUE;
+    }
   layout.hair = measure_hair (map->bounds);
   for (guint i = 0; i < drawing->shapes->len; i++)
     {

@@ -9,3 +9,6 @@ gboolean vt_floor_add_places (VtMap *map, GError **error);
 /* Sets the bounds, regions and areas of @map, whose markers are known, and whether its obstacles
  * are walls. A shape that turns out to be the outline gets that role. */
 gboolean vt_floor_lay (VtMap *map, GCancellable *cancellable, GError **error);
+
+/* Sets the error for a drawing that has no shape, and returns FALSE. */
+gboolean vt_floor_refuse_blank (const VtMap *map, GError **error);

@@ -1,5 +1,6 @@
 #include "app/model/vt-input-set.h"
 
+#include "map/vt-floor.h"
 #include "replay/vt-replay.h"
 
 void
@@ -181,12 +182,14 @@ load_space (VtInputSet *set, GCancellable *cancellable, VtLoadReport *report)
   if (reads && is_first)
     report->stamp = vt_map_stamp_files (set->file);
   if (reads)
-    stored = vt_map_load (set->file, set->settings.scale, cancellable, &error);
+    stored = vt_map_load_to_edit (set->file, set->settings.scale, cancellable, &error);
   if (reads && is_first && stored != NULL)
     report->stored = vt_map_ref (stored);
   if (stored != NULL)
     set->map = vt_map_edits_apply (&set->edits, stored, set->file, cancellable, &error);
-  if (set->map != NULL)
+  if (set->map != NULL && set->map->document != NULL && set->map->n_shapes == 0)
+    vt_floor_refuse_blank (set->map, &error);
+  else if (set->map != NULL)
     set->space = vt_space_new (set->map, set->settings.radius, set->settings.sight_range,
                                cancellable, &error);
   if (set->space == NULL)

@@ -4,6 +4,13 @@
 #include "map/vt-key-entries.h"
 #include "map/vt-map-limits.h"
 
+VtMap *
+vt_map_load_to_edit (GFile *file, double scale, GCancellable *cancellable, GError **error)
+{
+  return vt_map_import (file, &(VtImport){ .scale = scale, .may_be_blank = TRUE }, cancellable,
+                        error);
+}
+
 VtMapEdits
 vt_map_edits_copy (const VtMapEdits *edits)
 {

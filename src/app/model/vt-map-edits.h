@@ -9,6 +9,9 @@ typedef struct
   VtMapDocument *saved, *edited;
 } VtMapEdits;
 
+/* As vt_map_load(), but a drawing that has no shape yet is a map with no floor. */
+VtMap *vt_map_load_to_edit (GFile *file, double scale, GCancellable *cancellable, GError **error);
+
 VtMapEdits vt_map_edits_copy (const VtMapEdits *edits);
 void vt_map_edits_clear (VtMapEdits *edits);
 

@@ -348,7 +348,7 @@ gboolean
 vt_open_map_recover (VtOpenMap *self, GVariant *draft)
 {
   g_autofree char *now = vt_map_stamp_files (self->file);
-  g_autoptr (VtMap) stored = vt_map_load (self->file, 0, NULL, NULL);
+  g_autoptr (VtMap) stored = vt_map_load_to_edit (self->file, 0, NULL, NULL);
   g_autoptr (VtMapDocument) edited = NULL;
   g_autoptr (GVariantIter) moves = NULL;
   const char *stamp, *drawing, *name;
