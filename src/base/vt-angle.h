@@ -5,6 +5,9 @@
 
 #define VT_RADIANS_PER_DEGREE (G_PI / 180)
 
+/* Degrees. Any number of turns by it point all ways about evenly. */
+#define VT_GOLDEN_ANGLE 137.50776
+
 /* The unit vector (cos, sin) of an angle; exact at quarter turns. */
 VtPoint vt_direction_from_degrees (double degrees);
 

@@ -4,18 +4,17 @@
 #include "report/vt-json.h"
 #include "space/vt-exposure.h"
 
-#define WAY_SAMPLES 64
-
-/* The least differences between the teams' ways that count: in seconds, in light from 0 to 1, and
- * as a ratio of the ground from which they are seen. */
+/* The least differences between the teams' ways that count: in seconds, in light from 0 to 1, in
+ * metres to the shade, and as a ratio of the ground from which they are seen. */
 #define LEAST_SECONDS 0.25
 #define LEAST_LIGHT 0.05
+#define LEAST_SHADE_GAP 0.5
 #define LEAST_OPENNESS_RATIO 1.1
 
 /* Of the shortest way from a base to a site. Light is the mean under both suns. */
 typedef struct
 {
-  double seconds, light, openness;
+  double seconds, light, shade_gap, openness;
 } Way;
 
 typedef struct
@@ -44,14 +43,14 @@ static Way
 measure_way (const VtMapSurvey *survey, VtTeam team, VtPoint site)
 {
   const VtSpace *space = survey->space;
+  const VtShadows *shadows = vt_space_get_shadows (space);
   g_auto (VtPath) path = { 0 };
 
   vt_space_find_route (space, vt_space_get_marker (space, (VtMarker) team), site, VT_ROUTE_SHORTEST,
                        &path);
-
-  VtExposure exposure = vt_exposure_measure (vt_space_get_shadows (space),
-                                             vt_space_get_sight_range (space), &path, WAY_SAMPLES);
-  return (Way){ vt_path_length (&path) / survey->speed, exposure.light, exposure.openness };
+  return (Way){ vt_path_length (&path) / survey->speed, vt_exposure_measure_light (shadows, &path),
+                vt_exposure_measure_shade_gap (shadows, &path),
+                vt_exposure_measure_openness (shadows->sight, vt_space_get_sight_range (space), &path) };
 }
 
 static Way
@@ -67,6 +66,7 @@ measure_mean_way (const VtMapSurvey *survey, VtTeam team)
 
       mean.seconds += way.seconds / n_sites;
       mean.light += way.light / n_sites;
+      mean.shade_gap += way.shade_gap / n_sites;
       mean.openness += way.openness / n_sites;
     }
   return mean;
@@ -125,6 +125,11 @@ add_way_reasons (GArray *reasons, const VtMapSurvey *survey, VtTeam team)
   Way own = measure_mean_way (survey, team),
       other = measure_mean_way (survey, vt_team_other (team));
 
+  if (other.shade_gap - own.shade_gap >= LEAST_SHADE_GAP)
+    add_reason (reasons, "shade_gap",
+                g_strdup_printf (_("As it comes up to the flag, it has shade nearer at hand: "
+                                   "%.1f m away, against %.1f m."),
+                                 own.shade_gap, other.shade_gap));
   if (other.light - own.light >= LEAST_LIGHT)
     add_reason (reasons, "light",
                 g_strdup_printf (_("Its way to the flag is darker: %.0f%% of full light, against "
@@ -242,6 +247,7 @@ add_sites_table (const VtMapSurvey *survey, const char *label, GPtrArray *tables
   vt_report_table_add_column (table, 'l', _("Site"));
   vt_report_table_add_column (table, 'r', _("Time (s)"));
   vt_report_table_add_column (table, 'r', _("Light (%)"));
+  vt_report_table_add_column (table, 'r', _("To shade (m)"));
   vt_report_table_add_column (table, 'r', _("Openness (m²)"));
   vt_report_table_add_column (table, 'r', _("Red’s score"));
   vt_report_table_add_column (table, 'r', _("95% interval"));
@@ -255,6 +261,7 @@ add_sites_table (const VtMapSurvey *survey, const char *label, GPtrArray *tables
       vt_report_table_take (table, g_strdup_printf ("%.1f : %.1f", red.seconds, blue.seconds));
       vt_report_table_take (table,
                             g_strdup_printf ("%.0f : %.0f", 100 * red.light, 100 * blue.light));
+      vt_report_table_take (table, g_strdup_printf ("%.1f : %.1f", red.shade_gap, blue.shade_gap));
       vt_report_table_take (table, g_strdup_printf ("%.0f : %.0f", red.openness, blue.openness));
       add_estimate (table, vt_map_survey_estimate_site (survey, site), VT_UNIT_SCORE);
     }
@@ -308,6 +315,7 @@ set_sites (JsonObject *object, const VtMapSurvey *survey)
 
           vt_json_set_number (side, "seconds", way.seconds);
           vt_json_set_number (side, "light", way.light);
+          vt_json_set_number (side, "shade_gap", way.shade_gap);
           vt_json_set_number (side, "openness", way.openness);
         }
     }

@@ -3,12 +3,14 @@
 #include "base/vt-angle.h"
 #include "space/vt-exposure.h"
 #include "space/vt-marker-moves.h"
+#include "space/vt-places.h"
 
 /* Metres of clearance that a placed marker would like, but on a small map no more than this share
  * of its diagonal; and the metres of path that each is worth. */
 #define WANTED_CLEARANCE 3
 #define CLEARANCE_SHARE 0.08
 #define CLEARANCE_WORTH 4
+#define ROOM_METRES (WANTED_CLEARANCE * CLEARANCE_WORTH)
 
 /* Metres by path. With the bases further apart, most of a match would be spent on the way. */
 #define MAX_BASE_METRES 130
@@ -17,7 +19,7 @@
 #define IMAGE_SHARE 0.6
 
 /* A pair of twins may make it one more. */
-#define WANTED_SITES 3
+#define WANTED_SITES 5
 
 /* In shares of the way between the bases: how far apart sites must be (and in metres), how far
  * apart they would like to be, the longest detour by one, and how unequally far it may be. */
@@ -27,18 +29,21 @@
 #define MAX_DETOUR 0.7
 #define MAX_INEQUALITY 0.02
 
-/* An unmarked map is tried with its bases in up to so many directions, but with no more tiles than
- * this in all. */
-#define MOST_DIRECTIONS 8
-#define MOST_TILES_TRIED 160000
-#define WAY_SAMPLES 24
+/* An unmarked map is tried in up to so many layouts, but with no more tiles than this in their
+ * reach in all. They lie round so many middles. */
+#define MOST_LAYOUTS 12
+#define MOST_TILES_TRIED 120000
+#define MOST_MIDDLES 6
 
-/* What spoils a layout: a difference between the teams' ways in light, or in openness as a share of
- * both; each site too few; and a way between the bases that is short by all of the usual one. */
+/* What spoils a layout, in points of score. The first two are what a team loses for each metre by
+ * which it is further from shade near the sites, and for a way that is lighter by all; they were
+ * fitted to play on caves, cities and mazes. Then, the edge that no measure foretells at one site,
+ * which shrinks as sites average out; and a way between the bases that is short by all of the usual
+ * one. */
+#define SHADE_GAP_COST 3.5
 #define LIGHT_COST 10
-#define OPENNESS_COST 5
-#define MISSING_SITE_COST 0.5
-#define SHORT_WAY_COST 3
+#define CHANCE_COST 7
+#define SHORT_WAY_COST 8
 
 typedef struct
 {
@@ -53,11 +58,11 @@ get_arena (const VtNavGrid *grid)
   return (VtArena){ grid->navigation, grid->arena };
 }
 
-/* Metres by path from the nearest of @sources, for each tile. */
+/* Metres by path from the nearest of @sources, for each tile; infinite well beyond @reach. */
 static double *
-measure_from_any (const VtNavGrid *grid, const VtPoint *sources, guint count)
+measure_from_any (const VtNavGrid *grid, const VtPoint *sources, guint count, double reach)
 {
-  g_autofree VtWay *ways = vt_nav_grid_flood (grid, sources, count);
+  g_autofree VtWay *ways = vt_nav_grid_flood (grid, sources, count, reach);
   double *distances = g_new (double, grid->tiles->n_tiles);
 
   for (guint tile = 0; tile < grid->tiles->n_tiles; tile++)
@@ -66,9 +71,9 @@ measure_from_any (const VtNavGrid *grid, const VtPoint *sources, guint count)
 }
 
 static double *
-measure_from (const VtNavGrid *grid, VtPoint source)
+measure_from (const VtNavGrid *grid, VtPoint source, double reach)
 {
-  return measure_from_any (grid, &source, 1);
+  return measure_from_any (grid, &source, 1, reach);
 }
 
 /* The roomy tile of the arena with the highest of @scores. */
@@ -92,7 +97,7 @@ choose (const Placer *placer, const double *scores)
 static VtPoint
 far_from (const Placer *placer, VtPoint point, double metres)
 {
-  g_autofree double *scores = measure_from (placer->grid, point);
+  g_autofree double *scores = measure_from (placer->grid, point, metres + ROOM_METRES);
 
   for (guint tile = 0; tile < placer->grid->tiles->n_tiles; tile++)
     scores[tile] = -fabs (metres - scores[tile]);
@@ -104,16 +109,17 @@ far_from (const Placer *placer, VtPoint point, double metres)
 static VtPoint
 opposite (const Placer *placer, VtPoint base, const double *flag_distances)
 {
-  g_autofree double *scores = measure_from (placer->grid, base);
-
   /* A little too far can be made exact afterwards, by moving along the path. */
   double wanted =
       flag_distances[vt_nav_grid_tile_at (placer->grid, base)] + 1.5 * placer->grid->tiles->spacing;
+  g_autofree double *scores = measure_from (placer->grid, base, 2 * wanted + ROOM_METRES);
 
   for (guint tile = 0; tile < placer->grid->tiles->n_tiles; tile++)
     {
       double shortfall = wanted - flag_distances[tile];
 
+      if (isinf (scores[tile]))
+        scores[tile] = -INFINITY;
       scores[tile] -=
           shortfall > 0 ? 0.9 * shortfall + 8 * MIN (shortfall, wanted / 12) : -2 * shortfall;
     }
@@ -131,7 +137,9 @@ place_bases_for_flag (const Placer *placer, const gboolean *marked, VtPoint *mar
 {
   const VtNavGrid *grid = placer->grid;
   VtPoint flag = markers[VT_MARKER_FLAG];
-  g_autofree double *distances = measure_from (grid, flag);
+  double reach = marked[0] || marked[1] ? path_length (grid, markers[marked[1]], flag)
+                                        : MAX_BASE_METRES / 2.0;
+  g_autofree double *distances = measure_from (grid, flag, reach + 2 * ROOM_METRES);
 
   if (!marked[0] && !marked[1])
     markers[1] = opposite (placer, far_from (placer, flag, MAX_BASE_METRES / 2.0), distances);
@@ -262,7 +270,8 @@ find_site (const Placer *placer, const Midfield *field, const VtMarkers *markers
 {
   const VtNavGrid *grid = placer->grid;
   guint n_sites = markers->count - VT_MARKER_FLAG;
-  g_autofree double *gaps = measure_from_any (grid, &markers->points[VT_MARKER_FLAG], n_sites);
+  g_autofree double *gaps = measure_from_any (grid, &markers->points[VT_MARKER_FLAG], n_sites,
+                                              MAX (WANTED_SITE_GAP * field->way, field->gap));
   g_autofree double *scores = g_new (double, grid->tiles->n_tiles);
 
   for (guint tile = 0; tile < grid->tiles->n_tiles; tile++)
@@ -271,7 +280,9 @@ find_site (const Placer *placer, const Midfield *field, const VtMarkers *markers
       double detour = field->from_red[tile] + field->from_blue[tile] - field->way;
 
       scores[tile] = -20 * MAX (0, miss - 1.5 * grid->tiles->spacing) - 0.3 * detour;
-      if (n_sites == 0)
+      if (isinf (detour))
+        scores[tile] = -INFINITY;
+      else if (n_sites == 0)
         scores[tile] -= 0.3 * vt_point_distance (vt_nav_grid_position (grid, tile), field->centre);
       else if (gaps[tile] < field->gap || detour > MAX_DETOUR * field->way)
         scores[tile] = -INFINITY;
@@ -299,9 +310,9 @@ place_sites (const Placer *placer, VtMarkers *markers)
   const VtNavGrid *grid = placer->grid;
   VtSymmetry found;
   const VtSymmetry *symmetry = is_symmetric (grid, markers, &found) ? &found : NULL;
-  g_autofree double *from_red = measure_from (grid, markers->points[0]);
-  g_autofree double *from_blue = measure_from (grid, markers->points[1]);
   double way = path_length (grid, markers->points[0], markers->points[1]);
+  g_autofree double *from_red = measure_from (grid, markers->points[0], way + ROOM_METRES);
+  g_autofree double *from_blue = measure_from (grid, markers->points[1], way + ROOM_METRES);
   Midfield field = { from_red, from_blue, way, MAX (MIN_SITE_GAP * way, MIN_SITE_METRES),
                      found.centre };
   VtPoint site;
@@ -322,45 +333,43 @@ measure_flaws (const Placer *placer, const VtMarkers *markers, double usual_way)
                                       vt_point_unit (vt_point_sub (points[1], points[0])));
   guint n_sites = markers->count - VT_MARKER_FLAG;
   g_auto (VtPath) path = { 0 };
-  double light = 0, openness = 0, each = 0;
+  double sum = 0, sizes = 0;
 
   for (guint site = VT_MARKER_FLAG; site < markers->count; site++)
     {
-      VtExposure ways[VT_MARKER_FLAG];
+      double losses[VT_MARKER_FLAG];
 
       for (guint base = 0; base < VT_MARKER_FLAG; base++)
         {
           if (!isfinite (
                   vt_navigation_find_path (grid->navigation, points[base], points[site], &path)))
             return INFINITY;
-          ways[base] = vt_exposure_measure (&shadows, grid->sight_range, &path, WAY_SAMPLES);
+          losses[base] = SHADE_GAP_COST * vt_exposure_measure_shade_gap (&shadows, &path)
+                         + LIGHT_COST * vt_exposure_measure_light (&shadows, &path);
         }
-
-      double lighter = LIGHT_COST * (ways[0].light - ways[1].light);
-      double opener = OPENNESS_COST * (ways[0].openness - ways[1].openness)
-                      / MAX (ways[0].openness + ways[1].openness, 1);
-
-      light += lighter;
-      openness += opener;
-      each += (fabs (lighter) + fabs (opener)) / 4;
+      sum += losses[0] - losses[1];
+      sizes += fabs (losses[0] - losses[1]);
     }
-  return (fabs (light) + fabs (openness) + each) / n_sites
-         + MISSING_SITE_COST * (WANTED_SITES - MIN (n_sites, WANTED_SITES))
-         + SHORT_WAY_COST * MAX (0, 1 - path_length (grid, points[0], points[1]) / usual_way);
+  return (fabs (sum) + sizes / 3) / n_sites + CHANCE_COST / sqrt (n_sites)
+         + SHORT_WAY_COST * fdim (1, path_length (grid, points[0], points[1]) / usual_way);
 }
 
-/* One base lies out from @middle in @direction, and the other opposite it. */
+/* One base lies out from @middle in @direction, and the other opposite it. Adds the tiles in reach
+ * of the middle to @n_tried. */
 static VtMarkers
-place_across (const Placer *placer, VtPoint middle, const double *distances, VtPoint direction)
+place_across (const Placer *placer, VtPoint middle, VtPoint direction, guint *n_tried)
 {
   const VtNavGrid *grid = placer->grid;
-  g_autofree double *scores = g_new (double, grid->tiles->n_tiles);
+  g_autofree double *scores = measure_from (grid, middle, MAX_BASE_METRES / 2.0 + ROOM_METRES);
   VtMarkers markers = { .points[VT_MARKER_FLAG] = middle, .count = VT_MARKER_FLAG };
 
   for (guint tile = 0; tile < grid->tiles->n_tiles; tile++)
-    scores[tile] =
-        vt_point_dot (vt_point_sub (vt_nav_grid_position (grid, tile), middle), direction)
-        - 2 * MAX (0, distances[tile] - MAX_BASE_METRES / 2.0);
+    {
+      *n_tried += isfinite (scores[tile]) != 0;
+      scores[tile] =
+          vt_point_dot (vt_point_sub (vt_nav_grid_position (grid, tile), middle), direction)
+          - 2 * MAX (0, scores[tile] - MAX_BASE_METRES / 2.0);
+    }
   markers.points[0] = choose (placer, scores);
   place_bases_for_flag (placer, (const gboolean[]){ TRUE, FALSE }, markers.points);
   put_red_left (&markers);
@@ -368,26 +377,49 @@ place_across (const Placer *placer, VtPoint middle, const double *distances, VtP
   return markers;
 }
 
+static int
+compare_nearness (gconstpointer first, gconstpointer second, gpointer centre)
+{
+  double a = vt_point_distance_squared (*(const VtPoint *) first, *(const VtPoint *) centre);
+  double b = vt_point_distance_squared (*(const VtPoint *) second, *(const VtPoint *) centre);
+
+  return (a > b) - (a < b);
+}
+
+/* The arena's roomy middle, and the junctions nearest it. Where two of a junction's ways lead to
+ * the bases, all that lies along a third is equally far from both, and has room for sites. */
+static GArray *
+list_middles (const Placer *placer)
+{
+  GArray *middles = g_array_new (FALSE, FALSE, sizeof (VtPoint));
+  VtPlaces junctions = vt_places_find (placer->grid, VT_PLACE_JUNCTION);
+  VtPoint middle = find_roomy_middle (placer);
+
+  g_array_append_val (middles, middle);
+  g_array_append_vals (middles, junctions.positions, junctions.count);
+  g_array_sort_with_data (middles, compare_nearness, &middle);
+  vt_places_clear (&junctions);
+  return g_array_set_size (middles, MIN (middles->len, MOST_MIDDLES));
+}
+
 /* Equal distances are not enough where one team's ground hides it better than the other's. */
 static void
-try_other_directions (const Placer *placer, VtMarkers *markers)
+try_other_layouts (const Placer *placer, VtMarkers *markers)
 {
   const VtNavGrid *grid = placer->grid;
-  guint count = MIN (MOST_TILES_TRIED / grid->tiles->n_tiles, MOST_DIRECTIONS);
   double way = path_length (grid, markers->points[0], markers->points[1]);
   VtSymmetry symmetry;
 
-  if (count < 2 || !(way > MIN_SITE_METRES) || is_symmetric (grid, markers, &symmetry))
+  if (!(way > MIN_SITE_METRES) || is_symmetric (grid, markers, &symmetry))
     return;
 
-  VtPoint middle = find_roomy_middle (placer);
-  g_autofree double *distances = measure_from (grid, middle);
+  g_autoptr (GArray) middles = list_middles (placer);
   double least = measure_flaws (placer, markers, way);
 
-  for (guint i = 0; i < count; i++)
+  for (guint i = 0, n_tried = 0; i < MOST_LAYOUTS && n_tried < MOST_TILES_TRIED; i++)
     {
-      VtMarkers other =
-          place_across (placer, middle, distances, vt_direction_from_degrees (i * 360.0 / count));
+      VtMarkers other = place_across (placer, g_array_index (middles, VtPoint, i % middles->len),
+                                      vt_direction_from_degrees (i * VT_GOLDEN_ANGLE), &n_tried);
       double flaws = path_length (grid, other.points[0], other.points[1]) > IMAGE_SHARE * way
                          ? measure_flaws (placer, &other, way)
                          : INFINITY;
@@ -436,6 +468,6 @@ vt_markers_place (const VtMap *map, const VtNavGrid *grid, VtMarkers *markers)
   if (markers->count == VT_MARKER_FLAG)
     place_sites (&placer, markers);
   if (is_unmarked)
-    try_other_directions (&placer, markers);
+    try_other_layouts (&placer, markers);
   g_assert (markers->count > VT_MARKER_FLAG && markers->count <= VT_MAX_MARKERS);
 }

@@ -1,4 +1,5 @@
 /* Light, shelter and spots, and the routes that keep out of sight. */
+#include "space/vt-exposure.h"
 #include "test-space.h"
 
 /* A long wall above the line between the bases. */
@@ -15,6 +16,24 @@ field_new (void)
       map->markers[m] = markers[m];
     }
   return space_new (map);
+}
+
+/* Under one sun the second way ends in the wall's shadow, and the other sun's is behind the wall. */
+static void
+test_shade_gap (void)
+{
+  g_autoptr (VtSpace) space = field_new ();
+  const VtShadows *shadows = vt_space_get_shadows (space);
+  g_auto (VtPath) path = { 0 };
+  double far;
+
+  vt_space_find_route (space, vt_point (5, 34), vt_point (55, 34), VT_ROUTE_SHORTEST, &path);
+  far = vt_exposure_measure_shade_gap (shadows, &path);
+  g_assert_cmpfloat (far, >, 0);
+  g_assert_cmpfloat (vt_exposure_measure_light (shadows, &path), ==, 1);
+  vt_space_find_route (space, vt_point (5, 19), vt_point (55, 19), VT_ROUTE_SHORTEST, &path);
+  g_assert_cmpfloat (vt_exposure_measure_shade_gap (shadows, &path), ==, far / 2);
+  g_assert_cmpfloat_with_epsilon (vt_exposure_measure_light (shadows, &path), 0.65, 0.01);
 }
 
 static void
@@ -135,6 +154,7 @@ void
 add_exposure_tests (void)
 {
   g_test_add_func ("/exposure/light", test_light);
+  g_test_add_func ("/exposure/shade-gap", test_shade_gap);
   g_test_add_func ("/exposure/shelter", test_shelter);
   g_test_add_func ("/exposure/spots", test_spots);
   g_test_add_func ("/exposure/routes-follow-the-ground", test_routes_follow_the_ground);

@@ -84,6 +84,24 @@ test_sites_on_different_ways (void)
   g_assert_cmpuint (lanes, ==, 7);
 }
 
+/* Three long corridors meet, off the middle. Only with a base in each of two is there more than one
+ * place that is equally far from both. */
+static void
+test_sites_on_a_third_way (void)
+{
+  const VtBounds rock[] = { { { 0, 5 }, { 90, 70 } }, { { 95, 5 }, { 220, 70 } } };
+  g_autoptr (VtMap) map = boxes_map_new (vt_point (220, 70), rock, G_N_ELEMENTS (rock));
+  g_autoptr (VtSpace) space = space_new (map);
+  guint count;
+  const VtPoint *sites = vt_space_get_flag_sites (space, &count);
+
+  g_assert_cmpuint (count, >, 1);
+  for (guint i = 0; i < count; i++)
+    g_assert_cmpfloat_with_epsilon (
+        vt_space_distance (space, sites[i], vt_space_get_marker (space, VT_MARKER_RED_BASE)),
+        vt_space_distance (space, sites[i], vt_space_get_marker (space, VT_MARKER_BLUE_BASE)), 3);
+}
+
 static void
 test_marked_sites (void)
 {
@@ -180,6 +198,7 @@ add_marker_tests (void)
   g_test_add_func ("/markers/any-unmarked", test_any_unmarked);
   g_test_add_func ("/markers/symmetric-map", test_symmetric_map);
   g_test_add_func ("/markers/sites-on-different-ways", test_sites_on_different_ways);
+  g_test_add_func ("/markers/sites-on-a-third-way", test_sites_on_a_third_way);
   g_test_add_func ("/markers/marked-sites", test_marked_sites);
   g_test_add_func ("/markers/bases-on-any-size", test_bases_on_any_size);
   g_test_add_func ("/markers/refusals", test_refusals);
