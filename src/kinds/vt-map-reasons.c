@@ -50,7 +50,8 @@ measure_way (const VtMapSurvey *survey, VtTeam team, VtPoint site)
                        &path);
   return (Way){ vt_path_length (&path) / survey->speed, vt_exposure_measure_light (shadows, &path),
                 vt_exposure_measure_shade_gap (shadows, &path),
-                vt_exposure_measure_openness (shadows->sight, vt_space_get_sight_range (space), &path) };
+                vt_exposure_measure_openness (shadows->sight, vt_space_get_sight_range (space),
+                                              &path) };
 }
 
 static Way
@@ -129,7 +130,7 @@ add_way_reasons (GArray *reasons, const VtMapSurvey *survey, VtTeam team)
     add_reason (reasons, "shade_gap",
                 g_strdup_printf (_("As it comes up to the flag, it has shade nearer at hand: "
                                    "%.1f m away, against %.1f m."),
-                                 own.shade_gap, other.shade_gap));
+                                    own.shade_gap, other.shade_gap));
   if (other.light - own.light >= LEAST_LIGHT)
     add_reason (reasons, "light",
                 g_strdup_printf (_("Its way to the flag is darker: %.0f%% of full light, against "

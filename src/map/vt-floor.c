@@ -455,7 +455,8 @@ flatten (VtDrawing *drawing, const VtMapDocument *document, VtMap *map, GError *
         return vt_map_refuse_vertices (map->name, error);
     }
   if (drawing->shapes->len == 0)
-    return (map->import.may_be_blank && map->format == VT_FORMAT_DIA) || vt_floor_refuse_blank (map, error);
+    return (map->import.may_be_blank && map->format == VT_FORMAT_DIA)
+           || vt_floor_refuse_blank (map, error);
   if (!scale_drawing (drawing, map, error))
     return FALSE;
   if (vt_drawing_is_tangled (drawing))

@@ -17,10 +17,10 @@ typedef enum
 typedef struct
 {
   double scale;
-  double threshold; /* the lowest level of a picture that is blocked */
-  VtAnswer invert;  /* dark pixels are the blocked ones */
-  VtAnswer indoors; /* only the building of a floor plan is played, not the margin around it */
-  GStrv layers;     /* the names of the layers of a Tiled map that block */
+  double threshold;      /* the lowest level of a picture that is blocked */
+  VtAnswer invert;       /* dark pixels are the blocked ones */
+  VtAnswer indoors;      /* only the building of a floor plan is played, not the margin around it */
+  GStrv layers;          /* the names of the layers of a Tiled map that block */
   gboolean may_be_blank; /* a drawing with no shape has no floor, and is no error; never stored */
 } VtImport;
 

@@ -20,6 +20,12 @@
 #define TRIES_PER_LAYOUT 12
 #define SAME_METRES 0.5
 
+/* In ways between the bases: how far a marker strays in a random layout, and in a step of a climb.
+ */
+#define SCATTER_REACH 0.25
+#define STEP_REACH 0.3
+#define STEPS_PER_MARKER 20
+
 /* Of the walls, and of a site from its twin's image. */
 #define EXACT_SHARE 0.999
 #define EXACT_METRES 0.01
@@ -28,6 +34,17 @@ typedef struct
 {
   double way, site_way, site_gap; /* metres by path; the least of each kind */
 } Spacing;
+
+/* What layouts are made from. */
+typedef struct
+{
+  const VtSpace *space;
+  VtMarkers own;
+  Spacing spacing; /* of those */
+  gboolean has_symmetry;
+  VtSymmetry symmetry;
+  guint twins[VT_MAX_MARKERS]; /* under that; a site may be its own */
+} Template;
 
 static VtArena
 get_arena (const VtSpace *space)
@@ -127,54 +144,74 @@ measure_mean_excess (const VtSpace *space, const VtMarkers *layout)
   return sum / (layout->count - VT_MARKER_FLAG);
 }
 
+static VtPoint
+centre_site (const VtSpace *space, const VtMarkers *layout, VtPoint site, double excess)
+{
+  return find_room (space, vt_arena_equalise (get_arena (space), layout, site, excess),
+                    layout->points[VT_MARKER_RED_BASE]);
+}
+
 /* Makes @each site equally far from both bases; or else moves all alike until they are so on
  * average, which keeps a site that is meant to be nearer one base. */
 static VtMarkers
 centre_sites (const VtSpace *space, VtMarkers layout, gboolean each)
 {
-  VtArena arena = get_arena (space);
   double mean = measure_mean_excess (space, &layout);
 
   for (VtPoint *site = &layout.points[VT_MARKER_FLAG]; site < &layout.points[layout.count]; site++)
-    {
-      double excess = each ? 0 : vt_arena_measure_excess (arena, &layout, *site) - mean;
-
-      *site = find_room (space, vt_arena_equalise (arena, &layout, *site, excess),
-                         layout.points[VT_MARKER_RED_BASE]);
-    }
+    *site =
+        centre_site (space, &layout, *site,
+                     each ? 0 : vt_arena_measure_excess (get_arena (space), &layout, *site) - mean);
   return layout;
 }
 
-/* The site from @first on that is nearest @point. */
-static guint
-find_site (const VtMarkers *layout, guint first, VtPoint point)
+/* Pairs the sites greedily, those nearest each other's image first. A half turn has room for only
+ * one that is its own twin. */
+static void
+pair_markers (const VtMarkers *layout, const VtSymmetry *symmetry, guint *twins)
 {
-  guint nearest = first;
+  gboolean is_paired[VT_MAX_MARKERS] = { TRUE, TRUE };
 
-  for (guint site = first; site < layout->count; site++)
-    if (vt_point_distance (layout->points[site], point)
-        < vt_point_distance (layout->points[nearest], point))
-      nearest = site;
-  return nearest;
+  twins[VT_MARKER_RED_BASE] = VT_MARKER_BLUE_BASE;
+  twins[VT_MARKER_BLUE_BASE] = VT_MARKER_RED_BASE;
+  for (guint left = layout->count - VT_MARKER_FLAG; left > 0;)
+    {
+      double least = INFINITY;
+      guint first = 0, second = 0;
+
+      for (guint a = 0; a < layout->count; a++)
+        for (guint b = a + !(symmetry->is_mirror || left % 2 == 1); b < layout->count; b++)
+          {
+            double miss = vt_point_distance (vt_symmetry_apply (symmetry, layout->points[a]),
+                                             layout->points[b]);
+
+            if (!is_paired[a] && !is_paired[b] && miss < least)
+              {
+                least = miss;
+                first = a;
+                second = b;
+              }
+          }
+      twins[first] = second;
+      twins[second] = first;
+      is_paired[first] = is_paired[second] = TRUE;
+      left -= first == second ? 1 : 2;
+    }
 }
 
-/* Makes one base the image of the other, and each site the image of its likeliest twin or of
- * itself. */
+/* Puts each marker's twin on its image, if the walls have a symmetry. The @kept one stays. */
 static VtMarkers
-make_symmetric (const VtSpace *space, VtMarkers layout, const VtSymmetry *symmetry, VtMarker kept)
+make_symmetric (const Template *template, VtMarkers layout, guint kept)
 {
-  VtPoint *points = layout.points;
-
-  points[1 - kept] = vt_symmetry_apply (symmetry, points[kept]);
-  for (guint site = VT_MARKER_FLAG; site < layout.count; site++)
+  for (guint i = 0; template->has_symmetry && i < layout.count; i++)
     {
-      VtPoint image = vt_symmetry_apply (symmetry, points[site]);
-      guint twin = find_site (&layout, site, image);
+      guint marker = (kept + i) % layout.count, twin = template->twins[marker];
+      VtPoint image = vt_symmetry_apply (&template->symmetry, layout.points[marker]);
 
-      points[twin] = twin == site ? vt_point_lerp (points[site], image, 0.5) : image;
+      layout.points[twin] = vt_space_clamp (
+          template->space,
+          twin == marker ? vt_point_lerp (layout.points[marker], image, 0.5) : image);
     }
-  for (guint i = 0; i < layout.count; i++)
-    points[i] = vt_space_clamp (space, points[i]);
   return layout;
 }
 
@@ -202,27 +239,32 @@ find_symmetry (const VtSpace *space, const VtMarkers *layout, VtSymmetry *found)
   return isfinite (least);
 }
 
-/* Moves each marker to the roomier of two random spots within so many @metres. */
-static VtMarkers
-scatter (const VtSpace *space, VtMarkers layout, double metres, VtRandom *random)
+static Template
+make_template (const VtSpace *space)
+{
+  Template template = { space, vt_balance_get_markers (space) };
+
+  template.spacing = measure_spacing (space, &template.own);
+  template.has_symmetry = find_symmetry (space, &template.own, &template.symmetry);
+  if (template.has_symmetry)
+    pair_markers (&template.own, &template.symmetry, template.twins);
+  return template;
+}
+
+/* The roomier of two random spots within so many @metres of @point. */
+static VtPoint
+stray (const VtSpace *space, VtPoint point, double metres, VtRandom *random)
 {
   const VtNavigation *navigation = vt_space_get_navigation (space);
+  g_autoptr (GArray) spots = g_array_new (FALSE, FALSE, sizeof (VtPoint));
 
-  for (VtPoint *point = layout.points; point < layout.points + layout.count; point++)
-    {
-      g_autoptr (GArray) spots = g_array_new (FALSE, FALSE, sizeof (VtPoint));
+  vt_space_list_spots (space, point, metres, spots);
+  if (spots->len == 0)
+    return point;
 
-      vt_space_list_spots (space, *point, metres, spots);
-      if (spots->len == 0)
-        continue;
-
-      VtPoint a = g_array_index (spots, VtPoint, vt_random_below (random, spots->len));
-      VtPoint b = g_array_index (spots, VtPoint, vt_random_below (random, spots->len));
-      *point = vt_navigation_clearance (navigation, a) >= vt_navigation_clearance (navigation, b)
-                   ? a
-                   : b;
-    }
-  return layout;
+  VtPoint a = g_array_index (spots, VtPoint, vt_random_below (random, spots->len));
+  VtPoint b = g_array_index (spots, VtPoint, vt_random_below (random, spots->len));
+  return vt_navigation_clearance (navigation, a) >= vt_navigation_clearance (navigation, b) ? a : b;
 }
 
 static double
@@ -236,42 +278,95 @@ measure_moves (const VtMarkers *a, const VtMarkers *b)
 }
 
 static void
-offer (GArray *layouts, const VtSpace *space, Spacing own, VtMarkers layout)
+offer (GArray *layouts, const Template *template, VtMarkers layout)
 {
   for (guint i = 0; i < layouts->len; i++)
     if (measure_moves (&g_array_index (layouts, VtMarkers, i), &layout) < SAME_METRES)
       return;
-  if (is_well_spaced (measure_spacing (space, &layout), own))
+  if (is_well_spaced (measure_spacing (template->space, &layout), template->spacing))
     g_array_append_val (layouts, layout);
 }
 
 GArray *
-vt_balance_propose_layouts (const VtSpace *space, guint count, double reach, VtRandom *random)
+vt_balance_propose_layouts (const VtSpace *space, guint count, VtRandom *random)
 {
   GArray *layouts = g_array_new (FALSE, FALSE, sizeof (VtMarkers));
-  VtMarkers own = vt_balance_get_markers (space);
-  Spacing spacing = measure_spacing (space, &own);
-  VtSymmetry symmetry;
-  gboolean has_symmetry = find_symmetry (space, &own, &symmetry);
+  Template template = make_template (space);
+  VtMarkers own = template.own;
 
   g_array_append_val (layouts, own);
-  for (VtMarker base = 0; has_symmetry && base < VT_MARKER_FLAG; base++)
-    offer (layouts, space, spacing, make_symmetric (space, own, &symmetry, base));
-  offer (layouts, space, spacing, centre_sites (space, own, FALSE));
-  offer (layouts, space, spacing, centre_sites (space, own, TRUE));
-  offer (layouts, space, spacing,
-         vt_balance_give_head_start (space, &own, measure_mean_excess (space, &own)));
+  for (VtMarker base = 0; base < VT_MARKER_FLAG; base++)
+    offer (layouts, &template, make_symmetric (&template, own, base));
+  if (layouts->len >= count)
+    return layouts;
 
+  offer (layouts, &template, centre_sites (space, own, FALSE));
+  offer (layouts, &template, centre_sites (space, own, TRUE));
+  offer (layouts, &template,
+         vt_balance_give_head_start (space, &own, measure_mean_excess (space, &own)));
   for (guint i = 0; layouts->len < count && i < TRIES_PER_LAYOUT * count; i++)
     {
-      double metres = vt_random_range (random, 0.2, 1) * reach * spacing.way;
-      VtMarkers layout = scatter (space, own, metres, random);
+      double metres = vt_random_range (random, 0.2, 1) * SCATTER_REACH * template.spacing.way;
+      VtMarkers layout = own;
 
-      offer (layouts, space, spacing,
-             has_symmetry ? make_symmetric (space, layout, &symmetry, i % 2)
-                          : centre_sites (space, layout, i % 2));
+      for (guint m = 0; m < own.count; m++)
+        layout.points[m] = stray (space, own.points[m], metres, random);
+      layout = centre_sites (space, make_symmetric (&template, layout, i % 2), i % 2);
+      offer (layouts, &template, make_symmetric (&template, layout, 0));
     }
-  return g_array_set_size (layouts, MIN (layouts->len, count));
+  return layouts;
+}
+
+/* Moves one @marker at random, and whatever must follow for the sides to stay alike. */
+static VtMarkers
+take_step (const Template *template, VtMarkers layout, guint marker, VtRandom *random)
+{
+  const VtSpace *space = template->space;
+  double metres = vt_random_range (random, 0.2, 1) * STEP_REACH * template->spacing.way;
+
+  layout.points[marker] = stray (space, layout.points[marker], metres, random);
+  if (marker < VT_MARKER_FLAG)
+    layout = centre_sites (space, make_symmetric (template, layout, marker), TRUE);
+  else
+    layout.points[marker] = centre_site (space, &layout, layout.points[marker], 0);
+  return make_symmetric (template, layout, marker);
+}
+
+static double
+weigh_traits (const VtSpace *space, const VtMarkers *layout, const double *weights)
+{
+  double sum = 0;
+
+  for (VtTrait trait = 0; trait < VT_N_TRAITS; trait++)
+    if (weights[trait] != 0)
+      sum += weights[trait] * vt_trait_measure (trait, space, layout);
+  return sum;
+}
+
+/* A step is taken only if it gains, so a marker that bears on no weighted trait stays. */
+VtMarkers
+vt_balance_shape_layout (const VtSpace *space, const double weights[VT_N_TRAITS], VtRandom *random)
+{
+  Template template = make_template (space);
+  VtMarkers best = make_symmetric (&template, centre_sites (space, template.own, TRUE), 0);
+  double most;
+
+  if (!is_well_spaced (measure_spacing (space, &best), template.spacing))
+    best = template.own;
+  most = weigh_traits (space, &best, weights);
+  for (guint i = 0; i < STEPS_PER_MARKER * best.count; i++)
+    {
+      VtMarkers layout = take_step (&template, best, i % best.count, random);
+      double worth = weigh_traits (space, &layout, weights);
+
+      if (worth > most + 1e-9
+          && is_well_spaced (measure_spacing (space, &layout), template.spacing))
+        {
+          most = worth;
+          best = layout;
+        }
+    }
+  return best;
 }
 
 double
@@ -288,15 +383,13 @@ vt_balance_is_symmetric (const VtSpace *space)
 {
   const VtSymmetry *symmetry = vt_space_get_symmetry (space);
   VtMarkers own = vt_balance_get_markers (space);
+  guint twins[VT_MAX_MARKERS];
 
+  pair_markers (&own, symmetry, twins);
   for (guint site = VT_MARKER_FLAG; site < own.count; site++)
-    {
-      VtPoint image = vt_symmetry_apply (symmetry, own.points[site]);
-
-      if (vt_point_distance (image, own.points[find_site (&own, VT_MARKER_FLAG, image)])
-          > EXACT_METRES)
-        return FALSE;
-    }
+    if (vt_point_distance (vt_symmetry_apply (symmetry, own.points[site]), own.points[twins[site]])
+        > EXACT_METRES)
+      return FALSE;
   return vt_navigation_measure_symmetry (vt_space_get_navigation (space), symmetry) > EXACT_SHARE;
 }
 

@@ -3,16 +3,19 @@
 #pragma once
 
 #include "base/vt-random.h"
-#include "space/vt-markers.h"
-#include "space/vt-space.h"
+#include "search/vt-layout-traits.h"
 
 VtMarkers vt_balance_get_markers (const VtSpace *space);
 
-/* An array of up to @count VtMarkers, all different. The first is that of @space. Next come the
- * least changes that even out the distances, and then random ones, which stray by up to @reach
- * times the way between the bases. */
-GArray *
-vt_balance_propose_layouts (const VtSpace *space, guint count, double reach, VtRandom *random);
+/* An array of VtMarkers, all different. The first is that of @space, and next come its symmetric
+ * versions if the walls allow any. If that makes fewer than @count, there follow the least changes
+ * that even out the distances, and then random ones nearby. */
+GArray *vt_balance_propose_layouts (const VtSpace *space, guint count, VtRandom *random);
+
+/* A layout with sites equally far from both bases, in which the sum of the traits times their
+ * @weights is high: by stochastic hill climbing from that of @space. */
+VtMarkers
+vt_balance_shape_layout (const VtSpace *space, const double weights[VT_N_TRAITS], VtRandom *random);
 
 /* @layout with a head start of so many @metres for red, or if negative for blue: that base moves
  * forward, though by no more than a third of its way. */

@@ -123,6 +123,29 @@ add_moves_table (GPtrArray *tables, const VtBalance *balance)
     }
 }
 
+/* What it is about the new layout that may suit the favoured file. */
+static void
+add_traits_table (GPtrArray *tables, const VtBalance *balance)
+{
+  VtReportTable *table = vt_report_table_new (tables, "traits", _("The layout’s traits"));
+  const VtSpace *spaces[] = { balance->before.space, balance->after.space };
+
+  vt_report_table_add_column (table, 'l', _("Measure"));
+  vt_report_table_add_column (table, 'r', _("Before"));
+  vt_report_table_add_column (table, 'r', _("After"));
+  for (VtTrait trait = 0; trait < VT_N_TRAITS; trait++)
+    {
+      vt_report_table_add (table, vt_trait_get_label (trait));
+      for (guint i = 0; i < G_N_ELEMENTS (spaces); i++)
+        {
+          VtMarkers layout = vt_balance_get_markers (spaces[i]);
+
+          vt_report_table_take (
+              table, g_strdup_printf ("%.0f", fabs (vt_trait_measure (trait, spaces[i], &layout))));
+        }
+    }
+}
+
 static void
 add_plot (VtChart *sheet, const char *name, const char *title, VtEstimate before, VtEstimate after)
 {
@@ -154,6 +177,8 @@ vt_balance_report (VtSearch *search, const VtBalance *balance)
   add_scores_table (report->tables, balance, favoured);
   if (balance->is_changed)
     add_moves_table (report->tables, balance);
+  if (balance->is_changed && favoured != NULL)
+    add_traits_table (report->tables, balance);
   add_plot (report->chart, "red_score",
             _("Red’s score"), balance->before.red_score, balance->after.red_score);
   if (favoured != NULL)

@@ -1,14 +1,20 @@
 #include "search/vt-balance.h"
 
 #include "search/vt-balance-layouts.h"
+#include "search/vt-head-start.h"
 
 #define LEAST_BUDGET 400
+
+/* Matches cost more where paths have more corners to go round: twice as much with so many. Below
+ * the least default, red's score cannot be brought within three points of even. */
+#define DEAR_CORNERS 2500
+#define LEAST_DEFAULT_BUDGET 5000
 
 /* Trials in one batch, which keeps memory flat. */
 #define BATCH_TRIALS 1024
 
 /* Each layout of the confirmation plays this share of the budget, in at least so many trials. */
-#define CONFIRMATION_SHARE 0.2
+#define CONFIRMATION_SHARE 0.3
 #define LEAST_CONFIRMATION_TRIALS 100
 
 /* What spoils a layout, in points of score for each of: the share of timeouts beyond what is
@@ -19,23 +25,27 @@
 #define CHANGE_COST 0.06
 #define ASYMMETRY_COST 0.02
 
-/* For each point by which the sides are uneven: before trimming, which can mend that, and after. */
-#define EARLY_UNEVEN_COST 0.5
-#define LATE_UNEVEN_COST 2
+/* For each point by which the sides are uneven: those that trimming has yet to mend, and others. */
+#define TRIMMABLE_COST 0.4
+#define UNEVEN_COST 2
 
-/* The first gain, in ways between the bases for each unit of score; and how it changes after a
- * step that overshot, and after one that clearly fell short. */
-#define N_TRIMS 7
-#define FIRST_GAIN 0.5
-#define OVERSHOT 0.6
-#define FELL_SHORT 1.6
+/* Shares of what is left of the budget: for a first look at the map as it is; for a race; and, with
+ * a favoured file, for the extreme layouts and then for the race. */
+#define FIRST_LOOK_SHARE 0.06
+#define RACE_SHARE 0.3
+#define SCREENING_SHARE 0.35
+#define FAVOURED_RACE_SHARE 0.65
 
-static const struct
-{
-  guint n_layouts;
-  double reach;                                          /* see vt_balance_propose_layouts() */
-  double share;                                          /* of the budget, for the first race */
-} ambitions[] = { { 12, 0.25, 0.3 }, { 32, 0.6, 0.6 } }; /* without and with a favoured file */
+/* Further than this from even, a head start alone would leave a lopsided map. */
+#define TRIMMABLE 0.1
+
+/* The layouts of a race. With a favoured file, so many are shaped by all that helped it. */
+#define N_RACERS 12
+#define N_FAVOURED_RACERS 8
+#define N_ASCENTS 4
+
+/* Each step of trimming plays twice as much as the last. */
+#define N_TRIMS 5
 
 typedef struct
 {
@@ -50,6 +60,7 @@ typedef struct
 typedef struct
 {
   VtRules *player, *opponent;
+  gboolean is_favoured; /* the player */
 } Matchup;
 
 typedef struct
@@ -57,8 +68,8 @@ typedef struct
   VtSearch *search;
   const VtTestBed *bed;
   VtSpace *space;
-  VtRules *favoured;
-  GArray *matchups;
+  GArray *matchups; /* that are played now */
+  VtRandom random;
 } Balancer;
 
 static void
@@ -79,28 +90,24 @@ new_candidate (VtSpace *space)
   return g_memdup2 (&candidate, sizeof candidate);
 }
 
-/* Adds a candidate for @layout, unless it cannot be played. */
-static gboolean
+/* Adds a candidate for @layout and returns it; NULL if it cannot be played. */
+static const Candidate *
 prepare (const Balancer *balancer, const VtMarkers *layout, GPtrArray *candidates)
 {
   g_autoptr (VtMap) map = vt_balance_apply_layout (balancer->space, layout);
   VtSpace *space = vt_space_new (map, vt_space_get_radius (balancer->space),
                                  vt_space_get_sight_range (balancer->space), NULL, NULL);
 
-  if (space != NULL)
-    g_ptr_array_add (candidates, new_candidate (space));
-  return space != NULL;
+  if (space == NULL)
+    return NULL;
+  g_ptr_array_add (candidates, new_candidate (space));
+  return candidates->pdata[candidates->len - 1];
 }
 
-static void
-add_matchup (GArray *matchups, VtRules *player, VtRules *opponent)
-{
-  g_array_append_vals (matchups, &(Matchup){ player, opponent }, 1);
-}
-
-/* In the order in which trials deal them out. */
+/* In the order in which trials deal them out: the @files among themselves, unless @favoured_only,
+ * and by turns with that the @favoured file, if any, against them. */
 static GArray *
-list_matchups (const GPtrArray *files, VtRules *favoured)
+list_matchups (const GPtrArray *files, VtRules *favoured, gboolean favoured_only)
 {
   GArray *matchups = g_array_new (FALSE, FALSE, sizeof (Matchup));
   guint count = files->len;
@@ -109,11 +116,21 @@ list_matchups (const GPtrArray *files, VtRules *favoured)
   for (guint gap = MIN (1, count - 1); gap < count; gap++)
     for (guint i = 0; i < count; i++)
       {
-        add_matchup (matchups, files->pdata[i], files->pdata[(i + gap) % count]);
+        Matchup among = { files->pdata[i], files->pdata[(i + gap) % count], FALSE };
+        Matchup against = { favoured, files->pdata[i], TRUE };
+
+        if (!favoured_only)
+          g_array_append_val (matchups, among);
         if (favoured != NULL)
-          add_matchup (matchups, favoured, files->pdata[i]);
+          g_array_append_val (matchups, against);
       }
   return matchups;
+}
+
+static Matchup
+get_matchup (const Balancer *balancer, guint64 trial)
+{
+  return g_array_index (balancer->matchups, Matchup, trial % balancer->matchups->len);
 }
 
 static void
@@ -151,8 +168,7 @@ play_batch (const Balancer *balancer,
   for (guint i = 0; i < n_trials * VT_TRIAL_MATCHES; i++)
     {
       guint64 number = first + i / VT_TRIAL_MATCHES;
-      Matchup matchup =
-          g_array_index (balancer->matchups, Matchup, number % balancer->matchups->len);
+      Matchup matchup = get_matchup (balancer, number);
       VtTeam side = i % VT_TRIAL_MATCHES;
       VtSetup *setup = &jobs[i].setup;
 
@@ -166,7 +182,7 @@ play_batch (const Balancer *balancer,
     return FALSE;
   for (gsize i = 0; i < n_trials; i++)
     count_trial (candidate, &outcomes[i * VT_TRIAL_MATCHES],
-                 balancer->favoured != NULL && (first + i) % 2 == 1);
+                 get_matchup (balancer, first + i).is_favoured);
   return TRUE;
 }
 
@@ -182,6 +198,13 @@ play (const Balancer *balancer, gpointer *candidates, guint count, gboolean fres
                        MIN (n_trials - done, BATCH_TRIALS)))
         return FALSE;
   return TRUE;
+}
+
+/* Shares so many @matches among @count @candidates, on the search's seeds. */
+static gboolean
+spend (const Balancer *balancer, gpointer *candidates, guint count, double matches)
+{
+  return play (balancer, candidates, count, FALSE, MAX (matches / VT_TRIAL_MATCHES / count, 1));
 }
 
 static VtEstimate
@@ -208,11 +231,13 @@ measure_unevenness (const Candidate *candidate)
 }
 
 static double
-measure_loss (const Balancer *balancer, const Candidate *candidate, double uneven_cost)
+measure_loss (const Balancer *balancer, const Candidate *candidate, double trimmable)
 {
   if (candidate->red.pairs == 0)
     return INFINITY;
-  return uneven_cost * measure_unevenness (candidate)
+
+  double uneven = measure_unevenness (candidate);
+  return TRIMMABLE_COST * fmin (uneven, trimmable) + UNEVEN_COST * fdim (uneven, trimmable)
          + TIMEOUT_COST * fdim (share_timeouts (candidate), TOLERATED_TIMEOUTS)
          + ASYMMETRY_COST * !candidate->is_symmetric
          + (candidate->favoured.pairs > 0
@@ -230,90 +255,130 @@ compare_losses (gconstpointer first, gconstpointer second)
 
 /* Puts the best first, and keeps that many. */
 static void
-cull (const Balancer *balancer, GPtrArray *candidates, double uneven_cost, guint count)
+cull (const Balancer *balancer, GPtrArray *candidates, guint count)
 {
   for (guint i = 0; i < candidates->len; i++)
     {
       Candidate *candidate = candidates->pdata[i];
 
-      candidate->loss = measure_loss (balancer, candidate, uneven_cost);
+      candidate->loss = measure_loss (balancer, candidate, TRIMMABLE);
     }
   g_ptr_array_sort (candidates, compare_losses);
   g_ptr_array_set_size (candidates, MIN (count, candidates->len));
 }
 
-/* Spends up to so many @matches, and leaves one of the @candidates. */
+/* Spends up to that @share of the budget, and leaves one of the @candidates. */
 static void
-race (const Balancer *balancer, GPtrArray *candidates, double uneven_cost, guint64 matches)
+race (const Balancer *balancer, GPtrArray *candidates, double share)
 {
+  double matches = share * vt_search_count_left (balancer->search);
   guint n_stages = g_bit_storage (candidates->len - 1);
 
   while (candidates->len > 1
-         && play (balancer, candidates->pdata, candidates->len, FALSE,
-                  MAX (matches / VT_TRIAL_MATCHES / n_stages / candidates->len, 1)))
-    cull (balancer, candidates, uneven_cost, (candidates->len + 1) / 2);
-  cull (balancer, candidates, uneven_cost, 1);
+         && spend (balancer, candidates->pdata, candidates->len, matches / n_stages))
+    cull (balancer, candidates, (candidates->len + 1) / 2);
+  cull (balancer, candidates, 1);
 }
 
-/* Adds to the one of the @candidates its versions with a head start, for so many @matches. */
+/* Leaves the best of the map's own layout, which is the one of the @candidates, and of others. */
 static void
-trim (const Balancer *balancer, GPtrArray *candidates, guint64 matches)
+seek_even (Balancer *balancer, GPtrArray *candidates)
 {
-  const Candidate *start = candidates->pdata[0];
-  double way =
-      vt_space_distance (balancer->space, start->layout.points[0], start->layout.points[1]);
-  double gain = FIRST_GAIN * way, metres = 0, last_error = 0;
+  const Candidate *own = candidates->pdata[0];
 
-  for (guint step = 0;; step++)
-    {
-      gpointer *latest = &candidates->pdata[candidates->len - 1];
+  if (!spend (balancer, candidates->pdata, 1,
+              FIRST_LOOK_SHARE * vt_search_count_left (balancer->search)))
+    return;
 
-      if (!play (balancer, latest, 1, FALSE, MAX (matches / VT_TRIAL_MATCHES / (N_TRIMS + 1), 1))
-          || step == N_TRIMS)
-        return;
+  VtEstimate red = estimate (&own->red);
+  gboolean needs_race = red.low > 0.5 + TRIMMABLE || red.high < 0.5 - TRIMMABLE
+                        || share_timeouts (own) > 2 * TOLERATED_TIMEOUTS;
+  g_autoptr (GArray) layouts =
+      vt_balance_propose_layouts (balancer->space, needs_race ? N_RACERS : 1, &balancer->random);
 
-      VtEstimate red = estimate (&((Candidate *) *latest)->red);
-      double error = 0.5 - red.value;
-
-      if (error * last_error < 0)
-        gain *= OVERSHOT;
-      else if (step > 0 && red.p_value < VT_ALPHA)
-        gain *= FELL_SHORT;
-      metres = CLAMP (metres + gain * error, -way / 3, way / 3);
-      last_error = error;
-
-      VtMarkers layout = vt_balance_give_head_start (balancer->space, &start->layout, metres);
-      if (!prepare (balancer, &layout, candidates))
-        return;
-    }
+  for (guint i = 1; i < layouts->len && !vt_search_is_stopped (balancer->search); i++)
+    prepare (balancer, &g_array_index (layouts, VtMarkers, i), candidates);
+  race (balancer, candidates, RACE_SHARE);
 }
 
-/* Returns an array with one candidate, or with none if the search was stopped at once. */
-static GPtrArray *
-search_layouts (const Balancer *balancer)
+static const Candidate *
+add_shaped (Balancer *balancer, const double *weights, GPtrArray *candidates)
 {
-  VtSearch *search = balancer->search;
-  GPtrArray *candidates = g_ptr_array_new_with_free_func (free_candidate);
-  VtRandom random = vt_random_new (vt_search_get_seed (search), 0);
-  guint ambition = balancer->favoured != NULL;
-  g_autoptr (GArray) layouts = vt_balance_propose_layouts (
-      balancer->space, ambitions[ambition].n_layouts, ambitions[ambition].reach, &random);
+  if (vt_search_is_stopped (balancer->search))
+    return NULL;
 
-  for (guint i = 0; i < layouts->len && !vt_search_is_stopped (search); i++)
-    prepare (balancer, &g_array_index (layouts, VtMarkers, i), candidates);
-  if (candidates->len == 0)
-    return candidates;
+  VtMarkers layout = vt_balance_shape_layout (balancer->space, weights, &balancer->random);
+  return prepare (balancer, &layout, candidates);
+}
 
-  race (balancer, candidates, EARLY_UNEVEN_COST,
-        ambitions[ambition].share * vt_search_count_left (search));
+/* The favoured file's gain for each unit of a @trait, by its scores at the two extremes. */
+static double
+measure_effect (VtTrait trait, const Candidate *low, const Candidate *high)
+{
+  if (low == NULL || high == NULL)
+    return 0;
 
-  const Candidate *best = candidates->pdata[0];
-  if (best->is_symmetric && measure_unevenness (best) == 0)
-    return candidates;
-  trim (balancer, candidates, vt_search_count_left (search) / 2);
-  cull (balancer, candidates, LATE_UNEVEN_COST, (N_TRIMS + 1) / 2);
-  race (balancer, candidates, LATE_UNEVEN_COST, vt_search_count_left (search));
-  return candidates;
+  double range = vt_trait_measure (trait, high->space, &high->layout)
+                 - vt_trait_measure (trait, low->space, &low->layout);
+  return range > 1 ? (estimate (&high->favoured).value - estimate (&low->favoured).value) / range
+                   : 0;
+}
+
+/* As seek_even(), for the favoured file. */
+static void
+seek_suitable (Balancer *balancer, GPtrArray *candidates)
+{
+  const Candidate *extremes[VT_N_TRAITS][2];
+  double effects[VT_N_TRAITS];
+
+  for (VtTrait trait = 0; trait < VT_N_TRAITS; trait++)
+    for (guint end = 0; end < 2; end++)
+      {
+        double weights[VT_N_TRAITS] = { 0 };
+
+        weights[trait] = end > 0 ? 1 : -1;
+        extremes[trait][end] = add_shaped (balancer, weights, candidates);
+      }
+  if (spend (balancer, candidates->pdata, candidates->len,
+             SCREENING_SHARE * vt_search_count_left (balancer->search)))
+    {
+      for (VtTrait trait = 0; trait < VT_N_TRAITS; trait++)
+        effects[trait] = measure_effect (trait, extremes[trait][0], extremes[trait][1]);
+      cull (balancer, candidates, N_FAVOURED_RACERS - N_ASCENTS);
+      for (guint i = 0; i < N_ASCENTS; i++)
+        add_shaped (balancer, effects, candidates);
+    }
+  race (balancer, candidates, FAVOURED_RACE_SHARE);
+}
+
+/* Spends the rest of the budget on the head start that the one of the @candidates needs, and if it
+ * clearly needs one, puts that version in its place. */
+static gboolean
+trim (const Balancer *balancer, GPtrArray *candidates)
+{
+  const Candidate *first = candidates->pdata[0];
+  VtHeadStart start =
+      vt_head_start_new (vt_trait_measure (VT_TRAIT_BASE_WAY, balancer->space, &first->layout));
+  double matches = vt_search_count_left (balancer->search) / ((1 << N_TRIMS) - 1.0);
+  g_autoptr (GPtrArray) steps = g_ptr_array_new_with_free_func (free_candidate);
+
+  /* What it scored in a race is left out, since it won that partly by luck. */
+  g_ptr_array_add (steps, new_candidate (vt_space_ref (first->space)));
+  for (guint step = 0; step < N_TRIMS && spend (balancer, steps->pdata, 1, matches * (1 << step));
+       step++)
+    {
+      vt_head_start_add (&start, estimate (&((Candidate *) steps->pdata[0])->red));
+
+      VtMarkers layout = vt_balance_give_head_start (balancer->space, &first->layout, start.metres);
+      if (prepare (balancer, &layout, steps) == NULL)
+        break;
+      g_ptr_array_remove_index (steps, 0);
+    }
+  if (!vt_head_start_is_needed (&start))
+    return FALSE;
+  g_ptr_array_set_size (candidates, 0);
+  g_ptr_array_add (candidates, g_ptr_array_steal_index (steps, 0));
+  return TRUE;
 }
 
 static VtBalanceSide
@@ -326,17 +391,34 @@ describe_side (const Candidate *candidate)
                           candidate->ticks / matches / VT_TICKS_PER_SECOND };
 }
 
+static gboolean
+is_clearly_higher (VtEstimate a, VtEstimate b)
+{
+  return a.value - b.value > hypot (a.value - a.low, b.high - b.value);
+}
+
 /* A designer's own layout stands unless it has a clear fault, or the new one a clear merit. */
 static gboolean
-is_better (const Balancer *balancer, const Candidate *after, const Candidate *before)
+is_better (const Balancer *balancer,
+           const Candidate *after,
+           const Candidate *before,
+           gboolean is_known_uneven)
 {
-  gboolean has_cause = estimate (&before->red).p_value < VT_ALPHA
-                       || share_timeouts (before) > 2 * TOLERATED_TIMEOUTS
-                       || estimate (&after->favoured).low > estimate (&before->favoured).value;
+  gboolean has_cause =
+      is_known_uneven || estimate (&before->red).p_value < VT_ALPHA
+      || share_timeouts (before) > 2 * TOLERATED_TIMEOUTS
+      || is_clearly_higher (estimate (&after->favoured), estimate (&before->favoured));
 
-  return has_cause
-         && measure_loss (balancer, after, LATE_UNEVEN_COST)
-                < measure_loss (balancer, before, LATE_UNEVEN_COST);
+  return has_cause && measure_loss (balancer, after, 0) < measure_loss (balancer, before, 0);
+}
+
+guint64
+vt_balance_choose_budget (const VtTestBed *bed)
+{
+  guint corners = vt_space_get_map (bed->maps->pdata[0])->walkable->n_points;
+  guint64 matches = VT_SEARCH_DEFAULT_BUDGET * DEAR_CORNERS / (DEAR_CORNERS + corners);
+
+  return MAX (matches / 100 * 100, LEAST_DEFAULT_BUDGET);
 }
 
 VtBalance *
@@ -346,16 +428,27 @@ vt_balance (VtSearch *search, VtTestBed *bed, VtRules *favoured, GError **error)
   if (!vt_search_check_budget (search, LEAST_BUDGET, error))
     return NULL;
 
-  g_autoptr (GArray) matchups = list_matchups (bed->opponents, favoured);
-  Balancer balancer = { search, bed, bed->maps->pdata[0], favoured, matchups };
-  g_autoptr (GPtrArray) found = search_layouts (&balancer);
+  g_autoptr (GArray) all = list_matchups (bed->opponents, favoured, FALSE);
+  g_autoptr (GArray) racing = list_matchups (bed->opponents, favoured, favoured != NULL);
+  Balancer balancer = { search, bed, bed->maps->pdata[0], racing,
+                        vt_random_new (vt_search_get_seed (search), 0) };
+  g_autoptr (GPtrArray) found = g_ptr_array_new_with_free_func (free_candidate);
   g_autoptr (GPtrArray) judged = g_ptr_array_new_with_free_func (free_candidate);
+
+  g_ptr_array_add (found, new_candidate (vt_space_ref (balancer.space)));
+  (favoured != NULL ? seek_suitable : seek_even) (&balancer, found);
+  balancer.matchups = all;
+
+  const Candidate *best = found->pdata[0];
+  gboolean is_own = best->space == balancer.space;
+  gboolean is_trimmed =
+      !(best->is_symmetric && measure_unevenness (best) == 0) && trim (&balancer, found);
   VtSearchProgress progress = vt_search_get_progress (search);
   guint64 budget = vt_search_is_stopped (search) ? progress.played : progress.budget;
-  const Candidate *best = found->len > 0 ? found->pdata[0] : NULL;
 
+  best = found->pdata[0];
   g_ptr_array_add (judged, new_candidate (vt_space_ref (balancer.space)));
-  if (best != NULL && vt_balance_measure_change (balancer.space, &best->layout) > 1e-4)
+  if (vt_balance_measure_change (balancer.space, &best->layout) > 1e-4)
     g_ptr_array_add (judged, new_candidate (vt_space_ref (best->space)));
   play (&balancer, judged->pdata, judged->len, TRUE,
         MAX (CONFIRMATION_SHARE * budget / VT_TRIAL_MATCHES, LEAST_CONFIRMATION_TRIALS));
@@ -366,7 +459,8 @@ vt_balance (VtSearch *search, VtTestBed *bed, VtRules *favoured, GError **error)
   balance->bed = vt_test_bed_ref (bed);
   balance->favoured = favoured != NULL ? vt_rules_ref (favoured) : NULL;
   balance->is_changed =
-      judged->len > 1 && is_better (&balancer, judged->pdata[1], judged->pdata[0]);
+      judged->len > 1
+      && is_better (&balancer, judged->pdata[1], judged->pdata[0], is_own && is_trimmed);
   balance->before = describe_side (judged->pdata[0]);
   balance->after = describe_side (judged->pdata[balance->is_changed]);
   return balance;

@@ -1,14 +1,15 @@
 /* Moving a map's bases and flag sites until the sides are even in play.
  *
- * Some layouts race by successive halving. The best is then trimmed with a head start for the side
- * that is behind, found by stochastic approximation with Kesten's rule, and the steps of that race
- * again. What wins is measured beside the map as it was, on fresh seeds. */
+ * Where the map's own layout is far from even, others race against it by successive halving. For a
+ * favoured file, the layouts that race are extreme in one trait each, and then in all that helped
+ * (screening and steepest ascent). The winner is trimmed with a head start for the side that is
+ * behind, and measured beside the map as it was, on fresh seeds. */
 #pragma once
 
 #include "search/vt-search-report.h"
 
-/* Matches; with the confirmation, about a minute on two cores. */
-#define VT_BALANCE_DEFAULT_BUDGET 16000
+/* The matches that, with the confirmation, take about a minute on two cores on the map of @bed. */
+guint64 vt_balance_choose_budget (const VtTestBed *bed);
 
 /* How one layout played on fresh seeds. */
 typedef struct
@@ -29,8 +30,8 @@ typedef struct
 } VtBalance;
 
 /* Balances the one map of @bed for its opponents, who play a round robin; one alone plays itself.
- * With a @favoured file, which may be NULL, half of the matches are its own against them, and of
- * the even layouts the one in which it scores most is sought. Blocks; @search gives progress, and
+ * With a @favoured file, which may be NULL, of the even layouts the one in which it scores most
+ * against them is sought. Blocks; @search gives progress, and
  * stops or cancels it. */
 VtBalance *vt_balance (VtSearch *search, VtTestBed *bed, VtRules *favoured, GError **error);
 void vt_balance_free (VtBalance *balance);

@@ -137,8 +137,8 @@ place_bases_for_flag (const Placer *placer, const gboolean *marked, VtPoint *mar
 {
   const VtNavGrid *grid = placer->grid;
   VtPoint flag = markers[VT_MARKER_FLAG];
-  double reach = marked[0] || marked[1] ? path_length (grid, markers[marked[1]], flag)
-                                        : MAX_BASE_METRES / 2.0;
+  double reach =
+      marked[0] || marked[1] ? path_length (grid, markers[marked[1]], flag) : MAX_BASE_METRES / 2.0;
   g_autofree double *distances = measure_from (grid, flag, reach + 2 * ROOM_METRES);
 
   if (!marked[0] && !marked[1])

@@ -3,7 +3,9 @@
 #include "analysis/vt-field.h"
 #include "analysis/vt-map-verdict.h"
 #include "report/vt-report.h"
+#include "search/vt-balance-layouts.h"
 #include "search/vt-balance.h"
+#include "search/vt-head-start.h"
 
 static VtSpace *
 move_place (const VtSpace *space, const char *name, double x, double y)
@@ -199,6 +201,60 @@ test_balance (Fixture *fixture, gconstpointer data)
   g_assert_cmpfloat (alone->after.red_score.value, ==, shared->after.red_score.value);
 }
 
+/* Red's true score rises by 4 points a metre near the root, and is seen with noise. */
+static void
+test_head_start (void)
+{
+  VtRandom random = vt_random_new (1, 0);
+
+  for (double root = -12; root <= 12; root += 6)
+    {
+      VtHeadStart start = vt_head_start_new (100);
+
+      for (guint pairs = 100; pairs <= 1600; pairs *= 2)
+        {
+          double truth = 1 / (1 + exp (0.16 * (root - start.metres)));
+          VtPairSample red = { 0 };
+
+          for (guint i = 0; i < pairs; i++)
+            {
+              int wins = vt_random_unit (&random) < truth;
+
+              vt_pair_sample_add (&red, 2 * (wins + (vt_random_unit (&random) < truth)));
+              vt_pair_sample_end_round (&red);
+            }
+          vt_head_start_add (
+              &start, vt_pair_sample_estimate (&red, VT_SAMPLE_SCORE, (VtCoverage){ FALSE, 1 }));
+        }
+      g_assert_cmpfloat_with_epsilon (start.metres, root, 0.5);
+      g_assert_cmpint (vt_head_start_is_needed (&start), ==, root != 0);
+    }
+}
+
+/* On symmetric walls, layouts are shaped either way in a trait, and stay exactly symmetric. */
+static void
+test_shaping (Fixture *fixture, gconstpointer data)
+{
+  g_autoptr (VtSpace) two = move_place (fixture->maps[0], "flag 2", 19, 2);
+  g_autoptr (VtSpace) three = move_place (two, "flag 3", 21, 8);
+  VtRandom random = vt_random_new (1, 0);
+  double ways[2];
+
+  for (guint end = 0; end < 2; end++)
+    {
+      double weights[VT_N_TRAITS] = { [VT_TRAIT_BASE_WAY] = end > 0 ? 1 : -1 };
+      VtMarkers layout = vt_balance_shape_layout (three, weights, &random);
+      g_autoptr (VtMap) map = vt_balance_apply_layout (three, &layout);
+      g_autoptr (VtSpace) space =
+          vt_space_new (map, fixture->settings.radius, fixture->settings.sight_range, NULL, NULL);
+
+      g_assert_true (vt_balance_is_symmetric (space));
+      g_assert_cmpfloat (vt_trait_measure (VT_TRAIT_SPREAD, space, &layout), >, 1.5);
+      ways[end] = vt_trait_measure (VT_TRAIT_BASE_WAY, space, &layout);
+    }
+  g_assert_cmpfloat (ways[1], >, 1.3 * ways[0]);
+}
+
 static void
 test_balance_leaves_alone (Fixture *fixture, gconstpointer data)
 {
@@ -228,6 +284,8 @@ main (int argc, char **argv)
   fixture_add_test ("/analysis/reasons", test_reasons);
   fixture_add_test ("/analysis/fields", test_fields);
   fixture_add_test ("/analysis/verdict", test_verdict);
+  g_test_add_func ("/analysis/head-start", test_head_start);
+  fixture_add_test ("/analysis/shaping", test_shaping);
   fixture_add_test ("/analysis/balance", test_balance);
   fixture_add_test ("/analysis/balance-leaves-alone", test_balance_leaves_alone);
   return g_test_run ();

@@ -77,6 +77,55 @@ class PlanTest(WindowTest):
         workbench.wait_for_text('Balancing was cancelled', panel)
         workbench.wait(lambda: not workbench.is_enabled('save-map'), 'the edit to be undone')
 
+    def test_a_map_is_balanced_for_a_favourite(self) -> None:
+        self.write('mine.rules', 'when carrying_flag then explore to own_base\n'
+                                 'otherwise explore to flag\n')
+        self.write('yard.map', 'type octile\nheight 8\nwidth 24\nmap\n' + ('.' * 24 + '\n') * 8)
+        self.write('yard.ini', '[markers]\nred base = 3,4\nblue base = 21,4\nflag = 7,4\n')
+        workbench = self.start('yard.map', 'mine.rules', 'mine.rules')
+        workbench.activate('game-settings')
+        workbench.wait_for_title('Game Settings')
+        for field, value in (('Bots', 1), ('Damage', 0), ('Speed', 16), ('Carrier’s speed', 16)):
+            workbench.enter(field, value)
+        workbench.click(workbench.find('Apply', 'push button'))
+        plan, panel = Plan(workbench, (24, 8)), workbench.panel('Playtest')
+        workbench.wait_for_text('Red has the advantage', panel)
+
+        choices = [item.name for item in workbench.find('Favour', 'combo box', panel)[0]]
+        self.assertEqual(choices[:2], ['No Favourite', 'Favour mine.rules'])
+        self.assertIn('Favour camper', choices)
+        plan.choose('Favour', 'Favour mine.rules')
+        workbench.click(workbench.find('Balance', 'push button', panel))
+        self.assertIn('mine.rules scored', workbench.wait_for_text('and now scores', panel))
+        workbench.wait_for_text('The map is fairer', panel)
+        workbench.activate('undo-map')
+        workbench.wait_for_text('The map is less fair', panel)
+        self.assertFalse(workbench.is_enabled('save-map'))
+
+    def test_a_drawing_that_cannot_be_played_is_opened_and_mended(self) -> None:
+        workbench, plan = self.start_new_map()
+        plan.drag('b', (20, 0), (22, 80))
+        workbench.wait_for_text('is cut off')
+        self.save_as(workbench, 'walled.dia')
+        workbench.quit()
+
+        workbench = self.start('walled.dia')
+        workbench.wait_for_text('is cut off')
+        Plan(workbench, (120, 80)).click('r', (30, 40))
+        workbench.wait_for_text('walled, seed 1')
+        workbench.activate('save-map')
+
+    def test_a_blank_drawing_is_opened_and_drawn_in(self) -> None:
+        self.write('blank.dia', '<dia:diagram xmlns:dia="http://www.lysator.liu.se/~alla/dia/"/>')
+        workbench = self.start('blank.dia')
+        workbench.wait_for_text('no closed shape')
+        Plan(workbench, (100, 100)).drag('b', (10, 10), (70, 50))
+        workbench.wait_for_text('blank, seed 1')
+        workbench.activate('save-map')
+        workbench.wait(lambda: not workbench.is_enabled('save-map'), 'the map to be saved')
+        info = json.loads(self.cli('map', 'info', 'blank.dia', '--json'))
+        self.assertEqual(info['walkable_area'], 60 * 40)
+
     def test_a_picture_is_imported(self) -> None:
         rows = [' '.join('0' if x in (0, 59) or y in (0, 39) or (x == 30 and y < 25) else '255'
                          for x in range(60)) for y in range(40)]

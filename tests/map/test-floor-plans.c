@@ -158,7 +158,7 @@ static void
 test_sixteen_bits (void)
 {
   static const char *const names[] = { SAMPLES "/ramp.png", SAMPLES "/ramp.pgm",
- SAMPLES "/ramp.tif", SAMPLES "/ramp-tiled.tif" };
+                                       SAMPLES "/ramp.tif", SAMPLES "/ramp-tiled.tif" };
 
   for (guint i = 0; i < G_N_ELEMENTS (names); i++)
     {

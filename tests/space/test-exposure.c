@@ -18,7 +18,8 @@ field_new (void)
   return space_new (map);
 }
 
-/* Under one sun the second way ends in the wall's shadow, and the other sun's is behind the wall. */
+/* Under one sun the second way ends in the wall's shadow, and the other sun's is behind the wall.
+ */
 static void
 test_shade_gap (void)
 {

@@ -4,6 +4,7 @@
 
 #include "app/model/vt-signal.h"
 #include "app/model/vt-versions.h"
+#include "base/vt-file.h"
 #include "base/vt-task.h"
 #include "search/vt-balance.h"
 
@@ -18,6 +19,7 @@ struct _VtBalanceBar
   GtkProgressBar *progress;
   GtkLabel *outcome;
 
+  GListStore *documents;
   VtInputs *inputs;
   VtPlaytester *playtester;
   VtSearch *search; /* NULL unless one runs */
@@ -142,21 +144,89 @@ on_balanced (GObject *source, GAsyncResult *result, gpointer unused)
   move_places (vt_inputs_get_map (self->inputs), balanced);
 }
 
+/* NULL unless it is an open rule file that can play. */
+static VtRuleDocument *
+get_playable (VtBalanceBar *self, guint index)
+{
+  gpointer document = vt_documents_get (self->documents, index);
+
+  return VT_IS_RULE_DOCUMENT (document) && vt_rule_document_is_open (document)
+                 && vt_rule_document_get_rules (document) != NULL
+             ? document
+             : NULL;
+}
+
+static void
+add_favourite (VtBalanceBar *self, GHashTable *listed, const char *name)
+{
+  /* Translators: a choice of the rule file that balancing should suit. */
+  g_autofree char *label = g_strdup_printf (_("Favour %s"), name);
+
+  if (g_hash_table_add (listed, (gpointer) name))
+    gtk_combo_box_text_append (GTK_COMBO_BOX_TEXT (self->favour), name, label);
+}
+
+/* The open files, and then the built-in ones. */
+static void
+list_favourites (VtBalanceBar *self)
+{
+  g_autofree char *chosen = g_strdup (gtk_combo_box_get_active_id (self->favour));
+  g_auto (GStrv) builtin = vt_builtin_list (VT_BUILTIN_RULES);
+  g_autoptr (GHashTable) listed = g_hash_table_new (g_str_hash, g_str_equal);
+
+  gtk_combo_box_text_remove_all (GTK_COMBO_BOX_TEXT (self->favour));
+  gtk_combo_box_text_append_text (GTK_COMBO_BOX_TEXT (self->favour), _("No Favourite"));
+  for (guint i = 0; vt_documents_get (self->documents, i) != NULL; i++)
+    if (get_playable (self, i) != NULL)
+      add_favourite (self, listed, vt_rule_document_get_name (get_playable (self, i)));
+  for (char **name = builtin; *name != NULL; name++)
+    add_favourite (self, listed, *name);
+  if (chosen == NULL || !gtk_combo_box_set_active_id (self->favour, chosen))
+    gtk_combo_box_set_active (self->favour, 0);
+}
+
+static void
+follow_document (VtBalanceBar *self, guint index)
+{
+  gpointer document = vt_documents_get (self->documents, index);
+
+  if (!VT_IS_RULE_DOCUMENT (document))
+    return;
+  VT_FOLLOW (self, document, "notify::open", list_favourites);
+  VT_FOLLOW (self, document, "notify::name", list_favourites);
+  VT_FOLLOW (self, document, "notify::rules", list_favourites);
+}
+
+/* NULL if there is none. */
+static VtRules *
+load_favourite (VtBalanceBar *self)
+{
+  const char *name = gtk_combo_box_get_active_id (self->favour);
+
+  for (guint i = 0; vt_documents_get (self->documents, i) != NULL; i++)
+    {
+      VtRuleDocument *document = get_playable (self, i);
+
+      if (document != NULL && g_strcmp0 (vt_rule_document_get_name (document), name) == 0)
+        return vt_rules_ref (vt_rule_document_get_rules (document));
+    }
+  return name != NULL ? vt_setup_load_rules (name, NULL) : NULL;
+}
+
 /* The favoured file is not its own opponent, unless it has no other. */
 static void
 start (VtBalanceBar *self, const VtSetup *setup)
 {
-  int choice = gtk_combo_box_get_active (self->favour);
-  VtRules *favoured = choice > 0 ? setup->rules[choice - 1] : NULL;
+  VtRules *favoured = load_favourite (self);
+  VtTestBed *bed = vt_test_bed_new (&setup->space, 1, &setup->settings);
   g_autoptr (GPtrArray) players = vt_playtester_list_rules (self->playtester);
   g_autoptr (GTask) task = g_task_new (self, NULL, on_balanced, NULL);
   Job *job = g_new (Job, 1);
 
   finish (self, NULL);
-  self->search = vt_search_new (setup->seed, VT_BALANCE_DEFAULT_BUDGET, 0);
+  self->search = vt_search_new (setup->seed, vt_balance_choose_budget (bed), 0);
   self->space = vt_space_ref (setup->space);
-  *job = (Job){ vt_search_ref (self->search), vt_test_bed_new (&self->space, 1, &setup->settings),
-                favoured != NULL ? vt_rules_ref (favoured) : NULL };
+  *job = (Job){ vt_search_ref (self->search), bed, favoured };
   for (guint i = 0; i < players->len; i++)
     if (players->len == 1 || !vt_versions_play_alike (players->pdata[i], favoured))
       vt_test_bed_add_opponent (job->bed, players->pdata[i], 1);
@@ -231,7 +301,6 @@ vt_balance_bar_init (VtBalanceBar *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   cells = gtk_cell_layout_get_cells (GTK_CELL_LAYOUT (self->favour));
   g_object_set (cells->data, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
-  gtk_combo_box_set_active (self->favour, 0);
 }
 
 GtkWidget *
@@ -239,8 +308,13 @@ vt_balance_bar_new (VtWorkbench *workbench, VtPlaytester *playtester)
 {
   VtBalanceBar *self = g_object_new (VT_TYPE_BALANCE_BAR, NULL);
 
+  self->documents = vt_workbench_get_documents (workbench);
   self->inputs = vt_workbench_get_inputs (workbench);
   self->playtester = g_object_ref (playtester);
   VT_FOLLOW (self, self->inputs, "notify::setup", on_setup_changed);
+  VT_FOLLOW (self, self->documents, "items-changed", follow_document);
+  for (guint i = 0; vt_documents_get (self->documents, i) != NULL; i++)
+    follow_document (self, i);
+  list_favourites (self);
   return GTK_WIDGET (self);
 }

@@ -66,7 +66,7 @@ add_players (VtSearchOptions *options, const VtRules *favoured)
 static gboolean
 run (VtCall *call, GError **error)
 {
-  g_auto (VtSearchOptions) options = { .budget = VT_BALANCE_DEFAULT_BUDGET };
+  g_auto (VtSearchOptions) options = { .choose_budget = vt_balance_choose_budget };
   g_autofree char *favour = NULL;
   g_autoptr (VtRules) favoured = NULL;
   const GOptionEntry entries[] = {

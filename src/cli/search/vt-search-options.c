@@ -141,7 +141,7 @@ vt_search_options_parse (VtSearchOptions *options,
                          const GOptionEntry *entries,
                          GError **error)
 {
-  guint64 budget = options->budget > 0 ? options->budget : VT_SEARCH_DEFAULT_BUDGET;
+  guint64 budget = VT_SEARCH_DEFAULT_BUDGET;
   gboolean edits_map = shape == VT_SEARCH_EDITS_MAP;
 
   options->call = call;
@@ -170,6 +170,8 @@ vt_search_options_parse (VtSearchOptions *options,
       || (options->bed = vt_search_options_load_maps (options, options->map_names, error)) == NULL
       || !load_players (options, shape, error))
     return FALSE;
+  if (options->matches_text == NULL && options->choose_budget != NULL)
+    budget = options->choose_budget (options->bed);
   options->search = vt_search_new (options->play.seed, budget, options->batch.jobs);
   return TRUE;
 }

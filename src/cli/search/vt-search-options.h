@@ -19,7 +19,7 @@ typedef struct
 {
   VtPlayOptions play;
   VtBatchOptions batch;
-  guint64 budget; /* the command may set its own default */
+  guint64 (*choose_budget) (const VtTestBed *bed); /* if the command has its own default */
   char *matches_text, *output;
   GStrv map_names, opponent_names, word_lists;
 
