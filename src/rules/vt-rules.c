@@ -389,11 +389,12 @@ vt_rules_get_team_slots (const VtRules *rules, guint *count)
   return get_pointers (rules->team_slots, count);
 }
 
+/* Never NULL, which even a count of 0 may not be added to. */
 static gconstpointer
 get_elements (const GArray *array, guint *count)
 {
   *count = array->len;
-  return array->data;
+  return array->data != NULL ? (gconstpointer) array->data : array;
 }
 
 const VtRule *

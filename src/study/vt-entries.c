@@ -131,14 +131,21 @@ unwrap (VtStudy *study, GBytes *wrapped, const GVariantType *type, GError **erro
   return NULL;
 }
 
-void
-vt_entries_offer_space (VtStudy *study, VtSpace *space)
+/* Takes @key. */
+static void
+keep_at_hand (VtStudy *study, char *key, VtSpace *space)
 {
   g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&study->lock);
 
   if (g_hash_table_size (study->spaces) == MAX_SPACES_AT_HAND)
     g_hash_table_remove_all (study->spaces);
-  g_hash_table_insert (study->spaces, make_space_key (space), vt_space_ref (space));
+  g_hash_table_insert (study->spaces, key, vt_space_ref (space));
+}
+
+void
+vt_entries_offer_space (VtStudy *study, VtSpace *space)
+{
+  keep_at_hand (study, make_space_key (space), space);
 }
 
 static void
@@ -281,7 +288,9 @@ vt_entries_read_space (VtStudy *study, const char *key, GCancellable *cancellabl
 
   stored = unwrap (study, contents, G_VARIANT_TYPE_ANY, error);
   space = stored != NULL ? vt_space_from_variant (stored, cancellable, error) : NULL;
+
+  /* Under the stored key, since a later engine may give the same map another checksum. */
   if (space != NULL)
-    vt_entries_offer_space (study, space);
+    keep_at_hand (study, g_strdup (key), space);
   return g_steal_pointer (&space);
 }

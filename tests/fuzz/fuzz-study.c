@@ -235,9 +235,12 @@ read_file (GFile *file)
       study != NULL ? vt_entries_list (study, "experiment", NULL) : NULL;
   g_autoptr (VtRules) rules =
       files != NULL && files[0] != NULL ? vt_history_read (study, files[0], 1, NULL) : NULL;
+  g_autoptr (VtEntry) entry =
+      entries != NULL && entries->len > 0
+          ? vt_entries_find (study, "experiment", ((VtEntry *) entries->pdata[0])->key, NULL)
+          : NULL;
 
-  return entries != NULL && entries->len > 0 && read_experiment (study, entries->pdata[0])
-         && rules != NULL;
+  return entry != NULL && rules != NULL;
 }
 
 static gboolean

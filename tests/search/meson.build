@@ -1,7 +1,5 @@
 test('search',
   executable('test-search', '../experiment/fixture.c', 'race.c', 'test-search.c',
-    # Under the sanitizers it repeats less, since a statistical claim needs checking only once.
-    c_args: '-DVT_SANITIZED=@0@'.format(get_option('b_sanitize') == 'none' ? 0 : 1),
     dependencies: search_dep,
   ),
   suite: ['core', 'search'],

@@ -1,5 +1,6 @@
 /* What all searches share, and tuning. */
 #include "../experiment/fixture.h"
+#include "../sanitizers/trials.h"
 #include "base/vt-text.h"
 #include "race.h"
 #include "search/vt-barred-words.h"
@@ -187,8 +188,7 @@ test_false_gains (Fixture *fixture, gconstpointer data)
 {
   g_autoptr (VtTestBed) bed = make_bed (fixture, 1);
   g_autoptr (GPtrArray) twins = g_ptr_array_new_with_free_func ((GDestroyNotify) vt_rules_unref);
-  guint n_searches = g_test_thorough () ? 2000 : VT_SANITIZED ? 10 : 60;
-  guint n_false = 0, n_unequal = 0;
+  guint n_searches = count_trials (60, 2000), n_false = 0, n_unequal = 0;
 
   for (guint i = 0; i < 7; i++)
     g_ptr_array_add (twins, make_twin (i));
