@@ -23,5 +23,7 @@ foreach folder : ['maps', 'rules']
     exclude_files: ['meson.build', f'@folder@.gresource.xml'],
   )
 endforeach
-install_subdir('../docs', install_dir: get_option('datadir') / 'doc/vantage', strip_directory: true)
-install_data('../COPYING', 'copyright', install_dir: get_option('datadir') / 'doc/vantage')
+install_subdir('../docs', install_dir: get_option('datadir') / 'doc/vantage')
+install_data('../README.md', '../CHANGELOG.md', '../CONTRIBUTING.md', '../COPYING', 'copyright',
+  install_dir: get_option('datadir') / 'doc/vantage',
+)

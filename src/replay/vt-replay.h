@@ -1,4 +1,4 @@
-/* Recordings as self-contained files. docs/replays.md describes the format. */
+/* Recordings as self-contained files. docs/formats.md describes the format. */
 #pragma once
 
 #include "replay/vt-recording.h"

@@ -1,4 +1,4 @@
-/* Results as JSON. docs/experiments.md lists the keys. Nothing here depends on the language. */
+/* Results as JSON. docs/json.md lists the keys. Nothing here depends on the language. */
 #include "report/vt-json.h"
 #include "report/vt-report.h"
 

@@ -87,18 +87,6 @@ static const VtKeyword keywords[] = {
     N_ ("The place of that kind nearest the target.") },
   { "between", VT_KEYWORD_ACTION, FALSE, "KIND between TARGET and TARGET",
     N_ ("The place of that kind on the shortest path between them that is nearest the second.") },
-  { "within", VT_KEYWORD_PLACE, FALSE, "within METRES",
-    N_ ("How far from its target a place may lie, in a straight line."), offers_place },
-  { "of", VT_KEYWORD_PLACE, FALSE, "of TARGET", N_ ("The target around which a place is sought."),
-    offers_place },
-  { "where", VT_KEYWORD_PLACE, FALSE, "where CONDITION", N_ ("What must hold of a place’s spot."),
-    offers_place },
-  { "prefer", VT_KEYWORD_PLACE, FALSE, "prefer least NUMBER",
-    N_ ("Which of a place’s spots is best; without it, the nearest by path."), offers_place },
-  { "least", VT_KEYWORD_PLACE, FALSE, "least NUMBER",
-    N_ ("Prefers the spot with the smallest value."), offers_place },
-  { "most", VT_KEYWORD_PLACE, FALSE, "most NUMBER", N_ ("Prefers the spot with the largest value."),
-    offers_place },
 };
 
 const VtKeyword *

@@ -1,5 +1,5 @@
 /* A study: one SQLite file that keeps versions of rule files (vt-history.h), and results with their
- * maps (vt-entries.h). docs/studies.md gives the format.
+ * maps (vt-entries.h). docs/formats.md gives the format.
  *
  * Any thread and any number of processes may use one. Each call is one transaction, which is on the
  * disk when the call returns. Every error names the file. */

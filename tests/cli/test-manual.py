@@ -32,9 +32,14 @@ class Manual(unittest.TestCase):
 
     def test_links_lead_somewhere(self):
         for page in PAGES:
-            for link in re.findall(r"\]\(([^):#]+)(?:#[^)]*)?\)", page.read_text()):
-                with self.subTest(page=page.name, link=link):
-                    self.assertTrue((page.parent / link).exists())
+            for link, anchor in re.findall(r"\]\(([^):#]*)(?:#([^)]*))?\)", page.read_text()):
+                with self.subTest(page=page.name, link=link, anchor=anchor):
+                    target = page.parent / link if link else page
+                    self.assertTrue(target.exists())
+                    if anchor:
+                        headings = re.findall(r"^#+ (.*)", target.read_text().lower(), re.M)
+                        self.assertIn(anchor, [re.sub(r"[^\w -]", "", heading).replace(" ", "-")
+                                               for heading in headings])
 
     def test_settings_are_listed_with_their_defaults(self):
         result = subprocess.check_output([PROGRAM, "run", "--map", "crossroads", "--red", "rusher",
