@@ -23,6 +23,7 @@
 #include "study/vt-stored-gain.h"
 
 #define MAX_CHANGES 6
+#define PACKED_WEIGHT 100
 #define PICTURE_SIZE 300
 
 typedef struct
@@ -69,10 +70,17 @@ has_children (GVariant *value)
   return g_variant_is_container (value) && !g_variant_is_of_type (value, G_VARIANT_TYPE_BYTESTRING);
 }
 
+/* Packed data counts many times, since it holds most of what is read. */
+static guint64
+weigh (GVariant *value)
+{
+  return g_variant_is_of_type (value, G_VARIANT_TYPE_BYTESTRING) ? PACKED_WEIGHT : 1;
+}
+
 static guint64
 count_nodes (GVariant *value)
 {
-  guint64 count = 1;
+  guint64 count = weigh (value);
 
   for (gsize i = 0; has_children (value) && i < g_variant_n_children (value); i++)
     {
@@ -111,10 +119,11 @@ change_leaf (GVariant *value, const Change *change)
 static GVariant *
 change_tree (GVariant *value, Change *change)
 {
-  gboolean is_due = change->node-- == 0;
+  gboolean is_due = change->node < weigh (value);
   gboolean drops = is_due && g_variant_is_of_type (value, G_VARIANT_TYPE_ARRAY);
   GVariantBuilder builder;
 
+  change->node = is_due ? G_MAXUINT64 : change->node - weigh (value);
   if (!has_children (value))
     return g_variant_ref_sink (is_due ? change_leaf (value, change) : value);
   g_variant_builder_init (&builder, g_variant_get_type (value));
