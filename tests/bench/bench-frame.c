@@ -111,8 +111,8 @@ measure_frames (Stage *stage)
   bench_report (moving_time, "ms", BENCH_NO_TARGET, 0,
                 "moving camera, full resolution, %g px error, %u triangles",
                 stage->frame.fidelity.error, vt_renderer_get_counts (stage->renderer).triangles);
-  bench_report (moving_time / floor_time, "times", BENCH_AT_MOST, 3, "that, over the floor");
-  bench_report (moving_cost / floor_cost, "times", BENCH_NO_TARGET, 0,
+  bench_report (moving_time / floor_time, "times", BENCH_NO_TARGET, 0, "that, over the floor");
+  bench_report (moving_cost / floor_cost, "times", BENCH_AT_MOST, 2,
                 "the same in processor time, of %.1f ms", moving_cost);
   stage->frame.moving = FALSE;
 }

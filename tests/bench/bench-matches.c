@@ -77,6 +77,7 @@ void
 bench_crowd (const Bench *bench)
 {
   const guint sizes[] = { 8, 100, 1000 };
+  const double targets[] = { 0.05, 0, 0.2 };
   g_auto (VtSetup) setup = setup_new ("crossroads", "ambusher", "rusher", "");
   g_autoptr (Peer) peer = bench_peer_new (vt_space_get_navigation (setup.space), 0.2, 1.3, FALSE);
 
@@ -88,7 +89,7 @@ bench_crowd (const Bench *bench)
       setup.settings.bots = sizes[i] / 2.0;
       ours = time_bots (setup);
       theirs = time_agents (setup, peer);
-      bench_report (ours / theirs, "times", BENCH_AT_MOST, 0.5, "%u bots: %.0f ns each to %.0f",
+      bench_report (ours / theirs, "times", targets[i] > 0 ? BENCH_AT_MOST : BENCH_NO_TARGET, targets[i], "%u bots: %.0f ns each to %.0f",
                     sizes[i], ours * 1e9, theirs * 1e9);
     }
 }

@@ -152,7 +152,7 @@ bench_paths (const Bench *bench)
       product *= ours / theirs;
       wrong += job.wrong;
     }
-  bench_report (pow (product, 1.0 / bench->corpus->len), "times", BENCH_AT_MOST, 0.5,
+  bench_report (pow (product, 1.0 / bench->corpus->len), "times", BENCH_AT_MOST, 0.12,
                 "geometric mean");
   bench_report (wrong, "", BENCH_AT_MOST, 0, "paths that are not the shortest");
 }

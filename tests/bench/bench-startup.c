@@ -100,8 +100,9 @@ bench_startup (const Bench *bench)
 
   if (bench_start_workbench (data, &best))
     {
-      bench_report (best.wall_seconds, "s", BENCH_AT_MOST, 1, "to the first frame");
-      bench_report (best.megabytes, "MB", BENCH_AT_MOST, 250, "peak memory");
+      bench_report (best.wall_seconds, "s", BENCH_AT_MOST, 0.9, "to the first frame");
+      bench_report (best.cpu_seconds, "s", BENCH_NO_TARGET, 0, "the same in processor time");
+      bench_report (best.megabytes, "MB", BENCH_AT_MOST, 202, "peak memory");
     }
   bench_remove_data (data);
 }

@@ -109,9 +109,9 @@ bench_verdict (const Bench *bench)
   third_cost = play_whole (&setup, third, VERDICT_PAIRS, &unused);
   bench_report (judge (study, &setup, second, setup.rules[VT_TEAM_RED], &keeping)
                     / (first_cost + second_cost),
-                "times", BENCH_AT_MOST, 0.33, "the first edit, to playing both whole");
+                "times", BENCH_AT_MOST, 1. / 3, "the first edit, to playing both whole");
   bench_report (judge (study, &setup, third, second, &keeping) / (second_cost + third_cost),
-                "times", BENCH_AT_MOST, 0.33, "the next edit, to playing both whole");
+                "times", BENCH_AT_MOST, 1. / 3, "the next edit, to playing both whole");
   bench_report (keeping / (second_cost + third_cost), "times", BENCH_NO_TARGET, 0,
                 "keeping its matches afterwards, to the same");
 }

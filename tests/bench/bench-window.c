@@ -79,7 +79,7 @@ measure (Trial *trial)
   view->held_keys >>= 1;
   vt_view_start_clock (view);
   rate = measure_rate (trial, TRUE, &cost);
-  bench_report (rate, "fps", BENCH_AT_LEAST, 30, "moving camera, playing, at %.0f%% resolution",
+  bench_report (rate, "fps", BENCH_AT_LEAST, 55, "moving camera, playing, at %.0f%% resolution",
                 100 * vt_adaptive_quality_get_fidelity (&view->adaptive).resolution);
   bench_report (cost, "ms", BENCH_NO_TARGET, 0, "processor time of such a frame");
 
@@ -93,7 +93,7 @@ find_view (GtkWidget *widget, gpointer data)
 {
   Trial *trial = data;
 
-  if (VT_IS_VIEW (widget) && trial->view == NULL)
+  if (VT_IS_VIEW (widget) && VT_VIEW (widget)->scene != NULL)
     trial->view = VT_VIEW (widget);
   else if (GTK_IS_CONTAINER (widget))
     gtk_container_foreach (GTK_CONTAINER (widget), find_view, trial);
@@ -118,26 +118,23 @@ bench_window (const Bench *bench)
   g_autoptr (GPtrArray) no_files = g_ptr_array_new ();
   g_autoptr (GApplication) application = NULL;
   g_autoptr (GError) error = NULL;
-  g_autofree char *data = NULL, *folder = NULL;
-  g_autoptr (GFile) study = NULL;
+  g_autofree char *data = g_dir_make_tmp (NULL, NULL);
   Trial trial = { 0 };
   GtkWindow *window;
 
   /* The user's preferences and study are neither read nor changed. */
   g_setenv ("GSETTINGS_BACKEND", "memory", TRUE);
+  g_setenv ("XDG_DATA_HOME", data, TRUE);
+  g_assert_cmpstr (g_get_user_data_dir (), ==, data);
   gtk_disable_setlocale ();
   if (!gtk_init_check (NULL, NULL))
     {
       bench_skip ("there is no display; try xvfb-run -s '-screen 0 1600x900x24'");
+      bench_remove_data (data);
       return;
     }
 
-  data = g_dir_make_tmp (NULL, &error);
-  bench_check (error);
-  folder = g_build_filename (data, "vantage", NULL);
-  g_mkdir_with_parents (folder, 0700);
-  study = g_file_new_build_filename (folder, "default.study", NULL);
-  application = vt_application_new (study, no_files);
+  application = vt_application_new (NULL, no_files);
   g_application_register (application, NULL, &error);
   bench_check (error);
   g_application_activate (application);
@@ -146,8 +143,10 @@ bench_window (const Bench *bench)
   gtk_window_resize (window, WIDTH, HEIGHT);
 
   trial.actions = G_ACTION_GROUP (application);
-  while (trial.view == NULL || trial.view->scene == NULL)
+  for (guint tries = 0; trial.view == NULL; tries++)
     {
+      if (tries == 600)
+        g_error ("The workbench has shown no match for a minute");
       run_for (100);
       find_view (GTK_WIDGET (window), &trial);
     }

@@ -20,7 +20,8 @@ typedef struct
 } Row;
 
 static const Row rows[] = {
-  { "compare", bench_compare, "compare ambusher rusher --map crossroads" },
+  { "compare", bench_compare, "Living-bot ticks a CPU second, beside release 1.0.0" },
+  { "threads", bench_threads, "Two threads to one" },
   { "crowd", bench_crowd, "A whole tick, beside DetourCrowd only moving as many agents" },
   { "paths", bench_paths, "Exact path queries, beside Detour" },
   { "queries", bench_queries, "What a bot asks of the map" },
@@ -53,9 +54,9 @@ bench_report (double value,
   what = g_strdup_vprintf (format, arguments);
   va_end (arguments);
 
-  printf ("  %-58s %9.*f %-6s", what, value < 10 ? 2 : value < 100 ? 1 : 0, value, unit);
+  printf ("  %-58s %9.*f %-6s", what, value < 1 ? 3 : value < 10 ? 2 : value < 100 ? 1 : 0, value, unit);
   if (bound != BENCH_NO_TARGET)
-    printf (" %s %-6g %s", bound == BENCH_AT_MOST ? "<=" : ">=", target,
+    printf (" %s %-6.4g %s", bound == BENCH_AT_MOST ? "<=" : ">=", target,
             (bound == BENCH_AT_MOST ? value <= target : value >= target) ? "met" : "MISSED");
   printf ("\n");
   fflush (stdout);
@@ -104,10 +105,10 @@ bench_time (void (*function) (gpointer data), gpointer data)
 }
 
 char *
-bench_run_cli (const char *arguments, BenchCost *cost)
+bench_run_cli (const char *program, const char *arguments, BenchCost *cost)
 {
-  g_autofree char *program = g_shell_quote (VT_BUILD_DIR "/src/cli/vantage-cli");
-  g_autofree char *line = g_strjoin (" ", program, arguments, NULL);
+  g_autofree char *quoted = g_shell_quote (program != NULL ? program : VT_BUILD_DIR "/src/cli/vantage-cli");
+  g_autofree char *line = g_strjoin (" ", quoted, arguments, NULL);
   g_autoptr (GIOChannel) channel = NULL;
   g_autoptr (GError) error = NULL;
   g_auto (GStrv) words = NULL;
@@ -213,10 +214,12 @@ find_row (const char *name)
 int
 main (int argc, char **argv)
 {
-  g_autofree char *folder = NULL;
+  g_autofree char *folder = NULL, *released = NULL;
   const GOptionEntry entries[] = {
     { "corpus", 0, 0, G_OPTION_ARG_FILENAME, &folder,
       "Grid maps with their queries (default: $CORPUS)", "FOLDER" },
+    { "released", 0, 0, G_OPTION_ARG_FILENAME, &released,
+      "The vantage-cli of release 1.0.0, to compare with", "PROGRAM" },
     { NULL },
   };
   g_autoptr (GOptionContext) context = g_option_context_new ("[ROW...]");
@@ -234,6 +237,6 @@ main (int argc, char **argv)
 
   corpus = list_corpus (folder != NULL ? folder : g_getenv ("CORPUS"));
   for (int i = 0; i < (argc > 1 ? argc - 1 : (int) G_N_ELEMENTS (rows)); i++)
-    ran &= run_row (argc > 1 ? find_row (argv[i + 1]) : &rows[i], &(Bench){ corpus });
+    ran &= run_row (argc > 1 ? find_row (argv[i + 1]) : &rows[i], &(Bench){ corpus, released });
   return ran ? EXIT_SUCCESS : EXIT_FAILURE;
 }

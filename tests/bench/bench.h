@@ -16,6 +16,7 @@ typedef enum
 typedef struct
 {
   GPtrArray *corpus; /* paths of grid maps, each with a NAME.paths.tsv beside it; may be empty */
+  const char *released; /* the vantage-cli of release 1.0.0, or NULL */
 } Bench;
 
 /* What a program cost. */
@@ -44,8 +45,9 @@ double bench_cpu_seconds (void);
 /* The least CPU seconds that one call takes, over a third of a second of calls or more. */
 double bench_time (void (*function) (gpointer data), gpointer data);
 
-/* Runs vantage-cli with @arguments, parted as a shell would, and returns its output. */
-char *bench_run_cli (const char *arguments, BenchCost *cost);
+/* Runs @program, or this build's vantage-cli if that is NULL, and returns its output. @arguments are
+ * parted as a shell would. */
+char *bench_run_cli (const char *program, const char *arguments, BenchCost *cost);
 
 /* The best of a few starts of the workbench, up to its first frame, with @data as the user's data
  * folder. FALSE, after saying why, if that cannot be measured here. */
@@ -58,6 +60,7 @@ VtMap *bench_load_map (const char *name);
 
 /* The rows. */
 void bench_compare (const Bench *bench);
+void bench_threads (const Bench *bench);
 void bench_crowd (const Bench *bench);
 void bench_paths (const Bench *bench);
 void bench_queries (const Bench *bench);
