@@ -23,9 +23,12 @@ vec2 place_in (vec4 frame, vec3 point)
 
 // The shadow map of the scenery: the heights below which the sun is hidden.
 uniform sampler2D shade_map;
+uniform vec2 shade_range; // the heights that 0 and 1 stand for
 uniform vec4 heightfield_frame;
 
 float find_sunshine (vec2 place, float height)
 {
-  return 1.0 - shadows * clamp (4.0 * (texture (shade_map, place).r - height), 0.0, 1.0);
+  float shade = mix (shade_range.x, shade_range.y, texture (shade_map, place).r);
+
+  return 1.0 - shadows * clamp (4.0 * (shade - height), 0.0, 1.0);
 }

@@ -29,8 +29,10 @@ vt_adaptive_quality_get_fidelity (const VtAdaptiveQuality *adaptive)
 }
 
 void
-vt_adaptive_quality_report (VtAdaptiveQuality *adaptive, double seconds, double rate)
+vt_adaptive_quality_report (VtAdaptiveQuality *adaptive, double seconds, double rate, double cap)
 {
+  double aim = levels[adaptive->level].resolution < 1 ? rate : MAX (rate, cap);
+
   /* One stall, such as for compiling a shader, says little about the level. */
   seconds = MIN (seconds, 1.6 / rate);
   adaptive->n_frames++;
@@ -39,7 +41,7 @@ vt_adaptive_quality_report (VtAdaptiveQuality *adaptive, double seconds, double 
   if (adaptive->n_frames >= FRAMES_TO_COARSEN && adaptive->mean * rate > 1
       && adaptive->level + 1 < G_N_ELEMENTS (levels))
     *adaptive = (VtAdaptiveQuality){ .level = adaptive->level + 1 };
-  else if (adaptive->n_frames >= FRAMES_TO_REFINE && adaptive->mean * rate < ROOM_TO_REFINE
+  else if (adaptive->n_frames >= FRAMES_TO_REFINE && adaptive->mean * aim < ROOM_TO_REFINE
            && adaptive->level > 0)
     *adaptive = (VtAdaptiveQuality){ .level = adaptive->level - 1 };
 }

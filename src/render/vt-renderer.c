@@ -150,6 +150,8 @@ load (VtRenderer *renderer, const VtRenderFrame *frame)
                                                                       : GL_LINEAR);
   renderer->shaders.heightfield_bounds = scenery->heightfield->bounds;
   renderer->shaders.sun = vt_scene_get_sun (frame->scene);
+  renderer->shaders.shade_range[0] = scenery->shadow_map->lowest;
+  renderer->shaders.shade_range[1] = scenery->shadow_map->highest;
   renderer->shaders.shadows = vt_render_frame_get (frame, VT_DRAW_SHADOWS);
   vt_camera_get_matrix (&frame->camera, get_reach (frame), &renderer->shaders.to_clip);
 
@@ -213,6 +215,9 @@ draw_scenery (VtRenderer *renderer, const VtRenderFrame *frame)
                             | (renderer->heat.pixels != NULL ? VT_FEATURE_HEAT : 0)
                             | (renderer->best ? VT_FEATURE_SOFT : 0));
   set_wireframe (FALSE);
+
+  /* That was most of the work, which the driver can do while the rest is prepared. */
+  glFlush ();
 
   vt_strokes_begin (renderer->strokes, frame);
   vt_map_overlays_add_sky (renderer->strokes, frame,

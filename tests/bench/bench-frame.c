@@ -16,7 +16,8 @@ typedef struct
   VtRenderer *renderer;
   VtDrawOptions options;
   VtRenderFrame frame;
-  VtFramebuffer screen, picture;
+  VtFramebuffer screen;
+  VtFramebuffer picture, stretched; /* the floor's */
 } Stage;
 
 static VtScene *
@@ -69,12 +70,21 @@ time_frames (Stage *stage, void (*draw) (Stage *stage, guint number), double *co
   return times[N_FRAMES / 2];
 }
 
+/* The floor keeps to one format, whichever the renderer likes best. */
+static void
+make_floor_target (VtFramebuffer *target)
+{
+  vt_framebuffer_bind (target, WIDTH, HEIGHT, 0);
+  glTexImage2D (GL_TEXTURE_2D, 0, GL_RGB8, WIDTH, HEIGHT, 0, GL_RGB, GL_UNSIGNED_BYTE, NULL);
+  glClear (GL_COLOR_BUFFER_BIT);
+}
+
 /* Stretching a picture is drawing one bilinear quad. */
 static void
 draw_quad (Stage *stage, guint number)
 {
   vt_framebuffer_copy (&stage->picture, WIDTH - 7, HEIGHT - 7, GL_COLOR_BUFFER_BIT,
-                       stage->screen.framebuffer);
+                       stage->stretched.framebuffer);
 }
 
 static void
@@ -184,8 +194,8 @@ measure (VtScene *scene, VtRenderer *renderer)
   stage.frame = (VtRenderFrame){
     scene, &stage.options, rig.goal, WIDTH, HEIGHT, 1, .fidelity = vt_fidelity_full ()
   };
-  vt_framebuffer_bind (&stage.picture, WIDTH, HEIGHT, 0);
-  glClear (GL_COLOR_BUFFER_BIT);
+  make_floor_target (&stage.picture);
+  make_floor_target (&stage.stretched);
   vt_framebuffer_bind (&stage.screen, WIDTH, HEIGHT, 0);
 
   measure_frames (&stage);
@@ -197,6 +207,7 @@ measure (VtScene *scene, VtRenderer *renderer)
 
   vt_framebuffer_clear (&stage.screen);
   vt_framebuffer_clear (&stage.picture);
+  vt_framebuffer_clear (&stage.stretched);
 }
 
 void

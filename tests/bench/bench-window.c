@@ -15,12 +15,14 @@ typedef struct
   GActionGroup *actions;
   VtView *view;
   guint n_frames;
+  gint64 drawn_at;
 } Trial;
 
 static gboolean
 on_draw (GtkWidget *area, cairo_t *cr, Trial *trial)
 {
-  trial->n_frames++;
+  trial->n_frames += trial->view->drawn_at != trial->drawn_at;
+  trial->drawn_at = trial->view->drawn_at;
   return GDK_EVENT_PROPAGATE;
 }
 

@@ -106,7 +106,7 @@ settle (VtAdaptiveQuality *adaptive, double cost)
       VtFidelity fidelity = vt_adaptive_quality_get_fidelity (adaptive);
 
       vt_adaptive_quality_report (adaptive,
-                                  cost * fidelity.resolution * (0.4 + 0.36 / fidelity.error), 30);
+                                  cost * fidelity.resolution * (0.4 + 0.36 / fidelity.error), 30, 60);
     }
   return vt_adaptive_quality_get_fidelity (adaptive);
 }
@@ -120,10 +120,14 @@ test_governor (void)
   g_assert_cmpfloat (strained.error, >, vt_fidelity_full ().error);
   g_assert_cmpfloat (strained.resolution, ==, 1);
   g_assert_cmpfloat (settle (&adaptive, 0.11).resolution, <, 1);
+
+  /* With time to spare, the picture gets sharp again; but it stays smooth rather than fine. */
+  g_assert_cmpfloat (settle (&adaptive, 0.03).resolution, ==, 1);
+  g_assert_cmpfloat (settle (&adaptive, 0.03).error, >=, 4);
   g_assert_cmpfloat (settle (&adaptive, 0.005).error, ==, vt_fidelity_full ().error);
 
   /* One stall is no reason to change. */
-  vt_adaptive_quality_report (&adaptive, 2, 30);
+  vt_adaptive_quality_report (&adaptive, 2, 30, 60);
   g_assert_cmpuint (adaptive.level, ==, 0);
 }
 

@@ -11,6 +11,9 @@ struct _VtGLCanvas
   VtFramebuffer target;
   cairo_surface_t *picture;
   gboolean needs_render;
+  gboolean may_lag;   /* for the picture that is being rendered */
+  gboolean is_unread; /* the target is newer than the picture */
+  gint64 wait;
 };
 
 G_DEFINE_FINAL_TYPE (VtGLCanvas, vt_gl_canvas, GTK_TYPE_GL_AREA)
@@ -20,6 +23,13 @@ vt_gl_canvas_queue_render (VtGLCanvas *self)
 {
   self->needs_render = TRUE;
   gtk_gl_area_queue_render (GTK_GL_AREA (self));
+}
+
+gint64
+vt_gl_canvas_allow_lag (VtGLCanvas *self)
+{
+  self->may_lag = TRUE;
+  return self->wait;
 }
 
 static GdkGLContext *
@@ -57,24 +67,33 @@ vt_gl_canvas_create_context (GtkGLArea *area)
   return GTK_GL_AREA_CLASS (vt_gl_canvas_parent_class)->create_context (area);
 }
 
+/* Waits for the renderer's threads. */
 static void
-render_picture (VtGLCanvas *self, guint width, guint height)
+read_picture (VtGLCanvas *self)
+{
+  gtk_gl_area_make_current (GTK_GL_AREA (self));
+  cairo_surface_flush (self->picture);
+  glBindFramebuffer (GL_FRAMEBUFFER, self->target.framebuffer);
+  glPixelStorei (GL_PACK_INVERT_MESA, GL_TRUE);
+  glReadPixels (0, 0, self->target.width, self->target.height, GL_BGRA, GL_UNSIGNED_INT_8_8_8_8_REV,
+                cairo_image_surface_get_data (self->picture));
+  glPixelStorei (GL_PACK_INVERT_MESA, GL_FALSE);
+  cairo_surface_mark_dirty (self->picture);
+  self->is_unread = FALSE;
+}
+
+static void
+render (VtGLCanvas *self, guint width, guint height)
 {
   GtkGLArea *area = GTK_GL_AREA (self);
   gboolean handled;
 
-  self->needs_render = FALSE;
+  self->needs_render = self->may_lag = FALSE;
   gtk_gl_area_make_current (area);
   vt_framebuffer_bind (&self->target, width, height, 0);
   g_signal_emit_by_name (area, "render", gtk_gl_area_get_context (area), &handled);
-
-  cairo_surface_flush (self->picture);
-  glBindFramebuffer (GL_FRAMEBUFFER, self->target.framebuffer);
-  glPixelStorei (GL_PACK_INVERT_MESA, GL_TRUE);
-  glReadPixels (0, 0, width, height, GL_BGRA, GL_UNSIGNED_INT_8_8_8_8_REV,
-                cairo_image_surface_get_data (self->picture));
-  glPixelStorei (GL_PACK_INVERT_MESA, GL_FALSE);
-  cairo_surface_mark_dirty (self->picture);
+  glFlush ();
+  self->is_unread = TRUE;
 }
 
 static gboolean
@@ -84,19 +103,28 @@ vt_gl_canvas_draw (GtkWidget *widget, cairo_t *cr)
   guint scale = gtk_widget_get_scale_factor (widget);
   guint width = scale * gtk_widget_get_allocated_width (widget);
   guint height = scale * gtk_widget_get_allocated_height (widget);
+  gboolean is_resized = self->target.width != width || self->target.height != height;
+  gint64 start = g_get_monotonic_time ();
 
   if (self->hidden == NULL)
     return GTK_WIDGET_CLASS (vt_gl_canvas_parent_class)->draw (widget, cr);
 
-  if (self->target.width != width || self->target.height != height)
+  if (is_resized)
     {
       g_clear_pointer (&self->picture, cairo_surface_destroy);
-      self->picture = cairo_image_surface_create (CAIRO_FORMAT_RGB24, width, height);
-      cairo_surface_set_device_scale (self->picture, scale, scale);
-      self->needs_render = TRUE;
+      self->picture = gdk_window_create_similar_image_surface (
+          gtk_widget_get_window (widget), CAIRO_FORMAT_RGB24, width, height, scale);
     }
-  if (self->needs_render)
-    render_picture (self, width, height);
+  else if (self->is_unread)
+    read_picture (self);
+  self->wait = g_get_monotonic_time () - start;
+
+  if (is_resized || self->needs_render)
+    render (self, width, height);
+  if (self->is_unread && self->may_lag && !is_resized)
+    gtk_widget_queue_draw (widget);
+  else if (self->is_unread)
+    read_picture (self);
 
   cairo_set_source_surface (cr, self->picture, 0, 0);
   cairo_paint (cr);

@@ -13,3 +13,8 @@ G_DECLARE_FINAL_TYPE (VtGLCanvas, vt_gl_canvas, VT, GL_CANVAS, GtkGLArea)
 
 /* In place of gtk_gl_area_queue_render(). */
 void vt_gl_canvas_queue_render (VtGLCanvas *self);
+
+/* For a handler of "render": the picture may be shown a frame late, so that a software renderer's
+ * threads can draw it while the window is painted. Returns the microseconds that this frame has
+ * waited for the last such picture. */
+gint64 vt_gl_canvas_allow_lag (VtGLCanvas *self);

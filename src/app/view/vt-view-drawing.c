@@ -113,7 +113,7 @@ on_render (GtkGLArea *area, GdkGLContext *context, VtView *self)
   if (frame.moving)
     {
       frame.fidelity = vt_adaptive_quality_get_fidelity (&self->adaptive);
-      self->began_at = now;
+      self->began_at = now - vt_gl_canvas_allow_lag (VT_GL_CANVAS (area));
     }
 
   glGetIntegerv (GL_DRAW_FRAMEBUFFER_BINDING, &framebuffer);
@@ -127,7 +127,7 @@ on_render (GtkGLArea *area, GdkGLContext *context, VtView *self)
   return TRUE;
 }
 
-/* Only now has a software renderer done its work, and GTK put the picture on screen. */
+/* Only now has GTK put a picture on screen. */
 static void
 on_after_paint (GdkFrameClock *clock, VtView *self)
 {
@@ -143,7 +143,8 @@ on_after_paint (GdkFrameClock *clock, VtView *self)
       began_at = MIN (began_at, other->drawn_at);
   vt_adaptive_quality_report (
       &self->adaptive, (double) (g_get_monotonic_time () - began_at) / G_USEC_PER_SEC,
-      MIN (values[VT_DRAW_TARGET_RATE], values[VT_DRAW_RATE_CAP]) / FRAME_SHARE);
+      MIN (values[VT_DRAW_TARGET_RATE], values[VT_DRAW_RATE_CAP]) / FRAME_SHARE,
+      values[VT_DRAW_RATE_CAP]);
   self->began_at = 0;
 }
 

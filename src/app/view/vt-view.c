@@ -1,6 +1,7 @@
 #include "app/view/vt-view-private.h"
 
 #include <glib/gi18n.h>
+#include <malloc.h>
 
 #include "base/vt-task.h"
 
@@ -64,6 +65,9 @@ prepare_in_thread (GTask *task, gpointer source, gpointer space, GCancellable *c
 {
   GError *error = NULL;
   VtScenery *scenery = vt_scenery_new (space, 0, cancellable, &error);
+
+  /* Baking leaves megabytes of holes in this thread's heap. */
+  malloc_trim (0);
 
   if (scenery != NULL)
     g_task_return_pointer (task, scenery, (GDestroyNotify) vt_scenery_unref);

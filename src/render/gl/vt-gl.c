@@ -86,6 +86,7 @@ vt_shaders_use (VtShaders *shaders, VtShader shader, VtFeatures features)
   vt_shaders_set_matrix (shaders, "to_clip", &shaders->to_clip);
   vt_shaders_set_frame (shaders, "heightfield_frame", shaders->heightfield_bounds);
   glUniform3f (vt_shaders_locate (shaders, "sun"), sun.x, sun.y, sun.z);
+  glUniform2fv (vt_shaders_locate (shaders, "shade_range"), 1, shaders->shade_range);
   glUniform1f (vt_shaders_locate (shaders, "shadows"), shaders->shadows);
 }
 
@@ -153,6 +154,13 @@ vt_attributes_set (const VtAttribute *attributes, guint first, gsize stride, gsi
 }
 
 void
+vt_attributes_place_in_world (void)
+{
+  for (guint i = 0; i < 4; i++)
+    glVertexAttrib4f (VT_TRANSFORM_LOCATION + i, i == 0, i == 1, i == 2, i == 3);
+}
+
+void
 vt_geometry_bind (VtGeometry *geometry)
 {
   if (geometry->array == 0)
@@ -206,7 +214,8 @@ attach_renderbuffer (VtFramebuffer *target, guint index, GLenum format, GLenum a
                              target->renderbuffers[index]);
 }
 
-/* The formats are those of a GtkGLArea, so that copying to one moves plain memory. */
+/* The formats are those of a GtkGLArea, as resolving samples into one requires. A software renderer
+ * has cairo's instead, so that reading a picture back moves plain memory. */
 static void
 make_target (VtFramebuffer *target)
 {
@@ -219,8 +228,8 @@ make_target (VtFramebuffer *target)
       return;
     }
   vt_texture_bind (&target->texture, VT_SAMPLER_PICTURE);
-  glTexImage2D (GL_TEXTURE_2D, 0, GL_RGB8, target->width, target->height, 0, GL_RGB,
-                GL_UNSIGNED_BYTE, NULL);
+  glTexImage2D (GL_TEXTURE_2D, 0, vt_gl_is_software () ? GL_RGBA : GL_RGB8, target->width,
+                target->height, 0, GL_BGRA, GL_UNSIGNED_BYTE, NULL);
   vt_texture_set_filter (GL_NEAREST, GL_NEAREST, GL_CLAMP_TO_EDGE);
   glFramebufferTexture2D (GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, target->texture, 0);
 }

@@ -54,6 +54,7 @@ typedef struct
   graphene_matrix_t to_clip;
   VtBounds heightfield_bounds;
   graphene_point3d_t sun;
+  float shade_range[2];
   gboolean shadows;
 
   GError *error; /* the first failure to compile */
@@ -89,6 +90,12 @@ typedef struct
 
 /* Describes the bound array buffer, from location @first on. A size of 0 ends @attributes. */
 void vt_attributes_set (const VtAttribute *attributes, guint first, gsize stride, gsize start);
+
+/* The first of the four that an instance's matrix takes; its tint follows. */
+#define VT_TRANSFORM_LOCATION 3
+
+/* Makes that matrix the identity, for geometry that has no instances. */
+void vt_attributes_place_in_world (void);
 
 /* Each binds @geometry, and the first two replace its data. */
 void vt_geometry_set_vertices (VtGeometry *geometry,

@@ -16,15 +16,13 @@ struct _VtSprites
   VtPoint size; /* of the frame, in pixels */
 
   /* The atlas is filled in shelves, and emptied between frames when it gets full. */
-  cairo_surface_t *atlas;
+  GLuint texture;
   int side;
   int shelf_x, shelf_y, shelf_height;
-  int changed_from; /* the first row that the texture lacks */
   GHashTable *painted;
   PangoLayout *layout;
 
   GArray *vertices;
-  GLuint texture;
   VtGeometry geometry;
 };
 
@@ -51,7 +49,6 @@ vt_sprites_new (void)
 void
 vt_sprites_free (VtSprites *sprites)
 {
-  g_clear_pointer (&sprites->atlas, cairo_surface_destroy);
   g_hash_table_unref (sprites->painted);
   g_object_unref (sprites->layout);
   g_array_unref (sprites->vertices);
@@ -64,9 +61,7 @@ static void
 empty_atlas (VtSprites *sprites)
 {
   sprites->side = MIN (ATLAS_UNITS * sprites->scale, MAX_ATLAS_PIXELS);
-  sprites->shelf_x = sprites->shelf_y = sprites->shelf_height = sprites->changed_from = 0;
-  g_clear_pointer (&sprites->atlas, cairo_surface_destroy);
-  sprites->atlas = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, sprites->side, sprites->side);
+  sprites->shelf_x = sprites->shelf_y = sprites->shelf_height = 0;
   g_hash_table_remove_all (sprites->painted);
 
   vt_texture_bind (&sprites->texture, VT_SAMPLER_PICTURE);
@@ -103,7 +98,6 @@ find_room (VtSprites *sprites, VtSprite *sprite)
   sprite->y = sprites->shelf_y + 1;
   sprites->shelf_x += sprite->width + 2;
   sprites->shelf_height = MAX (sprites->shelf_height, sprite->height + 2);
-  sprites->changed_from = MIN (sprites->changed_from, sprites->shelf_y);
   return TRUE;
 }
 
@@ -116,6 +110,7 @@ vt_sprites_paint (VtSprites *sprites,
 {
   const VtSprite *known = g_hash_table_lookup (sprites->painted, key);
   VtSprite sprite = { size, 0, 0, ceil (size.x * sprites->scale), ceil (size.y * sprites->scale) };
+  cairo_surface_t *surface;
   cairo_t *cr;
 
   if (known != NULL)
@@ -123,13 +118,20 @@ vt_sprites_paint (VtSprites *sprites,
   if (!find_room (sprites, &sprite))
     return (VtSprite){ size };
 
-  cr = cairo_create (sprites->atlas);
-  cairo_rectangle (cr, sprite.x, sprite.y, sprite.width, sprite.height);
+  surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, sprite.width + 2, sprite.height + 2);
+  cr = cairo_create (surface);
+  cairo_translate (cr, 1, 1);
+  cairo_rectangle (cr, 0, 0, sprite.width, sprite.height);
   cairo_clip (cr);
-  cairo_translate (cr, sprite.x, sprite.y);
   cairo_scale (cr, sprites->scale, sprites->scale);
   paint (cr, size, data);
   cairo_destroy (cr);
+
+  cairo_surface_flush (surface);
+  vt_texture_bind (&sprites->texture, VT_SAMPLER_PICTURE);
+  glTexSubImage2D (GL_TEXTURE_2D, 0, sprite.x - 1, sprite.y - 1, sprite.width + 2, sprite.height + 2,
+                   GL_BGRA, GL_UNSIGNED_INT_8_8_8_8_REV, cairo_image_surface_get_data (surface));
+  cairo_surface_destroy (surface);
   g_hash_table_insert (sprites->painted, g_strdup (key), g_memdup2 (&sprite, sizeof sprite));
   return sprite;
 }
@@ -279,19 +281,7 @@ draw_vertices (VtSprites *sprites, VtShaders *shaders, gconstpointer vertices, g
 void
 vt_sprites_draw (VtSprites *sprites, VtShaders *shaders)
 {
-  int end = sprites->shelf_y + sprites->shelf_height;
-
   vt_texture_bind (&sprites->texture, VT_SAMPLER_PICTURE);
-  if (sprites->changed_from < end)
-    {
-      cairo_surface_flush (sprites->atlas);
-      glTexSubImage2D (GL_TEXTURE_2D, 0, 0, sprites->changed_from, sprites->side,
-                       end - sprites->changed_from, GL_BGRA, GL_UNSIGNED_INT_8_8_8_8_REV,
-                       cairo_image_surface_get_data (sprites->atlas)
-                           + sprites->changed_from
-                                 * cairo_image_surface_get_stride (sprites->atlas));
-      sprites->changed_from = G_MAXINT;
-    }
   draw_vertices (sprites, shaders, sprites->vertices->data, sprites->vertices->len);
 }
 

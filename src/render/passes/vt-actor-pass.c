@@ -3,7 +3,7 @@
 #define FAST_MAP_SIZE 1024
 #define BEST_MAP_SIZE 2048
 #define LEAST_MAP_REACH 12.0 /* metres from the middle of the shadow map to its sides */
-#define FIRST_INSTANCE_LOCATION 3
+#define FILTER_TEXELS 4 /* at least how far beyond a patch the shader looks */
 
 typedef struct
 {
@@ -40,6 +40,9 @@ static const VtAttribute instance_attributes[] = {
   { 0 },
 };
 
+static const VtAttribute patch_attributes[] = { { 3, GL_FLOAT, 0 }, { 0 } };
+static const guint8 quad_order[] = { 0, 1, 2, 2, 1, 3 };
+
 VtActorPass *
 vt_actor_pass_new (const VtScenery *scenery)
 {
@@ -52,7 +55,7 @@ vt_actor_pass_new (const VtScenery *scenery)
   glGenFramebuffers (1, &pass->map_framebuffer);
   vt_geometry_set_mesh (&pass->models, scenery->models);
   for (guint i = 0; instance_attributes[i].size > 0; i++)
-    glVertexAttribDivisor (FIRST_INSTANCE_LOCATION + i, 1);
+    glVertexAttribDivisor (VT_TRANSFORM_LOCATION + i, 1);
   return pass;
 }
 
@@ -139,7 +142,7 @@ draw_instances (VtActorPass *pass, VtModel first, VtModel last, gboolean only_in
     {
       const Group *group = &pass->groups[model];
 
-      vt_attributes_set (instance_attributes, FIRST_INSTANCE_LOCATION, sizeof (Instance),
+      vt_attributes_set (instance_attributes, VT_TRANSFORM_LOCATION, sizeof (Instance),
                          group->first * sizeof (Instance));
       glDrawArraysInstanced (GL_TRIANGLES, pass->parts[model].first, pass->parts[model].count,
                              only_inside ? group->n_inside : group->count);
@@ -201,26 +204,11 @@ aim_map (VtActorPass *pass, const VtRenderFrame *frame)
   graphene_matrix_init_from_float (&pass->to_sun, &rows[0][0]);
 }
 
-void
-vt_actor_pass_cast (VtActorPass *pass,
-                    VtShaders *shaders,
-                    const VtRenderFrame *frame,
-                    gboolean best)
-{
-  bind_map (pass, best ? BEST_MAP_SIZE : FAST_MAP_SIZE);
-  aim_map (pass, frame);
-  glClear (GL_DEPTH_BUFFER_BIT);
-  vt_shaders_use (shaders, VT_SHADER_CASTER, 0);
-  vt_shaders_set_matrix (shaders, "to_clip", &pass->to_sun);
-  draw_instances (pass, 0, VT_N_MODELS - 1, FALSE);
-}
-
 /* The ground that the shadow of @box can reach. That of an enlarged flag ends half way into the
  * haze, or it would fall on the backdrop. */
 static void
 add_patch (VtActorPass *pass, const VtScene *scene, const graphene_box_t *box)
 {
-  static const guint8 order[] = { 0, 1, 2, 2, 1, 3 };
   const VtHeightfield *field = scene->scenery->heightfield;
   VtBounds ground = { vt_point_lerp (field->map_bounds.min, field->bounds.min, 0.5),
                       vt_point_lerp (field->map_bounds.max, field->bounds.max, 0.5) };
@@ -230,10 +218,10 @@ add_patch (VtActorPass *pass, const VtScene *scene, const graphene_box_t *box)
   graphene_box_get_min (box, &low);
   graphene_box_get_max (box, &high);
   cast = vt_point_scale (get_shadow_offset (scene), high.y - low.y + 0.3);
-  for (guint i = 0; i < G_N_ELEMENTS (order); i++)
+  for (guint i = 0; i < G_N_ELEMENTS (quad_order); i++)
     {
-      VtPoint place = { order[i] & 1 ? high.x + MAX (cast.x, 0) : low.x + MIN (cast.x, 0),
-                        order[i] & 2 ? high.z + MAX (cast.y, 0) : low.z + MIN (cast.y, 0) };
+      VtPoint place = { quad_order[i] & 1 ? high.x + MAX (cast.x, 0) : low.x + MIN (cast.x, 0),
+                        quad_order[i] & 2 ? high.z + MAX (cast.y, 0) : low.z + MIN (cast.y, 0) };
       VtPoint kept = { CLAMP (place.x, ground.min.x, ground.max.x),
                        CLAMP (place.y, ground.min.y, ground.max.y) };
       graphene_point3d_t corner = vt_scene_on_ground (scene, kept, 0);
@@ -244,24 +232,72 @@ add_patch (VtActorPass *pass, const VtScene *scene, const graphene_box_t *box)
     }
 }
 
+/* Clears the texels that the patches look up. All of the map would take a software renderer longer
+ * than the shadows do. */
+static void
+clear_map (VtActorPass *pass, VtShaders *shaders)
+{
+  g_autoptr (GArray) quads = g_array_copy (pass->patch_corners);
+  graphene_point3d_t *corners = (gpointer) quads->data;
+  double margin = FILTER_TEXELS * 2.0 / pass->map_size;
+  graphene_matrix_t identity;
+
+  for (; corners < &g_array_index (quads, graphene_point3d_t, quads->len);
+       corners += G_N_ELEMENTS (quad_order))
+    {
+      VtBounds box = vt_bounds_empty ();
+
+      for (guint i = 0; i < G_N_ELEMENTS (quad_order); i++)
+        {
+          graphene_matrix_transform_point3d (&pass->to_sun, &corners[i], &corners[i]);
+          vt_bounds_include (&box, vt_point (corners[i].x, corners[i].y));
+        }
+      for (guint i = 0; i < G_N_ELEMENTS (quad_order); i++)
+        graphene_point3d_init (&corners[i], quad_order[i] & 1 ? box.max.x + margin : box.min.x - margin,
+                               quad_order[i] & 2 ? box.max.y + margin : box.min.y - margin, 1);
+    }
+
+  vt_geometry_set_vertices (&pass->patches, patch_attributes, quads->data, quads->len,
+                            sizeof (graphene_point3d_t));
+  vt_shaders_set_matrix (shaders, "to_clip", graphene_matrix_init_identity (&identity));
+  vt_attributes_place_in_world ();
+  glDepthFunc (GL_ALWAYS);
+  glDrawArrays (GL_TRIANGLES, 0, quads->len);
+  glDepthFunc (GL_LEQUAL);
+}
+
+void
+vt_actor_pass_cast (VtActorPass *pass,
+                    VtShaders *shaders,
+                    const VtRenderFrame *frame,
+                    gboolean best)
+{
+  const VtScene *scene = frame->scene;
+
+  g_array_set_size (pass->patch_corners, 0);
+  for (guint object = scene->first_actor; object < scene->n_objects; object++)
+    add_patch (pass, scene, vt_octree_get_box (scene->tree, object));
+
+  bind_map (pass, best ? BEST_MAP_SIZE : FAST_MAP_SIZE);
+  aim_map (pass, frame);
+  vt_shaders_use (shaders, VT_SHADER_CASTER, 0);
+  clear_map (pass, shaders);
+  vt_shaders_set_matrix (shaders, "to_clip", &pass->to_sun);
+  draw_instances (pass, 0, VT_N_MODELS - 1, FALSE);
+}
+
 void
 vt_actor_pass_draw_shadows (VtActorPass *pass,
                             VtShaders *shaders,
                             const VtRenderFrame *frame,
                             gboolean best)
 {
-  static const VtAttribute attributes[] = { { 3, GL_FLOAT, 0 }, { 0 } };
-  const VtScene *scene = frame->scene;
   graphene_point3d_t eye = vt_camera_get_eye (&frame->camera);
-
-  g_array_set_size (pass->patch_corners, 0);
-  for (guint object = scene->first_actor; object < scene->n_objects; object++)
-    add_patch (pass, scene, vt_octree_get_box (scene->tree, object));
 
   vt_shaders_use (shaders, VT_SHADER_SHADOW, best ? VT_FEATURE_SOFT : 0);
   vt_shaders_set_matrix (shaders, "to_sun", &pass->to_sun);
   glUniform3f (vt_shaders_locate (shaders, "eye"), eye.x, eye.y, eye.z);
-  vt_geometry_set_vertices (&pass->patches, attributes, pass->patch_corners->data,
+  vt_geometry_set_vertices (&pass->patches, patch_attributes, pass->patch_corners->data,
                             pass->patch_corners->len, sizeof (graphene_point3d_t));
 
   /* The stencil lets only the first of overlapping patches darken a pixel. */

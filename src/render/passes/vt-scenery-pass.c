@@ -2,6 +2,8 @@
 
 #include "render/terrain/vt-terrain-lod.h"
 
+#define CACHE_BITS 11
+
 struct _VtSceneryPass
 {
   VtScenery *scenery;
@@ -11,7 +13,7 @@ struct _VtSceneryPass
   VtBounds heat_bounds;
   VtGeometry terrain, props, glass;
 
-  GArray *indices;                   /* of the chosen terrain */
+  GArray *vertices, *indices;        /* of the chosen terrain */
   GArray *prop_firsts, *prop_counts; /* GLint */
 };
 
@@ -25,6 +27,9 @@ static void
 upload_picture (VtSceneryPass *pass, VtSampler sampler, const GdkPixbuf *picture)
 {
   vt_texture_bind (&pass->textures[sampler], sampler);
+
+  /* So that the driver makes room for the mipmaps at once, and not in a copy. */
+  vt_texture_set_filter (GL_LINEAR_MIPMAP_LINEAR, GL_LINEAR, GL_CLAMP_TO_EDGE);
   glTexImage2D (GL_TEXTURE_2D, 0, GL_RGBA8, gdk_pixbuf_get_width (picture),
                 gdk_pixbuf_get_height (picture), 0, GL_RGBA, GL_UNSIGNED_BYTE,
                 gdk_pixbuf_read_pixels (picture));
@@ -39,6 +44,7 @@ vt_scenery_pass_new (VtScenery *scenery)
   pass->scenery = vt_scenery_ref (scenery);
   pass->sun = VT_N_SUNS;
   pass->lod = vt_terrain_lod_new (scenery->heightfield);
+  pass->vertices = g_array_new (FALSE, FALSE, sizeof (VtHeightfieldVertex));
   pass->indices = g_array_new (FALSE, FALSE, sizeof (guint32));
   pass->prop_firsts = g_array_new (FALSE, FALSE, sizeof (GLint));
   pass->prop_counts = g_array_new (FALSE, FALSE, sizeof (GLint));
@@ -47,8 +53,6 @@ vt_scenery_pass_new (VtScenery *scenery)
   if (scenery->decal != NULL)
     upload_picture (pass, VT_SAMPLER_DECAL, scenery->decal);
 
-  vt_geometry_set_vertices (&pass->terrain, heightfield_attributes, scenery->heightfield->vertices,
-                            scenery->heightfield->n_vertices, sizeof (VtHeightfieldVertex));
   vt_geometry_set_mesh (&pass->props, scenery->props->mesh);
   vt_geometry_set_mesh (&pass->glass, scenery->props->glass);
   return pass;
@@ -61,6 +65,7 @@ vt_scenery_pass_free (VtSceneryPass *pass)
   vt_geometry_clear (&pass->terrain);
   vt_geometry_clear (&pass->props);
   vt_geometry_clear (&pass->glass);
+  g_array_unref (pass->vertices);
   g_array_unref (pass->indices);
   g_array_unref (pass->prop_firsts);
   g_array_unref (pass->prop_counts);
@@ -85,8 +90,9 @@ vt_scenery_pass_set_sun (VtSceneryPass *pass, guint sun)
   pass->sun = sun;
   upload_picture (pass, VT_SAMPLER_GROUND, pass->scenery->grounds[sun]);
   vt_texture_bind (&pass->textures[VT_SAMPLER_SHADE], VT_SAMPLER_SHADE);
-  glTexImage2D (GL_TEXTURE_2D, 0, GL_R32F, shadow_map->columns, shadow_map->rows, 0, GL_RED,
-                GL_FLOAT, shadow_map->heights[sun]);
+  glPixelStorei (GL_UNPACK_ALIGNMENT, sizeof (guint16));
+  glTexImage2D (GL_TEXTURE_2D, 0, GL_R16, shadow_map->columns, shadow_map->rows, 0, GL_RED,
+                GL_UNSIGNED_SHORT, shadow_map->heights[sun]);
   vt_texture_set_filter (GL_LINEAR, GL_LINEAR, GL_CLAMP_TO_EDGE);
   return TRUE;
 }
@@ -118,6 +124,33 @@ vt_scenery_pass_bind (VtSceneryPass *pass, GLenum filter)
     }
 }
 
+/* Copies the few vertices that are in use, and renumbers the indices. The driver then needs no copy
+ * of the whole grid, and shades a vertex once. One that has left the cache is merely copied again. */
+static void
+pack_terrain (VtSceneryPass *pass)
+{
+  guint32 *indices = (gpointer) pass->indices->data;
+  struct
+  {
+    guint32 source, copy;
+  } cache[1 << CACHE_BITS];
+
+  memset (cache, 0xff, sizeof cache);
+  g_array_set_size (pass->vertices, 0);
+  for (guint i = 0; i < pass->indices->len; i++)
+    {
+      guint slot = indices[i] * 2654435761u >> (32 - CACHE_BITS);
+
+      if (cache[slot].source != indices[i])
+        {
+          cache[slot].source = indices[i];
+          cache[slot].copy = pass->vertices->len;
+          g_array_append_val (pass->vertices, pass->scenery->heightfield->vertices[indices[i]]);
+        }
+      indices[i] = cache[slot].copy;
+    }
+}
+
 static void
 choose_terrain (VtSceneryPass *pass,
                 const VtRenderFrame *frame,
@@ -140,6 +173,9 @@ choose_terrain (VtSceneryPass *pass,
     }
   counts->terrain_triangles = pass->indices->len / 3;
   counts->triangles += counts->terrain_triangles;
+  pack_terrain (pass);
+  vt_geometry_set_vertices (&pass->terrain, heightfield_attributes, pass->vertices->data,
+                            pass->vertices->len, sizeof (VtHeightfieldVertex));
   vt_geometry_set_indices (&pass->terrain, pass->indices);
 }
 
@@ -184,9 +220,8 @@ use_solid_shader (VtShaders *shaders, gboolean glass, VtFeatures features)
   vt_shaders_use (shaders, VT_SHADER_SOLID, features & VT_FEATURE_DETAIL);
   glUniform1f (vt_shaders_locate (shaders, "glass"), glass);
   glUniform1f (vt_shaders_locate (shaders, "grey"), features & VT_FEATURE_HEAT ? 0.8f : 0);
-  for (guint column = 0; column < 4; column++)
-    glVertexAttrib4f (3 + column, column == 0, column == 1, column == 2, column == 3);
-  glVertexAttrib4f (7, 1, 1, 1, glass);
+  vt_attributes_place_in_world ();
+  glVertexAttrib4f (VT_TRANSFORM_LOCATION + 4, 1, 1, 1, glass);
 }
 
 void

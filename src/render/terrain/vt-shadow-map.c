@@ -105,7 +105,8 @@ static void
 light_ground (VtShadowMap *shadow_map,
               const VtSpace *space,
               const VtTerrain *terrain,
-              const VtHeightfield *heightfield)
+              const VtHeightfield *heightfield,
+              float *heights[VT_N_SUNS])
 {
   /* Further than this from any wall there is no need to ask. */
   double reach = vt_space_get_shadows (space)->length + terrain->spacing;
@@ -121,7 +122,7 @@ light_ground (VtShadowMap *shadow_map,
 
         for (guint sun = 0; sun < VT_N_SUNS; sun++)
           {
-            float *height = &shadow_map->heights[sun][i];
+            float *height = &heights[sun][i];
             float light = 1 - vt_ease (0.02f, 0.3f, *height - ground);
 
             if (clearance > WALL_FOOT)
@@ -132,6 +133,31 @@ light_ground (VtShadowMap *shadow_map,
             shadow_map->lights[sun][i] = lrintf (255 * light);
           }
       }
+}
+
+/* Keeps @heights in half the room, and frees them. They have about the range of the @tops. */
+static void
+take_heights (VtShadowMap *shadow_map, const float *tops, float *heights[VT_N_SUNS])
+{
+  guint count = shadow_map->columns * shadow_map->rows;
+  float lowest = INFINITY, highest = -INFINITY, scale;
+
+  for (guint i = 0; i < count; i++)
+    {
+      lowest = MIN (lowest, tops[i]);
+      highest = MAX (highest, tops[i]);
+    }
+  shadow_map->lowest = lowest;
+  shadow_map->highest = highest += LEAST_SHADE;
+  scale = G_MAXUINT16 / (highest - lowest);
+
+  for (guint sun = 0; sun < VT_N_SUNS; sun++)
+    {
+      shadow_map->heights[sun] = g_new (guint16, count);
+      for (guint i = 0; i < count; i++)
+        shadow_map->heights[sun][i] = CLAMP ((heights[sun][i] - lowest) * scale + 0.5f, 0, G_MAXUINT16);
+      g_free (heights[sun]);
+    }
 }
 
 /* An exponential blur, there and back along each axis. */
@@ -162,7 +188,7 @@ vt_shadow_map_new (const VtSpace *space,
   double texel =
       MAX (MIN (FINEST_TEXEL, heightfield->spacing), sqrt (extent.x * extent.y / MAX_TEXELS));
   guint count;
-  float *tops;
+  float *tops, *heights[VT_N_SUNS];
 
   shadow_map->texel = texel;
   shadow_map->columns = MAX (2, round (extent.x / texel));
@@ -178,11 +204,12 @@ vt_shadow_map_new (const VtSpace *space,
       graphene_point3d_t ray = vt_world_point (to_sun, VT_SHADOW_RISE);
 
       graphene_point3d_normalize (&ray, &shadow_map->suns[sun]);
-      shadow_map->heights[sun] = g_memdup2 (tops, count * sizeof (float));
+      heights[sun] = g_memdup2 (tops, count * sizeof (float));
       shadow_map->lights[sun] = g_new (guint8, count);
-      sweep (shadow_map, to_sun, shadow_map->heights[sun]);
+      sweep (shadow_map, to_sun, heights[sun]);
     }
-  light_ground (shadow_map, space, terrain, heightfield);
+  light_ground (shadow_map, space, terrain, heightfield, heights);
+  take_heights (shadow_map, tops, heights);
 
   blur (tops, shadow_map->columns, shadow_map->rows, exp (-texel / SURROUND_REACH));
   shadow_map->surround = tops;

@@ -15,7 +15,8 @@ typedef struct
   float texel; /* metres */
 
   graphene_point3d_t suns[VT_N_SUNS]; /* the unit vector to each */
-  float *heights[VT_N_SUNS];
+  guint16 *heights[VT_N_SUNS];        /* from the lowest, at 0, to the highest */
+  float lowest, highest;
 
   /* For baking only. */
   guint8 *lights[VT_N_SUNS]; /* on the ground, from 0 in full shade to 255 */
