@@ -20,6 +20,8 @@ VtAdaptiveQuality vt_adaptive_quality_for_software (void);
 
 VtFidelity vt_adaptive_quality_get_fidelity (const VtAdaptiveQuality *adaptive);
 
-/* Learns that a frame at its fidelity took @seconds. Anything is given up for @rate frames a second.
- * Resolution is taken back as soon as that allows, but detail only with the @cap in reach. */
-void vt_adaptive_quality_report (VtAdaptiveQuality *adaptive, double seconds, double rate, double cap);
+/* Learns that a frame at its fidelity took @seconds. Anything is given up for @rate frames a
+ * second. Resolution is taken back as soon as that allows, but detail only with the @cap in reach.
+ */
+void
+vt_adaptive_quality_report (VtAdaptiveQuality *adaptive, double seconds, double rate, double cap);

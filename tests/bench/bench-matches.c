@@ -89,8 +89,9 @@ bench_crowd (const Bench *bench)
       setup.settings.bots = sizes[i] / 2.0;
       ours = time_bots (setup);
       theirs = time_agents (setup, peer);
-      bench_report (ours / theirs, "times", targets[i] > 0 ? BENCH_AT_MOST : BENCH_NO_TARGET, targets[i], "%u bots: %.0f ns each to %.0f",
-                    sizes[i], ours * 1e9, theirs * 1e9);
+      bench_report (ours / theirs, "times", targets[i] > 0 ? BENCH_AT_MOST : BENCH_NO_TARGET,
+                    targets[i], "%u bots: %.0f ns each to %.0f", sizes[i], ours * 1e9,
+                    theirs * 1e9);
     }
 }
 

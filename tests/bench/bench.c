@@ -54,7 +54,12 @@ bench_report (double value,
   what = g_strdup_vprintf (format, arguments);
   va_end (arguments);
 
-  printf ("  %-58s %9.*f %-6s", what, value < 1 ? 3 : value < 10 ? 2 : value < 100 ? 1 : 0, value, unit);
+  printf ("  %-58s %9.*f %-6s", what,
+          value < 1     ? 3
+          : value < 10  ? 2
+          : value < 100 ? 1
+                        : 0,
+          value, unit);
   if (bound != BENCH_NO_TARGET)
     printf (" %s %-6.4g %s", bound == BENCH_AT_MOST ? "<=" : ">=", target,
             (bound == BENCH_AT_MOST ? value <= target : value >= target) ? "met" : "MISSED");
@@ -107,7 +112,8 @@ bench_time (void (*function) (gpointer data), gpointer data)
 char *
 bench_run_cli (const char *program, const char *arguments, BenchCost *cost)
 {
-  g_autofree char *quoted = g_shell_quote (program != NULL ? program : VT_BUILD_DIR "/src/cli/vantage-cli");
+  g_autofree char *quoted =
+      g_shell_quote (program != NULL ? program : VT_BUILD_DIR "/src/cli/vantage-cli");
   g_autofree char *line = g_strjoin (" ", quoted, arguments, NULL);
   g_autoptr (GIOChannel) channel = NULL;
   g_autoptr (GError) error = NULL;

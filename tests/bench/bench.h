@@ -15,7 +15,7 @@ typedef enum
 
 typedef struct
 {
-  GPtrArray *corpus; /* paths of grid maps, each with a NAME.paths.tsv beside it; may be empty */
+  GPtrArray *corpus;    /* paths of grid maps, each with a NAME.paths.tsv beside it; may be empty */
   const char *released; /* the vantage-cli of release 1.0.0, or NULL */
 } Bench;
 
@@ -45,8 +45,8 @@ double bench_cpu_seconds (void);
 /* The least CPU seconds that one call takes, over a third of a second of calls or more. */
 double bench_time (void (*function) (gpointer data), gpointer data);
 
-/* Runs @program, or this build's vantage-cli if that is NULL, and returns its output. @arguments are
- * parted as a shell would. */
+/* Runs @program, or this build's vantage-cli if that is NULL, and returns its output. @arguments
+ * are parted as a shell would. */
 char *bench_run_cli (const char *program, const char *arguments, BenchCost *cost);
 
 /* The best of a few starts of the workbench, up to its first frame, with @data as the user's data

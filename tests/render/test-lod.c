@@ -105,8 +105,8 @@ settle (VtAdaptiveQuality *adaptive, double cost)
     {
       VtFidelity fidelity = vt_adaptive_quality_get_fidelity (adaptive);
 
-      vt_adaptive_quality_report (adaptive,
-                                  cost * fidelity.resolution * (0.4 + 0.36 / fidelity.error), 30, 60);
+      vt_adaptive_quality_report (
+          adaptive, cost * fidelity.resolution * (0.4 + 0.36 / fidelity.error), 30, 60);
     }
   return vt_adaptive_quality_get_fidelity (adaptive);
 }

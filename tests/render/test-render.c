@@ -106,14 +106,13 @@ test_every_badge_can_be_picked (void)
   g_assert_nonnull (strstr (readout, "connectivity"));
 }
 
-/* Returns how many badges are below their bots. */
-static guint
-check_fight (const VtRenderFrame *frame)
+/* Adds to each team's count of badges that are below their bots. */
+static void
+check_fight (const VtRenderFrame *frame, guint n_below[VT_N_TEAMS])
 {
   const VtScene *scene = frame->scene;
   const VtRegion *walkable = scene->scenery->map->walkable;
   g_autoptr (GArray) badges = vt_badges_lay_out (frame);
-  guint n_below[VT_N_TEAMS] = { 0 };
 
   for (guint i = 0; i < badges->len; i++)
     {
@@ -122,11 +121,8 @@ check_fight (const VtRenderFrame *frame)
 
       g_assert_true (vt_region_contains (walkable, foot));
       g_assert_cmpfloat (vt_point_distance (foot, scene->poses[badge->bot].position), <, 10);
-      if (badge->centre.y > badge->head.y)
-        {
-          g_assert_cmpfloat (badge->centre.y - badge->size / 2, >, badge->foot.y);
-          n_below[scene->poses[badge->bot].team]++;
-        }
+      g_assert_cmpfloat (vt_point_distance (badge->centre, badge->foot), >, badge->size / 2);
+      n_below[scene->poses[badge->bot].team] += badge->centre.y > badge->foot.y;
       for (guint j = 0; j < badges->len; j++)
         {
           const VtBadge *other = &g_array_index (badges, VtBadge, j);
@@ -136,8 +132,6 @@ check_fight (const VtRenderFrame *frame)
             g_assert_cmpfloat (vt_point_distance (badge->centre, other->centre), >, badge->size);
         }
     }
-  g_assert_true (n_below[VT_TEAM_RED] == 0 || n_below[VT_TEAM_BLUE] == 0);
-  return n_below[VT_TEAM_RED] + n_below[VT_TEAM_BLUE];
 }
 
 /* All through a match, figures stay on walkable ground, and badges hide neither them nor each
@@ -149,15 +143,39 @@ test_fights_stay_legible (void)
   g_auto (VtCameraRig) rig = stage_new_rig (scene, 1.6);
   VtDrawOptions options = vt_draw_options_default ();
   VtRenderFrame frame = { scene, &options, rig.camera, 800, 500, 1 };
-  guint n_below = 0;
+  guint n_below[VT_N_TEAMS] = { 0 };
 
   for (guint tick = 0; tick <= vt_recording_get_last_tick (scene->recording); tick += 3)
     {
       vt_scene_set_tick (scene, tick);
       vt_scene_arrange (scene, &frame.camera, frame.height);
-      n_below += check_fight (&frame);
+      check_fight (&frame, n_below);
     }
-  g_assert_cmpuint (n_below, >, 0);
+  g_assert_cmpuint (MAX (n_below[0], n_below[1]), >, 2 * MIN (n_below[0], n_below[1]));
+}
+
+static void
+test_badges_stay_near_in_a_small_view (void)
+{
+  g_autoptr (VtScene) scene = stage_new_scene ("crossroads");
+  g_auto (VtCameraRig) rig = stage_new_rig (scene, 1.6);
+  VtDrawOptions options = vt_draw_options_default ();
+  VtRenderFrame frame = { scene, &options, rig.camera, 400, 250, 1 };
+  g_autoptr (GArray) badges = NULL;
+
+  /* In a file, each is where the badge of the next would go. */
+  for (guint bot = 0; bot < scene->n_bots; bot++)
+    scene->poses[bot].position = vt_point_advance (
+        frame.camera.focus, vt_point (0, 16 * vt_render_frame_get_unit (&frame)), bot - 4.0);
+  vt_scene_arrange (scene, &frame.camera, frame.height);
+  badges = vt_badges_lay_out (&frame);
+  g_assert_cmpuint (badges->len, ==, scene->n_bots);
+  for (guint i = 0; i < badges->len; i++)
+    {
+      const VtBadge *badge = &g_array_index (badges, VtBadge, i);
+
+      g_assert_cmpfloat (vt_point_distance (badge->centre, badge->head), <, frame.height / 3.0);
+    }
 }
 
 /* Even after a jump back and forth. */
@@ -213,6 +231,22 @@ test_each_obstacle_is_what_it_is (void)
   g_assert_cmpuint (scene->scenery->props->glass->len, >, 0);
 }
 
+static double
+measure_built (const VtScene *scene, VtPoint point)
+{
+  return vt_scene_find_top (scene, point) - vt_scene_on_ground (scene, point, 0).y;
+}
+
+/* A pixel of the plan is a metre. */
+static void
+test_a_plan_has_open_ground_around_it (void)
+{
+  g_autoptr (VtScene) scene = stage_new_scene ("plan.png");
+
+  g_assert_cmpfloat (measure_built (scene, vt_point (230, 50)), <, 0.5);
+  g_assert_cmpfloat (measure_built (scene, vt_point (115.3, 70)), >, 2);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -224,6 +258,10 @@ main (int argc, char **argv)
   g_test_add_func ("/actors/fights-stay-legible", test_fights_stay_legible);
   g_test_add_func ("/actors/the-fallen-know-their-killers", test_the_fallen_know_their_killers);
   g_test_add_func ("/scenery/each-obstacle-is-what-it-is", test_each_obstacle_is_what_it_is);
+  g_test_add_func ("/scenery/a-plan-has-open-ground-around-it",
+                   test_a_plan_has_open_ground_around_it);
+  g_test_add_func ("/actors/badges-stay-near-in-a-small-view",
+                   test_badges_stay_near_in_a_small_view);
   add_camera_tests ();
   add_lod_tests ();
   add_octree_tests ();

@@ -129,8 +129,9 @@ vt_sprites_paint (VtSprites *sprites,
 
   cairo_surface_flush (surface);
   vt_texture_bind (&sprites->texture, VT_SAMPLER_PICTURE);
-  glTexSubImage2D (GL_TEXTURE_2D, 0, sprite.x - 1, sprite.y - 1, sprite.width + 2, sprite.height + 2,
-                   GL_BGRA, GL_UNSIGNED_INT_8_8_8_8_REV, cairo_image_surface_get_data (surface));
+  glTexSubImage2D (GL_TEXTURE_2D, 0, sprite.x - 1, sprite.y - 1, sprite.width + 2,
+                   sprite.height + 2, GL_BGRA, GL_UNSIGNED_INT_8_8_8_8_REV,
+                   cairo_image_surface_get_data (surface));
   cairo_surface_destroy (surface);
   g_hash_table_insert (sprites->painted, g_strdup (key), g_memdup2 (&sprite, sizeof sprite));
   return sprite;

@@ -6,7 +6,8 @@
 
 #define FEW_BADGES 32 /* these are large, numbered, and kept apart; from afar, half as many */
 #define MANY_BADGES 240
-#define LONGEST_TIER 7 /* badges; a longer rank is staggered */
+#define LONGEST_TIER 7   /* badges; a longer rank is staggered */
+#define FURTHEST_TIERS 2 /* from its bot, before a badge leaves its rank */
 
 /* Units. */
 #define LARGE 26
@@ -88,12 +89,25 @@ straddles (const VtBadge *a, const VtBadge *b)
          < 0;
 }
 
+static gboolean
+cross (const VtBadge *a, const VtBadge *b)
+{
+  return straddles (a, b) && straddles (b, a);
+}
+
+static gboolean
+overlap (const Layout *layout, const VtBadge *a, const VtBadge *b)
+{
+  return fabs (a->centre.x - b->centre.x) < layout->width
+         && fabs (a->centre.y - b->centre.y) < layout->tier;
+}
+
 static void
 uncross (VtBadge *a, VtBadge *b)
 {
   VtPoint centre = a->centre;
 
-  if (!straddles (a, b) || !straddles (b, a))
+  if (!cross (a, b))
     return;
   a->centre = b->centre;
   b->centre = centre;
@@ -164,12 +178,10 @@ join_ranks (Layout *layout)
     for (guint j = 0; j < layout->count; j++)
       {
         const VtBadge *badge = &layout->badges[i], *other = &layout->badges[j];
-        VtPoint apart = vt_point_sub (badge->centre, other->centre);
         guint ending = layout->ranks[j];
 
         if (layout->ranks[i] == ending
-            || !((fabs (apart.x) < layout->width && fabs (apart.y) < layout->tier)
-                 || covers (layout, badge, other->head, FIGURE)))
+            || !(overlap (layout, badge, other) || covers (layout, badge, other->head, FIGURE)))
           continue;
         for (guint k = 0; k < layout->count; k++)
           if (layout->ranks[k] == ending)
@@ -178,6 +190,47 @@ join_ranks (Layout *layout)
         return TRUE;
       }
   return FALSE;
+}
+
+/* Whether @badge, which stands for @moved, keeps clear of the other badges, their lines, all bots
+ * and the flag, and is in the picture. */
+static gboolean
+has_room (const Layout *layout, const VtBadge *moved, const VtBadge *badge)
+{
+  VtPoint at = badge->centre;
+
+  if (at.x < layout->width / 2 || at.x > layout->size.x - layout->width / 2
+      || at.y < layout->tier - layout->diameter / 2 || at.y > layout->size.y - LEGEND - layout->tier
+      || covers (layout, badge, layout->cloth, FIGURE / 2.0))
+    return FALSE;
+  for (const VtBadge *other = layout->badges; other < layout->badges + layout->count; other++)
+    if (covers (layout, badge, other->head, other->foot.y - other->head.y)
+        || (other != moved && (overlap (layout, badge, other) || cross (badge, other))))
+      return FALSE;
+  return TRUE;
+}
+
+/* In a small picture ranks join up, and leave some badges far from their bots. Such a one takes the
+ * nearest free spot around its bot instead. */
+static void
+bring_back (const Layout *layout, VtBadge *badge)
+{
+  static const VtPoint ways[] = { { 0, -1 },      { 0, 1 },      { -1, 0 },     { 1, 0 },
+                                  { -0.8, -0.8 }, { 0.8, -0.8 }, { -0.8, 0.8 }, { 0.8, 0.8 } };
+  VtPoint middle = vt_point_lerp (badge->head, badge->foot, 0.5);
+  double distance = vt_point_distance (middle, badge->centre);
+  VtBadge trial = *badge;
+
+  for (guint ring = 0; ring < 4 && distance > FURTHEST_TIERS * layout->tier; ring++)
+    for (guint i = 0; i < G_N_ELEMENTS (ways); i++)
+      {
+        trial.centre = vt_point_advance (middle, ways[i], (0.9 + 0.25 * ring) * layout->tier);
+        if (has_room (layout, badge, &trial))
+          {
+            *badge = trial;
+            return;
+          }
+      }
 }
 
 /* The team whose base is nearer the viewer; blue, if they are about level. */
@@ -221,6 +274,8 @@ line_up (const VtRenderFrame *frame, GArray *badges)
     place_rank (&layout, i);
   while (join_ranks (&layout))
     continue;
+  for (guint i = 0; i < layout.count; i++)
+    bring_back (&layout, &layout.badges[i]);
 }
 
 /* In a crowd, a badge that would touch another is left out. */

@@ -3,7 +3,7 @@
 #define FAST_MAP_SIZE 1024
 #define BEST_MAP_SIZE 2048
 #define LEAST_MAP_REACH 12.0 /* metres from the middle of the shadow map to its sides */
-#define FILTER_TEXELS 4 /* at least how far beyond a patch the shader looks */
+#define FILTER_TEXELS 4      /* at least how far beyond a patch the shader looks */
 
 typedef struct
 {
@@ -253,7 +253,8 @@ clear_map (VtActorPass *pass, VtShaders *shaders)
           vt_bounds_include (&box, vt_point (corners[i].x, corners[i].y));
         }
       for (guint i = 0; i < G_N_ELEMENTS (quad_order); i++)
-        graphene_point3d_init (&corners[i], quad_order[i] & 1 ? box.max.x + margin : box.min.x - margin,
+        graphene_point3d_init (&corners[i],
+                               quad_order[i] & 1 ? box.max.x + margin : box.min.x - margin,
                                quad_order[i] & 2 ? box.max.y + margin : box.min.y - margin, 1);
     }
 

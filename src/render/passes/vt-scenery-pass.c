@@ -125,7 +125,8 @@ vt_scenery_pass_bind (VtSceneryPass *pass, GLenum filter)
 }
 
 /* Copies the few vertices that are in use, and renumbers the indices. The driver then needs no copy
- * of the whole grid, and shades a vertex once. One that has left the cache is merely copied again. */
+ * of the whole grid, and shades a vertex once. One that has left the cache is merely copied again.
+ */
 static void
 pack_terrain (VtSceneryPass *pass)
 {

@@ -155,7 +155,8 @@ take_heights (VtShadowMap *shadow_map, const float *tops, float *heights[VT_N_SU
     {
       shadow_map->heights[sun] = g_new (guint16, count);
       for (guint i = 0; i < count; i++)
-        shadow_map->heights[sun][i] = CLAMP ((heights[sun][i] - lowest) * scale + 0.5f, 0, G_MAXUINT16);
+        shadow_map->heights[sun][i] =
+            CLAMP ((heights[sun][i] - lowest) * scale + 0.5f, 0, G_MAXUINT16);
       g_free (heights[sun]);
     }
 }

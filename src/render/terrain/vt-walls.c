@@ -5,9 +5,10 @@
 #include "navigation/vt-mesh-builder.h"
 #include "render/geometry/vt-camera.h"
 
-#define PARAPET 0.55   /* metres of wall around a roof */
-#define ROOF_RISE 0.2  /* metres */
-#define SILL_SHARE 0.3 /* of the walls' height */
+#define PARAPET 0.55       /* metres of wall around a roof */
+#define ROOF_RISE 0.2      /* metres */
+#define SILL_SHARE 0.3     /* of the walls' height */
+#define THICKEST_WALL 0.02 /* in a floor plan, of its diagonal */
 
 #define N_TOPS 4
 
@@ -34,15 +35,18 @@ grow (const GEOSGeometry *geometry, double distance)
                                 GEOSBUF_JOIN_MITRE, 2);
 }
 
-/* The map's rectangle, or the outlines of @open if it has an outline of its own. */
+/* The map's rectangle; or the outlines of @open, if the map has an outline of its own or is an
+ * inverted picture: a floor plan, whose margin is no part of the building. */
 static GEOSGeometry *
 find_plot (const VtMap *map, const VtRegion *open)
 {
   GEOSContextHandle_t geos = vt_geos ();
   g_autofree GEOSGeometry **shells = NULL;
+  g_autoptr (GEOSGeometry) rooms = NULL, swollen = NULL;
+  double thickness = THICKEST_WALL * vt_point_length (vt_bounds_size (map->bounds));
   guint count = 0;
 
-  if (!map->has_outline)
+  if (!map->has_outline && !map->look->invert)
     return GEOSGeom_createRectangle_r (geos, map->bounds.min.x, map->bounds.min.y,
                                        map->bounds.max.x, map->bounds.max.y);
 
@@ -51,7 +55,13 @@ find_plot (const VtMap *map, const VtRegion *open)
     if (ring == open->rings || ring->polygon != ring[-1].polygon)
       shells[count++] = GEOSGeom_createPolygon_r (
           geos, vt_geos_ring (open->points + ring->first, ring->count), NULL, 0);
-  return GEOSGeom_createCollection_r (geos, GEOS_GEOMETRYCOLLECTION, shells, count);
+  rooms = GEOSGeom_createCollection_r (geos, GEOS_GEOMETRYCOLLECTION, shells, count);
+  if (map->has_outline)
+    return g_steal_pointer (&rooms);
+
+  /* A closing, or a thick wall that joins the outer one would be hollow. */
+  swollen = grow (rooms, thickness);
+  return swollen != NULL ? grow (swollen, -thickness) : NULL;
 }
 
 static void
@@ -122,8 +132,9 @@ vt_walls_build (const VtMap *map,
   g_autoptr (GEOSGeometry) walkable = vt_geos_from_region (map->walkable);
   const VtRegion *buildings = map->look->upright ? NULL : map->look->buildings;
   g_autoptr (GEOSGeometry) plot = buildings == NULL ? find_plot (map, open_region) : NULL;
-  g_autoptr (GEOSGeometry) site =
-      buildings == NULL ? grow (plot, VT_OUTER_WALL) : vt_geos_from_region (buildings);
+  g_autoptr (GEOSGeometry) site = buildings != NULL ? vt_geos_from_region (buildings)
+                                  : plot != NULL    ? grow (plot, VT_OUTER_WALL)
+                                                    : NULL;
   g_autoptr (GEOSGeometry) walls = site != NULL ? GEOSDifference_r (vt_geos (), site, open) : NULL;
   g_autoptr (GEOSGeometry) inner = walls != NULL ? grow (walls, -2 * PARAPET) : NULL;
   g_autoptr (GEOSGeometry) roofs = inner != NULL ? grow (inner, PARAPET) : NULL;
