@@ -169,7 +169,6 @@ watch_to_end (Watch *watch, VtMatch *match, GCancellable *cancellable)
     vt_flap_detector_finish (&watch->detectors[i], watch->observation->flaps);
   if (vt_match_get_outcome (match) != NULL)
     watch->observation->outcome = *vt_match_get_outcome (match);
-  watch->observation->outcome.hash = 0;
   g_free (watch->detectors);
   g_free (watch->began_alive);
 }
@@ -183,6 +182,7 @@ vt_observation_play (VtObservation *observation,
 {
   Watch watch = start_watch (observation, match, seed, grid);
 
+  vt_match_drop_hash (match);
   watch_to_end (&watch, match, cancellable);
 }
 
@@ -200,6 +200,7 @@ vt_observation_play_both (VtObservation observations[2],
   Watch leader = start_watch (&observations[0], match, seed, grid);
   Watch follower = start_watch (&observations[1], match, seed, grid);
 
+  vt_match_drop_hash (match);
   follower.team = team;
   while (fork == NULL && goes_on (match, cancellable))
     {

@@ -4,6 +4,7 @@
 
 #include "base/vt-error.h"
 #include "replay/vt-recording-private.h"
+#include "sim/vt-insight.h"
 
 static GVariant *
 describe_rules (const VtRules *rules)

@@ -4,6 +4,7 @@
 
 #include "replay/vt-recording-private.h"
 #include "rules/vt-token.h"
+#include "sim/vt-insight.h"
 
 /* The last tick up to @tick in which @bot decided; 0 before the first. */
 static guint

@@ -10,13 +10,14 @@
 /* They work on one current value, and a stack of left operands. */
 typedef enum
 {
-  OP_TEST_SENSOR, /* reads a sensor and compares it with the constant */
+  OP_TEST_SENSOR, /* whether a sensor reads from "low" to "high" */
   OP_TEST_UP_TO,  /* the same for a sensor that saves work by knowing the constant */
   OP_TEST,        /* compares the value with the constant */
   OP_COMPARE,     /* compares the top of the stack with the value */
   OP_CHANCE,
   OP_HELD,
-  OP_FIRE,
+  OP_FIRE,        /* unless a target is missing */
+  OP_FIRE_SURELY, /* for a rule whose target always exists */
   OP_STOP,
   OP_LOAD,
   OP_READ,
@@ -36,6 +37,7 @@ struct _VtInstruction
   guint yes, no; /* all but tests go on at "yes" */
   double constant;
   const VtNode *node; /* a sensor, a chance or a slot */
+  double low, high;
 };
 
 typedef struct
@@ -73,11 +75,15 @@ compile_test_against (Compiler *compiler,
                       guint no)
 {
   node = see_through (compiler, node);
-  if (node->kind == VT_NODE_SENSOR)
+  if (node->kind == VT_NODE_SENSOR && orders != (VT_LESS | VT_GREATER) && isfinite (constant))
     {
       Opcode opcode = node->sensor->read_up_to != NULL ? OP_TEST_UP_TO : OP_TEST_SENSOR;
+      double low = orders & VT_EQUAL ? constant : nextafter (constant, INFINITY);
+      double high = orders & VT_EQUAL ? constant : nextafter (constant, -INFINITY);
 
-      return emit (compiler, (VtInstruction){ opcode, orders, yes, no, constant, node });
+      return emit (compiler, (VtInstruction){ opcode, 0, yes, no, constant, node,
+                                              orders & VT_LESS ? -INFINITY : low,
+                                              orders & VT_GREATER ? INFINITY : high });
     }
   guint test = emit (compiler, (VtInstruction){ OP_TEST, orders, yes, no, constant });
   return compile_value (compiler, node, test);
@@ -211,6 +217,13 @@ compile_value (Compiler *compiler, const VtNode *node, guint next)
     }
 }
 
+static gboolean
+can_always_act (const VtRule *rule)
+{
+  return rule->target->word != NULL && rule->target->word->always_exists
+         && rule->waypoints[0] == NULL;
+}
+
 void
 vt_rules_compile (VtRules *rules)
 {
@@ -222,9 +235,12 @@ vt_rules_compile (VtRules *rules)
   guint next = emit (&compiler, (VtInstruction){ OP_STOP });
   for (guint i = rules->rules->len; i-- > 0;)
     {
-      guint fire = emit (&compiler, (VtInstruction){ OP_FIRE, i, 0, next });
+      const VtRule *rule = &g_array_index (rules->rules, VtRule, i);
+      Opcode opcode = can_always_act (rule) ? OP_FIRE_SURELY : OP_FIRE;
+      guint fire = emit (&compiler, (VtInstruction){ opcode, i, 0, next });
+
       next = compile_test (&compiler, g_ptr_array_index (rules->conditions, i), fire, next);
-      if (g_array_index (rules->rules, VtRule, i).seconds > 0)
+      if (rule->seconds > 0)
         next = emit (&compiler, (VtInstruction){ OP_HELD, i, fire, next });
     }
   for (guint i = 0; i < rules->expressions->len; i++)
@@ -240,6 +256,12 @@ static inline double
 read_sensor (const VtNode *node, VtAgent *agent)
 {
   return node->sensor->read (agent, node->targets);
+}
+
+static inline gboolean
+is_within (double value, const VtInstruction *test)
+{
+  return value >= test->low && value <= test->high;
 }
 
 /* Returns the rule that fires, or else NULL and the last value in @result. */
@@ -263,14 +285,17 @@ run (const VtRules *rules,
     {
       gboolean holds = TRUE;
 
+      /* Most instructions are of this kind, and are spared the jump through the switch. */
+      while (at->opcode == OP_TEST_SENSOR)
+        at = &code[is_within (read_sensor (at->node, agent), at) ? at->yes : at->no];
+
       switch (at->opcode)
         {
         case OP_TEST_SENSOR:
-          holds = vt_compare (read_sensor (at->node, agent), at->detail, at->constant);
-          break;
+          g_assert_not_reached ();
         case OP_TEST_UP_TO:
-          holds = vt_compare (at->node->sensor->read_up_to (agent, at->node->targets, at->constant),
-                              at->detail, at->constant);
+          holds =
+              is_within (at->node->sensor->read_up_to (agent, at->node->targets, at->constant), at);
           break;
         case OP_TEST:
           holds = vt_compare (value, at->detail, at->constant);
@@ -290,6 +315,8 @@ run (const VtRules *rules,
             return &list[at->detail];
           holds = FALSE;
           break;
+        case OP_FIRE_SURELY:
+          return &list[at->detail];
         case OP_STOP:
           *result = value;
           return NULL;

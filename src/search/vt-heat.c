@@ -134,6 +134,7 @@ play_game (VtMatch *match, guint index, GCancellable *stop, gpointer data)
   g_autoptr (VtLockstep) lockstep =
       vt_lockstep_new (match, game->side, batch->rivals, batch->n_rivals);
 
+  vt_match_drop_hash (match);
   game->first_tick = vt_match_get_tick (match);
   while (vt_match_get_outcome (match) == NULL)
     {

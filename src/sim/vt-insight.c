@@ -1,5 +1,6 @@
 #include "sim/vt-insight.h"
 
+#include "sim/mind/vt-decision.h"
 #include "sim/mind/vt-position-picking.h"
 #include "sim/mind/vt-slots.h"
 #include "sim/mind/vt-targets.h"
@@ -48,24 +49,56 @@ vt_match_get_shots (const VtMatch *match, guint *count)
   return match->shots;
 }
 
-/* A copy of @match in which @bot's team has made its next decisions, for @agent to ask about. */
+/* A copy of @match in its next tick, for @agent to ask about on behalf of @bot. Of its team, those
+ * with an index below @first_undecided have decided, and so have taken their spots. */
 static VtMatch *
-look_ahead (const VtMatch *match, guint bot, VtAgent *agent)
+look_ahead (const VtMatch *match, guint bot, guint first_undecided, VtAgent *agent)
 {
   VtMatch *ahead = vt_match_copy (match);
-  VtTeam team = match->bots[bot].team;
+  VtTeam colour = match->bots[bot].team;
+  const VtTeamState *team = &ahead->teams[colour];
 
   vt_tick_sense (ahead);
-  vt_tick_decide (ahead, team, ahead->minds[team], NULL);
-  *agent = (VtAgent){ ahead, ahead->minds[team], bot, .is_onlooker = TRUE };
+  vt_slots_remember (ahead, colour, ahead->minds[colour]);
+  for (guint i = 0; i < team->n_alive && team->alive[i] < first_undecided; i++)
+    {
+      *agent = vt_agent_new (ahead, ahead->minds[colour], team->alive[i]);
+      vt_decision_make (agent, NULL);
+    }
+  *agent = vt_agent_new (ahead, ahead->minds[colour], bot);
+  agent->is_onlooker = TRUE;
   return ahead;
+}
+
+VtExplanation *
+vt_match_explain_next (const VtMatch *match, guint bot)
+{
+  VtAgent agent;
+  g_autoptr (VtMatch) ahead = look_ahead (match, bot, bot, &agent);
+
+  return vt_decision_explain (&agent);
+}
+
+void
+vt_match_read_sensors_next (const VtMatch *match, guint bot, double *values)
+{
+  static const VtTarget *const no_targets[VT_MAX_SENSOR_TARGETS];
+  const VtVocabulary *vocabulary = vt_game_vocabulary ();
+  VtAgent agent;
+  g_autoptr (VtMatch) ahead = look_ahead (match, bot, bot, &agent);
+
+  for (guint i = 0; i < vocabulary->n_sensors; i++)
+    {
+      const VtSensorWord *sensor = &vocabulary->sensors[i];
+      values[i] = sensor->min_targets == 0 ? sensor->read (&agent, no_targets) : NAN;
+    }
 }
 
 GArray *
 vt_match_list_candidates_next (const VtMatch *match, guint bot, const VtPlace *place)
 {
   VtAgent agent;
-  g_autoptr (VtMatch) ahead = look_ahead (match, bot, &agent);
+  g_autoptr (VtMatch) ahead = look_ahead (match, bot, match->n_bots, &agent);
   g_autoptr (GArray) spots = g_array_new (FALSE, FALSE, sizeof (VtPoint));
   GArray *candidates = g_array_new (FALSE, FALSE, sizeof (VtPlaceCandidate));
   const VtPick pick = vt_position_pick (&agent, place);
@@ -99,7 +132,7 @@ vt_match_explain_candidate_next (const VtMatch *match,
                                  VtPoint spot)
 {
   VtAgent agent;
-  g_autoptr (VtMatch) ahead = look_ahead (match, bot, &agent);
+  g_autoptr (VtMatch) ahead = look_ahead (match, bot, match->n_bots, &agent);
 
   agent.spot = spot;
   return vt_place_explain (place, &agent);
@@ -152,10 +185,12 @@ vt_condition_probe_step (VtConditionProbe *probe)
       vt_team_mind_copy_picks (mind, match->minds[colour], match->tick);
       vt_slots_remember (match, colour, mind);
       for (guint i = 0; i < team->n_alive; i++)
-        probe->holds[team->alive[i]] =
-            vt_expression_evaluate (vt_rules_get_condition (mind->rules),
-                                    &(VtAgent){ match, mind, team->alive[i] })
-            != 0;
+        {
+          VtAgent agent = vt_agent_new (match, mind, team->alive[i]);
+
+          probe->holds[agent.bot] =
+              vt_expression_evaluate (vt_rules_get_condition (mind->rules), &agent) != 0;
+        }
     }
   vt_tick_act (match);
   return probe->holds;

@@ -42,6 +42,13 @@ GArray *vt_match_list_contacts (const VtMatch *match, VtTeam colour);
 /* The shots of the latest tick. */
 const VtShot *vt_match_get_shots (const VtMatch *match, guint *count);
 
+/* What a living @bot will decide in the next tick, and why. */
+VtExplanation *vt_match_explain_next (const VtMatch *match, guint bot);
+
+/* What a living @bot's sensors will read in the next tick: a value for each of the vocabulary's
+ * sensors, which is NaN for one that needs a target. */
+void vt_match_read_sensors_next (const VtMatch *match, guint bot, double *values);
+
 /* An array of the VtPlaceCandidate that a living @bot has for @place, which is one of its own
  * file's, in the next tick; empty while the place's centre is missing. And why one of them passes
  * or fails. */

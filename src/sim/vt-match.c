@@ -1,8 +1,6 @@
 #include "sim/vt-match.h"
 
 #include "base/vt-angle.h"
-#include "sim/mind/vt-decision.h"
-#include "sim/mind/vt-slots.h"
 #include "sim/vt-life.h"
 #include "sim/vt-referee.h"
 #include "sim/vt-spawn.h"
@@ -54,6 +52,7 @@ vt_match_new (const VtSetup *setup)
   match->memory_ticks = vt_seconds_to_ticks (settings->memory_time);
   match->sites = vt_space_get_flag_sites (setup->space, &match->n_sites);
   match->sun = vt_setup_get_sun (setup);
+  match->keeps_hash = TRUE;
 
   match->n_bots = VT_N_TEAMS * (guint) settings->bots;
   match->bots = g_new0 (VtBot, match->n_bots);
@@ -164,47 +163,6 @@ vt_match_step (VtMatch *match)
   vt_match_step_explained (match, NULL);
 }
 
-/* A copy of @match at the moment of @bot's next decision, for @agent to ask about. Team-mates with
- * lower numbers have decided, and so have taken their spots. */
-static VtMatch *
-look_ahead (const VtMatch *match, guint bot, VtAgent *agent)
-{
-  VtMatch *ahead = vt_match_copy (match);
-  VtTeam colour = match->bots[bot].team;
-  const VtTeamState *team = &ahead->teams[colour];
-
-  *agent = (VtAgent){ ahead, ahead->minds[colour], bot };
-  vt_tick_sense (ahead);
-  vt_slots_remember (ahead, colour, agent->team);
-  for (guint i = 0; i < team->n_alive && team->alive[i] < bot; i++)
-    vt_decision_make (&(VtAgent){ ahead, agent->team, team->alive[i] }, NULL);
-  return ahead;
-}
-
-VtExplanation *
-vt_match_explain_next (const VtMatch *match, guint bot)
-{
-  VtAgent agent;
-  g_autoptr (VtMatch) ahead = look_ahead (match, bot, &agent);
-
-  return vt_decision_explain (&agent);
-}
-
-void
-vt_match_read_sensors_next (const VtMatch *match, guint bot, double *values)
-{
-  static const VtTarget *const no_targets[VT_MAX_SENSOR_TARGETS];
-  const VtVocabulary *vocabulary = vt_game_vocabulary ();
-  VtAgent agent;
-  g_autoptr (VtMatch) ahead = look_ahead (match, bot, &agent);
-
-  for (guint i = 0; i < vocabulary->n_sensors; i++)
-    {
-      const VtSensorWord *sensor = &vocabulary->sensors[i];
-      values[i] = sensor->min_targets == 0 ? sensor->read (&agent, no_targets) : NAN;
-    }
-}
-
 const VtSetup *
 vt_match_get_setup (const VtMatch *match)
 {
@@ -246,6 +204,13 @@ guint64
 vt_match_get_hash (const VtMatch *match)
 {
   return match->outcome.hash;
+}
+
+void
+vt_match_drop_hash (VtMatch *match)
+{
+  match->keeps_hash = FALSE;
+  match->outcome.hash = 0;
 }
 
 const VtOutcome *

@@ -62,13 +62,6 @@ void vt_match_step (VtMatch *match);
  * for the first time or changed its rule. The other entries become NULL. */
 void vt_match_step_explained (VtMatch *match, VtExplanation **explanations);
 
-/* What a living @bot will decide in the next tick, and why. */
-VtExplanation *vt_match_explain_next (const VtMatch *match, guint bot);
-
-/* What a living @bot's sensors will read in the next tick: a value for each of the vocabulary's
- * sensors, which is NaN for one that needs a target. */
-void vt_match_read_sensors_next (const VtMatch *match, guint bot, double *values);
-
 const VtSetup *vt_match_get_setup (const VtMatch *match);
 guint vt_match_get_tick (const VtMatch *match);
 const VtBot *vt_match_get_bots (const VtMatch *match, guint *count);
@@ -79,6 +72,9 @@ const VtEvent *vt_match_get_events (const VtMatch *match, guint *count);
 
 /* Of what bots and flag have done up to now. */
 guint64 vt_match_get_hash (const VtMatch *match);
+
+/* Saves the work of hashing, which nothing in play depends on. The hash is 0 from now on. */
+void vt_match_drop_hash (VtMatch *match);
 
 /* NULL until the match is over. */
 const VtOutcome *vt_match_get_outcome (const VtMatch *match);

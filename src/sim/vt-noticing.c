@@ -18,7 +18,6 @@
 /* How long a shot gives its firer away, to the eye and to the ear. */
 #define FLASH_TICKS 30
 #define BANG_TICKS 12
-#define BANG_GAIN 2
 
 /* Squared metres. More shade never makes them more, even by rounding. */
 static inline double
@@ -32,7 +31,7 @@ find_seen_within (const VtMatch *match, const VtSignature *signature, double sha
   return seen * seen;
 }
 
-static void
+static inline void
 update_signature (VtMatch *match, guint index)
 {
   const VtBot *bot = &match->bots[index];
@@ -62,23 +61,53 @@ update_signature (VtMatch *match, guint index)
   signature->seen_within = find_seen_within (match, signature, signature->shade);
 
   if (since_shot <= BANG_TICKS)
-    heard = BANG_GAIN;
+    heard = VT_LOUDEST;
   else if (!sneaks && body->steering.moved_tick == match->tick - 1)
     heard = vt_state_get_traits (bot->state)->noise;
   heard *= match->setup.settings.hearing_range;
   signature->heard_within = heard * heard;
 }
 
-void
-vt_noticing_begin_tick (VtMatch *match)
+static inline VtBounds
+bound_team (const VtMatch *match, const VtTeamState *team)
 {
+  VtBounds box = { { INFINITY, INFINITY }, { -INFINITY, -INFINITY } };
+
+  for (const guint *bot = team->alive; bot < team->alive + team->n_alive; bot++)
+    {
+      VtPoint at = match->bots[*bot].position;
+
+      box = (VtBounds){ { MIN (box.min.x, at.x), MIN (box.min.y, at.y) },
+                        { MAX (box.max.x, at.x), MAX (box.max.y, at.y) } };
+    }
+  return box;
+}
+
+guint
+vt_noticing_list_front (VtMatch *match, VtTeam colour, guint *front)
+{
+  const VtSettings *settings = &match->setup.settings;
+  const VtTeamState *team = &match->teams[colour];
+  VtBounds box = bound_team (match, &match->teams[vt_team_other (colour)]);
+  double reach = MAX (settings->sight_range, VT_LOUDEST * settings->hearing_range);
   gsize size = match->n_bots / VT_N_TEAMS;
+  guint count = 0;
 
   if (match->lines == NULL)
     match->lines = g_new0 (VtLineMemo, size * size);
-  for (const VtTeamState *team = match->teams; team < match->teams + VT_N_TEAMS; team++)
-    for (guint i = 0; i < team->n_alive; i++)
-      update_signature (match, team->alive[i]);
+  for (const guint *bot = team->alive; bot < team->alive + team->n_alive; bot++)
+    {
+      VtPoint at = match->bots[*bot].position;
+      VtPoint nearest = vt_point (MIN (MAX (at.x, box.min.x), box.max.x),
+                                  MIN (MAX (at.y, box.min.y), box.max.y));
+
+      if (vt_point_distance_squared (at, nearest) < reach * reach)
+        {
+          update_signature (match, *bot);
+          front[count++] = *bot;
+        }
+    }
+  return count;
 }
 
 static gboolean
@@ -129,13 +158,12 @@ vt_noticing_count_visible (const VtMatch *match, guint bot, double limit)
   int spotted = match->bodies[bot].senses.spotted;
   guint count = 1;
 
-  if (spotted == VT_NO_BOT)
-    return 0;
+  g_assert (spotted != VT_NO_BOT);
   for (guint i = 0; i < enemies->n_alive && count <= limit; i++)
     {
       guint enemy = enemies->alive[i];
       double squared =
-          vt_point_distance_squared (match->bots[bot].position, match->signatures[enemy].position);
+          vt_point_distance_squared (match->bots[bot].position, match->bots[enemy].position);
 
       count += (int) enemy != spotted && vt_noticing_sees (match, bot, enemy, squared);
     }

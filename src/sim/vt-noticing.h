@@ -7,13 +7,15 @@
 
 #include "sim/vt-world.h"
 
-/* Works out each living bot's signature. It comes before all that senses in a tick. */
-void vt_noticing_begin_tick (VtMatch *match);
+/* Lists in @front, and counts, those of a team that are within sight or earshot of the box round
+ * its enemies, and works out their signatures. No other can notice or be noticed, whatever its old
+ * signature says. It comes before all that senses in a tick. */
+guint vt_noticing_list_front (VtMatch *match, VtTeam colour, guint *front);
 
 /* The dear half of vt_noticing_sees(). */
 gboolean vt_noticing_makes_out (const VtMatch *match, guint bot, guint enemy, double squared);
 
-/* Enemies that @bot sees; it stops counting once past @limit. */
+/* Enemies that @bot sees, which has spotted one; it stops counting once past @limit. */
 guint vt_noticing_count_visible (const VtMatch *match, guint bot, double limit);
 
 /* What is within this many radii is felt, wherever the bot is looking. */

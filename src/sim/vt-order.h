@@ -22,5 +22,5 @@ typedef struct
    * interrupted goes on afterwards, neither back to a waypoint nor round another flank. */
   guint64 journey;
   guint n_waypoints;
-  VtPoint waypoints[VT_MAX_WAYPOINTS];
+  VtPoint waypoints[VT_MAX_WAYPOINTS]; /* last, so that those not in use need no copying */
 } VtOrder;

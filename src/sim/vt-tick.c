@@ -51,20 +51,28 @@ vt_tick_decide (const VtMatch *match, VtTeam colour, VtTeamMind *mind, VtExplana
 {
   const VtTeamState *team = &match->teams[colour];
 
-  vt_slots_remember (match, colour, mind);
+  if (mind->n_memories > 0)
+    vt_slots_remember (match, colour, mind);
   for (const guint *bot = team->alive; bot < team->alive + team->n_alive; bot++)
-    vt_decision_make (&(VtAgent){ match, mind, *bot },
-                      explanations != NULL ? &explanations[*bot] : NULL);
+    {
+      VtAgent agent = vt_agent_new (match, mind, *bot);
+
+      vt_decision_make (&agent, explanations != NULL ? &explanations[*bot] : NULL);
+    }
 }
 
+/* No step of this reads what another bot's steps change. */
 static void
-obey (VtMatch *match, guint index)
+prepare (VtMatch *match, guint index)
 {
   VtBot *bot = &match->bots[index];
   const VtMind *mind = &match->minds[bot->team]->minds[bot->number - 1];
 
   bot->rule_line = mind->rule != NULL ? mind->rule->line : 0;
   vt_behaviour_obey (match, index, &mind->order);
+  vt_combat_aim (match, index);
+  vt_behaviour_intend (match, index);
+  vt_path_following_plan (match, index);
 }
 
 static inline void
@@ -78,10 +86,7 @@ run_phase (VtMatch *match, void (*phase) (VtMatch *match, guint bot))
 void
 vt_tick_act (VtMatch *match)
 {
-  run_phase (match, obey);
-  run_phase (match, vt_combat_aim);
-  run_phase (match, vt_behaviour_intend);
-  run_phase (match, vt_path_following_plan);
+  run_phase (match, prepare);
   vt_flocking_gather (match);
   run_phase (match, vt_movement_step);
 
@@ -91,5 +96,6 @@ vt_tick_act (VtMatch *match)
   vt_referee_judge (match);
   if (!match->over)
     vt_life_respawn (match);
-  vt_tick_update_hash (match);
+  if (match->keeps_hash)
+    vt_tick_update_hash (match);
 }

@@ -36,7 +36,7 @@ typedef struct
   double share_in_sun, loss_in_shade; /* of the sight range, and of that share */
   double shade;                       /* 0 until it matters */
   gboolean knows_shade, is_followed;
-  int still_since; /* the first tick that began with it here; 0 before any */
+  int still_since; /* a tick since which it has been here; 0 before any */
 } VtSignature;
 
 /* What a bot made of its last look around. Bots are indices, or VT_NO_BOT. */
@@ -55,6 +55,7 @@ typedef struct
   VtPoint goal;
   double keep_off; /* metres short of the goal that are near enough */
   double speed;    /* 0 to stand */
+  double top_speed; /* that its state and its load allow */
   gboolean must_touch;
   VtPoint gaze; /* a direction, or zero to look where it is going */
 } VtIntent;
@@ -180,7 +181,7 @@ struct _VtMatch
   guint n_events;
   VtEvent *events; /* room for the most that a tick can have */
   VtOutcome outcome;
-  gboolean over;
+  gboolean over, keeps_hash;
 
   VtSweepEntry *by_x; /* the living, from left to right as of the last tick */
   guint n_by_x;
@@ -212,6 +213,12 @@ static inline gboolean
 vt_match_is_enemy (const VtMatch *match, guint bot, int other)
 {
   return other != VT_NO_BOT && match->bots[other].team != match->bots[bot].team;
+}
+
+static inline gboolean
+vt_match_has_flag (const VtMatch *match, VtTeam team)
+{
+  return match->flag.carrier != VT_NO_BOT && match->bots[match->flag.carrier].team == team;
 }
 
 /* Where @bot takes the flag to be: until its team knows, at the nearest site that may hold it. */

@@ -1,5 +1,7 @@
 #include "search/mutation/vt-play-notes.h"
 
+#include "sim/vt-insight.h"
+
 #define TICKS_BETWEEN_SAMPLES 47
 #define MAX_SAMPLES_OF_MATCH 32
 

@@ -36,15 +36,17 @@ vt_behaviour_obey (VtMatch *match, guint index, const VtOrder *order)
   if (order->state != bot->state)
     body->state_since = match->tick;
 
-  body->order = *order;
+  memcpy (&body->order, order, offsetof (VtOrder, waypoints));
+  for (guint i = 0; i < order->n_waypoints; i++)
+    body->order.waypoints[i] = order->waypoints[i];
   bot->state = order->state;
   bot->state_ticks[order->state]++;
   bot->target = order->target.position;
   bot->target_bot = order->target.bot;
 }
 
-double
-vt_behaviour_get_top_speed (const VtMatch *match, const VtBot *bot)
+static inline double
+find_top_speed (const VtMatch *match, const VtBot *bot, gboolean carries)
 {
   const VtSettings *settings = &match->setup.settings;
   double speed = bot->state == VT_STATE_SNEAK
@@ -52,7 +54,7 @@ vt_behaviour_get_top_speed (const VtMatch *match, const VtBot *bot)
                      : settings->speed * vt_state_get_traits (bot->state)->speed;
 
   /* A carrier cannot sprint, and pays for a slower state as any bot does. */
-  if (match->flag.carrier == bot - match->bots)
+  if (carries)
     return MIN (speed, settings->speed) * MIN (1, settings->carrier_speed / settings->speed);
   return speed;
 }
@@ -130,12 +132,14 @@ vt_behaviour_intend (VtMatch *match, guint index)
   double alert_range =
       vt_match_is_under_fire (match, index) ? settings->sight_range : settings->hearing_range;
   gboolean stops = bot->state == VT_STATE_ATTACK && is_at_good_range (match, index);
+  double top_speed = find_top_speed (match, bot, carries);
   VtIntent *intent = &body->intent;
 
   *intent = (VtIntent){
     .goal = body->order.goal,
     .keep_off = bot->target_bot != VT_NO_BOT ? COMPANY_RADII * settings->radius : 0,
-    .speed = stops ? 0 : vt_behaviour_get_top_speed (match, bot),
+    .speed = stops ? 0 : top_speed,
+    .top_speed = top_speed,
   };
 
   switch (bot->state)

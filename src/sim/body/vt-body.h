@@ -14,9 +14,6 @@ void vt_flocking_gather (VtMatch *match);
 void vt_movement_step (VtMatch *match, guint index);
 void vt_combat_resolve (VtMatch *match);
 
-/* Metres a second. */
-double vt_behaviour_get_top_speed (const VtMatch *match, const VtBot *bot);
-
 /* Makes a new path for the bot's intent. */
 void vt_path_following_replan (VtMatch *match, guint index);
 

@@ -16,16 +16,23 @@ is_open (const VtFlagBelief *belief, int site)
   return site >= 0 && (belief->empty_sites >> site & 1) == 0;
 }
 
-static gboolean
-sees_site (const VtMatch *match, guint index, VtPoint point)
+/* The first of @team that sees whether @site holds the flag, or VT_NO_BOT. */
+static int
+find_witness (const VtMatch *match, const VtTeamState *team, VtPoint site)
 {
   const VtSettings *settings = &match->setup.settings;
-  const VtBot *bot = &match->bots[index];
-  double squared = vt_point_distance_squared (bot->position, point);
   double range = MAX (FLAG_NOTICED * settings->sight_range, VT_TOUCH_RADII * settings->radius);
 
-  return squared < range * range && vt_noticing_faces (match, bot, point, squared)
-         && vt_sight_is_clear (match->sight, bot->position, point);
+  for (const guint *index = team->alive; index < team->alive + team->n_alive; index++)
+    {
+      const VtBot *bot = &match->bots[*index];
+      double squared = vt_point_distance_squared (bot->position, site);
+
+      if (squared < range * range && vt_noticing_faces (match, bot, site, squared)
+          && vt_sight_is_clear (match->sight, bot->position, site))
+        return (int) *index;
+    }
+  return VT_NO_BOT;
 }
 
 static void
@@ -33,17 +40,19 @@ look_at_sites (VtMatch *match, VtTeamState *team)
 {
   VtFlagBelief *belief = &team->flag;
 
-  for (int site = 0; site < (int) match->n_sites; site++)
-    for (guint i = 0; i < team->n_alive && is_open (belief, site) && !belief->is_known; i++)
-      if (sees_site (match, team->alive[i], match->sites[site]))
-        {
-          belief->revision++;
-          belief->is_known = site == (int) match->site;
-          if (belief->is_known)
-            vt_match_add_event (match, VT_EVENT_FIND, team->alive[i], VT_NO_BOT);
-          else
-            belief->empty_sites |= G_GUINT64_CONSTANT (1) << site;
-        }
+  for (int site = 0; site < (int) match->n_sites && !belief->is_known; site++)
+    {
+      int witness = is_open (belief, site) ? find_witness (match, team, match->sites[site]) : VT_NO_BOT;
+
+      if (witness == VT_NO_BOT)
+        continue;
+      belief->revision++;
+      belief->is_known = site == (int) match->site;
+      if (belief->is_known)
+        vt_match_add_event (match, VT_EVENT_FIND, witness, VT_NO_BOT);
+      else
+        belief->empty_sites |= G_GUINT64_CONSTANT (1) << site;
+    }
 }
 
 /* Of the open sites that have the fewest @searchers, the nearest by path. */
@@ -72,28 +81,32 @@ choose_site (const VtMatch *match, guint bot, const guint *searchers)
   return best;
 }
 
-/* A bot keeps its own site until that is found empty. */
-static void
-share_out_sites (VtMatch *match, const VtTeamState *team)
+static int
+choose_own_site (const VtMatch *match, const VtTeamState *team, guint bot)
 {
-  static const guint nobody[VT_MAX_FLAG_SITES];
   guint searchers[VT_MAX_FLAG_SITES] = { 0 };
 
   for (guint i = 0; i < team->n_alive; i++)
     if (is_open (&team->flag, match->bodies[team->alive[i]].senses.own_site))
       searchers[match->bodies[team->alive[i]].senses.own_site]++;
+  return choose_site (match, bot, searchers);
+}
 
-  for (guint i = 0; i < team->n_alive; i++)
+/* A bot keeps its own site until that is found empty. */
+static void
+share_out_sites (VtMatch *match, const VtTeamState *team)
+{
+  static const guint nobody[VT_MAX_FLAG_SITES];
+  gboolean thinks_again = match->tick % TICKS_BETWEEN_CHOICES == 0;
+
+  for (const guint *bot = team->alive; bot < team->alive + team->n_alive; bot++)
     {
-      VtSenses *senses = &match->bodies[team->alive[i]].senses;
+      VtSenses *senses = &match->bodies[*bot].senses;
 
-      if (!is_open (&team->flag, senses->nearest_site) || match->tick % TICKS_BETWEEN_CHOICES == 0)
-        senses->nearest_site = choose_site (match, team->alive[i], nobody);
+      if (thinks_again || !is_open (&team->flag, senses->nearest_site))
+        senses->nearest_site = choose_site (match, *bot, nobody);
       if (!is_open (&team->flag, senses->own_site))
-        {
-          senses->own_site = choose_site (match, team->alive[i], searchers);
-          searchers[senses->own_site]++;
-        }
+        senses->own_site = choose_own_site (match, team, *bot);
     }
 }
 

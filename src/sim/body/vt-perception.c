@@ -50,7 +50,9 @@ may_be_noticed (const VtSignature *signature, double squared)
 static void
 look_around (VtMatch *match)
 {
-  const VtTeamState *reds = &match->teams[VT_TEAM_RED], *blues = &match->teams[VT_TEAM_BLUE];
+  guint *reds = g_newa (guint, match->n_bots), *blues = reds + match->n_bots / VT_N_TEAMS;
+  guint n_reds = vt_noticing_list_front (match, VT_TEAM_RED, reds);
+  guint n_blues = vt_noticing_list_front (match, VT_TEAM_BLUE, blues);
   const VtSignature *signatures = match->signatures;
 
   for (const VtTeamState *team = match->teams; team < match->teams + VT_N_TEAMS; team++)
@@ -63,8 +65,8 @@ look_around (VtMatch *match)
         senses->spotted_squared = INFINITY;
       }
 
-  for (const guint *red = reds->alive; red < reds->alive + reds->n_alive; red++)
-    for (const guint *blue = blues->alive; blue < blues->alive + blues->n_alive; blue++)
+  for (const guint *red = reds; red < reds + n_reds; red++)
+    for (const guint *blue = blues; blue < blues + n_blues; blue++)
       {
         double squared =
             vt_point_distance_squared (signatures[*red].position, signatures[*blue].position);
@@ -132,7 +134,6 @@ take_stock (VtMatch *match, VtTeam colour)
 void
 vt_perception_update (VtMatch *match)
 {
-  vt_noticing_begin_tick (match);
   look_around (match);
   for (VtTeam team = 0; team < VT_N_TEAMS; team++)
     take_stock (match, team);

@@ -19,13 +19,13 @@ seeks_cover (const VtRule *rule)
 static gboolean
 has_decided (const VtAgent *agent)
 {
-  return vt_agent_get_mind (agent)->decided_tick > agent->match->bodies[agent->bot].spawn_tick;
+  return agent->mind->decided_tick > agent->body->spawn_tick;
 }
 
 static const VtRule *
 get_rule_in_force (const VtAgent *agent)
 {
-  return has_decided (agent) ? vt_agent_get_mind (agent)->rule : NULL;
+  return has_decided (agent) ? agent->mind->rule : NULL;
 }
 
 /* A place that is already fixed lasts as long as the bots that it was found by. */
@@ -48,6 +48,8 @@ exists (VtAgent *agent, const VtRule *rule, const VtTarget *target)
 
   if (target->word != NULL && target->word->always_exists)
     return TRUE;
+  if (vt_target_is_tracked (target))
+    return target->word->find (agent, target, &location);
   if (rule == get_rule_in_force (agent))
     return still_exists (agent, target);
   return vt_target_find (agent, target, &location);
@@ -64,10 +66,10 @@ vt_decision_find_missing (VtAgent *agent, const VtRule *rule)
   return NULL;
 }
 
-static const VtRule *
+static inline const VtRule *
 get_held_rule (const VtAgent *agent)
 {
-  return agent->match->tick < vt_agent_get_mind (agent)->held_until ? get_rule_in_force (agent)
+  return agent->match->tick < agent->mind->held_until ? get_rule_in_force (agent)
                                                                     : NULL;
 }
 
@@ -101,10 +103,10 @@ static void
 keep_away (const VtAgent *agent, VtPoint threat, gboolean is_new)
 {
   const VtMatch *match = agent->match;
-  VtOrder *order = &vt_agent_get_mind (agent)->order;
+  VtOrder *order = &agent->mind->order;
 
   if (is_new
-      || ((match->tick - match->bodies[agent->bot].state_since) % TICKS_BETWEEN_REFUGES == 0
+      || ((match->tick - agent->body->state_since) % TICKS_BETWEEN_REFUGES == 0
           && vt_point_distance (threat, order->goal) < match->setup.settings.sight_range
           && vt_sight_is_clear (match->sight, threat, order->goal)))
     order->goal = vt_tactical_points_find_refuge (match, agent->bot, threat);
@@ -114,8 +116,8 @@ static void
 seek_cover (VtAgent *agent, const VtRule *rule, gboolean is_new)
 {
   const VtMatch *match = agent->match;
-  const VtSenses *senses = &match->bodies[agent->bot].senses;
-  VtOrder *order = &vt_agent_get_mind (agent)->order;
+  const VtSenses *senses = &agent->body->senses;
+  VtOrder *order = &agent->mind->order;
   int enemy = senses->spotted != VT_NO_BOT ? senses->spotted : senses->nearest_known;
   VtLocation cover;
 
@@ -123,7 +125,7 @@ seek_cover (VtAgent *agent, const VtRule *rule, gboolean is_new)
     keep_away (agent, match->bodies[enemy].last_known.position, is_new);
   else if (is_new)
     order->goal = vt_target_find (agent, rule->target, &cover) ? cover.position
-                                                               : match->bots[agent->bot].position;
+                                                               : agent->self->position;
   order->target = (VtLocation){ order->goal, VT_NO_BOT };
 }
 
@@ -132,13 +134,13 @@ static void
 withdraw (const VtAgent *agent, VtPoint from, gboolean is_new)
 {
   const VtMatch *match = agent->match;
-  VtOrder *order = &vt_agent_get_mind (agent)->order;
+  VtOrder *order = &agent->mind->order;
 
   if (is_new
       || (match->tick % TICKS_BETWEEN_REFUGES == 0
-          && (match->bodies[agent->bot].steering.arrived
+          && (agent->body->steering.arrived
               || vt_point_distance (from, order->goal)
-                     < vt_point_distance (from, match->bots[agent->bot].position))))
+                     < vt_point_distance (from, agent->self->position))))
     order->goal = vt_tactical_points_find_further (match, agent->bot, from);
 }
 
@@ -147,10 +149,10 @@ withdraw (const VtAgent *agent, VtPoint from, gboolean is_new)
 static gboolean
 needs_finding (const VtAgent *agent, const VtTarget *target, gboolean is_new)
 {
-  const VtFlagBelief *belief = &agent->match->teams[agent->match->bots[agent->bot].team].flag;
+  const VtFlagBelief *belief = &agent->side->flag;
 
   return is_new || vt_target_is_tracked (target)
-         || (belief->revision != vt_agent_get_mind (agent)->flag_revision
+         || (belief->revision != agent->mind->flag_revision
              && vt_target_rests_on_belief (target));
 }
 
@@ -166,12 +168,12 @@ update_location (VtAgent *agent, const VtTarget *target, gboolean is_new, VtLoca
 static void
 follow_target (VtAgent *agent, const VtRule *rule, gboolean is_new)
 {
-  VtMind *mind = vt_agent_get_mind (agent);
+  VtMind *mind = agent->mind;
   VtOrder *order = &mind->order;
 
   if (rule != NULL && vt_target_get_life (rule->target) != VT_TARGET_RENEWED)
     update_location (agent, rule->target, is_new, &order->target);
-  else if (is_new || agent->match->bodies[agent->bot].steering.arrived)
+  else if (is_new || agent->body->steering.arrived)
     {
       order->target = (VtLocation){ vt_tactical_points_find_unexplored (agent), VT_NO_BOT };
       mind->n_errands++;
@@ -189,7 +191,7 @@ follow_target (VtAgent *agent, const VtRule *rule, gboolean is_new)
 static void
 follow_waypoints (VtAgent *agent, const VtRule *rule, gboolean is_new)
 {
-  VtOrder *order = &vt_agent_get_mind (agent)->order;
+  VtOrder *order = &agent->mind->order;
 
   for (guint i = 0; i < order->n_waypoints; i++)
     {
@@ -207,29 +209,50 @@ find_facing (VtAgent *agent, const VtRule *rule)
 
   if (rule == NULL || rule->facing == NULL || !vt_target_find (agent, rule->facing, &faced))
     return vt_point (0, 0);
-  return vt_point_sub (faced.position, agent->match->bots[agent->bot].position);
+  return vt_point_sub (faced.position, agent->self->position);
 }
 
-void
-vt_decision_make (VtAgent *agent, VtExplanation **explanation)
+static void
+give_order (VtAgent *agent, const VtRule *rule, gboolean is_new)
 {
-  const VtMatch *match = agent->match;
-  VtMind *mind = vt_agent_get_mind (agent);
-  const VtRule *rule = vt_rules_decide (agent->team->rules, agent, get_held_rule (agent));
-  gboolean is_new = rule != mind->rule || !has_decided (agent);
-
-  if (is_new && explanation != NULL)
-    *explanation = vt_decision_explain (agent);
-  if (is_new)
-    take_over (mind, rule, match);
-
   if (rule != NULL && seeks_cover (rule))
     seek_cover (agent, rule, is_new);
   else
     follow_target (agent, rule, is_new);
   if (rule != NULL)
     follow_waypoints (agent, rule, is_new);
-  mind->order.facing = find_facing (agent, rule);
-  mind->decided_tick = match->tick;
-  mind->flag_revision = match->teams[match->bots[agent->bot].team].flag.revision;
+  agent->mind->order.facing = find_facing (agent, rule);
+}
+
+/* Whether all that @rule asks is to go to a bot or the flag, as most rules do. */
+static inline gboolean
+only_tracks (const VtRule *rule)
+{
+  return rule != NULL && vt_target_is_tracked (rule->target) && !rule->from
+         && rule->waypoints[0] == NULL && rule->facing == NULL;
+}
+
+void
+vt_decision_make (VtAgent *agent, VtExplanation **explanation)
+{
+  VtMind *mind = agent->mind;
+  const VtRule *rule = vt_rules_decide (agent->team->rules, agent, get_held_rule (agent));
+  gboolean is_new = rule != mind->rule || !has_decided (agent);
+
+  if (G_UNLIKELY (is_new))
+    {
+      if (explanation != NULL)
+        *explanation = vt_decision_explain (agent);
+      take_over (mind, rule, agent->match);
+      give_order (agent, rule, TRUE);
+    }
+  else if (only_tracks (rule))
+    {
+      rule->target->word->find (agent, rule->target, &mind->order.target);
+      mind->order.goal = mind->order.target.position;
+    }
+  else
+    give_order (agent, rule, FALSE);
+  mind->decided_tick = agent->match->tick;
+  mind->flag_revision = agent->side->flag.revision;
 }

@@ -55,14 +55,28 @@ struct _VtAgent
   const VtMatch *match;
   VtTeamMind *team;
   guint bot;
-  VtPoint spot;         /* the candidate for a place that is in hand */
   gboolean is_onlooker; /* it asks for a person, and must leave no trace */
+  VtPoint spot;         /* the candidate for a place that is in hand */
+
+  /* The bot's own parts of the match and of @team. */
+  const VtBot *self;
+  const VtBody *body;
+  const VtTeamState *side;
+  VtMind *mind;
 };
 
-static inline VtMind *
-vt_agent_get_mind (const VtAgent *agent)
+static inline VtAgent
+vt_agent_new (const VtMatch *match, VtTeamMind *team, guint bot)
 {
-  return &agent->team->minds[agent->match->bots[agent->bot].number - 1];
+  const VtBot *self = &match->bots[bot];
+
+  return (VtAgent){ match,
+                    team,
+                    bot,
+                    .self = self,
+                    .body = &match->bodies[bot],
+                    .side = &match->teams[self->team],
+                    .mind = &team->minds[self->number - 1] };
 }
 
 VtTeamMind *vt_team_mind_new (VtRules *rules, guint size);

@@ -34,7 +34,7 @@ gboolean
 vt_position_is_taken (const VtAgent *agent, VtPoint spot)
 {
   const VtMatch *match = agent->match;
-  const VtTeamState *team = &match->teams[match->bots[agent->bot].team];
+  const VtTeamState *team = agent->side;
   double apart = APART_RADII * match->setup.settings.radius;
 
   for (const guint *mate = team->alive; mate < team->alive + team->n_alive; mate++)
@@ -74,7 +74,7 @@ rank_candidates (VtAgent *agent, const VtPlace *place, VtPoint centre)
       agent->spot = g_array_index (spots, VtPoint, i);
       g_array_index (candidates, Candidate, i) =
           (Candidate){ agent->spot, vt_place_score (place, agent),
-                       vt_point_distance (agent->spot, agent->match->bots[agent->bot].position) };
+                       vt_point_distance (agent->spot, agent->self->position) };
     }
   g_array_sort (candidates, compare_candidates);
   return candidates;
@@ -99,7 +99,7 @@ search (VtAgent *agent, const VtPlace *place, VtPoint centre, VtPoint *best)
         continue;
 
       double distance = vt_space_distance (agent->match->setup.space,
-                                           agent->match->bots[agent->bot].position, agent->spot);
+                                           agent->self->position, agent->spot);
       if (distance < least)
         {
           least = distance;
@@ -122,7 +122,7 @@ review (VtAgent *agent, const VtPlace *place, VtPick *pick, gboolean may_keep)
       return;
     }
 
-  guint revision = agent->match->teams[agent->match->bots[agent->bot].team].flag.revision;
+  guint revision = agent->side->flag.revision;
 
   agent->spot = pick->position;
   if (vt_target_rests_on_belief (place->centre) && revision != pick->flag_revision)

@@ -6,24 +6,6 @@
 #include "sim/mind/vt-targets.h"
 #include "sim/vt-noticing.h"
 
-static inline const VtBot *
-get_bot (const VtAgent *agent)
-{
-  return &agent->match->bots[agent->bot];
-}
-
-static inline const VtBody *
-get_body (const VtAgent *agent)
-{
-  return &agent->match->bodies[agent->bot];
-}
-
-static inline const VtTeamState *
-get_team (const VtAgent *agent)
-{
-  return &agent->match->teams[get_bot (agent)->team];
-}
-
 static inline double
 to_seconds (int ticks)
 {
@@ -33,7 +15,7 @@ to_seconds (int ticks)
 static const VtLastKnown *
 nearest_known (const VtAgent *agent)
 {
-  int enemy = get_body (agent)->senses.nearest_known;
+  int enemy = agent->body->senses.nearest_known;
 
   return enemy != VT_NO_BOT ? &agent->match->bodies[enemy].last_known : NULL;
 }
@@ -59,31 +41,31 @@ find_node (VtAgent *agent, const VtTarget *target)
 static double
 read_health (VtAgent *agent, const VtTarget *const *targets)
 {
-  return get_bot (agent)->health;
+  return agent->self->health;
 }
 
 static double
 read_bot_number (VtAgent *agent, const VtTarget *const *targets)
 {
-  return get_bot (agent)->number;
+  return agent->self->number;
 }
 
 static double
 read_rank (VtAgent *agent, const VtTarget *const *targets)
 {
-  return get_body (agent)->rank;
+  return agent->body->rank;
 }
 
 static double
 read_state (VtAgent *agent, const VtTarget *const *targets)
 {
-  return get_bot (agent)->state;
+  return agent->self->state;
 }
 
 static double
 read_state_time (VtAgent *agent, const VtTarget *const *targets)
 {
-  return to_seconds (agent->match->tick - get_body (agent)->state_since);
+  return to_seconds (agent->match->tick - agent->body->state_since);
 }
 
 static double
@@ -101,7 +83,7 @@ read_time_left (VtAgent *agent, const VtTarget *const *targets)
 static double
 read_arrived (VtAgent *agent, const VtTarget *const *targets)
 {
-  return get_body (agent)->steering.arrived;
+  return agent->body->steering.arrived;
 }
 
 static double
@@ -119,7 +101,9 @@ read_under_fire (VtAgent *agent, const VtTarget *const *targets)
 static double
 read_enemies_visible_up_to (VtAgent *agent, const VtTarget *const *targets, double limit)
 {
-  return vt_noticing_count_visible (agent->match, agent->bot, limit);
+  if (agent->body->senses.spotted == VT_NO_BOT)
+    return 0;
+  return limit < 1 ? 1 : vt_noticing_count_visible (agent->match, agent->bot, limit);
 }
 
 static double
@@ -131,13 +115,13 @@ read_enemies_visible (VtAgent *agent, const VtTarget *const *targets)
 static double
 read_enemies_heard (VtAgent *agent, const VtTarget *const *targets)
 {
-  return get_body (agent)->senses.n_heard;
+  return agent->body->senses.n_heard;
 }
 
 static double
 read_enemies_known (VtAgent *agent, const VtTarget *const *targets)
 {
-  return get_team (agent)->n_known;
+  return agent->side->n_known;
 }
 
 static double
@@ -145,7 +129,7 @@ read_enemy_distance (VtAgent *agent, const VtTarget *const *targets)
 {
   const VtLastKnown *last_known = nearest_known (agent);
 
-  return last_known != NULL ? vt_point_distance (get_bot (agent)->position, last_known->position)
+  return last_known != NULL ? vt_point_distance (agent->self->position, last_known->position)
                             : NAN;
 }
 
@@ -160,8 +144,8 @@ read_enemy_health (VtAgent *agent, const VtTarget *const *targets)
 static double
 read_allies_near (VtAgent *agent, const VtTarget *const *targets)
 {
-  const VtTeamState *own = get_team (agent);
-  VtPoint position = get_bot (agent)->position;
+  const VtTeamState *own = agent->side;
+  VtPoint position = agent->self->position;
   double range = agent->match->setup.settings.near_range;
   guint count = 0;
 
@@ -174,33 +158,31 @@ read_allies_near (VtAgent *agent, const VtTarget *const *targets)
 static double
 read_allies_alive (VtAgent *agent, const VtTarget *const *targets)
 {
-  return get_team (agent)->n_alive;
+  return agent->side->n_alive;
 }
 
 static double
 read_enemies_alive (VtAgent *agent, const VtTarget *const *targets)
 {
-  return agent->match->teams[vt_team_other (get_bot (agent)->team)].n_alive;
+  return agent->match->teams[vt_team_other (agent->self->team)].n_alive;
 }
 
 static double
 read_team_has_flag (VtAgent *agent, const VtTarget *const *targets)
 {
-  int carrier = agent->match->flag.carrier;
-
-  return carrier != VT_NO_BOT && !vt_match_is_enemy (agent->match, agent->bot, carrier);
+  return vt_match_has_flag (agent->match, agent->self->team);
 }
 
 static double
 read_enemy_has_flag (VtAgent *agent, const VtTarget *const *targets)
 {
-  return vt_match_is_enemy (agent->match, agent->bot, agent->match->flag.carrier);
+  return vt_match_has_flag (agent->match, vt_team_other (agent->self->team));
 }
 
 static double
 read_flag_distance_up_to (VtAgent *agent, const VtTarget *const *targets, double limit)
 {
-  return measure_path (agent, get_bot (agent)->position,
+  return measure_path (agent, agent->self->position,
                        vt_match_guess_flag (agent->match, agent->bot), limit);
 }
 
@@ -213,8 +195,8 @@ read_flag_distance (VtAgent *agent, const VtTarget *const *targets)
 static double
 read_base_distance_up_to (VtAgent *agent, const VtTarget *const *targets, double limit)
 {
-  return measure_path (agent, get_bot (agent)->position,
-                       agent->match->markers[get_bot (agent)->team], limit);
+  return measure_path (agent, agent->self->position,
+                       agent->match->markers[agent->self->team], limit);
 }
 
 static double
@@ -248,7 +230,7 @@ read_dug_in (VtAgent *agent, const VtTarget *const *targets)
 static double
 read_flag_known (VtAgent *agent, const VtTarget *const *targets)
 {
-  return get_team (agent)->flag.is_known;
+  return agent->side->flag.is_known;
 }
 
 static double
@@ -256,7 +238,7 @@ read_lead (VtAgent *agent, const VtTarget *const *targets)
 {
   const guint *captures = agent->match->flag.captures;
 
-  return (double) captures[get_bot (agent)->team] - captures[vt_team_other (get_bot (agent)->team)];
+  return (double) captures[agent->self->team] - captures[vt_team_other (agent->self->team)];
 }
 
 /* Finds the first @count of @targets; FALSE if one is missing. */
@@ -354,7 +336,7 @@ read_openness (VtAgent *agent, const VtTarget *const *targets)
 static double
 read_chokepoint_distance (VtAgent *agent, const VtTarget *const *targets)
 {
-  return vt_space_chokepoint_distance (agent->match->setup.space, get_bot (agent)->position);
+  return vt_space_chokepoint_distance (agent->match->setup.space, agent->self->position);
 }
 
 /* clang-format off */

@@ -10,15 +10,16 @@ void
 vt_slots_remember (const VtMatch *match, VtTeam colour, VtTeamMind *mind)
 {
   const VtTeamState *team = &match->teams[colour];
+  guint count;
+  const VtRuleSlot *const *memories = vt_rules_get_memories (mind->rules, &count);
 
-  for (guint slot = 0; slot < mind->n_memories; slot++)
+  for (guint slot = 0; slot < count; slot++)
     for (guint i = 0; i < team->n_alive; i++)
       {
-        const VtRuleSlot *memory = vt_rules_get_memories (mind->rules, &(guint){ 0 })[slot];
-        VtAgent agent = { match, mind, team->alive[i] };
+        VtAgent agent = vt_agent_new (match, mind, team->alive[i]);
 
-        if (vt_expression_evaluate (memory->argument, &agent) != 0)
-          mind->held_ticks[get_cell (&agent, memory, agent.bot)] = match->tick;
+        if (vt_expression_evaluate (memories[slot]->argument, &agent) != 0)
+          mind->held_ticks[get_cell (&agent, memories[slot], agent.bot)] = match->tick;
       }
 }
 
@@ -35,15 +36,16 @@ vt_slots_read_since (VtAgent *agent, const VtRuleSlot *slot)
 static const VtTeamState *
 poll_team (VtAgent *agent, const VtRuleSlot *slot)
 {
-  const VtTeamState *team = &agent->match->teams[agent->match->bots[agent->bot].team];
+  const VtTeamState *team = agent->side;
   VtTeamMind *mind = agent->team;
 
   if (mind->polled_ticks[slot->index] == agent->match->tick)
     return team;
   for (guint i = 0; i < team->n_alive; i++)
     {
-      VtAgent mate = { agent->match, mind, team->alive[i], .is_onlooker = agent->is_onlooker };
+      VtAgent mate = vt_agent_new (agent->match, mind, team->alive[i]);
 
+      mate.is_onlooker = agent->is_onlooker;
       mind->polls[get_cell (agent, slot, mate.bot)] =
           vt_expression_evaluate (slot->argument, &mate);
     }

@@ -5,12 +5,6 @@
 #include "sim/mind/vt-tactical-points.h"
 #include "sim/vt-choice.h"
 
-static inline VtTeam
-own_team (const VtAgent *agent)
-{
-  return agent->match->bots[agent->bot].team;
-}
-
 static gboolean
 at_point (VtPoint position, VtLocation *location)
 {
@@ -37,7 +31,7 @@ at_last_known (const VtAgent *agent, int enemy, VtLocation *location)
 static gboolean
 find_here (VtAgent *agent, const VtTarget *target, VtLocation *location)
 {
-  return at_point (agent->match->bots[agent->bot].position, location);
+  return at_point (agent->self->position, location);
 }
 
 static gboolean
@@ -53,7 +47,7 @@ find_flag_start (VtAgent *agent, const VtTarget *target, VtLocation *location)
 {
   const VtMatch *match = agent->match;
 
-  return match->teams[own_team (agent)].flag.is_known
+  return agent->side->flag.is_known
              ? at_point (match->sites[match->site], location)
              : find_flag (agent, target, location);
 }
@@ -63,51 +57,47 @@ find_own_site (VtAgent *agent, const VtTarget *target, VtLocation *location)
 {
   const VtMatch *match = agent->match;
 
-  return match->teams[own_team (agent)].flag.is_known
+  return agent->side->flag.is_known
              ? find_flag (agent, target, location)
-             : at_point (match->sites[match->bodies[agent->bot].senses.own_site], location);
+             : at_point (match->sites[agent->body->senses.own_site], location);
 }
 
 static gboolean
 find_own_carrier (VtAgent *agent, const VtTarget *target, VtLocation *location)
 {
-  int carrier = agent->match->flag.carrier;
-
-  return !vt_match_is_enemy (agent->match, agent->bot, carrier)
-         && at_bot (agent, carrier, location);
+  return vt_match_has_flag (agent->match, agent->self->team)
+         && at_bot (agent, agent->match->flag.carrier, location);
 }
 
 static gboolean
 find_enemy_carrier (VtAgent *agent, const VtTarget *target, VtLocation *location)
 {
-  int carrier = agent->match->flag.carrier;
-
-  return vt_match_is_enemy (agent->match, agent->bot, carrier)
+  return vt_match_has_flag (agent->match, vt_team_other (agent->self->team))
          && find_flag (agent, target, location);
 }
 
 static gboolean
 find_own_base (VtAgent *agent, const VtTarget *target, VtLocation *location)
 {
-  return at_point (agent->match->markers[own_team (agent)], location);
+  return at_point (agent->match->markers[agent->self->team], location);
 }
 
 static gboolean
 find_enemy_base (VtAgent *agent, const VtTarget *target, VtLocation *location)
 {
-  return at_point (agent->match->markers[vt_team_other (own_team (agent))], location);
+  return at_point (agent->match->markers[vt_team_other (agent->self->team)], location);
 }
 
 static gboolean
 find_nearest_enemy (VtAgent *agent, const VtTarget *target, VtLocation *location)
 {
-  return at_last_known (agent, agent->match->bodies[agent->bot].senses.nearest_known, location);
+  return at_last_known (agent, agent->body->senses.nearest_known, location);
 }
 
 static gboolean
 find_weakest_enemy (VtAgent *agent, const VtTarget *target, VtLocation *location)
 {
-  const VtTeamState *team = &agent->match->teams[own_team (agent)];
+  const VtTeamState *team = agent->side;
   int weakest = vt_choose_nearest_known (agent->match, agent->bot, team->known, team->n_weakest);
 
   return at_last_known (agent, weakest, location);
@@ -117,8 +107,8 @@ static gboolean
 find_nearest_ally (VtAgent *agent, const VtTarget *target, VtLocation *location)
 {
   const VtMatch *match = agent->match;
-  const VtTeamState *side = &match->teams[own_team (agent)];
-  VtPoint position = match->bots[agent->bot].position;
+  const VtTeamState *side = agent->side;
+  VtPoint position = agent->self->position;
   VtChoice nearest = vt_choice_new (match, agent->bot);
 
   for (guint i = 0; i < side->n_alive; i++)
@@ -131,7 +121,7 @@ find_nearest_ally (VtAgent *agent, const VtTarget *target, VtLocation *location)
 static gboolean
 find_leader (VtAgent *agent, const VtTarget *target, VtLocation *location)
 {
-  guint leader = agent->match->teams[own_team (agent)].alive[0];
+  guint leader = agent->side->alive[0];
 
   return leader != agent->bot && at_bot (agent, leader, location);
 }
@@ -171,7 +161,7 @@ find_place (VtAgent *agent, const VtTarget *target, VtLocation *location)
     return FALSE;
   if (target->second == NULL)
     return vt_space_find_place_near_for (agent->match->setup.space, kind, first.position,
-                                         agent->match->markers[own_team (agent)],
+                                         agent->match->markers[agent->self->team],
                                          &location->position);
   if (!vt_target_find (agent, target->second, &second))
     return FALSE;
