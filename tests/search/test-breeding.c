@@ -155,8 +155,13 @@ test_stock (void)
       "when enemy_distance < 12  then camp at chokepoint\notherwise explore to flag\n" },
 
     /* Plain "flee" seeks cover, which is a kind of place. */
-    { "space", "when carrying_flag  then explore to own_base\notherwise explore to flag\n" },
-    { "explore,camp,flee", NULL },
+    { "space", "when carrying_flag        then explore to own_base\n"
+               "when enemy_distance < 12  then camp at here\n"
+               "otherwise explore to flag\n" },
+    { "camp,flee,carrying_flag",
+      "when enemy_distance < 12  then explore to chokepoint via hidden\n"
+      "otherwise explore to flag\n" },
+    { "own_base,flag,enemy_distance,health", NULL },
   };
   g_autoptr (VtRules) rules = parse (commented);
 

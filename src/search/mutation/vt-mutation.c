@@ -149,6 +149,17 @@ change_rule (VtPhraser *phraser)
 }
 
 static VtEdit *
+borrow_action (VtPhraser *phraser)
+{
+  VtSyntax *rule = get_rule (phraser->rules, pick_rule (phraser));
+  VtSyntax *action = rule != NULL ? vt_phrase_borrow_action (phraser, rule) : NULL;
+
+  if (action == NULL)
+    return NULL;
+  return finish (phraser, (VtEdit){ VT_EDIT_CHANGE, rule }, with_action (rule, action));
+}
+
+static VtEdit *
 change_definition (VtPhraser *phraser)
 {
   const VtSyntax *file = vt_rules_get_syntax (phraser->rules);
@@ -242,9 +253,9 @@ VtEdit *
 vt_mutation_propose (VtPhraser *phraser)
 {
   static VtEdit *(*const operators[]) (VtPhraser *) = {
-    change_rule, split_rule, borrow_rule, add_rule, change_definition, remove_rule, move_rule,
+    change_rule, borrow_action, split_rule, borrow_rule, add_rule, change_definition, remove_rule, move_rule,
   };
-  static const double weights[] = { 42, 13, 22, 9, 8, 5, 5 };
+  static const double weights[] = { 32, 20, 10, 26, 6, 6, 5, 4 };
 
   G_STATIC_ASSERT (G_N_ELEMENTS (operators) == G_N_ELEMENTS (weights));
   phraser->line = 0;

@@ -9,6 +9,9 @@
 #define FEWEST_SAMPLES 12
 #define TRIES 8
 
+/* Of so many of the donors' rules, the most alike lends its action. */
+#define HOMOLOGUE_TRIES 12
+
 #define CHOOSE(phraser, ...)                                                                       \
   vt_phraser_choose (phraser, (const double[]){ __VA_ARGS__ },                                     \
                      G_N_ELEMENTS (((const double[]){ __VA_ARGS__ })))
@@ -78,33 +81,37 @@ new_target (const char *word)
   return vt_ast_new (VT_SYNTAX_TARGET, word, NULL);
 }
 
-static gboolean
-is_named (gconstpointer target_word, gconstpointer name)
+/* The name of one of @words, a table of the lexicon; half of the time, one of those that a donor
+ * writes in a node of @kind. Each row of such a table begins with its name. */
+static const char *
+pick_name (VtPhraser *phraser, GPtrArray *words, VtSyntaxKind kind)
 {
-  return g_str_equal (((const VtTargetWord *) target_word)->name, name);
+  if (phraser->donors->len > 0 && vt_phraser_chance (phraser, 0.5))
+    {
+      g_autoptr (GPtrArray) written = g_ptr_array_new ();
+
+      for (guint i = 0; i < phraser->donors->len; i++)
+        {
+          g_autoptr (GPtrArray) nodes =
+              vt_syntax_list_nodes (vt_rules_get_syntax (phraser->donors->pdata[i]));
+
+          for (guint n = 0; n < nodes->len; n++)
+            for (guint w = 0; ((VtSyntax *) nodes->pdata[n])->kind == kind && w < words->len; w++)
+              if (g_str_equal (*(const char **) words->pdata[w], ((VtSyntax *) nodes->pdata[n])->word))
+                g_ptr_array_add (written, words->pdata[w]);
+        }
+      if (written->len > 0)
+        return *(const char *const *) pick (phraser, written);
+    }
+  return *(const char *const *) pick (phraser, words);
 }
 
-/* Any of the table's, but more often those that people write. */
+G_STATIC_ASSERT (offsetof (VtTargetWord, name) == 0 && offsetof (VtRouteWord, name) == 0);
+
 static VtSyntax *
 plain_target (VtPhraser *phraser)
 {
-  GPtrArray *targets = phraser->lexicon->targets;
-
-  if (phraser->donors->len > 0 && vt_phraser_chance (phraser, 0.5))
-    {
-      g_autoptr (GPtrArray) nodes =
-          vt_syntax_list_nodes (vt_rules_get_syntax (pick (phraser, phraser->donors)));
-
-      for (guint i = 0; i < nodes->len; i++)
-        {
-          const VtSyntax *node = pick (phraser, nodes);
-
-          if (node->kind == VT_SYNTAX_TARGET
-              && g_ptr_array_find_with_equal_func (targets, node->word, is_named, NULL))
-            return new_target (node->word);
-        }
-    }
-  return new_target (((const VtTargetWord *) pick (phraser, targets))->name);
+  return new_target (pick_name (phraser, phraser->lexicon->targets, VT_SYNTAX_TARGET));
 }
 
 /* What a place is to be sought around, for an action that has the target @goal. */
@@ -121,15 +128,15 @@ landmark (VtPhraser *phraser, const VtSyntax *goal)
 static VtSyntax *
 kind_of_place (VtPhraser *phraser, const VtSyntax *goal)
 {
-  const VtTargetWord *kind = pick (phraser, phraser->lexicon->kinds_of_place);
-  guint n_landmarks = CHOOSE (phraser, 2, 5, 3);
+  const char *kind = pick_name (phraser, phraser->lexicon->kinds_of_place, VT_SYNTAX_TARGET);
+  guint n_landmarks = CHOOSE (phraser, 4, 4, 2);
   VtSyntax *landmarks[2];
 
   if (n_landmarks == 2)
     landmarks[0] = plain_target (phraser);
   if (n_landmarks > 0)
     landmarks[n_landmarks - 1] = landmark (phraser, goal);
-  return vt_syntax_newv (VT_SYNTAX_TARGET, VT_VALUE_NUMBER, kind->name, landmarks, n_landmarks);
+  return vt_syntax_newv (VT_SYNTAX_TARGET, VT_VALUE_NUMBER, kind, landmarks, n_landmarks);
 }
 
 /* @sensor with its targets. In a place, the first is the spot and the second is mostly @centre. */
@@ -266,6 +273,42 @@ vt_phrase_borrow_rule (VtPhraser *phraser, double *depth)
 
   const VtSyntax *rule = pick_donor_rule (phraser, &donor, depth);
   return borrow (phraser, donor, rule);
+}
+
+/* Jaccard's index of the words of two rules. */
+static double
+measure_likeness (const VtSyntax *a, const VtSyntax *b)
+{
+  g_auto (GStrv) first = vt_syntax_list_words (a), second = vt_syntax_list_words (b);
+  guint shared = 0;
+
+  for (GStrv word = first; *word != NULL; word++)
+    shared += g_strv_contains ((const char *const *) second, *word);
+  return (double) shared / (g_strv_length (first) + g_strv_length (second) - shared);
+}
+
+VtSyntax *
+vt_phrase_borrow_action (VtPhraser *phraser, const VtSyntax *rule)
+{
+  g_autoptr (VtSyntax) own = vt_ast_expand (rule, phraser->rules);
+  const VtRules *donor = NULL;
+  const VtSyntax *chosen = NULL;
+  double most = 0;
+
+  for (guint i = 0; own != NULL && phraser->donors->len > 0 && i < HOMOLOGUE_TRIES; i++)
+    {
+      const VtRules *file;
+      const VtSyntax *other = pick_donor_rule (phraser, &file, NULL);
+      double likeness = measure_likeness (own, other);
+
+      if (likeness > most && !vt_ast_equal (vt_ast_get_action (own), vt_ast_get_action (other)))
+        {
+          most = likeness;
+          chosen = other;
+          donor = file;
+        }
+    }
+  return chosen != NULL ? borrow (phraser, donor, vt_ast_get_action (chosen)) : NULL;
 }
 
 /* Tests */
@@ -543,8 +586,7 @@ vt_phrase_vary_action (VtPhraser *phraser, const VtSyntax *action)
     case 3:
       return set_clause (action, "via",
                          vt_ast_new (VT_SYNTAX_ROUTE,
-                                     ((const VtRouteWord *) pick (phraser, lexicon->routes))->name,
-                                     NULL));
+                                     pick_name (phraser, lexicon->routes, VT_SYNTAX_ROUTE), NULL));
     case 4:
       return set_clause (action, "via", any_place (phraser, goal));
     case 5:

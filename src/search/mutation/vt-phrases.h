@@ -40,5 +40,8 @@ VtSyntax *vt_phrase_vary_number (VtPhraser *phraser, const VtSyntax *statement);
 /* A rule of a donor, and how far down that file it stands, from 0 to 1; NULL without donors. */
 VtSyntax *vt_phrase_borrow_rule (VtPhraser *phraser, double *depth);
 
+/* The action of a donor's rule that is much like @rule, as in homologous crossover; or NULL. */
+VtSyntax *vt_phrase_borrow_action (VtPhraser *phraser, const VtSyntax *rule);
+
 /* The nearest of 1, 1.5, 2, 2.5, 3, 4, 5, 6, 7 and 8 times a power of ten. */
 double vt_phrase_round (double number);

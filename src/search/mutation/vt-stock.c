@@ -26,7 +26,55 @@ is_allowed (const VtSyntax *statement, const VtRules *rules, const VtLexicon *le
   return TRUE;
 }
 
-/* @statement written out, without those of its later clauses that are barred; or NULL. */
+/* @action with another state, which goes to the same target; NULL if it runs from that. */
+static VtSyntax *
+replace_state (const VtSyntax *action, const VtLexicon *lexicon)
+{
+  const VtStateWord *old = vt_lexicon_find_state (lexicon, action->word);
+  const VtSyntax *goal = vt_ast_get_goal (action);
+  const VtStateWord *plain = &lexicon->vocabulary->states[VT_STATE_EXPLORE];
+  g_autoptr (GPtrArray) clauses = g_ptr_array_new ();
+
+  if (goal != NULL ? g_str_equal (goal->word, "from") : old->runs_away)
+    return NULL;
+  if (!vt_lexicon_allows (lexicon, plain->name))
+    plain = lexicon->states->pdata[0];
+  g_ptr_array_add (clauses,
+                   vt_ast_new (VT_SYNTAX_CLAUSE, "to",
+                               goal != NULL ? vt_syntax_ref (goal->children[0])
+                                            : vt_ast_new (VT_SYNTAX_TARGET, old->default_target, NULL)));
+  for (guint i = 0; i < action->n_children; i++)
+    if (action->children[i] != goal)
+      g_ptr_array_add (clauses, vt_syntax_ref (action->children[i]));
+  return vt_syntax_newv (VT_SYNTAX_ACTION, VT_VALUE_NUMBER, plain->name,
+                         (VtSyntax **) clauses->pdata, clauses->len);
+}
+
+/* What stands in for a barred place: the plain target that it was sought around. */
+static VtSyntax *
+find_landmark (const VtSyntax *place, const VtRules *rules)
+{
+  if (place->kind == VT_SYNTAX_PLACE_NAME)
+    return find_landmark (vt_ast_find_definition (rules, place->word)->children[1], rules);
+  if (place->n_children > 0)
+    return find_landmark (place->children[place->n_children - 1], rules);
+  for (guint i = 0; i < vt_rules_get_vocabulary (rules)->n_targets; i++)
+    if (vt_rules_get_vocabulary (rules)->targets[i].is_kind_of_place
+        && g_str_equal (vt_rules_get_vocabulary (rules)->targets[i].name, place->word))
+      return vt_ast_new (VT_SYNTAX_TARGET, "here", NULL);
+  return vt_syntax_ref (place);
+}
+
+/* Takes @rule, and gives it back with @new, which is taken and may be NULL, for its part @old. */
+static VtSyntax *
+amend (VtSyntax *rule, const VtSyntax *old, VtSyntax *new)
+{
+  g_autoptr (VtSyntax) before = rule;
+
+  return vt_ast_replace (before, old, new);
+}
+
+/* @statement written out, with the barred parts of its action replaced or left out; or NULL. */
 static VtSyntax *
 make_stock_statement (const VtSyntax *statement, const VtRules *rules, const VtLexicon *lexicon)
 {
@@ -34,17 +82,25 @@ make_stock_statement (const VtSyntax *statement, const VtRules *rules, const VtL
 
   if (result == NULL)
     return NULL;
+  if (result->kind == VT_SYNTAX_RULE && !vt_lexicon_allows (lexicon, vt_ast_get_action (result)->word))
+    {
+      VtSyntax *action = replace_state (vt_ast_get_action (result), lexicon);
+
+      if (action == NULL)
+        return NULL;
+      result = amend (result, vt_ast_get_action (result), action);
+    }
   for (guint i = result->kind == VT_SYNTAX_RULE ? vt_ast_get_action (result)->n_children : 0;
        i-- > 0;)
     {
       const VtSyntax *action = vt_ast_get_action (result), *clause = action->children[i];
 
-      if (clause != vt_ast_get_goal (action) && !is_allowed (clause, rules, lexicon))
-        {
-          g_autoptr (VtSyntax) longer = result;
-
-          result = vt_ast_replace (longer, clause, NULL);
-        }
+      if (is_allowed (clause, rules, lexicon))
+        continue;
+      if (clause == vt_ast_get_goal (action))
+        result = amend (result, clause->children[0], find_landmark (clause->children[0], rules));
+      else
+        result = amend (result, clause, NULL);
     }
   return is_allowed (result, rules, lexicon) ? g_steal_pointer (&result) : NULL;
 }

@@ -10,8 +10,9 @@ vt_stock_array_new (void)
   return g_ptr_array_new_with_free_func ((GDestroyNotify) vt_rules_unref);
 }
 
-/* @rules without comments, with params and lets written out, and with each rule that uses a barred
- * word cut short or left out. NULL if no rule is left. */
+/* @rules without comments, with params and lets written out, and with no barred word: a barred
+ * state becomes plain travel, a barred place its landmark, and any other such clause or rule is
+ * left out. NULL if no rule is left. */
 VtRules *vt_stock_make (const VtRules *rules, const VtLexicon *lexicon);
 
 /* Adds a reference to @rules, unless they are NULL or @files has the same already. */
