@@ -3,10 +3,9 @@
 #include "sim/vt-states.h"
 
 /* Shares of the sight range within which a bot is noticed. Shade multiplies the other two. */
-#define SNEAKER_NOTICED 0.4
-#define CAMPER_NOTICED 0.7
-#define SHADE_NOTICED 0.3
-#define FLASH_IN_SHADE_NOTICED 0.5
+#define SNEAKER_NOTICED 0.45
+#define CAMPER_NOTICED 0.85
+#define SHADE_NOTICED 0.2
 
 /* A sneaker that breaks cover stays hidden for as long as it takes to aim its first shot. */
 #define POUNCE_TICKS 12
@@ -15,15 +14,15 @@
 #define FOLLOWING_GAIN 1.5
 #define FOLLOWING_TICKS 10
 
-/* How long a shot gives its firer away, to the eye and to the ear. */
+/* How long a shot gives its firer away, to the eye even in shade, and to the ear. */
 #define FLASH_TICKS 30
 #define BANG_TICKS 12
 
-/* Squared metres. More shade never makes them more, even by rounding. */
+/* Squared metres. More gloom never makes them more, even by rounding. */
 static inline double
-find_seen_within (const VtMatch *match, const VtSignature *signature, double shade)
+find_seen_within (const VtMatch *match, const VtSignature *signature, double gloom)
 {
-  double seen = signature->share_in_sun * (1 - shade * signature->loss_in_shade);
+  double seen = signature->share_in_sun * (1 - gloom * signature->loss_in_shade);
 
   if (signature->is_followed)
     seen = MIN (1, seen * FOLLOWING_GAIN);
@@ -51,14 +50,16 @@ update_signature (VtMatch *match, guint index)
     }
 
   signature->share_in_sun = 1;
+  signature->loss_in_shade = 0;
   if (since_shot > FLASH_TICKS)
-    signature->share_in_sun = sneaks                              ? SNEAKER_NOTICED
-                              : vt_match_is_dug_in (match, index) ? CAMPER_NOTICED
-                                                                  : 1;
-  signature->loss_in_shade =
-      1 - (since_shot > FLASH_TICKS ? SHADE_NOTICED : FLASH_IN_SHADE_NOTICED);
+    {
+      signature->share_in_sun = sneaks                              ? SNEAKER_NOTICED
+                                : vt_match_is_dug_in (match, index) ? CAMPER_NOTICED
+                                                                    : 1;
+      signature->loss_in_shade = 1 - SHADE_NOTICED;
+    }
   signature->is_followed = match->tick - body->last_known.seen_tick <= FOLLOWING_TICKS;
-  signature->seen_within = find_seen_within (match, signature, signature->shade);
+  signature->seen_within = find_seen_within (match, signature, vt_gloom (signature->shade, 1));
 
   if (since_shot <= BANG_TICKS)
     heard = VT_LOUDEST;
@@ -98,8 +99,8 @@ vt_noticing_list_front (VtMatch *match, VtTeam colour, guint *front)
   for (const guint *bot = team->alive; bot < team->alive + team->n_alive; bot++)
     {
       VtPoint at = match->bots[*bot].position;
-      VtPoint nearest = vt_point (MIN (MAX (at.x, box.min.x), box.max.x),
-                                  MIN (MAX (at.y, box.min.y), box.max.y));
+      VtPoint nearest =
+          vt_point (MIN (MAX (at.x, box.min.x), box.max.x), MIN (MAX (at.y, box.min.y), box.max.y));
 
       if (vt_point_distance_squared (at, nearest) < reach * reach)
         {
@@ -124,17 +125,31 @@ has_line (const VtMatch *match, guint red, guint blue, VtLineMemo *memo)
   return memo->is_clear;
 }
 
-static gboolean
-is_lit_enough (const VtMatch *match, VtSignature *signature, double squared)
+static double
+get_shade (const VtMatch *match, VtSignature *signature)
 {
-  if (!signature->knows_shade && squared >= find_seen_within (match, signature, 1))
+  if (!signature->knows_shade)
     {
       signature->knows_shade = TRUE;
       signature->shade =
           1 - vt_space_light_at (match->setup.space, match->sun, signature->position);
-      signature->seen_within = find_seen_within (match, signature, signature->shade);
+      signature->seen_within = find_seen_within (match, signature, vt_gloom (signature->shade, 1));
     }
-  return squared < signature->seen_within;
+  return signature->shade;
+}
+
+/* Each of the two is asked for its shade only if the answer hangs on that. */
+static gboolean
+is_lit_enough (const VtMatch *match, VtSignature *looker, VtSignature *signature, double squared)
+{
+  if (squared < find_seen_within (match, signature, 1))
+    return TRUE;
+
+  double shade = get_shade (match, signature);
+  return squared < signature->seen_within
+         && (squared < find_seen_within (match, signature, shade)
+             || squared < find_seen_within (match, signature,
+                                            vt_gloom (shade, get_shade (match, looker))));
 }
 
 /* A line that was clear is likely to be so still, and then the light may save tracing it. */
@@ -144,11 +159,11 @@ vt_noticing_makes_out (const VtMatch *match, guint bot, guint enemy, double squa
   guint size = match->n_bots / VT_N_TEAMS, red = MIN (bot, enemy), blue = MAX (bot, enemy);
   VtLineMemo unkept = { 0 };
   VtLineMemo *memo = match->lines != NULL ? &match->lines[red * size + blue - size] : &unkept;
-  VtSignature *signature = &match->signatures[enemy];
+  VtSignature *looker = &match->signatures[bot], *signature = &match->signatures[enemy];
 
   if (memo->is_clear)
-    return is_lit_enough (match, signature, squared) && has_line (match, red, blue, memo);
-  return has_line (match, red, blue, memo) && is_lit_enough (match, signature, squared);
+    return is_lit_enough (match, looker, signature, squared) && has_line (match, red, blue, memo);
+  return has_line (match, red, blue, memo) && is_lit_enough (match, looker, signature, squared);
 }
 
 guint

@@ -18,9 +18,9 @@ vt_state_get_traits (VtState state)
 {
   /* A sneaker's speed is a setting of its own, and a camper that is dug in has all its aim. */
   static const VtStateTraits traits[VT_N_STATES] = {
-    [VT_STATE_ATTACK] = { 0.85, 0.65, 0.5, 1 }, [VT_STATE_FLEE] = { 1.15, 0, 0, VT_LOUDEST },
-    [VT_STATE_EXPLORE] = { 1, 0.45, 0.15, 1 },  [VT_STATE_CAMP] = { 0.9, 0.55, 0.15, 1 },
-    [VT_STATE_SNEAK] = { 1, 0, 0, 0 },          [VT_STATE_DEFEND] = { 0.85, 0.8, 0.25, 0.6 },
+    [VT_STATE_ATTACK] = { 0.9, 0.6, 0.55, 1 }, [VT_STATE_FLEE] = { 1.2, 0, 0, VT_LOUDEST },
+    [VT_STATE_EXPLORE] = { 1, 0.45, 0.15, 1 }, [VT_STATE_CAMP] = { 0.9, 0.45, 0.15, 1 },
+    [VT_STATE_SNEAK] = { 1, 0, 0, 0 },         [VT_STATE_DEFEND] = { 0.85, 0.85, 0.25, 0.6 },
   };
 
   return &traits[state];

@@ -17,6 +17,9 @@
 #define VT_UNDER_FIRE_TICKS 30
 #define VT_DIG_IN_TICKS 40
 
+/* The share of a shadow's gloom that eyes in full shade see through. */
+#define VT_DARK_ADAPTATION 0.7
+
 typedef struct _VtTeamMind VtTeamMind;
 
 /* What the other team knows of a bot. */
@@ -32,7 +35,7 @@ typedef struct
 typedef struct
 {
   VtPoint position;
-  double seen_within, heard_within;   /* squared metres */
+  double seen_within, heard_within;   /* squared metres, at most */
   double share_in_sun, loss_in_shade; /* of the sight range, and of that share */
   double shade;                       /* 0 until it matters */
   gboolean knows_shade, is_followed;
@@ -53,8 +56,8 @@ typedef struct
 typedef struct
 {
   VtPoint goal;
-  double keep_off; /* metres short of the goal that are near enough */
-  double speed;    /* 0 to stand */
+  double keep_off;  /* metres short of the goal that are near enough */
+  double speed;     /* 0 to stand */
   double top_speed; /* that its state and its load allow */
   gboolean must_touch;
   VtPoint gaze; /* a direction, or zero to look where it is going */
@@ -194,6 +197,13 @@ static inline int
 vt_seconds_to_ticks (double seconds)
 {
   return (int) (CLAMP (seconds, 0, 1e6) * VT_TICKS_PER_SECOND + 0.5);
+}
+
+/* How dark a spot looks, from 0 to 1, given its @shade and that of the eye. */
+static inline double
+vt_gloom (double shade, double shade_of_eye)
+{
+  return shade * (1 - VT_DARK_ADAPTATION * shade_of_eye);
 }
 
 static inline gboolean

@@ -1,6 +1,5 @@
 #include "space/vt-flow-fields.h"
 
-#include "navigation/vt-heap.h"
 #include "space/vt-places-grid.h"
 
 /* A field takes a byte for each tile, so the number of hubs bounds the memory. */
@@ -14,7 +13,7 @@
 #define NEAR_RANGE 3
 
 /* A metre in the sun costs this much more than one in full shade, which costs 1. */
-#define SUNLIGHT_COST 0.8
+#define SUNLIGHT_COST 2
 
 /* The weight of the bias that breaks ties. */
 #define BIAS 0.01
@@ -25,6 +24,17 @@
 
 #define NO_STEP G_MAXUINT8
 
+/* The dearest step spans all but two of them, so they can be used in a ring. */
+#define N_BUCKETS 64
+
+/* What a route makes of the ground. */
+typedef struct
+{
+  float *costs;    /* of a metre, on each tile */
+  double *weights; /* of each step, taken backwards */
+  double dearest;  /* of those */
+} Prices;
+
 struct _VtFlowFields
 {
   const VtNavGrid *grid;
@@ -32,7 +42,7 @@ struct _VtFlowFields
   VtPlaces hubs;
 
   /* Each is NULL until somebody asks. */
-  float *costs[VT_N_ROUTES];            /* of a metre, on each tile */
+  Prices *prices[VT_N_ROUTES];
   guint8 *flows[VT_N_ROUTES][MAX_HUBS]; /* for each tile, which of its steps leads on */
 };
 
@@ -90,6 +100,14 @@ vt_flow_fields_new (const VtNavGrid *grid)
   return fields;
 }
 
+static void
+free_prices (Prices *prices)
+{
+  g_free (prices->costs);
+  g_free (prices->weights);
+  g_free (prices);
+}
+
 void
 vt_flow_fields_free (VtFlowFields *fields)
 {
@@ -97,7 +115,7 @@ vt_flow_fields_free (VtFlowFields *fields)
     {
       for (guint hub = 0; hub < MAX_HUBS; hub++)
         g_free (fields->flows[route][hub]);
-      g_free (fields->costs[route]);
+      g_clear_pointer (&fields->prices[route], free_prices);
     }
   vt_places_clear (&fields->hubs);
   vt_adjacency_clear (&fields->steps);
@@ -141,63 +159,105 @@ price_light (const VtNavGrid *grid, guint sun)
   return costs;
 }
 
-static const float *
-get_costs (VtFlowFields *fields, VtRoute route)
-{
-  float **costs = &fields->costs[route];
-
-  if (g_once_init_enter (costs))
-    g_once_init_leave (costs, route == VT_ROUTE_HIDDEN
-                                  ? price_exposure (fields->grid)
-                                  : price_light (fields->grid, route - VT_ROUTE_SHADED));
-  return *costs;
-}
-
-static guint8 *
-flow_towards (const VtFlowFields *fields, const float *costs, guint goal)
+static Prices *
+price_route (const VtFlowFields *fields, VtRoute route)
 {
   const VtNavGrid *grid = fields->grid;
   const VtAdjacency *steps = &fields->steps;
-  guint8 *flow = g_new (guint8, grid->tiles->n_tiles);
-  g_autofree double *to_go = g_new (double, grid->tiles->n_tiles);
-  g_autofree guint *nexts = g_new (guint, grid->tiles->n_tiles);
-  g_auto (VtHeap) heap = { 0 };
+  Prices *prices = g_new0 (Prices, 1);
 
+  prices->costs = route == VT_ROUTE_HIDDEN ? price_exposure (grid)
+                                           : price_light (grid, route - VT_ROUTE_SHADED);
+  prices->weights = g_new (double, steps->starts[grid->tiles->n_tiles]);
   for (guint tile = 0; tile < grid->tiles->n_tiles; tile++)
-    {
-      flow[tile] = NO_STEP;
-      to_go[tile] = INFINITY;
-    }
-  to_go[goal] = 0;
-  nexts[goal] = goal;
-  vt_heap_push (&heap, 0, goal);
-  while (heap.count > 0)
-    {
-      VtHeapEntry at = vt_heap_pop (&heap);
-      VtPoint here = vt_nav_grid_position (grid, at.item);
+    for (guint e = steps->starts[tile]; e < steps->starts[tile + 1]; e++)
+      {
+        guint other = steps->entries[e];
+        VtPoint here = vt_nav_grid_position (grid, tile),
+                there = vt_nav_grid_position (grid, other);
+        double length = vt_point_distance (here, there);
 
-      for (guint e = steps->starts[at.item];
-           e < steps->starts[at.item + 1] && at.key == to_go[at.item]; e++)
-        {
-          guint tile = steps->entries[e];
+        prices->weights[e] = length * ((double) prices->costs[tile] + prices->costs[other]) / 2
+                             + BIAS * vt_symmetry_bias (&grid->symmetry, there, here, length);
+        g_assert (prices->weights[e] >= 0);
+        prices->dearest = MAX (prices->dearest, prices->weights[e]);
+      }
+  return prices;
+}
 
-          if (tile == nexts[at.item])
-            flow[at.item] = e - steps->starts[at.item];
-          if (to_go[tile] <= at.key)
-            continue;
+static const Prices *
+get_prices (VtFlowFields *fields, VtRoute route)
+{
+  Prices **prices = &fields->prices[route];
 
-          VtPoint there = vt_nav_grid_position (grid, tile);
-          double length = vt_point_distance (here, there);
-          double cost = at.key + length * ((double) costs[at.item] + costs[tile]) / 2
-                        + BIAS * vt_symmetry_bias (&grid->symmetry, there, here, length);
-          if (cost < to_go[tile])
-            {
-              to_go[tile] = cost;
-              nexts[tile] = at.item;
-              vt_heap_push (&heap, cost, tile);
-            }
-        }
-    }
+  if (g_once_init_enter (prices))
+    g_once_init_leave (prices, price_route (fields, route));
+  return *prices;
+}
+
+/* A tile in the search, and in the list of its bucket if it waits in one. */
+typedef struct
+{
+  double to_go;
+  guint towards;       /* the tile that leads on */
+  guint before, after; /* both its own index while it does not wait */
+} Node;
+
+static inline void
+leave_bucket (Node *nodes, guint tile)
+{
+  nodes[nodes[tile].before].after = nodes[tile].after;
+  nodes[nodes[tile].after].before = nodes[tile].before;
+  nodes[tile].before = nodes[tile].after = tile;
+}
+
+static inline void
+join_bucket (Node *nodes, guint head, guint tile)
+{
+  nodes[tile].before = nodes[head].before;
+  nodes[tile].after = head;
+  nodes[nodes[head].before].after = tile;
+  nodes[head].before = tile;
+}
+
+/* Dijkstra's search with Dial's buckets, whose heads follow the tiles among the nodes. A bucket is
+ * in no order, so a tile joins it again if a step within it finds a cheaper way. */
+static guint8 *
+flow_towards (const VtFlowFields *fields, const Prices *prices, guint goal)
+{
+  const VtAdjacency *steps = &fields->steps;
+  guint n_tiles = fields->grid->tiles->n_tiles;
+  double per_cost = (N_BUCKETS - 2) / MAX (prices->dearest, G_MINFLOAT);
+  guint8 *flow = g_new (guint8, n_tiles);
+  g_autofree Node *nodes = g_new (Node, n_tiles + N_BUCKETS);
+
+  for (guint i = 0; i < n_tiles + N_BUCKETS; i++)
+    nodes[i] = (Node){ INFINITY, i, i, i };
+  nodes[goal].to_go = 0;
+  join_bucket (nodes, n_tiles, goal);
+  for (guint bucket = 0, last = 0; bucket <= last; bucket++)
+    for (guint head = n_tiles + bucket % N_BUCKETS, at; (at = nodes[head].after) != head;)
+      {
+        leave_bucket (nodes, at);
+        for (guint e = steps->starts[at]; e < steps->starts[at + 1]; e++)
+          {
+            guint tile = steps->entries[e];
+            double cost = nodes[at].to_go + prices->weights[e];
+
+            if (cost >= nodes[tile].to_go)
+              continue;
+            nodes[tile].to_go = cost;
+            nodes[tile].towards = at;
+            last = MAX (last, (guint) (cost * per_cost));
+            leave_bucket (nodes, tile);
+            join_bucket (nodes, n_tiles + (guint) (cost * per_cost) % N_BUCKETS, tile);
+          }
+      }
+
+  memset (flow, NO_STEP, n_tiles);
+  for (guint tile = 0; tile < n_tiles; tile++)
+    for (guint e = steps->starts[tile]; e < steps->starts[tile + 1]; e++)
+      flow[tile] = steps->entries[e] == nodes[tile].towards ? e - steps->starts[tile] : flow[tile];
   return flow;
 }
 
@@ -208,7 +268,7 @@ get_flow (VtFlowFields *fields, VtRoute route, guint hub)
 
   if (g_once_init_enter (flow))
     g_once_init_leave (
-        flow, flow_towards (fields, get_costs (fields, route),
+        flow, flow_towards (fields, get_prices (fields, route),
                             vt_nav_grid_tile_at (fields->grid, fields->hubs.positions[hub])));
   return *flow;
 }
@@ -256,6 +316,12 @@ straighten (const VtNavGrid *grid, const float *costs, const GArray *stations, V
       while (to < last && is_shortcut (grid, costs, from, to + 1))
         to++;
 
+      if (to - from > 1)
+        {
+          vt_path_append (path, to->position);
+          continue;
+        }
+
       /* A corner may jut out even between two tiles that are side by side. */
       vt_navigation_find_path (grid->navigation, from->position, to->position, &leg);
       for (guint i = 1; i < leg.n_points; i++)
@@ -291,7 +357,7 @@ vt_flow_fields_find_route (VtFlowFields *fields,
   if (is_within (grid, from, to, near))
     return FALSE;
 
-  const float *costs = get_costs (fields, route);
+  const float *costs = get_prices (fields, route)->costs;
   const guint8 *flow = get_flow (fields, route, hub);
   g_autoptr (GArray) stations = g_array_sized_new (FALSE, FALSE, sizeof (Station), 256);
 

@@ -1,8 +1,8 @@
 /* The routes that follow the ground, hidden and shaded, by flow fields over the tiles.
  *
- * Dijkstra's algorithm gives each tile its next step towards a hub, once for each hub and route
- * that is asked for. A route follows the steps towards the hub nearest its goal, and is then
- * straightened wherever that costs no more. */
+ * Dial's form of Dijkstra's algorithm gives each tile its next step towards a hub, once for each
+ * hub and route that is asked for. A route follows the steps towards the hub nearest its goal, and
+ * is then straightened wherever that costs no more. */
 #pragma once
 
 #include "space/vt-places.h"

@@ -10,8 +10,8 @@
 /* The sun stands to one side of the line between the bases, or to the other. */
 #define VT_N_SUNS 2
 
-/* Metres that a ray of the sun rises for each metre over the ground: about 27 degrees. */
-#define VT_SHADOW_RISE 0.5
+/* Metres that a ray of the sun rises for each metre over the ground: about 35 degrees. */
+#define VT_SHADOW_RISE 0.7
 
 typedef struct
 {

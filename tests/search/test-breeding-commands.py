@@ -11,7 +11,7 @@ import unittest
 from pathlib import Path
 
 CLI = os.path.abspath(sys.argv.pop(1))
-ON = ["--map", "yard.map", "--set", "bots=1", "--set", "damage=0", "--set", "time_limit=6"]
+ON = ["--map", "yard.map", "--set", "bots=1", "--set", "damage=0", "--set", "time_limit=8"]
 
 
 class Breeding(unittest.TestCase):

@@ -158,9 +158,8 @@ test_stock (void)
     { "space", "when carrying_flag        then explore to own_base\n"
                "when enemy_distance < 12  then camp at here\n"
                "otherwise explore to flag\n" },
-    { "camp,flee,carrying_flag",
-      "when enemy_distance < 12  then explore to chokepoint via hidden\n"
-      "otherwise explore to flag\n" },
+    { "camp,flee,carrying_flag", "when enemy_distance < 12  then explore to chokepoint via hidden\n"
+                                 "otherwise explore to flag\n" },
     { "own_base,flag,enemy_distance,health", NULL },
   };
   g_autoptr (VtRules) rules = parse (commented);

@@ -61,8 +61,9 @@ test_race (Fixture *fixture, gconstpointer data)
   g_autoptr (VtTestBed) bed = make_bed (fixture, 1);
   g_autoptr (VtSearch) search = vt_search_new (1, 1000, 2);
   VtRules *field[] = { fixture->rules[STATUE], fixture->rules[FIGHTER], fixture->rules[RUNNER] };
-  g_autoptr (GArray) standings = race (search, bed, field, 3, 1, 300);
 
+  bed->settings.damage = 0; /* so that stopping to fight only loses time */
+  g_autoptr (GArray) standings = race (search, bed, field, 3, 1, 300);
   g_assert_cmpuint (g_array_index (standings, RaceStanding, 0).candidate, ==, 2);
   g_assert_cmpuint (g_array_index (standings, RaceStanding, 0).trials, >,
                     g_array_index (standings, RaceStanding, 2).trials);

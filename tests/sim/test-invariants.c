@@ -89,7 +89,7 @@ check_bot (const Stage *stage,
   guint ticks_before = 0, ticks_after = 0;
 
   if (after->state == VT_STATE_FLEE && !carried)
-    speed *= 1.15;
+    speed *= 1.2;
   if (after->state == VT_STATE_SNEAK)
     speed = settings->sneak_speed;
   if (before->health == 0)

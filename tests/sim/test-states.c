@@ -40,17 +40,28 @@ test_sneaker_is_noticed_later (void)
   const char *listener = "when enemies_heard > 0 then flee to here\notherwise flee to here";
 
   g_assert_cmpfloat (find_gap_on (&lawn, "otherwise explore to enemy_base", LOOKOUT), >, 29);
-  g_assert_cmpfloat_with_epsilon (find_gap_on (&lawn, "otherwise sneak to enemy_base", LOOKOUT), 12,
-                                  0.5);
-  g_assert_cmpfloat_with_epsilon (find_gap_on (&lawn, "otherwise flee to enemy_base", listener), 18,
+  g_assert_cmpfloat_with_epsilon (find_gap_on (&lawn, "otherwise sneak to enemy_base", LOOKOUT),
+                                  13.5, 0.5);
+  g_assert_cmpfloat_with_epsilon (find_gap_on (&lawn, "otherwise flee to enemy_base", listener), 26,
                                   0.5);
   g_assert_cmpfloat (find_gap_on (&lawn, "otherwise sneak to enemy_base", listener), ==, 0);
 }
 
+/* Red comes down a shaded alley, before whose mouth blue stands in the sun. */
+static const VtBounds alley_boxes[] = { { { 0, -10 }, { 100, 14 } },
+                                        { { 2, -2 }, { 55, 0.5 } },
+                                        { { 2, 3.5 }, { 55, 6 } } };
+static const Stage alley = { alley_boxes, 3, { 5, 2 }, { 60, 2 }, { 98, 2 }, { 40, 2 } };
+
 static void
 test_shade_hides (void)
 {
-  g_assert_cmpfloat (find_gap_on (&corridor, "otherwise explore to enemy_base", LOOKOUT), <, 20);
+  const char *runner = "otherwise flee to enemy_base"; /* it holds fire, so no flash shows it */
+
+  g_assert_cmpfloat_with_epsilon (find_gap_on (&alley, runner, LOOKOUT), 6, 0.5);
+
+  /* Eyes that are in the shade themselves see most of the way into it. */
+  g_assert_cmpfloat_with_epsilon (find_gap_on (&corridor, runner, LOOKOUT), 22.8, 0.5);
 }
 
 static void
@@ -58,7 +69,7 @@ test_camper_is_hard_to_notice (void)
 {
   const char *walker = "when enemies_visible > 0 then flee to here\notherwise sneak to enemy_base";
 
-  g_assert_cmpfloat (find_gap_on (&lawn, STATUE, walker), <, 22);
+  g_assert_cmpfloat (find_gap_on (&lawn, STATUE, walker), <, 26);
   g_assert_cmpfloat (find_gap_on (&lawn, "otherwise defend here", walker), >, 29);
 }
 
@@ -149,7 +160,7 @@ test_attacker_closes_and_defender_does_not (void)
 {
   double gap = measure_blue_advance ("when true then attack\notherwise defend");
 
-  g_assert_true (gap > 8 && gap < 12);
+  g_assert_true (gap > 14 && gap < 18);
   g_assert_cmpfloat (measure_blue_advance ("otherwise defend"), >, 22);
 }
 

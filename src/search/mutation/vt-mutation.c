@@ -253,7 +253,8 @@ VtEdit *
 vt_mutation_propose (VtPhraser *phraser)
 {
   static VtEdit *(*const operators[]) (VtPhraser *) = {
-    change_rule, borrow_action, split_rule, borrow_rule, add_rule, change_definition, remove_rule, move_rule,
+    change_rule, borrow_action,     split_rule,  borrow_rule,
+    add_rule,    change_definition, remove_rule, move_rule,
   };
   static const double weights[] = { 32, 20, 10, 26, 6, 6, 5, 4 };
 

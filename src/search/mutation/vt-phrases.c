@@ -97,7 +97,8 @@ pick_name (VtPhraser *phraser, GPtrArray *words, VtSyntaxKind kind)
 
           for (guint n = 0; n < nodes->len; n++)
             for (guint w = 0; ((VtSyntax *) nodes->pdata[n])->kind == kind && w < words->len; w++)
-              if (g_str_equal (*(const char **) words->pdata[w], ((VtSyntax *) nodes->pdata[n])->word))
+              if (g_str_equal (*(const char **) words->pdata[w],
+                               ((VtSyntax *) nodes->pdata[n])->word))
                 g_ptr_array_add (written, words->pdata[w]);
         }
       if (written->len > 0)

@@ -39,10 +39,10 @@ replace_state (const VtSyntax *action, const VtLexicon *lexicon)
     return NULL;
   if (!vt_lexicon_allows (lexicon, plain->name))
     plain = lexicon->states->pdata[0];
-  g_ptr_array_add (clauses,
-                   vt_ast_new (VT_SYNTAX_CLAUSE, "to",
-                               goal != NULL ? vt_syntax_ref (goal->children[0])
-                                            : vt_ast_new (VT_SYNTAX_TARGET, old->default_target, NULL)));
+  g_ptr_array_add (clauses, vt_ast_new (VT_SYNTAX_CLAUSE, "to",
+                                        goal != NULL ? vt_syntax_ref (goal->children[0])
+                                                     : vt_ast_new (VT_SYNTAX_TARGET,
+                                                                   old->default_target, NULL)));
   for (guint i = 0; i < action->n_children; i++)
     if (action->children[i] != goal)
       g_ptr_array_add (clauses, vt_syntax_ref (action->children[i]));
@@ -82,7 +82,8 @@ make_stock_statement (const VtSyntax *statement, const VtRules *rules, const VtL
 
   if (result == NULL)
     return NULL;
-  if (result->kind == VT_SYNTAX_RULE && !vt_lexicon_allows (lexicon, vt_ast_get_action (result)->word))
+  if (result->kind == VT_SYNTAX_RULE
+      && !vt_lexicon_allows (lexicon, vt_ast_get_action (result)->word))
     {
       VtSyntax *action = replace_state (vt_ast_get_action (result), lexicon);
 

@@ -6,12 +6,12 @@
 #include "sim/vt-states.h"
 
 /* The share of accuracy that is lost at the weapon's full range, and to a target that moves. */
-#define RANGE_LOSS 0.65
-#define DUG_IN_RANGE_LOSS 0.25
+#define RANGE_LOSS 0.8
+#define DUG_IN_RANGE_LOSS 0.45
 #define MOVING_TARGET_LOSS 0.15
 
 /* And to one in full shade, which is hard to make out. */
-#define SHADE_LOSS 0.7
+#define SHADE_LOSS 0.8
 
 /* From sighting to the first shot. A camper that is dug in has its weapon up already. */
 #define REACTION_TICKS 8
@@ -19,11 +19,11 @@
 #define DUG_IN_REACTION_TICKS 2
 
 /* From the end of a sprint to the first shot; without it, fleeing would be the way to travel. */
-#define WINDED_TICKS 24
+#define WINDED_TICKS 40
 
 /* A bot that is shot at by an enemy its team had not noticed is too startled to fire for a while.
  * This is what stealth and ambush gain. */
-#define STARTLE_TICKS 24
+#define STARTLE_TICKS 30
 
 /* A hit from more than 60 degrees off the way that the target faces. */
 #define FRONT_COSINE 0.5
@@ -121,8 +121,10 @@ find_hit_chance (const VtMatch *match, const VtShot *shot)
   const VtSettings *settings = &match->setup.settings;
   const VtBot *bot = &match->bots[index];
   gboolean dug_in = vt_match_is_dug_in (match, index);
+  double gloom = vt_gloom (1 - shot->light,
+                           1 - vt_space_light_at (match->setup.space, match->sun, bot->position));
   double chance =
-      settings->accuracy * (1 - shot->shelter) * (1 - SHADE_LOSS * (1 - shot->light))
+      settings->accuracy * (1 - shot->shelter) * (1 - SHADE_LOSS * gloom)
       * (1 - (dug_in ? DUG_IN_RANGE_LOSS : RANGE_LOSS) * shot->distance / settings->weapon_range);
 
   if (match->bodies[enemy].steering.moved_tick == match->tick)

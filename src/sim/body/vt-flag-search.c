@@ -42,7 +42,8 @@ look_at_sites (VtMatch *match, VtTeamState *team)
 
   for (int site = 0; site < (int) match->n_sites && !belief->is_known; site++)
     {
-      int witness = is_open (belief, site) ? find_witness (match, team, match->sites[site]) : VT_NO_BOT;
+      int witness =
+          is_open (belief, site) ? find_witness (match, team, match->sites[site]) : VT_NO_BOT;
 
       if (witness == VT_NO_BOT)
         continue;

@@ -90,8 +90,8 @@ find_next_position (VtMatch *match, VtBot *bot, VtBody *body, gboolean travels)
   VtPoint wanted = travels
                        ? steer (body, settings->radius)
                        : vt_point_scale (body->neighbours.overlap, YIELDING * VT_TICKS_PER_SECOND);
-  VtPoint velocity = limit_length (vt_point_lerp (steering->velocity, wanted, AGILITY),
-                                   body->intent.top_speed);
+  VtPoint velocity =
+      limit_length (vt_point_lerp (steering->velocity, wanted, AGILITY), body->intent.top_speed);
   double crawl = 0.01 * settings->speed;
 
   if (!travels && vt_point_dot (velocity, velocity) < crawl * crawl)

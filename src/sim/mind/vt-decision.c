@@ -69,8 +69,7 @@ vt_decision_find_missing (VtAgent *agent, const VtRule *rule)
 static inline const VtRule *
 get_held_rule (const VtAgent *agent)
 {
-  return agent->match->tick < agent->mind->held_until ? get_rule_in_force (agent)
-                                                                    : NULL;
+  return agent->match->tick < agent->mind->held_until ? get_rule_in_force (agent) : NULL;
 }
 
 VtExplanation *
@@ -124,8 +123,8 @@ seek_cover (VtAgent *agent, const VtRule *rule, gboolean is_new)
   if (enemy != VT_NO_BOT)
     keep_away (agent, match->bodies[enemy].last_known.position, is_new);
   else if (is_new)
-    order->goal = vt_target_find (agent, rule->target, &cover) ? cover.position
-                                                               : agent->self->position;
+    order->goal =
+        vt_target_find (agent, rule->target, &cover) ? cover.position : agent->self->position;
   order->target = (VtLocation){ order->goal, VT_NO_BOT };
 }
 
@@ -152,8 +151,7 @@ needs_finding (const VtAgent *agent, const VtTarget *target, gboolean is_new)
   const VtFlagBelief *belief = &agent->side->flag;
 
   return is_new || vt_target_is_tracked (target)
-         || (belief->revision != agent->mind->flag_revision
-             && vt_target_rests_on_belief (target));
+         || (belief->revision != agent->mind->flag_revision && vt_target_rests_on_belief (target));
 }
 
 static void

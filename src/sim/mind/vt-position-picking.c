@@ -98,8 +98,8 @@ search (VtAgent *agent, const VtPlace *place, VtPoint centre, VtPoint *best)
       if (!vt_place_accepts (place, agent) || vt_position_is_taken (agent, candidate->position))
         continue;
 
-      double distance = vt_space_distance (agent->match->setup.space,
-                                           agent->self->position, agent->spot);
+      double distance =
+          vt_space_distance (agent->match->setup.space, agent->self->position, agent->spot);
       if (distance < least)
         {
           least = distance;

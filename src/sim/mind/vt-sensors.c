@@ -129,8 +129,7 @@ read_enemy_distance (VtAgent *agent, const VtTarget *const *targets)
 {
   const VtLastKnown *last_known = nearest_known (agent);
 
-  return last_known != NULL ? vt_point_distance (agent->self->position, last_known->position)
-                            : NAN;
+  return last_known != NULL ? vt_point_distance (agent->self->position, last_known->position) : NAN;
 }
 
 static double
@@ -182,8 +181,8 @@ read_enemy_has_flag (VtAgent *agent, const VtTarget *const *targets)
 static double
 read_flag_distance_up_to (VtAgent *agent, const VtTarget *const *targets, double limit)
 {
-  return measure_path (agent, agent->self->position,
-                       vt_match_guess_flag (agent->match, agent->bot), limit);
+  return measure_path (agent, agent->self->position, vt_match_guess_flag (agent->match, agent->bot),
+                       limit);
 }
 
 static double
@@ -195,8 +194,8 @@ read_flag_distance (VtAgent *agent, const VtTarget *const *targets)
 static double
 read_base_distance_up_to (VtAgent *agent, const VtTarget *const *targets, double limit)
 {
-  return measure_path (agent, agent->self->position,
-                       agent->match->markers[agent->self->team], limit);
+  return measure_path (agent, agent->self->position, agent->match->markers[agent->self->team],
+                       limit);
 }
 
 static double

@@ -25,8 +25,7 @@ vt_tactical_points_find_unexplored (const VtAgent *agent)
   guint count, here = vt_space_patrol_point_at (match->setup.space, bot->position);
   const VtPoint *points = vt_space_get_patrol_points (match->setup.space, &count);
   const int *visit_ticks = vt_visits_get_ticks (match->teams[bot->team].visits);
-  VtRandom whim =
-      vt_random_new (agent->body->salt, agent->mind->n_errands);
+  VtRandom whim = vt_random_new (agent->body->salt, agent->mind->n_errands);
   VtPoint best = bot->position;
   double most = -INFINITY;
 

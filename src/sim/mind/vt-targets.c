@@ -47,9 +47,8 @@ find_flag_start (VtAgent *agent, const VtTarget *target, VtLocation *location)
 {
   const VtMatch *match = agent->match;
 
-  return agent->side->flag.is_known
-             ? at_point (match->sites[match->site], location)
-             : find_flag (agent, target, location);
+  return agent->side->flag.is_known ? at_point (match->sites[match->site], location)
+                                    : find_flag (agent, target, location);
 }
 
 static gboolean
