@@ -67,7 +67,7 @@ class PlanTest(WindowTest):
 
         plan.choose('Overlay', 'Red’s time')
         plan.click('v', (50, 40))
-        workbench.wait(lambda: any(re.search(r'· 0\.\d s · x 50\.0', text)
+        workbench.wait(lambda: any(re.search(r'\n0\.\d s · x 50\.0', text)
                                    for text in workbench.texts(plan.panel)), 'the time at the base')
 
         workbench.click(workbench.find('Balance', 'push button', panel))

@@ -146,6 +146,22 @@ draw_role (VtCanvas *canvas, const VtFloorPlan *plan, const VtMapDocument *docum
   return any;
 }
 
+/* A hill hides the walls in it, which can be picked all the same. */
+static void
+outline_walls (VtCanvas *canvas, const VtFloorPlan *plan, const VtMapDocument *document)
+{
+  VtFloorPlan scaled = in_units_of (plan, document);
+
+  for (guint i = 0; i < document->items->len; i++)
+    {
+      const VtMapItem *item = document->items->pdata[i];
+
+      if (item->kind != VT_ITEM_PLACE && item->role == VT_ROLE_WALL)
+        trace_item (canvas->cr, &scaled, item);
+    }
+  stroke (canvas, VT_INK_MUTED, 0.6, 1, FALSE);
+}
+
 /* Where lines would crowd, only every fifth is drawn. */
 static void
 draw_grid (VtCanvas *canvas, const VtFloorPlan *plan, double step)
@@ -190,6 +206,7 @@ vt_plan_draw_shapes (VtCanvas *canvas,
         set_ink (canvas, VT_INK_FLOOR, 1);
         cairo_paint (cr);
       }
+  outline_walls (canvas, plan, document);
   if (grid > 0)
     draw_grid (canvas, plan, grid);
   cairo_restore (cr);

@@ -29,7 +29,8 @@ get_sketch (VtPlanPanel *self)
   return vt_plan_view_get_gesture (self->view)->sketch;
 }
 
-/* The size of the selection, where the pointer is, and the overlay's value there. */
+/* Always two lines, so that the plan keeps its size: that of the selection; and the overlay's value
+ * and the place under the pointer. */
 static char *
 describe (VtPlanPanel *self)
 {
@@ -48,9 +49,9 @@ describe (VtPlanPanel *self)
     g_string_append (text, single->name);
   else if (sketch->selection->len > 0)
     g_string_append_printf (text, _("%.1f × %.1f m"), size.x * scale, size.y * scale);
+  g_string_append_c (text, '\n');
   if (!vt_plan_view_has_pointer (self->view))
     return g_string_free (text, FALSE);
-  g_string_append (text, text->len > 0 ? " · " : "");
   if (picture != NULL && vt_field_get_info (picture->field->kind)->unit != NULL)
     {
       double value = vt_field_get_value (picture->field, vt_display_get_pointer (self->display));

@@ -9,6 +9,9 @@
 /* Of the verdict's table, those that fit: what, before and after. The rest are in tooltips. */
 #define N_COLUMNS 3
 
+/* Of two files, one that scores more than this wins from either side. */
+#define ONE_SIDED 0.85
+
 struct _VtPlaytestPanel
 {
   GtkBox parent_instance;
@@ -64,13 +67,28 @@ list_sentences (const char *paragraph)
   return g_strjoinv (".\n• ", sentences);
 }
 
+static char *
+describe (const VtResults *results)
+{
+  g_autofree char *report = list_sentences (results->sentence);
+  g_autofree char *caution = NULL;
+
+  if (results->plan->n_players != 2
+      || results->overall.standings[results->best].score.value <= ONE_SIDED)
+    return g_steal_pointer (&report);
+  caution = g_strdup_printf (_("%s wins from either side, which would hide an uneven map. Let all "
+                               "strategies play to judge it."),
+                             vt_results_label (results, results->best));
+  return g_strjoin ("\n\n", caution, report, NULL);
+}
+
 static void
 refresh (VtPlaytestPanel *self)
 {
   const VtPlaytest *playtest = vt_playtester_get_playtest (self->playtester);
   const VtMapVerdict *verdict = vt_playtester_get_verdict (self->playtester);
   g_autofree char *changes = list_sentences (verdict != NULL ? verdict->sentence : "");
-  g_autofree char *report = playtest != NULL ? list_sentences (playtest->results->sentence) : NULL;
+  g_autofree char *report = playtest != NULL ? describe (playtest->results) : NULL;
 
   gtk_container_foreach (GTK_CONTAINER (self->table), (GtkCallback) (GCallback) gtk_widget_destroy,
                          NULL);

@@ -28,6 +28,8 @@ struct _VtView
   VtRecording *recording;
   VtScene *scene;
   GCancellable *preparing;
+  GCancellable *refining; /* the draft that is shown after an edit, once the timeout is over */
+  guint refine_source;
   double tick;
   VtDrawOptions options;
   gboolean has_options;

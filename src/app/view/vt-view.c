@@ -7,6 +7,9 @@
 
 #define NOTICE_MILLISECONDS 2500
 
+/* How long a map must go unedited before its draft is replaced. */
+#define DRAFT_MILLISECONDS 1000
+
 G_DEFINE_FINAL_TYPE (VtView, vt_view, GTK_TYPE_OVERLAY)
 
 GtkWidget *
@@ -29,6 +32,81 @@ find_partner (VtView *self)
     if (other->scene != NULL)
       return other;
   return NULL;
+}
+
+static void
+return_scenery (GTask *task, VtScenery *scenery, GError *error)
+{
+  /* Baking leaves megabytes of holes in this thread's heap. */
+  malloc_trim (0);
+
+  if (scenery != NULL)
+    g_task_return_pointer (task, scenery, (GDestroyNotify) vt_scenery_unref);
+  else
+    g_task_return_error (task, error);
+}
+
+static void
+prepare_in_thread (GTask *task, gpointer source, gpointer space, GCancellable *cancellable)
+{
+  GError *error = NULL;
+  VtScenery *scenery = vt_scenery_new (space, 0, cancellable, &error);
+
+  return_scenery (task, scenery, error);
+}
+
+static void
+draft_in_thread (GTask *task, gpointer source, gpointer space, GCancellable *cancellable)
+{
+  GError *error = NULL;
+  VtScenery *scenery = vt_scenery_new_draft (space, cancellable, &error);
+
+  return_scenery (task, scenery, error);
+}
+
+/* Returns what cancels it. */
+static GCancellable *
+start_preparing (VtView *self, GTaskThreadFunc prepare, GAsyncReadyCallback on_done)
+{
+  GCancellable *cancellable = g_cancellable_new ();
+  g_autoptr (GTask) task = g_task_new (self, cancellable, on_done, NULL);
+
+  g_task_set_task_data (task, vt_space_ref (get_space (self->recording)),
+                        (GDestroyNotify) vt_space_unref);
+  vt_task_run_in_thread (task, prepare);
+  return cancellable;
+}
+
+/* The ground is the same, so the camera and any drag go on undisturbed. */
+static void
+on_refined (GObject *source, GAsyncResult *result, gpointer data)
+{
+  VtView *self = VT_VIEW (source);
+  g_autoptr (VtScenery) scenery = g_task_propagate_pointer (G_TASK (result), NULL);
+
+  if (scenery == NULL)
+    return;
+  vt_scene_free (self->scene);
+  self->scene = vt_scene_new (scenery, self->recording);
+  vt_scene_set_tick (self->scene, self->tick);
+  vt_view_invalidate (self);
+}
+
+static void
+refine (gpointer view)
+{
+  VtView *self = view;
+
+  self->refine_source = 0;
+  self->refining = start_preparing (self, prepare_in_thread, on_refined);
+}
+
+static void
+stop_refining (VtView *self)
+{
+  g_clear_handle_id (&self->refine_source, g_source_remove);
+  g_cancellable_cancel (self->refining);
+  g_clear_object (&self->refining);
 }
 
 /* The camera stays if the map covers the same ground as before, as after an edit. */
@@ -58,21 +136,8 @@ show_scenery (VtView *self, VtScenery *scenery)
   vt_camera_rig_set_aspect (&self->rig, self->scene, vt_view_get_frame (self).camera.aspect);
   vt_view_update_camera (self);
   vt_view_invalidate (self);
-}
-
-static void
-prepare_in_thread (GTask *task, gpointer source, gpointer space, GCancellable *cancellable)
-{
-  GError *error = NULL;
-  VtScenery *scenery = vt_scenery_new (space, 0, cancellable, &error);
-
-  /* Baking leaves megabytes of holes in this thread's heap. */
-  malloc_trim (0);
-
-  if (scenery != NULL)
-    g_task_return_pointer (task, scenery, (GDestroyNotify) vt_scenery_unref);
-  else
-    g_task_return_error (task, error);
+  if (scenery->is_draft)
+    self->refine_source = g_timeout_add_once (DRAFT_MILLISECONDS, refine, self);
 }
 
 static void
@@ -107,7 +172,8 @@ vt_view_set_recording (VtView *self, VtRecording *recording)
   g_autoptr (VtRecording) old = self->recording;
   VtSpace *space = recording != NULL ? get_space (recording) : NULL;
   VtScenery *scenery = find_scenery (self, space);
-  g_autoptr (GTask) task = NULL;
+  gboolean is_edit = self->scene != NULL && space != NULL
+                     && g_str_equal (self->scene->scenery->map->name, vt_space_get_map (space)->name);
 
   self->recording = recording != NULL ? vt_recording_ref (recording) : NULL;
   if (recording == old || (self->preparing != NULL && space == get_space (old)))
@@ -115,18 +181,15 @@ vt_view_set_recording (VtView *self, VtRecording *recording)
 
   g_cancellable_cancel (self->preparing);
   g_clear_object (&self->preparing);
+  stop_refining (self);
   if (scenery == NULL)
     scenery = find_scenery (find_partner (self), space);
 
   if (scenery != NULL)
     show_scenery (self, scenery);
   else if (recording != NULL)
-    {
-      self->preparing = g_cancellable_new ();
-      task = g_task_new (self, self->preparing, on_prepared, NULL);
-      g_task_set_task_data (task, vt_space_ref (space), (GDestroyNotify) vt_space_unref);
-      vt_task_run_in_thread (task, prepare_in_thread);
-    }
+    self->preparing =
+        start_preparing (self, is_edit ? draft_in_thread : prepare_in_thread, on_prepared);
   else
     {
       g_clear_pointer (&self->scene, vt_scene_free);

@@ -26,8 +26,8 @@ find_box (VtScenery *scenery)
     graphene_box_union (&scenery->box, &g_array_index (parts, VtSolidPart, i).box, &scenery->box);
 }
 
-VtScenery *
-vt_scenery_new (VtSpace *space, guint resolution, GCancellable *cancellable, GError **error)
+static VtScenery *
+build (VtSpace *space, guint resolution, gboolean is_draft, GCancellable *cancellable, GError **error)
 {
   VtMap *map = vt_space_get_map (space);
   g_autoptr (VtTerrain) terrain = vt_terrain_new (map, resolution);
@@ -35,12 +35,13 @@ vt_scenery_new (VtSpace *space, guint resolution, GCancellable *cancellable, GEr
 
   scenery->space = vt_space_ref (space);
   scenery->map = map;
+  scenery->is_draft = is_draft;
   scenery->heightfield = vt_heightfield_new (terrain, map->bounds);
   scenery->props = vt_props_new (map, terrain, scenery->heightfield, error);
   if (scenery->props == NULL || g_cancellable_set_error_if_cancelled (cancellable, error))
     return NULL;
 
-  scenery->shadow_map = vt_shadow_map_new (space, terrain, scenery->heightfield, scenery->props);
+  scenery->shadow_map = vt_shadow_map_new (space, terrain, scenery->heightfield, scenery->props, is_draft);
   vt_bake_ground_textures (terrain, scenery->heightfield, scenery->shadow_map, scenery->grounds);
   vt_shadow_map_trim (scenery->shadow_map);
   scenery->detail = vt_bake_detail_texture (terrain);
@@ -49,6 +50,18 @@ vt_scenery_new (VtSpace *space, guint resolution, GCancellable *cancellable, GEr
   scenery->models = vt_models_build (scenery->model_parts);
   find_box (scenery);
   return g_steal_pointer (&scenery);
+}
+
+VtScenery *
+vt_scenery_new (VtSpace *space, guint resolution, GCancellable *cancellable, GError **error)
+{
+  return build (space, resolution, FALSE, cancellable, error);
+}
+
+VtScenery *
+vt_scenery_new_draft (VtSpace *space, GCancellable *cancellable, GError **error)
+{
+  return build (space, 0, TRUE, cancellable, error);
 }
 
 VtScenery *

@@ -22,11 +22,16 @@ typedef struct
   VtSolidPart model_parts[VT_N_MODELS];
 
   graphene_box_t box; /* around heightfield and props */
+  gboolean is_draft;
 } VtScenery;
 
 /* @resolution is as for vt_terrain_new(). */
 VtScenery *
 vt_scenery_new (VtSpace *space, guint resolution, GCancellable *cancellable, GError **error);
+
+/* At the usual resolution, in about a third of the time: the ground's colours and shadows are
+ * coarse. */
+VtScenery *vt_scenery_new_draft (VtSpace *space, GCancellable *cancellable, GError **error);
 VtScenery *vt_scenery_ref (VtScenery *scenery);
 void vt_scenery_unref (VtScenery *scenery);
 

@@ -323,13 +323,18 @@ bake_grain (void)
 GdkPixbuf *
 vt_bake_detail_texture (const VtTerrain *terrain)
 {
+  static GdkPixbuf *grain;
   g_autoptr (GdkPixbuf) small = NULL;
   GdkPixbuf *picture;
   guint8 *bytes;
   gsize length;
 
   if (terrain->detail == NULL)
-    return bake_grain ();
+    {
+      if (g_once_init_enter (&grain))
+        g_once_init_leave (&grain, bake_grain ());
+      return g_object_ref (grain);
+    }
 
   small = gdk_pixbuf_scale_simple (
       terrain->detail, MIN (gdk_pixbuf_get_width (terrain->detail), MAX_DETAIL_SIZE),

@@ -4,6 +4,7 @@
 #include "render/terrain/vt-bilinear.h"
 
 #define MAX_TEXELS 1.4e6
+#define DRAFT_COARSENESS 2.45
 #define FINEST_TEXEL 0.06  /* metres */
 #define SURROUND_REACH 1.1 /* metres */
 
@@ -182,12 +183,12 @@ VtShadowMap *
 vt_shadow_map_new (const VtSpace *space,
                    const VtTerrain *terrain,
                    const VtHeightfield *heightfield,
-                   const VtProps *props)
+                   const VtProps *props, gboolean draft)
 {
   VtShadowMap *shadow_map = g_new (VtShadowMap, 1);
   VtPoint extent = vt_bounds_size (heightfield->bounds);
   double texel =
-      MAX (MIN (FINEST_TEXEL, heightfield->spacing), sqrt (extent.x * extent.y / MAX_TEXELS));
+      MAX (MIN (FINEST_TEXEL, heightfield->spacing), sqrt (extent.x * extent.y / MAX_TEXELS)) * (draft ? DRAFT_COARSENESS : 1);
   guint count;
   float *tops, *heights[VT_N_SUNS];
 

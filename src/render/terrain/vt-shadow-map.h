@@ -23,10 +23,11 @@ typedef struct
   float *surround;           /* the mean height of what is nearby, which hides the sky */
 } VtShadowMap;
 
+/* A @draft has a sixth of the texels. */
 VtShadowMap *vt_shadow_map_new (const VtSpace *space,
                                 const VtTerrain *terrain,
                                 const VtHeightfield *heightfield,
-                                const VtProps *props);
+                                const VtProps *props, gboolean draft);
 void vt_shadow_map_free (VtShadowMap *shadow_map);
 
 /* Frees what is for baking only. */
