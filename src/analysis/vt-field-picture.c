@@ -12,10 +12,11 @@ static const struct
   VtRamp ramp;
   double top;
   const char *legend; /* of a field with no unit */
+  gboolean is_reversed; /* it is the low values that are marked */
 } looks[VT_N_FIELDS] = {
   [VT_FIELD_WIDTH] = { VT_RAMP_MEASURE, 1 },
   [VT_FIELD_OPENNESS] = { VT_RAMP_MEASURE, 1 },
-  [VT_FIELD_LIGHT] = { VT_RAMP_MEASURE, 1, N_ ("from shade to sun") },
+  [VT_FIELD_LIGHT] = { VT_RAMP_PRESENCE, 0.3, N_ ("violet: in the shade"), TRUE },
   [VT_FIELD_SIGHT] = { VT_RAMP_KILLS, 0.6, N_ ("green: seen from the pointer") },
   [VT_FIELD_RED_TIME] = { VT_RAMP_MEASURE, 1 },
   [VT_FIELD_BLUE_TIME] = { VT_RAMP_MEASURE, 1 },
@@ -49,7 +50,8 @@ colour_cells (const VtField *field)
   for (guint i = 0; i < field->columns * field->rows; i++)
     {
       double value = sample (field, i % field->columns, i / field->columns);
-      double share = (value - field->low) / (field->high - field->low);
+      double share = fabs (value - (looks[field->kind].is_reversed ? field->high : field->low))
+                     / (field->high - field->low);
       VtColour colour = vt_palette_ramp (looks[field->kind].ramp, share * looks[field->kind].top);
       double alpha = isnan (value) ? 0 : 255 * MIN (colour.alpha, 0.85);
 

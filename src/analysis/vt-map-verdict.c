@@ -67,8 +67,10 @@ compare_rows (const VtPlaytest *before, const VtPlaytest *after, guint shift, gu
       if ((i + 1) % round_matches == 0)
         vt_ratio_sample_end_round (&changes);
     }
+  /* Fairness is the question that was asked; the other aspects are corrected for their number. */
   return (VtShift){ old_sum / changes.count, new_sum / changes.count,
-                    vt_ratio_sample_estimate (&changes, 0, INFINITY, n_shifts) };
+                    vt_ratio_sample_estimate (&changes, 0, INFINITY,
+                                              shift == VT_ASPECT_RED_SCORE ? 1 : n_shifts) };
 }
 
 static VtShift

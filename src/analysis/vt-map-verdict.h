@@ -1,5 +1,6 @@
 /* What an edit did to a map: its fairness, captures, length of matches, ground used and each file's
- * score, before and after. Changes are paired by seed, and their intervals hold together. */
+ * score, before and after. Changes are paired by seed. The interval of red's score stands alone,
+ * and the others hold together. */
 #pragma once
 
 #include "analysis/vt-playtest.h"

@@ -9,7 +9,7 @@ vt_playtest_run (VtSpace *space,
                  guint n_rules,
                  const VtSettings *settings,
                  guint64 seed,
-                 guint seeds,
+                 guint rounds,
                  guint threads,
                  GCancellable *cancellable,
                  GError **error)
@@ -22,11 +22,12 @@ vt_playtest_run (VtSpace *space,
   experiment.n_rules = n_rules;
   experiment.settings = *settings;
   experiment.seed = seed;
-  experiment.pairs = seeds;
+  experiment.pairs = rounds;
 
   g_autoptr (VtPlan) plan = vt_plan_new (&experiment, error);
   if (plan == NULL)
     return NULL;
+  plan->spreads_seeds = TRUE;
 
   g_autoptr (VtBatch) batch = vt_batch_new (plan);
   vt_batch_keep_rows (batch, G_MAXUINT);

@@ -10,14 +10,14 @@ typedef struct
   GArray *rows; /* of VtRow */
 } VtPlaytest;
 
-/* Has each two of the @rules meet from both sides on each of @seeds seeds from @seed on; one file
- * plays itself. Blocks, on @threads or one for each core if that is 0. */
+/* Has each two of the @rules meet from both sides in so many @rounds, on seeds of their own that
+ * follow from @seed; one file plays itself. Blocks, on @threads or one for each core if that is 0. */
 VtPlaytest *vt_playtest_run (VtSpace *space,
                              VtRules *const *rules,
                              guint n_rules,
                              const VtSettings *settings,
                              guint64 seed,
-                             guint seeds,
+                             guint rounds,
                              guint threads,
                              GCancellable *cancellable,
                              GError **error);

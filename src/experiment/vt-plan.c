@@ -199,11 +199,14 @@ vt_plan_get_number (const VtPlan *plan, const VtRow *row)
 VtSetup
 vt_plan_get_setup (const VtPlan *plan, const VtRow *row)
 {
+  guint matchup = row->match / vt_plan_count_sides (plan) % plan->n_matchups;
+  guint64 seed = plan->spreads_seeds ? row->seed * plan->n_matchups + matchup : row->seed;
+
   return (VtSetup){ .space = plan->maps[row->map].space,
                     .rules = { plan->players[row->players[VT_TEAM_RED]].rules,
                                plan->players[row->players[VT_TEAM_BLUE]].rules },
                     .settings = plan->settings,
-                    .seed = row->seed };
+                    .seed = seed };
 }
 
 VtJob

@@ -46,6 +46,9 @@ typedef struct
   double *values; /* its value in each candidate */
   VtMatch *branch;
   VtTeam team;
+  /* Each matchup of a round plays a seed of its own, which follows from the row's. A seed picks the
+   * site and the sun, so one that all share tells little of the sides. No file can hold this. */
+  gboolean spreads_seeds;
 } VtPlan;
 
 /* One match of a plan. */

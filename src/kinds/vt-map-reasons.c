@@ -189,7 +189,8 @@ list_reasons (const VtResults *results, guint map)
       double even = vt_edge_get_even (edge);
 
       if (favours (red, even, team)
-          && (edge != VT_EDGE_CONTACT || results->plan->settings.respawn_time > 0))
+          && (edge != VT_EDGE_CONTACT
+              || (results->plan->settings.respawn_time > 0 && fabs (red.value) >= LEAST_SECONDS)))
         add_reason (reasons, edges[edge].name,
                     describe_edge (edge, even + fabs (red.value - even)));
     }

@@ -163,6 +163,23 @@ test_verdict (Fixture *fixture, gconstpointer data)
     g_assert_cmpint (vt_verdict_of (same->shifts[i].change, 0), ==, VT_VERDICT_UNDECIDED);
 }
 
+/* With one seed for all, a round would put the flag on one site only. */
+static void
+test_playtest_spreads_seeds (Fixture *fixture, gconstpointer data)
+{
+  g_autoptr (VtPlaytest) played = playtest (fixture, fixture->maps[0], 0, 3, 2);
+  g_autoptr (GHashTable) seeds = g_hash_table_new (NULL, NULL);
+
+  for (guint i = 0; i < played->rows->len; i++)
+    {
+      const VtRow *row = &g_array_index (played->rows, VtRow, i);
+      guint seed = vt_plan_get_setup (played->results->plan, row).seed;
+
+      g_assert_cmpint (g_hash_table_add (seeds, GUINT_TO_POINTER (seed)), ==, row->side == 0);
+    }
+  g_assert_cmpuint (g_hash_table_size (seeds), ==, 6);
+}
+
 /* Takes @search. */
 static VtBalance *
 balance (const Fixture *fixture, VtSpace *space, VtSearch *search, GError **error)
@@ -284,6 +301,7 @@ main (int argc, char **argv)
   fixture_add_test ("/analysis/reasons", test_reasons);
   fixture_add_test ("/analysis/fields", test_fields);
   fixture_add_test ("/analysis/verdict", test_verdict);
+  fixture_add_test ("/analysis/playtest-spreads-seeds", test_playtest_spreads_seeds);
   g_test_add_func ("/analysis/head-start", test_head_start);
   fixture_add_test ("/analysis/shaping", test_shaping);
   fixture_add_test ("/analysis/balance", test_balance);

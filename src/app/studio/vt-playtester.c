@@ -6,8 +6,8 @@
 #include "base/vt-file.h"
 #include "base/vt-task.h"
 
-#define MATCHES 400 /* on each version, unless that would be too few seeds */
-#define MIN_SEEDS 12
+#define MATCHES 400 /* on each version, unless that would be too few rounds */
+#define MIN_ROUNDS 12
 #define N_KEPT 8
 
 /* Milliseconds, in which the match and the 3D view have the cores to themselves. */
@@ -101,13 +101,13 @@ find_playtest (GPtrArray *kept, const VtSpace *space)
 static VtPlaytest *
 play (Job *job, VtSpace *space, GCancellable *cancellable, GError **error)
 {
-  guint n_rules = job->rules->len, a_seed = MAX (n_rules * (n_rules - 1), 2);
+  guint n_rules = job->rules->len, a_round = MAX (n_rules * (n_rules - 1), 2);
   VtPlaytest *playtest = find_playtest (job->kept, space);
 
   if (playtest != NULL)
     return playtest;
   playtest = vt_playtest_run (space, (VtRules **) job->rules->pdata, n_rules, &job->settings, 1,
-                              MAX (MATCHES / a_seed, MIN_SEEDS),
+                              MAX (MATCHES / a_round, MIN_ROUNDS),
                               MAX (g_get_num_processors (), 2) - 1, cancellable, error);
   if (playtest != NULL)
     g_ptr_array_add (job->kept, playtest);
