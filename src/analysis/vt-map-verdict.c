@@ -49,7 +49,6 @@ measure_row (const VtRow *row, guint shift)
 static VtShift
 compare_rows (const VtPlaytest *before, const VtPlaytest *after, guint shift, guint n_shifts)
 {
-  guint round_matches = vt_plan_count_round_matches (after->results->plan);
   VtRatioSample changes = { 0 };
   double old_sum = 0, new_sum = 0;
 
@@ -64,7 +63,7 @@ compare_rows (const VtPlaytest *before, const VtPlaytest *after, guint shift, gu
           new_sum += new_value;
           vt_ratio_sample_add (&changes, new_value - old_value, 1);
         }
-      if ((i + 1) % round_matches == 0)
+      if ((i + 1) % VT_N_TEAMS == 0)
         vt_ratio_sample_end_round (&changes);
     }
   /* Fairness is the question that was asked; the other aspects are corrected for their number. */

@@ -195,6 +195,15 @@ add_match (VtSums *sums, const VtPlan *plan, const VtRow *row)
       }
 }
 
+/* A pair that shares its seed with no other is a round of its own to the statistics. */
+static void
+add_points (const VtPlan *plan, VtPairSample *sample, int points)
+{
+  vt_pair_sample_add (sample, points);
+  if (plan->spreads_seeds)
+    vt_pair_sample_end_round (sample);
+}
+
 static void
 add_pair (VtSums *sums, const VtPlan *plan, const Pair *pair, const Pair *baseline)
 {
@@ -202,15 +211,15 @@ add_pair (VtSums *sums, const VtPlan *plan, const Pair *pair, const Pair *baseli
 
   for (guint i = 0; i < pair->n_rows; i++)
     add_match (sums, plan, &pair->rows[i]);
-  vt_pair_sample_add (&sums->red_score, pair->red_points);
-  vt_pair_sample_add (&sums->matchups[pair->matchup], pair->points);
-  vt_pair_sample_add (&sums->candidates[matchup.player].score, pair->points);
+  add_points (plan, &sums->red_score, pair->red_points);
+  add_points (plan, &sums->matchups[pair->matchup], pair->points);
+  add_points (plan, &sums->candidates[matchup.player].score, pair->points);
   if (is_judged (plan, pair->rows, vt_team_other (pair->rows[0].side)))
-    vt_pair_sample_add (&sums->candidates[matchup.opponent].score, VT_PAIR_POINTS - pair->points);
+    add_points (plan, &sums->candidates[matchup.opponent].score, VT_PAIR_POINTS - pair->points);
   if (baseline != NULL)
     {
-      vt_pair_sample_add (&sums->differences[pair->matchup], pair->points - baseline->points);
-      vt_pair_sample_add (&sums->candidates[matchup.player].difference,
+      add_points (plan, &sums->differences[pair->matchup], pair->points - baseline->points);
+      add_points (plan, &sums->candidates[matchup.player].difference,
                           pair->points - baseline->points);
     }
 }
@@ -218,6 +227,8 @@ add_pair (VtSums *sums, const VtPlan *plan, const Pair *pair, const Pair *baseli
 static void
 end_round (VtSums *sums, const VtPlan *plan)
 {
+  if (plan->spreads_seeds)
+    return;
   vt_pair_sample_end_round (&sums->red_score);
   for (guint i = 0; i < plan->n_matchups; i++)
     {
@@ -311,7 +322,7 @@ count_round (VtTally *tally, guint64 round)
   for (guint map = 0; map < plan->n_maps; map++)
     {
       end_round (&tally->by_map[map], plan);
-      if (tally->surveys[map] != NULL)
+      if (tally->surveys[map] != NULL && !plan->spreads_seeds)
         vt_map_survey_end_round (tally->surveys[map]);
     }
   tally->rounds++;
@@ -338,6 +349,8 @@ add_observation (VtTally *tally, const VtRow *row, const VtObservation *observat
   vt_observation_add_heat (observation, heatmaps);
   if (observation->keeps_trail)
     vt_map_survey_add (tally->surveys[row->map], &observation->trail, row->outcome.winner);
+  if (observation->keeps_trail && tally->plan->spreads_seeds && row->side == VT_N_TEAMS - 1)
+    vt_map_survey_end_round (tally->surveys[row->map]);
   for (guint i = 0; i < observation->flaps->len; i++)
     {
       VtFlap flap = g_array_index (observation->flaps, VtFlap, i);

@@ -178,6 +178,10 @@ test_playtest_spreads_seeds (Fixture *fixture, gconstpointer data)
       g_assert_cmpint (g_hash_table_add (seeds, GUINT_TO_POINTER (seed)), ==, row->side == 0);
     }
   g_assert_cmpuint (g_hash_table_size (seeds), ==, 6);
+
+  /* As twelve units, and not 36, they would leave a wider one. */
+  g_autoptr (VtPlaytest) longer = playtest (fixture, fixture->maps[0], 0, 3, 12);
+  g_assert_cmpfloat (longer->results->headline.high - longer->results->headline.low, <, 0.25);
 }
 
 /* Takes @search. */
