@@ -11,7 +11,7 @@ static const struct
 {
   VtRamp ramp;
   double top;
-  const char *legend; /* of a field with no unit */
+  const char *legend;   /* of a field with no unit */
   gboolean is_reversed; /* it is the low values that are marked */
 } looks[VT_N_FIELDS] = {
   [VT_FIELD_WIDTH] = { VT_RAMP_MEASURE, 1 },

@@ -11,7 +11,8 @@ typedef struct
 } VtPlaytest;
 
 /* Has each two of the @rules meet from both sides in so many @rounds, on seeds of their own that
- * follow from @seed; one file plays itself. Blocks, on @threads or one for each core if that is 0. */
+ * follow from @seed; one file plays itself. Blocks, on @threads or one for each core if that is 0.
+ */
 VtPlaytest *vt_playtest_run (VtSpace *space,
                              VtRules *const *rules,
                              guint n_rules,

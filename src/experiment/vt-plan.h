@@ -47,7 +47,8 @@ typedef struct
   VtMatch *branch;
   VtTeam team;
   /* Each matchup of a round plays a seed of its own, which follows from the row's. A seed picks the
-   * site and the sun, so one that all share tells little of the sides. It is for one map, and no file can hold it. */
+   * site and the sun, so one that all share tells little of the sides. It is for one map, and no
+   * file can hold it. */
   gboolean spreads_seeds;
 } VtPlan;
 

@@ -220,7 +220,7 @@ add_pair (VtSums *sums, const VtPlan *plan, const Pair *pair, const Pair *baseli
     {
       add_points (plan, &sums->differences[pair->matchup], pair->points - baseline->points);
       add_points (plan, &sums->candidates[matchup.player].difference,
-                          pair->points - baseline->points);
+                  pair->points - baseline->points);
     }
 }
 

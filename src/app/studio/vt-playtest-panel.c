@@ -78,7 +78,7 @@ describe (const VtResults *results)
     return g_steal_pointer (&report);
   caution = g_strdup_printf (_("%s wins from either side, which would hide an uneven map. Let all "
                                "strategies play to judge it."),
-                             vt_results_label (results, results->best));
+                                vt_results_label (results, results->best));
   return g_strjoin ("\n\n", caution, report, NULL);
 }
 

@@ -172,8 +172,9 @@ vt_view_set_recording (VtView *self, VtRecording *recording)
   g_autoptr (VtRecording) old = self->recording;
   VtSpace *space = recording != NULL ? get_space (recording) : NULL;
   VtScenery *scenery = find_scenery (self, space);
-  gboolean is_edit = self->scene != NULL && space != NULL
-                     && g_str_equal (self->scene->scenery->map->name, vt_space_get_map (space)->name);
+  gboolean is_edit =
+      self->scene != NULL && space != NULL
+      && g_str_equal (self->scene->scenery->map->name, vt_space_get_map (space)->name);
 
   self->recording = recording != NULL ? vt_recording_ref (recording) : NULL;
   if (recording == old || (self->preparing != NULL && space == get_space (old)))

@@ -27,7 +27,11 @@ find_box (VtScenery *scenery)
 }
 
 static VtScenery *
-build (VtSpace *space, guint resolution, gboolean is_draft, GCancellable *cancellable, GError **error)
+build (VtSpace *space,
+       guint resolution,
+       gboolean is_draft,
+       GCancellable *cancellable,
+       GError **error)
 {
   VtMap *map = vt_space_get_map (space);
   g_autoptr (VtTerrain) terrain = vt_terrain_new (map, resolution);
@@ -41,7 +45,8 @@ build (VtSpace *space, guint resolution, gboolean is_draft, GCancellable *cancel
   if (scenery->props == NULL || g_cancellable_set_error_if_cancelled (cancellable, error))
     return NULL;
 
-  scenery->shadow_map = vt_shadow_map_new (space, terrain, scenery->heightfield, scenery->props, is_draft);
+  scenery->shadow_map =
+      vt_shadow_map_new (space, terrain, scenery->heightfield, scenery->props, is_draft);
   vt_bake_ground_textures (terrain, scenery->heightfield, scenery->shadow_map, scenery->grounds);
   vt_shadow_map_trim (scenery->shadow_map);
   scenery->detail = vt_bake_detail_texture (terrain);

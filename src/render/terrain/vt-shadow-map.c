@@ -183,12 +183,14 @@ VtShadowMap *
 vt_shadow_map_new (const VtSpace *space,
                    const VtTerrain *terrain,
                    const VtHeightfield *heightfield,
-                   const VtProps *props, gboolean draft)
+                   const VtProps *props,
+                   gboolean draft)
 {
   VtShadowMap *shadow_map = g_new (VtShadowMap, 1);
   VtPoint extent = vt_bounds_size (heightfield->bounds);
   double texel =
-      MAX (MIN (FINEST_TEXEL, heightfield->spacing), sqrt (extent.x * extent.y / MAX_TEXELS)) * (draft ? DRAFT_COARSENESS : 1);
+      MAX (MIN (FINEST_TEXEL, heightfield->spacing), sqrt (extent.x * extent.y / MAX_TEXELS))
+      * (draft ? DRAFT_COARSENESS : 1);
   guint count;
   float *tops, *heights[VT_N_SUNS];
 

@@ -27,7 +27,8 @@ typedef struct
 VtShadowMap *vt_shadow_map_new (const VtSpace *space,
                                 const VtTerrain *terrain,
                                 const VtHeightfield *heightfield,
-                                const VtProps *props, gboolean draft);
+                                const VtProps *props,
+                                gboolean draft);
 void vt_shadow_map_free (VtShadowMap *shadow_map);
 
 /* Frees what is for baking only. */
