@@ -9,6 +9,7 @@
 #define WIDTH 1280
 #define HEIGHT 720
 #define N_FRAMES 60
+#define ROUNDS 3
 #define UNIFORM_STRIDE 8
 
 typedef struct
@@ -108,16 +109,22 @@ static void
 measure_frames (Stage *stage)
 {
   VtAdaptiveQuality adaptive = vt_adaptive_quality_for_software ();
-  double floor_cost, still_cost, moving_cost, moving_time;
-  double floor_time = time_frames (stage, draw_quad, &floor_cost);
+  double floor_time = INFINITY, floor_cost = INFINITY, moving_time = INFINITY, moving_cost = INFINITY;
+  double cost;
 
-  bench_report (floor_time, "ms", BENCH_NO_TARGET, 0, "the floor: one bilinear quad");
-  bench_report (time_frames (stage, draw_playing, &still_cost), "ms", BENCH_NO_TARGET, 0,
+  bench_report (time_frames (stage, draw_playing, &cost), "ms", BENCH_NO_TARGET, 0,
                 "still camera, playing");
 
   stage->frame.moving = TRUE;
   stage->frame.fidelity = vt_adaptive_quality_get_fidelity (&adaptive);
-  moving_time = time_frames (stage, draw_orbiting, &moving_cost);
+  for (guint round = 0; round < ROUNDS; round++)
+    {
+      floor_time = fmin (floor_time, time_frames (stage, draw_quad, &cost));
+      floor_cost = fmin (floor_cost, cost);
+      moving_time = fmin (moving_time, time_frames (stage, draw_orbiting, &cost));
+      moving_cost = fmin (moving_cost, cost);
+    }
+  bench_report (floor_time, "ms", BENCH_NO_TARGET, 0, "the floor: one bilinear quad");
   bench_report (moving_time, "ms", BENCH_NO_TARGET, 0,
                 "moving camera, full resolution, %g px error, %u triangles",
                 stage->frame.fidelity.error, vt_renderer_get_counts (stage->renderer).triangles);

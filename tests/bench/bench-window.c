@@ -75,14 +75,18 @@ measure (Trial *trial)
                 frame.width, frame.height);
   bench_report (cost, "ms", BENCH_NO_TARGET, 0, "processor time of such a frame");
 
+  /* Resolution is not to be given up, even on a busy machine. */
+  vt_draw_options_set (&view->options, VT_DRAW_TARGET_RATE, 0);
+
   /* The first key of the view's table that turns the camera. */
   for (view->held_keys = 1; view->rig.controls[VT_CONTROL_TURN] == 0; view->held_keys <<= 1)
     vt_view_update_controls (view);
   view->held_keys >>= 1;
   vt_view_start_clock (view);
   rate = measure_rate (trial, TRUE, &cost);
-  bench_report (rate, "fps", BENCH_AT_LEAST, 55, "moving camera, playing, at %.0f%% resolution",
-                100 * vt_adaptive_quality_get_fidelity (&view->adaptive).resolution);
+  bench_report (rate, "fps", BENCH_AT_LEAST, 55, "moving camera, playing, at %.0f%% resolution and %g px error",
+                100 * vt_adaptive_quality_get_fidelity (&view->adaptive).resolution,
+                vt_adaptive_quality_get_fidelity (&view->adaptive).error);
   bench_report (cost, "ms", BENCH_NO_TARGET, 0, "processor time of such a frame");
 
   view->held_keys = 0;

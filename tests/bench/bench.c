@@ -61,7 +61,7 @@ bench_report (double value,
                         : 0,
           value, unit);
   if (bound != BENCH_NO_TARGET)
-    printf (" %s %-6.4g %s", bound == BENCH_AT_MOST ? "<=" : ">=", target,
+    printf (" %s %-6g %s", bound == BENCH_AT_MOST ? "<=" : ">=", target,
             (bound == BENCH_AT_MOST ? value <= target : value >= target) ? "met" : "MISSED");
   printf ("\n");
   fflush (stdout);
