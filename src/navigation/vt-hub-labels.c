@@ -103,9 +103,9 @@ vt_hub_labels_update (VtHubLabels *labels)
 }
 
 #define FOR_EACH_LABEL(table, tangent, label)                                                      \
-  for (const VtHubLabel *label = (table)->labels + (table)->first[(tangent)->cone],                \
+  for (const VtHubLabel *(label) = (table)->labels + (table)->first[(tangent)->cone],              \
                         *stop = (table)->labels + (table)->first[(tangent)->cone + 1];             \
-       label < stop; label++)
+       (label) < stop; (label)++)
 
 /* One half of a way: a tangent, and on from its corner to a hub. */
 typedef struct

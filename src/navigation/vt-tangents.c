@@ -19,9 +19,9 @@ vt_tangents_index_cones (const VtMesh *mesh)
 static inline VtTangent *
 reserve (VtTangents *tangents, guint count)
 {
-  if (G_UNLIKELY (count > tangents->capacity))
+  if (G_UNLIKELY (count >= tangents->capacity))
     {
-      tangents->capacity = 2 * count;
+      tangents->capacity = 2 * count + 1;
       tangents->items = g_renew (VtTangent, tangents->items, tangents->capacity);
     }
   return tangents->items;

@@ -109,7 +109,8 @@ static void
 measure_frames (Stage *stage)
 {
   VtAdaptiveQuality adaptive = vt_adaptive_quality_for_software ();
-  double floor_time = INFINITY, floor_cost = INFINITY, moving_time = INFINITY, moving_cost = INFINITY;
+  double floor_time = INFINITY, floor_cost = INFINITY, moving_time = INFINITY,
+         moving_cost = INFINITY;
   double cost;
 
   bench_report (time_frames (stage, draw_playing, &cost), "ms", BENCH_NO_TARGET, 0,

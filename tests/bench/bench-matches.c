@@ -155,7 +155,8 @@ static VtRecording *
 open_long_replay (void)
 {
   const char *text = "when chance(0.2) then sneak to unexplored\notherwise flee to unexplored\n";
-  g_auto (VtSetup) setup = setup_new ("crossroads", "rusher", "rusher", "bots=100 time_limit=600 captures=100");
+  g_auto (VtSetup) setup =
+      setup_new ("crossroads", "rusher", "rusher", "bots=100 time_limit=600 captures=100");
   g_autoptr (VtRecording) played = NULL;
   g_autoptr (GBytes) bytes = NULL;
   g_autoptr (GError) error = NULL;

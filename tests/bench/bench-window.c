@@ -84,7 +84,8 @@ measure (Trial *trial)
   view->held_keys >>= 1;
   vt_view_start_clock (view);
   rate = measure_rate (trial, TRUE, &cost);
-  bench_report (rate, "fps", BENCH_AT_LEAST, 55, "moving camera, playing, at %.0f%% resolution and %g px error",
+  bench_report (rate, "fps", BENCH_AT_LEAST, 55,
+                "moving camera, playing, at %.0f%% resolution and %g px error",
                 100 * vt_adaptive_quality_get_fidelity (&view->adaptive).resolution,
                 vt_adaptive_quality_get_fidelity (&view->adaptive).error);
   bench_report (cost, "ms", BENCH_NO_TARGET, 0, "processor time of such a frame");
