@@ -35,7 +35,7 @@ def list_shares(shares: dict[str, float]) -> str:
 
 
 def judge_files(program: str, matches: int, folder: Path) -> Rows:
-    pairs = max(6, matches // (12 * len(MAPS) * len(FILES) * (len(FILES) - 1)))
+    pairs = max(6, matches // (8 * len(MAPS) * len(FILES) * (len(FILES) - 1)))
     result = ask(program, "tournament", *FILES, "--pairs", pairs, maps=MAPS)
     whys = [player["why"] for player in result["players"]]
 
@@ -68,7 +68,7 @@ def judge_league(program: str, matches: int, folder: Path) -> Rows:
 
 
 def measure_worth(program: str, word: str, matches: int, folder: Path) -> tuple[str, str]:
-    result = ask(program, "worth", word, "--matches", matches, "--searches", 6, "-o",
+    result = ask(program, "worth", word, "--matches", matches, "--searches", 8, "-o",
                  folder / word, *(f"--judge-on={name}" for name in JUDGED), maps=SEARCHED)
     points = [100 * value for value in (result["difference"], *result["interval"])]
     return f"`worth {word}`", "{:+.1f} points ({:+.1f} to {:+.1f})".format(*points)
@@ -91,7 +91,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("program", help="the path of vantage-cli")
     parser.add_argument("parts", nargs="*", help=f"some of {', '.join(PARTS)} (default: all)")
-    parser.add_argument("--matches", type=int, default=60_000,
+    parser.add_argument("--matches", type=int, default=96_000,
                         help="for “worth space”; the other budgets are shares of it")
     parser.add_argument("--keep", type=Path, help="a folder for the files that are bred")
     arguments = parser.parse_intermixed_args()
