@@ -41,7 +41,9 @@ def has_state(node: Node, state: str) -> bool:
 
 @functools.cache
 def role_of(node: Node) -> str:
-    return str(node.getRoleName())
+    """The AT-SPI of Debian 13 calls a 'push button' a 'button'."""
+    name = str(node.getRoleName())
+    return 'push button' if name == 'button' else name
 
 
 def list_showing(node: Node, *states: Any) -> list[Node]:
