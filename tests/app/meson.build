@@ -56,7 +56,10 @@ run_target('screenshots',
 )
 
 test('desktop-file', find_program('desktop-file-validate'), args: desktop_file, suite: 'app')
-test('appstream', find_program('appstreamcli', required: false, disabler: true),
-  args: ['validate', '--no-net', metainfo_file],
-  suite: 'app',
-)
+
+# From version 1 on, the validator asks for a home page, and the project has none.
+appstream = find_program('appstreamcli', required: false)
+if appstream.found()
+  waiver = appstream.version().version_compare('>= 1') ? '--override=url-homepage-missing=info' : []
+  test('appstream', appstream, args: ['validate', '--no-net', waiver, metainfo_file], suite: 'app')
+endif

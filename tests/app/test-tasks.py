@@ -149,7 +149,7 @@ class SideBySide(WindowTest):
         app.click(max(app.find_all('3D view'), key=box_of), 0.97, 0.03)
         app.wait(lambda: has_state(app.find('View D', 'radio button'), 'checked'), 'view D')
         self.assertTrue(has_state(app.find('Red 2', within=bots), 'selected'))
-        self.assertTrue(has_state(app.find('Follow', 'toggle button'), 'checked'))
+        app.wait(lambda: has_state(app.find('Follow', 'toggle button'), 'checked'), 'following')
 
         self.write('view.png', 'an earlier picture')
         app.activate('export-view')

@@ -1,5 +1,7 @@
 #include "sim/mind/vt-position-picking.h"
 
+#include <glib/gi18n.h>
+
 #include "sim/mind/vt-targets.h"
 
 #define TICKS_BETWEEN_CHECKS VT_TICKS_PER_SECOND
@@ -176,5 +178,11 @@ find_spot (VtAgent *agent, const VtTarget *target, VtLocation *location)
 const VtTargetWord vt_place_word = { "place",        "", find_place, FALSE, VT_TARGET_TRACKED,
                                      .spatial = TRUE };
 const VtTargetWord vt_spot_word = {
-  "spot", "", find_spot, FALSE, VT_TARGET_TRACKED, .always_exists = TRUE, .spatial = TRUE
+  "spot",
+  N_ ("In a place’s “where” and “prefer”, the candidate that is being judged"),
+  find_spot,
+  FALSE,
+  VT_TARGET_TRACKED,
+  .always_exists = TRUE,
+  .spatial = TRUE
 };
