@@ -7,6 +7,7 @@ import argparse
 import json
 import subprocess
 import tempfile
+from collections import Counter
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
@@ -41,6 +42,10 @@ def judge_files(program: str, matches: int, folder: Path) -> Rows:
 
     yield "Scores of the shipped files", list_shares(
         {standing["name"]: standing["score"] for standing in result["standings"]})
+    beaten = Counter(matchup["player" if matchup["score"] > 0.5 else "opponent"]
+                     for matchup in result["matchups"] if matchup["score"] != 0.5)
+    yield "Others that each beats", ", ".join(
+        f"`{standing['name']}` {beaten[standing['player']]}" for standing in result["standings"])
     yield "Their time in each state", list_shares(
         {state: sum(why["states"][state]["ticks"] for why in whys) / result["bot_ticks"]
          for state in whys[0]["states"]})

@@ -2,9 +2,11 @@ search_deps = [kinds_dep]
 search_lib = static_library('search',
   files(
     'mutation/vt-ast.c',
+    'mutation/vt-donors.c',
     'mutation/vt-edit.c',
     'mutation/vt-lexicon.c',
     'mutation/vt-mutation.c',
+    'mutation/vt-phraser.c',
     'mutation/vt-phrases.c',
     'mutation/vt-play-notes.c',
     'mutation/vt-stock.c',

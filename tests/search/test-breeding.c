@@ -1,5 +1,6 @@
 /* Mutation, and the searches that breed rule files: improve, league and worth. */
 #include "../experiment/fixture.h"
+#include "search/mutation/vt-donors.h"
 #include "search/mutation/vt-mutation.h"
 #include "search/mutation/vt-stock.h"
 #include "search/vt-barred-words.h"
@@ -142,6 +143,43 @@ test_simpler_stays_barred (void)
 
       g_assert_cmpuint (simpler->len, ==, !is_barred);
     }
+}
+
+static void
+test_stock_keeps_landmarks (void)
+{
+  g_autoptr (VtRules) rules = parse ("place nest = within 9 of cover near flag\n"
+                                     "when under_fire then camp at nest\n"
+                                     "otherwise defend bend between flag and own_base\n");
+  g_autoptr (VtLexicon) lexicon = make_lexicon ("space");
+  g_autoptr (VtRules) stock = vt_stock_make (rules, lexicon);
+
+  g_assert_cmpstr (vt_rules_get_text (stock), ==,
+                   "when under_fire  then camp at flag\notherwise defend own_base\n");
+}
+
+static void
+test_like_rule_lends_action (void)
+{
+  g_autoptr (VtLexicon) lexicon = make_lexicon ("");
+  g_autoptr (VtRules) rules = parse (RUN);
+  g_autoptr (GPtrArray) donors = vt_stock_array_new ();
+  VtRandom random = vt_random_new (1, 0);
+  VtPhraser phraser = { lexicon, rules, NULL, donors, &random };
+  guint n_like = 0;
+
+  g_ptr_array_add (donors, parse ("when under_fire then flee\n"
+                                  "when carrying_flag then sneak to own_base via shaded\n"
+                                  "otherwise explore to leader\n"));
+  for (guint i = 0; i < 50; i++)
+    {
+      g_autoptr (VtSyntax) action =
+          vt_donors_borrow_action (&phraser, vt_rules_find_statement (rules, 1));
+      g_autofree char *text = vt_syntax_to_string (action);
+
+      n_like += g_str_equal (text, "sneak to own_base via shaded");
+    }
+  g_assert_cmpuint (n_like, >=, 47);
 }
 
 static void
@@ -341,6 +379,8 @@ main (int argc, char **argv)
   g_test_add_func ("/breeding/barred-words", test_barred_words);
   g_test_add_func ("/breeding/simpler-stays-barred", test_simpler_stays_barred);
   g_test_add_func ("/breeding/stock", test_stock);
+  g_test_add_func ("/breeding/stock-keeps-landmarks", test_stock_keeps_landmarks);
+  g_test_add_func ("/breeding/like-rule-lends-action", test_like_rule_lends_action);
   g_test_add_func ("/breeding/removal", test_removal);
   fixture_add_test ("/breeding/heat", test_heat);
   fixture_add_test ("/breeding/hiding-is-no-progress", test_hiding_is_no_progress);

@@ -1,6 +1,7 @@
 #include "search/mutation/vt-mutation.h"
 
 #include "search/mutation/vt-ast.h"
+#include "search/mutation/vt-donors.h"
 
 /* No edit makes a condition of more tests than this. */
 #define MAX_TESTS 3
@@ -152,7 +153,7 @@ static VtEdit *
 borrow_action (VtPhraser *phraser)
 {
   VtSyntax *rule = get_rule (phraser->rules, pick_rule (phraser));
-  VtSyntax *action = rule != NULL ? vt_phrase_borrow_action (phraser, rule) : NULL;
+  VtSyntax *action = rule != NULL ? vt_donors_borrow_action (phraser, rule) : NULL;
 
   if (action == NULL)
     return NULL;
@@ -208,7 +209,7 @@ static VtEdit *
 borrow_rule (VtPhraser *phraser)
 {
   double depth;
-  VtSyntax *rule = vt_phrase_borrow_rule (phraser, &depth);
+  VtSyntax *rule = vt_donors_borrow_rule (phraser, &depth);
   guint count = count_rules (phraser->rules);
 
   if (rule == NULL)

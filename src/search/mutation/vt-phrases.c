@@ -3,14 +3,12 @@
 #include <math.h>
 
 #include "search/mutation/vt-ast.h"
+#include "search/mutation/vt-donors.h"
 
 /* A test is worth trying if it splits the samples at least so unevenly. */
 #define RAREST_SHARE 0.03
 #define FEWEST_SAMPLES 12
 #define TRIES 8
-
-/* Of so many of the donors' rules, the most alike lends its action. */
-#define HOMOLOGUE_TRIES 12
 
 #define CHOOSE(phraser, ...)                                                                       \
   vt_phraser_choose (phraser, (const double[]){ __VA_ARGS__ },                                     \
@@ -21,33 +19,6 @@
       (phraser)->random, G_N_ELEMENTS (((const double[]){ __VA_ARGS__ })))]
 
 /* No call below takes two random arguments, since C leaves their order to the compiler. */
-
-gboolean
-vt_phraser_chance (VtPhraser *phraser, double probability)
-{
-  return vt_random_unit (phraser->random) < probability;
-}
-
-guint
-vt_phraser_choose (VtPhraser *phraser, const double *weights, guint count)
-{
-  double left = 0;
-  guint chosen = 0;
-
-  for (guint i = 0; i < count; i++)
-    left += weights[i];
-  left *= vt_random_unit (phraser->random);
-  for (guint i = 0; i < count && left >= 0; left -= weights[i++])
-    if (weights[i] > 0)
-      chosen = i;
-  return chosen;
-}
-
-static gconstpointer
-pick (VtPhraser *phraser, GPtrArray *array)
-{
-  return array->pdata[vt_random_below (phraser->random, array->len)];
-}
 
 static gboolean
 allows (const VtPhraser *phraser, const char *word)
@@ -81,38 +52,10 @@ new_target (const char *word)
   return vt_ast_new (VT_SYNTAX_TARGET, word, NULL);
 }
 
-/* The name of one of @words, a table of the lexicon; half of the time, one of those that a donor
- * writes in a node of @kind. Each row of such a table begins with its name. */
-static const char *
-pick_name (VtPhraser *phraser, GPtrArray *words, VtSyntaxKind kind)
-{
-  if (phraser->donors->len > 0 && vt_phraser_chance (phraser, 0.5))
-    {
-      g_autoptr (GPtrArray) written = g_ptr_array_new ();
-
-      for (guint i = 0; i < phraser->donors->len; i++)
-        {
-          g_autoptr (GPtrArray) nodes =
-              vt_syntax_list_nodes (vt_rules_get_syntax (phraser->donors->pdata[i]));
-
-          for (guint n = 0; n < nodes->len; n++)
-            for (guint w = 0; ((VtSyntax *) nodes->pdata[n])->kind == kind && w < words->len; w++)
-              if (g_str_equal (*(const char **) words->pdata[w],
-                               ((VtSyntax *) nodes->pdata[n])->word))
-                g_ptr_array_add (written, words->pdata[w]);
-        }
-      if (written->len > 0)
-        return *(const char *const *) pick (phraser, written);
-    }
-  return *(const char *const *) pick (phraser, words);
-}
-
-G_STATIC_ASSERT (offsetof (VtTargetWord, name) == 0 && offsetof (VtRouteWord, name) == 0);
-
 static VtSyntax *
 plain_target (VtPhraser *phraser)
 {
-  return new_target (pick_name (phraser, phraser->lexicon->targets, VT_SYNTAX_TARGET));
+  return new_target (vt_donors_pick_name (phraser, phraser->lexicon->targets, VT_SYNTAX_TARGET));
 }
 
 /* What a place is to be sought around, for an action that has the target @goal. */
@@ -129,7 +72,7 @@ landmark (VtPhraser *phraser, const VtSyntax *goal)
 static VtSyntax *
 kind_of_place (VtPhraser *phraser, const VtSyntax *goal)
 {
-  const char *kind = pick_name (phraser, phraser->lexicon->kinds_of_place, VT_SYNTAX_TARGET);
+  const char *kind = vt_donors_pick_name (phraser, phraser->lexicon->kinds_of_place, VT_SYNTAX_TARGET);
   guint n_landmarks = CHOOSE (phraser, 4, 4, 2);
   VtSyntax *landmarks[2];
 
@@ -173,7 +116,7 @@ pick_sensor (VtPhraser *phraser, VtValueType type, guint n_targets)
       if (sensor->type == type && sensor->max_targets >= n_targets)
         g_ptr_array_add (fitting, sensor);
     }
-  return fitting->len > 0 ? pick (phraser, fitting) : NULL;
+  return fitting->len > 0 ? vt_phraser_pick (phraser, fitting) : NULL;
 }
 
 static VtSyntax *
@@ -234,84 +177,6 @@ any_place (VtPhraser *phraser, const VtSyntax *goal)
   return own_place (phraser, goal);
 }
 
-/* Donors */
-
-/* Brings along the definition of the donor's place that @node names, if it names one. */
-static VtSyntax *
-borrow (VtPhraser *phraser, const VtRules *donor, const VtSyntax *node)
-{
-  const VtSyntax *file = vt_rules_get_syntax (donor);
-
-  for (guint i = 0; i < file->n_children; i++)
-    if (file->children[i]->kind == VT_SYNTAX_PLACE && vt_ast_names (node, file->children[i]->word))
-      {
-        g_clear_pointer (&phraser->place, vt_syntax_unref);
-        phraser->place = vt_ast_expand (file->children[i], donor);
-      }
-  return vt_ast_expand (node, donor);
-}
-
-static const VtSyntax *
-pick_donor_rule (VtPhraser *phraser, const VtRules **donor, double *depth)
-{
-  guint count;
-
-  *donor = pick (phraser, phraser->donors);
-  const VtRule *rules = vt_rules_get_rules (*donor, &count);
-  guint index = vt_random_below (phraser->random, count);
-  if (depth != NULL)
-    *depth = (double) index / MAX (count - 1, 1);
-  return vt_rules_find_statement (*donor, rules[index].line);
-}
-
-VtSyntax *
-vt_phrase_borrow_rule (VtPhraser *phraser, double *depth)
-{
-  const VtRules *donor;
-
-  if (phraser->donors->len == 0)
-    return NULL;
-
-  const VtSyntax *rule = pick_donor_rule (phraser, &donor, depth);
-  return borrow (phraser, donor, rule);
-}
-
-/* Jaccard's index of the words of two rules. */
-static double
-measure_likeness (const VtSyntax *a, const VtSyntax *b)
-{
-  g_auto (GStrv) first = vt_syntax_list_words (a), second = vt_syntax_list_words (b);
-  guint shared = 0;
-
-  for (GStrv word = first; *word != NULL; word++)
-    shared += g_strv_contains ((const char *const *) second, *word);
-  return (double) shared / (g_strv_length (first) + g_strv_length (second) - shared);
-}
-
-VtSyntax *
-vt_phrase_borrow_action (VtPhraser *phraser, const VtSyntax *rule)
-{
-  g_autoptr (VtSyntax) own = vt_ast_expand (rule, phraser->rules);
-  const VtRules *donor = NULL;
-  const VtSyntax *chosen = NULL;
-  double most = 0;
-
-  for (guint i = 0; own != NULL && phraser->donors->len > 0 && i < HOMOLOGUE_TRIES; i++)
-    {
-      const VtRules *file;
-      const VtSyntax *other = pick_donor_rule (phraser, &file, NULL);
-      double likeness = measure_likeness (own, other);
-
-      if (likeness > most && !vt_ast_equal (vt_ast_get_action (own), vt_ast_get_action (other)))
-        {
-          most = likeness;
-          chosen = other;
-          donor = file;
-        }
-    }
-  return chosen != NULL ? borrow (phraser, donor, vt_ast_get_action (chosen)) : NULL;
-}
-
 /* Tests */
 
 static VtSyntax *
@@ -360,7 +225,7 @@ splits (const GArray *values, gboolean above, double threshold)
 static VtSyntax *
 try_sensor_test (VtPhraser *phraser, gboolean insist)
 {
-  const VtSensorWord *sensor = pick (phraser, phraser->lexicon->sensors);
+  const VtSensorWord *sensor = vt_phraser_pick (phraser, phraser->lexicon->sensors);
   g_autoptr (VtSyntax) left = reading (phraser, sensor, NULL);
   g_autoptr (GArray) values = list_readings (phraser, sensor);
   gboolean is_sampled = left->n_children == 0 && values->len >= FEWEST_SAMPLES && !insist;
@@ -368,7 +233,7 @@ try_sensor_test (VtPhraser *phraser, gboolean insist)
 
   if (sensor->type == VT_VALUE_STATE)
     {
-      const VtStateWord *state = pick (phraser, phraser->lexicon->states);
+      const VtStateWord *state = vt_phraser_pick (phraser, phraser->lexicon->states);
 
       return vt_syntax_new (VT_SYNTAX_COMPARISON, VT_VALUE_TRUTH, "=", g_steal_pointer (&left),
                             vt_syntax_new (VT_SYNTAX_CONSTANT, VT_VALUE_STATE, state->name, NULL),
@@ -407,12 +272,12 @@ static VtSyntax *
 donor_test (VtPhraser *phraser)
 {
   const VtRules *donor;
-  const VtSyntax *test = vt_ast_get_condition (pick_donor_rule (phraser, &donor, NULL));
+  const VtSyntax *test = vt_ast_get_condition (vt_donors_pick_rule (phraser, &donor, NULL));
 
   while (test != NULL && test->kind == VT_SYNTAX_LOGIC)
     test = test->children[vt_random_below (phraser->random, test->n_children)];
 
-  VtSyntax *borrowed = test != NULL ? borrow (phraser, donor, test) : NULL;
+  VtSyntax *borrowed = test != NULL ? vt_donors_borrow (phraser, donor, test) : NULL;
   return borrowed != NULL ? borrowed : sensor_test (phraser);
 }
 
@@ -460,26 +325,6 @@ vt_phrase_test (VtPhraser *phraser)
 
 /* Actions */
 
-/* The little word that the donors put between @state and its target: "camp at", "explore to". */
-static const char *
-find_little_word (const VtPhraser *phraser, const VtStateWord *state)
-{
-  for (guint i = 0; i < phraser->donors->len; i++)
-    {
-      const VtSyntax *file = vt_rules_get_syntax (phraser->donors->pdata[i]);
-
-      for (guint j = 0; j < file->n_children; j++)
-        if (file->children[j]->kind == VT_SYNTAX_RULE)
-          {
-            const VtSyntax *action = vt_ast_get_action (file->children[j]);
-
-            if (g_str_equal (action->word, state->name) && vt_ast_get_goal (action) != NULL)
-              return vt_ast_get_goal (action)->word;
-          }
-    }
-  return "";
-}
-
 /* @state with @target, which is taken, and the later clauses of @old. Either may be NULL. */
 static VtSyntax *
 build_action (VtPhraser *phraser, const VtStateWord *state, VtSyntax *target, const VtSyntax *old)
@@ -491,7 +336,7 @@ build_action (VtPhraser *phraser, const VtStateWord *state, VtSyntax *target, co
     g_clear_pointer (&target, vt_syntax_unref);
   if (target != NULL)
     {
-      const char *word = !state->minds_from ? find_little_word (phraser, state)
+      const char *word = !state->minds_from ? vt_donors_find_little_word (phraser, state)
                          : vt_phraser_chance (phraser, state->runs_away ? 0.3 : 0.05) ? "from"
                                                                                       : "to";
 
@@ -507,7 +352,7 @@ build_action (VtPhraser *phraser, const VtStateWord *state, VtSyntax *target, co
 VtSyntax *
 vt_phrase_action (VtPhraser *phraser)
 {
-  const VtStateWord *state = pick (phraser, phraser->lexicon->states);
+  const VtStateWord *state = vt_phraser_pick (phraser, phraser->lexicon->states);
   const VtRules *donor;
   const VtSyntax *rule;
   VtSyntax *action;
@@ -521,8 +366,8 @@ vt_phrase_action (VtPhraser *phraser)
     case 2:
       return build_action (phraser, state, any_place (phraser, NULL), NULL);
     default:
-      rule = pick_donor_rule (phraser, &donor, NULL);
-      action = borrow (phraser, donor, vt_ast_get_action (rule));
+      rule = vt_donors_pick_rule (phraser, &donor, NULL);
+      action = vt_donors_borrow (phraser, donor, vt_ast_get_action (rule));
       return action != NULL ? action : build_action (phraser, state, NULL, NULL);
     }
 }
@@ -574,7 +419,7 @@ vt_phrase_vary_action (VtPhraser *phraser, const VtSyntax *action)
                   0.7 * allows (phraser, "for"), 0.5))
     {
     case 0:
-      state = pick (phraser, lexicon->states);
+      state = vt_phraser_pick (phraser, lexicon->states);
       if (vt_phraser_chance (phraser, clause != NULL ? 0.1 : 0.5))
         return build_action (phraser, state, NULL, action);
       return build_action (phraser, state, g_steal_pointer (&goal), action);
@@ -582,12 +427,12 @@ vt_phrase_vary_action (VtPhraser *phraser, const VtSyntax *action)
       return build_action (phraser, state, plain_target (phraser), action);
     case 2:
       if (vt_phraser_chance (phraser, 0.4))
-        state = pick (phraser, lexicon->states);
+        state = vt_phraser_pick (phraser, lexicon->states);
       return build_action (phraser, state, any_place (phraser, goal), action);
     case 3:
       return set_clause (action, "via",
                          vt_ast_new (VT_SYNTAX_ROUTE,
-                                     pick_name (phraser, lexicon->routes, VT_SYNTAX_ROUTE), NULL));
+                                     vt_donors_pick_name (phraser, lexicon->routes, VT_SYNTAX_ROUTE), NULL));
     case 4:
       return set_clause (action, "via", any_place (phraser, goal));
     case 5:
@@ -612,7 +457,7 @@ vt_phrase_vary_number (VtPhraser *phraser, const VtSyntax *statement)
   if (numbers->len == 0)
     return NULL;
 
-  const VtSyntax *old = pick (phraser, numbers);
+  const VtSyntax *old = vt_phraser_pick (phraser, numbers);
   double number;
   if (is_param && statement->n_children == 3)
     number = vt_phrase_round (vt_random_range (phraser->random, statement->children[1]->number,

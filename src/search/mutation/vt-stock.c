@@ -54,13 +54,15 @@ replace_state (const VtSyntax *action, const VtLexicon *lexicon)
 static VtSyntax *
 find_landmark (const VtSyntax *place, const VtRules *rules)
 {
+  const VtVocabulary *vocabulary = vt_rules_get_vocabulary (rules);
+
   if (place->kind == VT_SYNTAX_PLACE_NAME)
     return find_landmark (vt_ast_find_definition (rules, place->word)->children[1], rules);
   if (place->n_children > 0)
     return find_landmark (place->children[place->n_children - 1], rules);
-  for (guint i = 0; i < vt_rules_get_vocabulary (rules)->n_targets; i++)
-    if (vt_rules_get_vocabulary (rules)->targets[i].is_kind_of_place
-        && g_str_equal (vt_rules_get_vocabulary (rules)->targets[i].name, place->word))
+  for (guint i = 0; i < vocabulary->n_targets; i++)
+    if (vocabulary->targets[i].is_kind_of_place
+        && g_str_equal (vocabulary->targets[i].name, place->word))
       return vt_ast_new (VT_SYNTAX_TARGET, "here", NULL);
   return vt_syntax_ref (place);
 }
