@@ -40,8 +40,8 @@ def wait_for_button(app: Workbench, name: str, within: Node) -> None:
 
 
 def take_suggestion() -> None:
-    """An ambusher that runs from every fight, and the coach's first answer to that."""
-    text = re.sub(r'(when has_a_shot +then).*', r'\1 flee', RULES.read_text())
+    """An ambusher that charges at whatever it sees, and the coach's first answer to that."""
+    text = re.sub(r'(when enemies_visible > 0 +then).*', r'\1 attack', RULES.read_text())
     (FOLDER / 'mine.rules').write_text(text)
     app = Workbench(FOLDER, 'crossroads', 'mine.rules', 'rusher',
                     XDG_DATA_HOME=str(FOLDER / 'first'))

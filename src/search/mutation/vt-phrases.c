@@ -72,7 +72,8 @@ landmark (VtPhraser *phraser, const VtSyntax *goal)
 static VtSyntax *
 kind_of_place (VtPhraser *phraser, const VtSyntax *goal)
 {
-  const char *kind = vt_donors_pick_name (phraser, phraser->lexicon->kinds_of_place, VT_SYNTAX_TARGET);
+  const char *kind =
+      vt_donors_pick_name (phraser, phraser->lexicon->kinds_of_place, VT_SYNTAX_TARGET);
   guint n_landmarks = CHOOSE (phraser, 4, 4, 2);
   VtSyntax *landmarks[2];
 
@@ -430,9 +431,10 @@ vt_phrase_vary_action (VtPhraser *phraser, const VtSyntax *action)
         state = vt_phraser_pick (phraser, lexicon->states);
       return build_action (phraser, state, any_place (phraser, goal), action);
     case 3:
-      return set_clause (action, "via",
-                         vt_ast_new (VT_SYNTAX_ROUTE,
-                                     vt_donors_pick_name (phraser, lexicon->routes, VT_SYNTAX_ROUTE), NULL));
+      return set_clause (
+          action, "via",
+          vt_ast_new (VT_SYNTAX_ROUTE,
+                      vt_donors_pick_name (phraser, lexicon->routes, VT_SYNTAX_ROUTE), NULL));
     case 4:
       return set_clause (action, "via", any_place (phraser, goal));
     case 5:
