@@ -34,7 +34,7 @@ def judge(program: str, original: Path, folder: Path, options: list[str]) -> lis
     result = ask(program, "balance", copy, "-o", fair, *options)
     seconds = os.times().children_user - start
     before, after = result["before"], result["after"]
-    ground = ask(program, "report", fair, "--pairs", 8)["maps"][0]["ground_used"]
+    ground = ask(program, "report", fair, "--pairs", 5)["maps"][0]["ground_used"]
     return [f"`{original.stem}`", f"{scale:g}", str(len(before["markers"]) - 2),
             format_score(before), format_score(after) if result["changed"] else "Unchanged",
             f"{max(before['timeouts'], after['timeouts']):.1%}", f"{ground:.0%}",

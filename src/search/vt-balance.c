@@ -7,8 +7,8 @@
 
 /* Matches cost more where paths have more corners to go round: twice as much with so many. Below
  * the least default, red's score cannot be brought within three points of even. */
-#define DEAR_CORNERS 2500
-#define LEAST_DEFAULT_BUDGET 5000
+#define DEAR_CORNERS 800
+#define LEAST_DEFAULT_BUDGET 4000
 
 /* Trials in one batch, which keeps memory flat. */
 #define BATCH_TRIALS 1024

@@ -31,19 +31,23 @@
 
 /* An unmarked map is tried in up to so many layouts, but with no more tiles than this in their
  * reach in all. They lie round so many middles. */
-#define MOST_LAYOUTS 12
+#define MOST_LAYOUTS 18
 #define MOST_TILES_TRIED 120000
 #define MOST_MIDDLES 6
 
-/* What spoils a layout, in points of score. The first two are what a team loses for each metre by
- * which it is further from shade near the sites, and for a way that is lighter by all; they were
- * fitted to play on caves, cities and mazes. Then, the edge that no measure foretells at one site,
- * which shrinks as sites average out; and a way between the bases that is short by all of the usual
- * one. */
-#define SHADE_GAP_COST 3.5
-#define LIGHT_COST 10
+/* What spoils a layout, in points of score. First, each unit by which the teams' ways to the sites
+ * differ: in metres to the shade near the sites, which foretells the winner best; and in light and
+ * in metres of room, which foretell only that there is one, and so cannot make up for the first.
+ * Then the edge that nothing foretells at one site, which shrinks as sites average out; and a way
+ * between the bases that is short by all of the usual one. */
+#define N_MEASURES 3
+static const double measure_costs[N_MEASURES] = { 4, 20, 2.5 };
 #define CHANCE_COST 7
 #define SHORT_WAY_COST 8
+
+/* A way's room is measured at each of its last so many metres, up to so many metres. */
+#define ROOM_SAMPLES 20
+#define MOST_ROOM 6
 
 typedef struct
 {
@@ -322,6 +326,18 @@ place_sites (const Placer *placer, VtMarkers *markers)
     add_site (grid, symmetry, field.gap, markers, site);
 }
 
+static double
+measure_room (const VtNavGrid *grid, const VtPath *path)
+{
+  double length = vt_path_length (path), sum = 0;
+
+  for (guint i = 0; i < ROOM_SAMPLES; i++)
+    sum +=
+        fmin (vt_navigation_clearance (grid->navigation, vt_path_point_at (path, fdim (length, i))),
+              MOST_ROOM);
+  return sum / ROOM_SAMPLES;
+}
+
 /* How unlike the teams' ways to the sites are, and how poor the layout is otherwise. A difference
  * at one site counts for less where another makes up for it. */
 static double
@@ -333,24 +349,30 @@ measure_flaws (const Placer *placer, const VtMarkers *markers, double usual_way)
                                       vt_point_unit (vt_point_sub (points[1], points[0])));
   guint n_sites = markers->count - VT_MARKER_FLAG;
   g_auto (VtPath) path = { 0 };
-  double sum = 0, sizes = 0;
+  double sums[N_MEASURES] = { 0 }, flaws = 0;
 
   for (guint site = VT_MARKER_FLAG; site < markers->count; site++)
     {
-      double losses[VT_MARKER_FLAG];
+      double ways[VT_MARKER_FLAG][N_MEASURES];
 
       for (guint base = 0; base < VT_MARKER_FLAG; base++)
         {
           if (!isfinite (
                   vt_navigation_find_path (grid->navigation, points[base], points[site], &path)))
             return INFINITY;
-          losses[base] = SHADE_GAP_COST * vt_exposure_measure_shade_gap (&shadows, &path)
-                         + LIGHT_COST * vt_exposure_measure_light (&shadows, &path);
+          ways[base][0] = vt_exposure_measure_shade_gap (&shadows, &path);
+          ways[base][1] = vt_exposure_measure_light (&shadows, &path);
+          ways[base][2] = measure_room (grid, &path);
         }
-      sum += losses[0] - losses[1];
-      sizes += fabs (losses[0] - losses[1]);
+      for (guint i = 0; i < N_MEASURES; i++)
+        {
+          sums[i] += measure_costs[i] * (ways[0][i] - ways[1][i]);
+          flaws += measure_costs[i] * fabs (ways[0][i] - ways[1][i]) / 3;
+        }
     }
-  return (fabs (sum) + sizes / 3) / n_sites + CHANCE_COST / sqrt (n_sites)
+  for (guint i = 0; i < N_MEASURES; i++)
+    flaws += fabs (sums[i]);
+  return flaws / n_sites + CHANCE_COST / sqrt (n_sites)
          + SHORT_WAY_COST * fdim (1, path_length (grid, points[0], points[1]) / usual_way);
 }
 
