@@ -37,8 +37,8 @@ def judge(program: str, original: Path, folder: Path, options: list[str]) -> lis
     ground = ask(program, "report", fair, "--pairs", 5)["maps"][0]["ground_used"]
     return [f"`{original.stem}`", f"{scale:g}", str(len(before["markers"]) - 2),
             format_score(before), format_score(after) if result["changed"] else "Unchanged",
-            f"{max(before['timeouts'], after['timeouts']):.1%}", f"{ground:.0%}",
-            f"{seconds:.0f} s"]
+            f"{max(before['timeouts'], after['timeouts']):.1%}",
+            f"{ground:.0%}" if ground >= 0.01 else "< 1%", f"{seconds:.0f} s"]
 
 
 def main() -> None:
