@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "base/vt-error.h"
+#include "map/vt-deep-levels.h"
 #include "map/vt-map-limits.h"
 #include "map/vt-xml.h"
 
@@ -164,6 +165,13 @@ vt_picture_new (GBytes *file, const char *name, GError **error)
   picture->height = gdk_pixbuf_get_height (pixels);
   picture->density = decoding.density;
   picture->pixels = g_steal_pointer (&pixels);
+  if (vt_deep_levels_are_negative (picture))
+    {
+      vt_error_at (
+          error, VT_ERROR_INVALID, name, 0, 0,
+          _("The picture has levels below zero; raise them, and save it with unsigned samples"));
+      g_clear_pointer (&picture, vt_picture_free);
+    }
   return picture;
 }
 

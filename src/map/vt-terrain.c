@@ -1,7 +1,7 @@
 #include "map/vt-terrain.h"
 
 #include "base/vt-geos.h"
-#include "map/raster/vt-deep-levels.h"
+#include "map/vt-deep-levels.h"
 #include "map/vt-depths.h"
 #include "map/vt-landscape.h"
 #include "map/vt-look.h"

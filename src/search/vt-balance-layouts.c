@@ -199,7 +199,7 @@ pair_markers (const VtMarkers *layout, const VtSymmetry *symmetry, guint *twins)
     }
 }
 
-/* Puts each marker's twin on its image, if the walls have a symmetry. The @kept one stays. */
+/* Puts each marker's twin on its image, if the walls have a symmetry. The @kept one goes first. */
 static VtMarkers
 make_symmetric (const Template *template, VtMarkers layout, guint kept)
 {

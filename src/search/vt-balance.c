@@ -345,6 +345,14 @@ seek_suitable (Balancer *balancer, GPtrArray *candidates)
       for (VtTrait trait = 0; trait < VT_N_TRAITS; trait++)
         effects[trait] = measure_effect (trait, extremes[trait][0], extremes[trait][1]);
       cull (balancer, candidates, N_FAVOURED_RACERS - N_ASCENTS);
+
+      /* They got this far partly by luck, which must not count against the newcomers. */
+      for (guint i = 0; i < candidates->len; i++)
+        {
+          Candidate *survivor = candidates->pdata[i];
+
+          *survivor = (Candidate){ survivor->layout, survivor->space, survivor->is_symmetric };
+        }
       for (guint i = 0; i < N_ASCENTS; i++)
         add_shaped (balancer, effects, candidates);
     }

@@ -10,7 +10,7 @@ typedef enum
   VT_TRAIT_BASE_WAY, /* metres by path between the bases */
   VT_TRAIT_DETOUR,   /* metres that a site adds to that way */
   VT_TRAIT_SPREAD,   /* metres in a straight line from the middle of the sites */
-  VT_TRAIT_LIGHT,    /* per cent, on the ground within shot of a site and under both suns */
+  VT_TRAIT_LIGHT,    /* per cent, on the ground round a site and under both suns */
   VT_TRAIT_OPENNESS, /* square metres from which a site is seen */
   VT_N_TRAITS,
 } VtTrait;

@@ -40,8 +40,8 @@ def wait_for_button(app: Workbench, name: str, within: Node) -> None:
 
 
 def take_suggestion() -> None:
-    """An ambusher that charges at whatever it sees, and the coach's first answer to that."""
-    text = re.sub(r'(when enemies_visible > 0 +then).*', r'\1 attack', RULES.read_text())
+    """An ambusher that runs from whatever it sees, and the coach's first answer to that."""
+    text = re.sub(r'(when enemies_visible > 0 +then).*', r'\1 flee', RULES.read_text())
     (FOLDER / 'mine.rules').write_text(text)
     app = Workbench(FOLDER, 'crossroads', 'mine.rules', 'rusher',
                     XDG_DATA_HOME=str(FOLDER / 'first'))
@@ -59,11 +59,9 @@ def take_suggestion() -> None:
     app.quit()
 
 
-def take_studio(app: Workbench) -> None:
-    for _ in range(3):
-        app.activate('close-beside')
-    app.activate('choose', "('red', 'ambusher')")
-    app.activate('choose', "('map', 'millpond')")
+def take_studio() -> None:
+    app = Workbench(FOLDER, 'millpond', 'ambusher', 'rusher', XDG_DATA_HOME=str(FOLDER / 'last'))
+    app.attach()
     app.wait_for_text('millpond, seed')
     app.activate('seek', '160')
     playtest = app.panel('Playtest')
@@ -72,6 +70,7 @@ def take_studio(app: Workbench) -> None:
     overlay.querySelection().selectChild(names.index('Who arrives first'))
     app.wait_for_text('95% interval', playtest)
     take(app, 'studio.png', 1600)
+    app.quit()
 
 
 def main() -> None:
@@ -113,8 +112,8 @@ def main() -> None:
     app.wait_for_text('Seeds 1 to')
     go_to_event(app, 16)
     take(app, 'side-by-side.png', 1600)
-    take_studio(app)
     app.quit()
+    take_studio()
 
 
 if __name__ == '__main__':

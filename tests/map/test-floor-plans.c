@@ -170,6 +170,7 @@ test_sixteen_bits (void)
                                             - vt_terrain_height_at (terrain, vt_point (x, 2)),
                                         map->look->height * 40 / 65535, 1e-5);
     }
+  test_refuse (SAMPLES "/below-zero.tif", "*below-zero.tif: *levels below zero*");
 }
 
 static double

@@ -117,6 +117,20 @@ play_in_thread (GTask *task, gpointer object, gpointer data, GCancellable *cance
   g_task_return_pointer (task, vt_survey_ref (survey), (GDestroyNotify) vt_survey_unref);
 }
 
+/* Whether a query by map and by the rules of @team picks out one pane. */
+static gboolean
+tells_panes_apart (const VtSurvey *survey, VtTeam team)
+{
+  for (const VtSetup *a = survey->setups; a < survey->setups + survey->n_panes; a++)
+    for (const VtSetup *b = survey->setups; b < a; b++)
+      if (a->rules[team] != NULL && b->rules[team] != NULL
+          && g_str_equal (vt_space_get_checksum (a->space), vt_space_get_checksum (b->space))
+          && g_str_equal (vt_rules_get_checksum (a->rules[team]),
+                          vt_rules_get_checksum (b->rules[team])))
+        return FALSE;
+  return TRUE;
+}
+
 /* A map and two players for each pane. Only those are used, and not the plan's own matchups. */
 static VtPlan *
 make_plan (const VtSurvey *survey, VtPlayback *playback)
@@ -200,7 +214,7 @@ vt_survey_play (gpointer object,
   for (guint pane = 0; pane < survey->n_panes; pane++)
     survey->setups[pane] =
         vt_setup_copy (vt_recording_get_setup (vt_playback_get_recording (playback, pane)));
-  survey->matches.plan = make_plan (survey, playback);
+  survey->matches.plan = tells_panes_apart (survey, team) ? make_plan (survey, playback) : NULL;
   survey->matches.rows = g_array_new (FALSE, FALSE, sizeof (VtRow));
   for (guint pane = 0; pane < survey->n_panes; pane++)
     for (VtTeam side = 0; side < VT_N_TEAMS; side++)

@@ -195,7 +195,13 @@ set_unfinished (VtCoachPanel *self, VtEntry *entry)
 static void
 offer_to_resume (VtCoachPanel *self, VtEntry *entry)
 {
-  g_autofree char *sentence = g_strdup_printf (_("%s. The window closed before its end, and it can go on from its last round."), entry->title);
+  g_autoptr (GFile) checkpoint = vt_unfinished_search_get_checkpoint (entry);
+  g_autofree char *sentence = g_file_query_exists (checkpoint, NULL)
+      ? g_strdup_printf (
+          _("%s. The window closed before its end, and it can go on from its last round."),
+             entry->title)
+      : g_strdup_printf (_("%s. The window closed before its end. No round of it is kept here, so it would start again."),
+                            entry->title);
 
   show_result (self, sentence, NULL);
   set_unfinished (self, entry);
@@ -282,15 +288,19 @@ show_rows (VtCoachPanel *self)
   gtk_widget_set_visible (GTK_WIDGET (self->all_opponents), asks_for_league (self));
 }
 
-/* The results have taken the place of the unfinished entry, unless there are none. */
+/* The results have taken the place of the unfinished entry. After an error the rounds that were
+ * played are kept, to go on from; a search that has none, and so was refused, leaves nothing. */
 static void
 on_ended (VtCoachPanel *self)
 {
   g_autoptr (GFile) checkpoint = vt_unfinished_search_get_checkpoint (self->unfinished);
 
-  if (vt_search_job_get_error (self->job) != NULL)
+  if (vt_search_job_get_error (self->job) == NULL)
+    g_file_delete (checkpoint, NULL, NULL);
+  else if (g_file_query_exists (checkpoint, NULL))
+    offer_to_resume (self, self->unfinished);
+  else
     vt_open_study_delete (vt_workbench_get_study (self->workbench), self->unfinished, NULL);
-  g_file_delete (checkpoint, NULL, NULL);
 }
 
 /* A new search starts this way too, so the two cannot differ. */
@@ -320,6 +330,20 @@ resume (VtCoachPanel *self)
   VT_FOLLOW (self, self->job, "notify", update);
   g_object_bind_property (self->job, "fraction", self->progress, "fraction", G_BINDING_SYNC_CREATE);
   update (self);
+}
+
+/* Another window on this study may have finished the search meanwhile. */
+static void
+on_resume_clicked (VtCoachPanel *self)
+{
+  g_autoptr (VtEntry) stored =
+      vt_entries_find (get_study (self), VT_SEARCH_ENTRY_KIND, self->unfinished->key, NULL);
+  VtSearchOrder order;
+
+  if (stored != NULL && !vt_unfinished_search_read (get_study (self), stored, &order))
+    show_entry (self, stored);
+  else
+    resume (self);
 }
 
 static void
@@ -405,7 +429,7 @@ vt_coach_panel_class_init (VtCoachPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, VtCoachPanel, earlier);
   gtk_widget_class_bind_template_callback (widget_class, show_rows);
   gtk_widget_class_bind_template_callback (widget_class, show_folder);
-  gtk_widget_class_bind_template_callback (widget_class, resume);
+  gtk_widget_class_bind_template_callback (widget_class, on_resume_clicked);
 }
 
 static void

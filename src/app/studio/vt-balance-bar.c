@@ -4,6 +4,7 @@
 
 #include "app/model/vt-signal.h"
 #include "app/model/vt-versions.h"
+#include "app/widgets/vt-combo.h"
 #include "base/vt-file.h"
 #include "base/vt-task.h"
 #include "search/vt-balance.h"
@@ -296,11 +297,8 @@ vt_balance_bar_class_init (VtBalanceBarClass *klass)
 static void
 vt_balance_bar_init (VtBalanceBar *self)
 {
-  g_autoptr (GList) cells = NULL;
-
   gtk_widget_init_template (GTK_WIDGET (self));
-  cells = gtk_cell_layout_get_cells (GTK_CELL_LAYOUT (self->favour));
-  g_object_set (cells->data, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+  vt_combo_ellipsize (self->favour, PANGO_ELLIPSIZE_END);
 }
 
 GtkWidget *

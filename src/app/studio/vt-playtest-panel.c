@@ -5,6 +5,7 @@
 #include "app/model/vt-signal.h"
 #include "app/studio/vt-balance-bar.h"
 #include "app/studio/vt-field-painter.h"
+#include "app/widgets/vt-combo.h"
 
 /* Of the verdict's table, those that fit: what, before and after. The rest are in tooltips. */
 #define N_COLUMNS 3
@@ -158,9 +159,8 @@ vt_playtest_panel_init (VtPlaytestPanel *self)
   for (guint i = 0; i < 3; i++)
     {
       gpointer boxes[] = { self->overlay, self->players, self->baseline };
-      g_autoptr (GList) cells = gtk_cell_layout_get_cells (boxes[i]);
 
-      g_object_set (cells->data, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+      vt_combo_ellipsize (boxes[i], PANGO_ELLIPSIZE_END);
       gtk_combo_box_set_active (boxes[i], 0);
     }
   g_signal_connect_after (self, "map", G_CALLBACK (apply_choices), NULL);

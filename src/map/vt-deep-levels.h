@@ -5,3 +5,6 @@
 
 /* A grey from 0 to 1 for each pixel, row by row; NULL for a picture of any other kind. */
 float *vt_deep_levels_read (const VtPicture *picture);
+
+/* Whether it is a signed TIFF with levels below zero, which would be read as the brightest. */
+gboolean vt_deep_levels_are_negative (const VtPicture *picture);

@@ -1,4 +1,4 @@
-#include "map/raster/vt-deep-levels.h"
+#include "map/vt-deep-levels.h"
 
 #include <png.h>
 #include <stdio.h>
@@ -208,6 +208,28 @@ read_tiff (const VtPicture *picture, const guint8 *data, gsize size)
   return greys;
 }
 
+static gboolean
+is_tiff (const guint8 *data)
+{
+  return memcmp (data, "II", 2) == 0 || memcmp (data, "MM", 2) == 0;
+}
+
+gboolean
+vt_deep_levels_are_negative (const VtPicture *picture)
+{
+  gsize size;
+  const guint8 *data = g_bytes_get_data (picture->file, &size);
+  TIFF *tiff = is_tiff (data) ? open_tiff (data, size) : NULL;
+  gboolean is_signed = tiff != NULL && get_short (tiff, TIFFTAG_SAMPLEFORMAT) == SAMPLEFORMAT_INT;
+  g_autofree float *greys = is_signed ? read_tiff (picture, data, size) : NULL;
+
+  g_clear_pointer (&tiff, TIFFClose);
+  for (gsize i = 0; greys != NULL && i < (gsize) picture->width * picture->height; i++)
+    if (greys[i] > 0.5f)
+      return TRUE;
+  return FALSE;
+}
+
 float *
 vt_deep_levels_read (const VtPicture *picture)
 {
@@ -216,7 +238,7 @@ vt_deep_levels_read (const VtPicture *picture)
 
   if (size > PNG_DEPTH_AT && memcmp (data, "\x89PNG", 4) == 0 && data[PNG_DEPTH_AT] == 16)
     return read_png (picture, data, size);
-  if (memcmp (data, "II", 2) == 0 || memcmp (data, "MM", 2) == 0)
+  if (is_tiff (data))
     return read_tiff (picture, data, size);
   return memcmp (data, "P5", 2) == 0 ? read_pgm (picture, data, size) : NULL;
 }
