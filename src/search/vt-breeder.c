@@ -35,6 +35,9 @@ static const struct
 #define STONE_KILL_LEAD 0.1
 #define STONE_MATCHES 20
 
+/* The next edit stands on the stone, so the first that is found will not do. */
+#define STONE_GENERATIONS 3
+
 #define CLIMB_CERTAINTY 1.7
 #define CLIMB_SIMPLIFYING_TRIALS 6
 #define PRUNING_TRIALS 12
@@ -396,6 +399,7 @@ vt_breeder_step (VtBreeder *breeder, const VtTestBed *bed, VtRules *rules, VtSte
         break;
 
       if (limits.may_prepare && race.stone != NULL
+          && (generation >= STONE_GENERATIONS || left < 3 * VT_BREEDER_LEAST_BUDGET)
           && (leader == NULL || bound (&race, leader, 0) < HOPELESS_SCORE)
           && race.parent.score < HOPELESS_SCORE * race.parent.matches
           && left >= VT_BREEDER_LEAST_BUDGET)

@@ -12,7 +12,7 @@
 
 /* Of the opponents that an answer is bred against, this share is all members alike. It keeps the
  * answer from forgetting how to beat those that the equilibrium has left behind. */
-#define SHARE_OF_ALL 0.15
+#define SHARE_OF_ALL 0.3
 
 /* Trials of each matchup, during the search. */
 #define LEAST_TRIALS 6
