@@ -49,7 +49,7 @@ exists (VtAgent *agent, const VtRule *rule, const VtTarget *target)
   if (target->word != NULL && target->word->always_exists)
     return TRUE;
   if (vt_target_is_tracked (target))
-    return target->word->find (agent, target, &location);
+    return vt_target_find (agent, target, &location);
   if (rule == get_rule_in_force (agent))
     return still_exists (agent, target);
   return vt_target_find (agent, target, &location);
