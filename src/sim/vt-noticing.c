@@ -72,15 +72,10 @@ update_signature (VtMatch *match, guint index)
 static inline VtBounds
 bound_team (const VtMatch *match, const VtTeamState *team)
 {
-  VtBounds box = { { INFINITY, INFINITY }, { -INFINITY, -INFINITY } };
+  VtBounds box = vt_bounds_empty ();
 
   for (const guint *bot = team->alive; bot < team->alive + team->n_alive; bot++)
-    {
-      VtPoint at = match->bots[*bot].position;
-
-      box = (VtBounds){ { MIN (box.min.x, at.x), MIN (box.min.y, at.y) },
-                        { MAX (box.max.x, at.x), MAX (box.max.y, at.y) } };
-    }
+    vt_bounds_include (&box, match->bots[*bot].position);
   return box;
 }
 
