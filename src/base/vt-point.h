@@ -141,6 +141,15 @@ vt_bounds_include (VtBounds *bounds, VtPoint point)
   bounds->max = vt_point (MAX (bounds->max.x, point.x), MAX (bounds->max.y, point.y));
 }
 
+/* From @point to the nearest of the box; by rounding too, no point of the box is nearer. */
+static inline double
+vt_bounds_distance_squared (VtBounds bounds, VtPoint point)
+{
+  return vt_point_distance_squared (point,
+                                    vt_point (MIN (MAX (point.x, bounds.min.x), bounds.max.x),
+                                              MIN (MAX (point.y, bounds.min.y), bounds.max.y)));
+}
+
 static inline VtPoint
 vt_bounds_size (VtBounds bounds)
 {

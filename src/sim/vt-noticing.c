@@ -92,17 +92,11 @@ vt_noticing_list_front (VtMatch *match, VtTeam colour, guint *front)
   if (match->lines == NULL)
     match->lines = g_new0 (VtLineMemo, size * size);
   for (const guint *bot = team->alive; bot < team->alive + team->n_alive; bot++)
-    {
-      VtPoint at = match->bots[*bot].position;
-      VtPoint nearest =
-          vt_point (MIN (MAX (at.x, box.min.x), box.max.x), MIN (MAX (at.y, box.min.y), box.max.y));
-
-      if (vt_point_distance_squared (at, nearest) < reach * reach)
-        {
-          update_signature (match, *bot);
-          front[count++] = *bot;
-        }
-    }
+    if (vt_bounds_distance_squared (box, match->bots[*bot].position) < reach * reach)
+      {
+        update_signature (match, *bot);
+        front[count++] = *bot;
+      }
   return count;
 }
 

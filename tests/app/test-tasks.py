@@ -151,6 +151,14 @@ class SideBySide(WindowTest):
         self.assertTrue(has_state(app.find('Red 2', within=bots), 'selected'))
         app.wait(lambda: has_state(app.find('Follow', 'toggle button'), 'checked'), 'following')
 
+        # Views that change their shape have not been steered, so the following goes on.
+        for _ in range(2):
+            before = box_of(app.find('3D view'))
+            app.key('F9')
+            app.wait(lambda: box_of(app.find('3D view')) != before, 'views of another size')
+            app.wait_for_rest()
+        self.assertTrue(has_state(app.find('Follow', 'toggle button'), 'checked'))
+
         self.write('view.png', 'an earlier picture')
         app.activate('export-view')
         app.wait_for_title('Export View')

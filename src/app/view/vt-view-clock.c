@@ -83,17 +83,16 @@ vt_view_count_frame (VtView *self, gint64 now)
 int
 vt_view_get_followed (VtView *self)
 {
-  return self->rig.mode == VT_CAMERA_RIG_FOLLOW ? (int) self->rig.followed : VT_NO_BOT;
+  return self->rig.mode == VT_CAMERA_RIG_FOLLOW ? (int) self->rig.followed : self->awaited_bot;
 }
 
-/* Returns whether there was anything to tell. */
-static gboolean
+static void
 announce_camera (VtView *self)
 {
   gboolean moved = !vt_camera_equal (&self->announced_camera, &self->rig.camera);
 
   if (!moved && self->announced_followed == vt_view_get_followed (self))
-    return FALSE;
+    return;
 
   /* The first picture is no movement, and deserves full detail. */
   if (moved && self->drawn_at > 0)
@@ -102,20 +101,33 @@ announce_camera (VtView *self)
   self->announced_followed = vt_view_get_followed (self);
   vt_view_invalidate (self);
   g_signal_emit_by_name (self, "camera-changed");
-  return moved;
+}
+
+void
+vt_view_fit_camera (VtView *self, double aspect)
+{
+  vt_camera_rig_set_aspect (&self->rig, self->scene, aspect);
+  self->shared_camera = self->rig.camera;
+}
+
+void
+vt_view_take_camera (VtView *self, const VtView *other)
+{
+  vt_camera_rig_take (&self->rig, &other->rig);
+  vt_view_fit_camera (self, self->rig.camera.aspect);
+  announce_camera (self);
 }
 
 void
 vt_view_update_camera (VtView *self)
 {
   vt_view_start_clock (self);
-  if (!announce_camera (self))
+  announce_camera (self);
+  if (vt_camera_equal (&self->shared_camera, &self->rig.camera))
     return;
+
+  self->shared_camera = self->rig.camera;
   for (VtView *other = self->linked; other != self; other = other->linked)
     if (other->scene != NULL)
-      {
-        vt_camera_rig_take (&other->rig, &self->rig);
-        vt_camera_rig_set_aspect (&other->rig, other->scene, other->rig.camera.aspect);
-        announce_camera (other);
-      }
+      vt_view_take_camera (other, self);
 }

@@ -183,8 +183,7 @@ on_size_allocate (GtkWidget *area, GdkRectangle *allocation, VtView *self)
 {
   if (self->scene == NULL)
     return;
-  vt_camera_rig_set_aspect (&self->rig, self->scene,
-                            (double) allocation->width / allocation->height);
+  vt_view_fit_camera (self, (double) allocation->width / allocation->height);
   if (!vt_camera_equal (&self->rig.camera, &self->announced_camera))
     vt_view_start_clock (self);
 }

@@ -48,6 +48,8 @@ struct _VtView
   VtView *linked;            /* the next in a ring */
   VtCamera announced_camera; /* at the last camera-changed */
   int announced_followed;
+  VtCamera shared_camera; /* a move away from this takes the linked views along */
+  int awaited_bot;        /* to follow, once there is a scene */
 
   /* Drawing. */
   VtRenderer *renderer;
@@ -85,6 +87,10 @@ void vt_view_invalidate (VtView *self);
 void vt_view_start_clock (VtView *self);
 /* Call after anything that may have moved the camera or set it a goal. */
 void vt_view_update_camera (VtView *self);
+/* Fits the camera to the view's shape. That is no move, so a linked view goes on as it was, and may
+ * go on following its bot. These two need scenes. */
+void vt_view_fit_camera (VtView *self, double aspect);
+void vt_view_take_camera (VtView *self, const VtView *other);
 gboolean vt_view_is_moving (const VtView *self, gint64 now);
 void vt_view_count_frame (VtView *self, gint64 now);
 

@@ -133,7 +133,9 @@ show_scenery (VtView *self, VtScenery *scenery)
       vt_camera_rig_survey (&self->rig, self->scene, 0, VT_HOME_PITCH);
       vt_camera_rig_arrive (&self->rig, self->scene);
     }
-  vt_camera_rig_set_aspect (&self->rig, self->scene, vt_view_get_frame (self).camera.aspect);
+  vt_view_fit_camera (self, vt_view_get_frame (self).camera.aspect);
+  if (self->awaited_bot != VT_NO_BOT)
+    vt_view_follow (self, self->awaited_bot);
   vt_view_update_camera (self);
   vt_view_invalidate (self);
   if (scenery->is_draft)
@@ -326,8 +328,9 @@ vt_view_link (VtView *self, VtView *other)
 {
   VtView *before = self;
 
-  while (before->linked != self)
-    before = before->linked;
+  for (; before->linked != self; before = before->linked)
+    if (before->linked == other)
+      return;
   before->linked = self->linked;
   self->linked = self;
   if (other == NULL)
@@ -335,9 +338,8 @@ vt_view_link (VtView *self, VtView *other)
 
   self->linked = other->linked;
   other->linked = self;
-  other->announced_camera.distance = 0;
-  if (other->scene != NULL)
-    vt_view_update_camera (other);
+  if (self->scene != NULL && other->scene != NULL)
+    vt_view_take_camera (self, other);
 }
 
 static void
@@ -373,6 +375,7 @@ vt_view_go_to (VtView *self, VtPoint point)
 void
 vt_view_follow (VtView *self, int bot)
 {
+  self->awaited_bot = self->scene == NULL ? bot : VT_NO_BOT;
   if (self->scene == NULL)
     return;
   if (bot != VT_NO_BOT && (guint) bot < self->scene->n_bots)
@@ -466,7 +469,7 @@ vt_view_init (VtView *self)
 {
   self->options = vt_draw_options_default ();
   self->selection = g_array_new (FALSE, FALSE, sizeof (guint));
-  self->announced_followed = VT_NO_BOT;
+  self->announced_followed = self->awaited_bot = VT_NO_BOT;
   self->linked = self;
 
   self->area = g_object_new (VT_TYPE_GL_CANVAS, "visible", TRUE, "can-focus", TRUE, "expand", TRUE,
