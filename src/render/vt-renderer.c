@@ -150,8 +150,8 @@ load (VtRenderer *renderer, const VtRenderFrame *frame)
                                                                       : GL_LINEAR);
   renderer->shaders.heightfield_bounds = scenery->heightfield->bounds;
   renderer->shaders.sun = vt_scene_get_sun (frame->scene);
-  renderer->shaders.shade_range[0] = scenery->shadow_map->lowest;
-  renderer->shaders.shade_range[1] = scenery->shadow_map->highest;
+  renderer->shaders.shade_range[0] = vt_scene_get_shadow_map (frame->scene)->lowest;
+  renderer->shaders.shade_range[1] = vt_scene_get_shadow_map (frame->scene)->highest;
   renderer->shaders.shadows = vt_render_frame_get (frame, VT_DRAW_SHADOWS);
   vt_camera_get_matrix (&frame->camera, get_reach (frame), &renderer->shaders.to_clip);
 
@@ -302,9 +302,10 @@ is_kept (const VtRenderer *renderer, const VtRenderFrame *frame)
          && memcmp (still->values, frame->options->values, sizeof still->values) == 0;
 }
 
-/* Draws the scenery once more, shifted by part of a pixel, and averages it into the kept one. */
+/* Draws the scenery once more, shifted by part of a pixel, and averages it into the kept one.
+ * That is done in @framebuffer, which is about to be drawn over. */
 static void
-refine (VtRenderer *renderer, const VtRenderFrame *frame)
+refine (VtRenderer *renderer, const VtRenderFrame *frame, GLuint framebuffer)
 {
   graphene_matrix_t to_clip = renderer->shaders.to_clip;
   VtPoint jitter = jitters[renderer->still.n_passes++];
@@ -312,16 +313,16 @@ refine (VtRenderer *renderer, const VtRenderFrame *frame)
   graphene_matrix_translate (
       &renderer->shaders.to_clip,
       &GRAPHENE_POINT3D_INIT (2 * jitter.x / frame->width, 2 * jitter.y / frame->height, 0));
-  vt_framebuffer_bind (&renderer->scratch, frame->width, frame->height, 0);
+  bind_output (frame, framebuffer);
   draw_scenery (renderer, frame);
   renderer->shaders.to_clip = to_clip;
 
-  vt_framebuffer_bind (&renderer->kept, frame->width, frame->height, 0);
-  vt_texture_bind (&renderer->scratch.texture, VT_SAMPLER_PICTURE);
+  vt_texture_bind (&renderer->kept.texture, VT_SAMPLER_PICTURE);
   glBlendColor (0, 0, 0, 1.0f / renderer->still.n_passes);
-  glBlendFunc (GL_CONSTANT_ALPHA, GL_ONE_MINUS_CONSTANT_ALPHA);
+  glBlendFunc (GL_ONE_MINUS_CONSTANT_ALPHA, GL_CONSTANT_ALPHA);
   vt_sprites_draw_cover (renderer->sprites, &renderer->shaders);
   glBlendFunc (GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+  glCopyTexSubImage2D (GL_TEXTURE_2D, 0, 0, 0, 0, 0, frame->width, frame->height);
 }
 
 static void
@@ -338,7 +339,7 @@ draw_over_kept (VtRenderer *renderer, const VtRenderFrame *frame, GLuint framebu
       draw_scenery (renderer, frame);
     }
   else if (still->n_passes < G_N_ELEMENTS (jitters))
-    refine (renderer, frame);
+    refine (renderer, frame, framebuffer);
   renderer->refining = still->n_passes < G_N_ELEMENTS (jitters);
 
   vt_framebuffer_copy (&renderer->kept, frame->width, frame->height,

@@ -34,11 +34,13 @@ vt_dock_page_init (VtDockPage *self)
 GtkWidget *
 vt_dock_page_new (GtkWidget *panel)
 {
-  GtkWidget *viewport = g_object_new (GTK_TYPE_VIEWPORT, "shadow-type", GTK_SHADOW_NONE, "visible",
-                                      TRUE, "child", panel, NULL);
+  GtkWidget *viewport =
+      g_object_new (GTK_TYPE_VIEWPORT, "shadow-type", GTK_SHADOW_NONE, "visible", TRUE, NULL);
   GtkWidget *self = g_object_new (VT_TYPE_DOCK_PAGE, "min-content-width", LEAST_SIZE,
                                   "min-content-height", LEAST_SIZE, "visible", TRUE, NULL);
 
+  /* In this order, since a viewport measures its child as it joins a scrolled window. */
   gtk_container_add (GTK_CONTAINER (self), viewport);
+  gtk_container_add (GTK_CONTAINER (viewport), panel);
   return self;
 }

@@ -34,46 +34,64 @@ find_partner (VtView *self)
   return NULL;
 }
 
-static void
-return_scenery (GTask *task, VtScenery *scenery, GError *error)
+/* What a worker is to make ready. */
+typedef struct
 {
+  VtSpace *space;
+  guint sun;
+  gboolean as_draft;
+  VtScenery *scenery; /* NULL unless only its lighting is missing */
+} Order;
+
+static void
+order_free (gpointer data)
+{
+  Order *order = data;
+
+  vt_space_unref (order->space);
+  g_clear_pointer (&order->scenery, vt_scenery_unref);
+  g_free (order);
+}
+
+static guint
+get_sun (const VtRecording *recording)
+{
+  return vt_setup_get_sun (vt_recording_get_setup (recording));
+}
+
+static void
+prepare_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  Order *order = data;
+  GError *error = NULL;
+  VtScenery *scenery = g_steal_pointer (&order->scenery);
+
+  if (scenery == NULL)
+    scenery = order->as_draft ? vt_scenery_new_draft (order->space, cancellable, &error)
+                              : vt_scenery_new (order->space, 0, cancellable, &error);
+  if (scenery == NULL)
+    {
+      g_task_return_error (task, error);
+      return;
+    }
+  vt_scenery_get_lighting (scenery, order->sun);
+
   /* Baking leaves megabytes of holes in this thread's heap. */
   malloc_trim (0);
-
-  if (scenery != NULL)
-    g_task_return_pointer (task, scenery, (GDestroyNotify) vt_scenery_unref);
-  else
-    g_task_return_error (task, error);
+  g_task_return_pointer (task, scenery, (GDestroyNotify) vt_scenery_unref);
 }
 
-static void
-prepare_in_thread (GTask *task, gpointer source, gpointer space, GCancellable *cancellable)
-{
-  GError *error = NULL;
-  VtScenery *scenery = vt_scenery_new (space, 0, cancellable, &error);
-
-  return_scenery (task, scenery, error);
-}
-
-static void
-draft_in_thread (GTask *task, gpointer source, gpointer space, GCancellable *cancellable)
-{
-  GError *error = NULL;
-  VtScenery *scenery = vt_scenery_new_draft (space, cancellable, &error);
-
-  return_scenery (task, scenery, error);
-}
-
-/* Returns what cancels it. */
+/* Fills in the space and the sun of @order. Returns what cancels it. */
 static GCancellable *
-start_preparing (VtView *self, GTaskThreadFunc prepare, GAsyncReadyCallback on_done)
+start_preparing (VtView *self, Order order, GAsyncReadyCallback on_done)
 {
   GCancellable *cancellable = g_cancellable_new ();
   g_autoptr (GTask) task = g_task_new (self, cancellable, on_done, NULL);
 
-  g_task_set_task_data (task, vt_space_ref (get_space (self->recording)),
-                        (GDestroyNotify) vt_space_unref);
-  vt_task_run_in_thread (task, prepare);
+  order.space = vt_space_ref (get_space (self->recording));
+  order.sun = get_sun (self->recording);
+  g_task_set_task_data (task, g_memdup2 (&order, sizeof order), order_free);
+  vt_task_run_in_thread (task, prepare_in_thread);
   return cancellable;
 }
 
@@ -98,7 +116,7 @@ refine (gpointer view)
   VtView *self = view;
 
   self->refine_source = 0;
-  self->refining = start_preparing (self, prepare_in_thread, on_refined);
+  self->refining = start_preparing (self, (Order){ 0 }, on_refined);
 }
 
 static void
@@ -142,6 +160,18 @@ show_scenery (VtView *self, VtScenery *scenery)
     self->refine_source = g_timeout_add_once (DRAFT_MILLISECONDS, refine, self);
 }
 
+static void on_prepared (GObject *source, GAsyncResult *result, gpointer data);
+
+static void
+show_when_lit (VtView *self, VtScenery *scenery)
+{
+  if (vt_scenery_is_lit (scenery, get_sun (self->recording)))
+    show_scenery (self, scenery);
+  else
+    self->preparing =
+        start_preparing (self, (Order){ .scenery = vt_scenery_ref (scenery) }, on_prepared);
+}
+
 static void
 on_prepared (GObject *source, GAsyncResult *result, gpointer data)
 {
@@ -153,7 +183,7 @@ on_prepared (GObject *source, GAsyncResult *result, gpointer data)
     return;
   g_clear_object (&self->preparing);
   if (scenery != NULL)
-    show_scenery (self, scenery);
+    show_when_lit (self, scenery);
   else
     g_clear_pointer (&self->scene, vt_scene_free);
   if (self->renderer != NULL)
@@ -189,10 +219,9 @@ vt_view_set_recording (VtView *self, VtRecording *recording)
     scenery = find_scenery (find_partner (self), space);
 
   if (scenery != NULL)
-    show_scenery (self, scenery);
+    show_when_lit (self, scenery);
   else if (recording != NULL)
-    self->preparing =
-        start_preparing (self, is_edit ? draft_in_thread : prepare_in_thread, on_prepared);
+    self->preparing = start_preparing (self, (Order){ .as_draft = is_edit }, on_prepared);
   else
     {
       g_clear_pointer (&self->scene, vt_scene_free);

@@ -23,12 +23,15 @@ apply_theme (GSettings *preferences)
   GSettings *desktop = g_object_get_data (G_OBJECT (preferences), "vt-desktop");
   g_autofree char *theme = g_settings_get_string (preferences, "theme");
   g_autofree char *style = desktop != NULL ? g_settings_get_string (desktop, "color-scheme") : NULL;
+  gboolean overrides = !g_str_equal (theme, "system") || g_strcmp0 (style, "prefer-dark") == 0;
 
-  if (g_str_equal (theme, "system") && g_strcmp0 (style, "prefer-dark") != 0)
-    gtk_settings_reset_property (gtk_settings_get_default (), "gtk-application-prefer-dark-theme");
-  else
+  /* Even a reset that changes nothing has GTK parse its theme again. */
+  if (overrides)
     g_object_set (gtk_settings_get_default (), "gtk-application-prefer-dark-theme",
                   !g_str_equal (theme, "light"), NULL);
+  else if (g_object_get_data (G_OBJECT (preferences), "vt-overrides") != NULL)
+    gtk_settings_reset_property (gtk_settings_get_default (), "gtk-application-prefer-dark-theme");
+  g_object_set_data (G_OBJECT (preferences), "vt-overrides", GINT_TO_POINTER (overrides));
 }
 
 /* GTK 3 does not read GNOME's dark style by itself, and other desktops have no such setting. */

@@ -1,5 +1,6 @@
 #include "render/passes/vt-scenery-pass.h"
 
+#include "render/gl/vt-mipmaps.h"
 #include "render/terrain/vt-terrain-lod.h"
 
 #define CACHE_BITS 11
@@ -27,13 +28,7 @@ static void
 upload_picture (VtSceneryPass *pass, VtSampler sampler, const GdkPixbuf *picture)
 {
   vt_texture_bind (&pass->textures[sampler], sampler);
-
-  /* So that the driver makes room for the mipmaps at once, and not in a copy. */
-  vt_texture_set_filter (GL_LINEAR_MIPMAP_LINEAR, GL_LINEAR, GL_CLAMP_TO_EDGE);
-  glTexImage2D (GL_TEXTURE_2D, 0, GL_RGBA8, gdk_pixbuf_get_width (picture),
-                gdk_pixbuf_get_height (picture), 0, GL_RGBA, GL_UNSIGNED_BYTE,
-                gdk_pixbuf_read_pixels (picture));
-  glGenerateMipmap (GL_TEXTURE_2D);
+  vt_mipmaps_upload (picture);
 }
 
 VtSceneryPass *
@@ -83,16 +78,17 @@ vt_scenery_pass_get_scenery (const VtSceneryPass *pass)
 gboolean
 vt_scenery_pass_set_sun (VtSceneryPass *pass, guint sun)
 {
-  const VtShadowMap *shadow_map = pass->scenery->shadow_map;
+  const VtLighting *lighting = vt_scenery_get_lighting (pass->scenery, sun);
+  const VtShadowMap *shadow_map = lighting->shadow_map;
 
   if (pass->sun == sun)
     return FALSE;
   pass->sun = sun;
-  upload_picture (pass, VT_SAMPLER_GROUND, pass->scenery->grounds[sun]);
+  upload_picture (pass, VT_SAMPLER_GROUND, lighting->ground);
   vt_texture_bind (&pass->textures[VT_SAMPLER_SHADE], VT_SAMPLER_SHADE);
   glPixelStorei (GL_UNPACK_ALIGNMENT, sizeof (guint16));
   glTexImage2D (GL_TEXTURE_2D, 0, GL_R16, shadow_map->columns, shadow_map->rows, 0, GL_RED,
-                GL_UNSIGNED_SHORT, shadow_map->heights[sun]);
+                GL_UNSIGNED_SHORT, shadow_map->heights);
   vt_texture_set_filter (GL_LINEAR, GL_LINEAR, GL_CLAMP_TO_EDGE);
   return TRUE;
 }

@@ -75,11 +75,17 @@ vt_scene_get_figure (const VtScene *scene, guint bot)
   return &scene->actors[VT_FIRST_BOT_ACTOR + bot];
 }
 
+static inline const VtShadowMap *
+vt_scene_get_shadow_map (const VtScene *scene)
+{
+  return vt_scenery_get_lighting (scene->scenery, scene->sun)->shadow_map;
+}
+
 /* The unit vector to the match's sun. */
 static inline graphene_point3d_t
 vt_scene_get_sun (const VtScene *scene)
 {
-  return scene->scenery->shadow_map->suns[scene->sun];
+  return vt_scene_get_shadow_map (scene)->sun;
 }
 
 /* @point on the terrain, raised by @lift metres. */

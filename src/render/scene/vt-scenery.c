@@ -34,21 +34,18 @@ build (VtSpace *space,
        GError **error)
 {
   VtMap *map = vt_space_get_map (space);
-  g_autoptr (VtTerrain) terrain = vt_terrain_new (map, resolution);
+  VtTerrain *terrain = vt_terrain_new (map, resolution);
   g_autoptr (VtScenery) scenery = g_atomic_rc_box_new0 (VtScenery);
 
   scenery->space = vt_space_ref (space);
   scenery->map = map;
+  scenery->terrain = terrain;
   scenery->is_draft = is_draft;
   scenery->heightfield = vt_heightfield_new (terrain, map->bounds);
   scenery->props = vt_props_new (map, terrain, scenery->heightfield, error);
   if (scenery->props == NULL || g_cancellable_set_error_if_cancelled (cancellable, error))
     return NULL;
 
-  scenery->shadow_map =
-      vt_shadow_map_new (space, terrain, scenery->heightfield, scenery->props, is_draft);
-  vt_bake_ground_textures (terrain, scenery->heightfield, scenery->shadow_map, scenery->grounds);
-  vt_shadow_map_trim (scenery->shadow_map);
   scenery->detail = vt_bake_detail_texture (terrain);
   if (terrain->decal != NULL)
     scenery->decal = prepare_decal (terrain->decal);
@@ -69,6 +66,38 @@ vt_scenery_new_draft (VtSpace *space, GCancellable *cancellable, GError **error)
   return build (space, 0, TRUE, cancellable, error);
 }
 
+const VtLighting *
+vt_scenery_get_lighting (VtScenery *scenery, guint sun)
+{
+  if (g_once_init_enter (&scenery->lightings[sun]))
+    {
+      VtLighting *lighting = g_new (VtLighting, 1);
+
+      lighting->shadow_map =
+          vt_shadow_map_new (scenery->space, sun, scenery->terrain, scenery->heightfield,
+                             scenery->props, scenery->is_draft);
+      lighting->ground =
+          vt_bake_ground_texture (scenery->terrain, scenery->heightfield, lighting->shadow_map);
+      vt_shadow_map_trim (lighting->shadow_map);
+      g_once_init_leave (&scenery->lightings[sun], lighting);
+    }
+  return scenery->lightings[sun];
+}
+
+gboolean
+vt_scenery_is_lit (const VtScenery *scenery, guint sun)
+{
+  return g_atomic_pointer_get (&scenery->lightings[sun]) != NULL;
+}
+
+static void
+free_lighting (VtLighting *lighting)
+{
+  vt_shadow_map_free (lighting->shadow_map);
+  g_object_unref (lighting->ground);
+  g_free (lighting);
+}
+
 VtScenery *
 vt_scenery_ref (VtScenery *scenery)
 {
@@ -81,11 +110,11 @@ clear_scenery (gpointer data)
   VtScenery *scenery = data;
 
   vt_space_unref (scenery->space);
+  vt_terrain_free (scenery->terrain);
   vt_heightfield_free (scenery->heightfield);
   g_clear_pointer (&scenery->props, vt_props_free);
-  g_clear_pointer (&scenery->shadow_map, vt_shadow_map_free);
   for (guint sun = 0; sun < VT_N_SUNS; sun++)
-    g_clear_object (&scenery->grounds[sun]);
+    g_clear_pointer (&scenery->lightings[sun], free_lighting);
   g_clear_object (&scenery->detail);
   g_clear_object (&scenery->decal);
   g_clear_pointer (&scenery->models, g_array_unref);

@@ -33,7 +33,7 @@ vt_mix (float from, float to, float share)
 static inline float
 vt_ease (float low, float high, float value)
 {
-  float share = (value - low) / (high - low);
+  float share = (value - low) * (1 / (high - low));
 
   share = share > 0 ? MIN (share, 1) : 0;
   return share * share * (3 - 2 * share);

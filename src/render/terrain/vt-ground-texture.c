@@ -1,6 +1,7 @@
 #include "render/terrain/vt-ground-texture.h"
 
 #include "base/vt-random.h"
+#include "render/terrain/vt-ground-scan.h"
 #include "render/terrain/vt-noise.h"
 
 #define MAX_DETAIL_SIZE 1024
@@ -11,10 +12,8 @@
 #define ROCK_COLUMNS 9
 #define ROCK_ROWS 16
 
-typedef struct
-{
-  float red, green, blue;
-} Colour;
+/* Red, green and blue, from 0 to 255. */
+typedef VtFloats Colour;
 
 /* Colours by height from left to right, and by slope from top to bottom. */
 typedef struct
@@ -31,7 +30,6 @@ typedef struct
   const VtShadowMap *shadow_map;
   Lookup lookup;
   VtNoise *noise;
-  guint8 *pixels[VT_N_SUNS];
   float patch_scale; /* noise samples a metre; fewer on a large map, where it would repeat */
 } Baker;
 
@@ -44,14 +42,13 @@ from_hex (guint32 rgb)
 static Colour
 mix (Colour from, Colour to, float share)
 {
-  return (Colour){ vt_mix (from.red, to.red, share), vt_mix (from.green, to.green, share),
-                   vt_mix (from.blue, to.blue, share) };
+  return from + (to - from) * share;
 }
 
-static Colour
-scale (Colour colour, float factor)
+static Colour *
+new_colours (guint count)
 {
-  return (Colour){ colour.red * factor, colour.green * factor, colour.blue * factor };
+  return g_aligned_alloc (count, sizeof (Colour), G_ALIGNOF (Colour));
 }
 
 /* Its third column is at the level of the walkable ground; those before it are for chasms. */
@@ -78,7 +75,7 @@ fill_default_lookup (Lookup *lookup, const VtTerrain *terrain)
 
   *lookup = (Lookup){ NULL, G_N_ELEMENTS (colours[0]), G_N_ELEMENTS (colours), level - 2 * step,
                       level + 4 * step };
-  lookup->colours = g_new (Colour, lookup->columns * lookup->rows);
+  lookup->colours = new_colours (lookup->columns * lookup->rows);
   for (guint i = 0; i < lookup->columns * lookup->rows; i++)
     lookup->colours[i] = from_hex (colours[i / lookup->columns][i % lookup->columns]);
 }
@@ -102,7 +99,7 @@ make_lookup (const VtTerrain *terrain)
 
   picture = gdk_pixbuf_scale_simple (terrain->colour_lookup, lookup.columns, lookup.rows,
                                      GDK_INTERP_BILINEAR);
-  lookup.colours = g_new (Colour, lookup.columns * lookup.rows);
+  lookup.colours = new_colours (lookup.columns * lookup.rows);
   for (guint i = 0; i < lookup.columns * lookup.rows; i++)
     {
       const guint8 *pixel = gdk_pixbuf_read_pixels (picture)
@@ -138,9 +135,9 @@ colour_floor (const Baker *baker, float x, float y, float clearance, float patch
                          0.5f - fabsf (down - (int) down - 0.5f));
       float slab = vt_noise_at (baker->noise, 37 * (int) across, 53 * (int) down);
 
-      return scale (from_hex (0x8f8874),
-                    0.93f + 0.04f * slab + 0.03f * patches
-                        + 0.07f * vt_ease (0, baker->shadow_map->texel, joint * PAVING));
+      return from_hex (0x8f8874)
+             * (0.93f + 0.04f * slab + 0.03f * patches
+                + 0.07f * vt_ease (0, baker->shadow_map->texel, joint * PAVING));
     }
   return mix (from_hex (0x96896a), from_hex (0x7e8456),
               vt_ease (-0.5f, 0.9f, patches + 1.2f * (1 - vt_ease (0, 2.2f, clearance))));
@@ -159,9 +156,9 @@ lay_planks (const Baker *baker, VtPoint point, Colour ground)
       float joint = PLANK * (0.5 - fabs (along - plank - 0.5));
 
       if (vt_region_contains (bridge->deck, point))
-        return scale (from_hex (0x94714a),
-                      0.55f + 0.2f * vt_hash_to_unit (vt_hash_mix (i, (gint64) plank))
-                          + 0.35f * vt_ease (0, baker->shadow_map->texel, joint));
+        return from_hex (0x94714a)
+               * (0.55f + 0.2f * (float) vt_hash_to_unit (vt_hash_mix (i, (gint64) plank))
+                  + 0.35f * vt_ease (0, baker->shadow_map->texel, joint));
     }
   return ground;
 }
@@ -172,83 +169,64 @@ flood (Colour bed, float depth, float ripples)
 {
   Colour water = mix (from_hex (0x5f9aa4), from_hex (0x2f6282), vt_ease (0, 0.9f, depth));
 
-  water = mix (from_hex (0xb5d2d0), scale (water, 1 + 0.06f * ripples), vt_ease (0, 0.12f, depth));
-  return mix (scale (bed, 1 - 0.25f * vt_ease (-0.1f, 0, depth)), water,
-              vt_ease (-0.03f, 0.03f, depth));
+  water = mix (from_hex (0xb5d2d0), water * (1 + 0.06f * ripples), vt_ease (0, 0.12f, depth));
+  return mix (bed * (1 - 0.25f * vt_ease (-0.1f, 0, depth)), water, vt_ease (-0.03f, 0.03f, depth));
 }
 
-static void
-put_texel (guint8 *pixel, Colour colour, float shadow)
+/* What the ground is made of, at @place metres from the heightfield's corner. */
+static Colour
+colour_ground (const Baker *baker, const VtGroundSample *ground, VtPoint place)
 {
-  pixel[0] = MIN (255, colour.red + 0.5f);
-  pixel[1] = MIN (255, colour.green + 0.5f);
-  pixel[2] = MIN (255, colour.blue + 0.5f);
-  pixel[3] = 255 * shadow;
-}
-
-static void
-bake_texel (const Baker *baker, guint column, guint row)
-{
-  const Colour backdrop = { 255 * VT_BACKDROP.red, 255 * VT_BACKDROP.green,
-                            255 * VT_BACKDROP.blue };
-  const VtHeightfield *heightfield = baker->heightfield;
   const VtTerrain *terrain = baker->terrain;
-  const VtShadowMap *shadow_map = baker->shadow_map;
-  guint index = row * shadow_map->columns + column;
-  VtPoint at = vt_shadow_map_locate (shadow_map, heightfield, column, row);
-  float u = at.x, v = at.y;
-  float x = u * (float) heightfield->spacing, y = v * (float) heightfield->spacing;
-  VtGridSpot spot = vt_grid_locate (heightfield->columns, heightfield->rows, u, v);
-
-  float height = VT_GRID_SAMPLE (heightfield->vertices, .position.y, spot);
-  float haze = VT_GRID_SAMPLE (heightfield->vertices, .haze, spot) / G_MAXINT8;
-  float depth = VT_GRID_SAMPLE (terrain->wall_depths, , spot);
-  float east = VT_GRID_SAMPLE (heightfield->vertices, .normal[0], spot) / G_MAXINT8;
-  float up = VT_GRID_SAMPLE (heightfield->vertices, .normal[1], spot) / G_MAXINT8;
-  float south = VT_GRID_SAMPLE (heightfield->vertices, .normal[2], spot) / G_MAXINT8;
+  float x = place.x, y = place.y, depth = ground->depth;
   float patches =
       vt_noise_at (baker->noise, baker->patch_scale * (x + 0.3f * y), baker->patch_scale * y);
   /* On a cliff, fine grain would be drawn out into streaks. */
-  float grain = vt_ease (0.5f, 0.85f, up)
+  float grain = vt_ease (0.5f, 0.85f, ground->up)
                 * vt_noise_at (baker->noise, 7.4f * baker->patch_scale * y,
                                7.4f * baker->patch_scale * (x + 0.4f * y));
-  float hollow = shadow_map->surround[index] - height;
-  float sky = (0.47f + 0.11f * up) * (1 - CLAMP (0.27f * hollow, -0.15f, 0.45f));
-  Colour colour = look_up (&baker->lookup, height + 0.5f * patches,
-                           sqrtf (MAX (0, 1 - up)) * (1.05f + 0.2f * grain));
+  float wild = terrain->colour_lookup == NULL ? vt_ease (-0.05f, 0.3f, depth) : 1;
+  Colour colour = { 0 };
 
-  if (terrain->colour_lookup == NULL && depth < 0.3f)
-    colour = mix (colour_floor (baker, x, y, -depth, patches + 0.35f * grain), colour,
-                  vt_ease (-0.05f, 0.3f, depth));
-  colour = scale (colour, 1 + (depth > 0 ? 0.09f : 0.035f) * grain);
+  if (wild > 0)
+    colour = look_up (&baker->lookup, ground->height + 0.5f * patches,
+                      sqrtf (MAX (0, 1 - ground->up)) * (1.05f + 0.2f * grain));
+  if (wild < 1)
+    colour = mix (colour_floor (baker, x, y, -depth, patches + 0.35f * grain), colour, wild);
+  colour *= 1 + (depth > 0 ? 0.09f : 0.035f) * grain;
 
-  if (height < terrain->water_height + 0.1)
-    colour =
-        flood (colour, terrain->water_height - VT_GRID_SAMPLE (terrain->heights, , spot), grain);
+  if (ground->height < terrain->water_height + 0.1)
+    colour = flood (colour, terrain->water_height - ground->bed, grain);
   if (terrain->bridges != NULL && depth < 0.2f && depth > -VT_WIDEST_BRIDGE / 2)
-    colour = lay_planks (baker, vt_point_add (heightfield->bounds.min, vt_point (x, y)), colour);
-
-  for (guint i = 0; i < VT_N_SUNS; i++)
-    {
-      graphene_point3d_t way = shadow_map->suns[i];
-      float sun = 0.88f * CLAMP (east * way.x + up * way.y + south * way.z, 0, 0.72f);
-      float shade = 1 - shadow_map->lights[i][index] / 255.0f;
-
-      /* The sun is warm, and the sky is cool. */
-      Colour lit = { colour.red * (0.92f * sky + 1.1f * sun), colour.green * (sky + sun),
-                     colour.blue * (1.14f * sky + 0.82f * sun) };
-
-      put_texel (baker->pixels[i] + 4 * index, mix (lit, backdrop, haze),
-                 (1 - haze) * shade * sun / (sky + sun));
-    }
+    colour = lay_planks (baker, vt_point_add (baker->heightfield->bounds.min, place), colour);
+  return colour;
 }
 
-void
-vt_bake_ground_textures (const VtTerrain *terrain,
-                         const VtHeightfield *heightfield,
-                         const VtShadowMap *shadow_map,
-                         GdkPixbuf *textures[VT_N_SUNS])
+/* @colour in the light of texel @index, and in its fourth place the share that shadow takes. */
+static VtFloats
+light (const VtShadowMap *shadow_map, guint index, const VtGroundSample *ground, Colour colour)
 {
+  /* The sun is warm, and the sky is cool. */
+  const Colour sun_tint = { 1.1f, 1, 0.82f }, sky_tint = { 0.92f, 1, 1.14f };
+  const Colour backdrop = { 255 * VT_BACKDROP.red, 255 * VT_BACKDROP.green,
+                            255 * VT_BACKDROP.blue };
+  graphene_point3d_t way = shadow_map->sun;
+  float facing = ground->east * way.x + ground->up * way.y + ground->south * way.z;
+  float hollow = shadow_map->surround[index] - ground->height;
+  float sun = 0.88f * CLAMP (facing, 0, 0.72f);
+  float sky = (0.47f + 0.11f * ground->up) * (1 - CLAMP (0.27f * hollow, -0.15f, 0.45f));
+  VtFloats lit = colour * (sky_tint * sky + sun_tint * sun);
+
+  lit[3] = (float) (255 - shadow_map->lights[index]) * sun / (sky + sun);
+  return mix (lit, backdrop, ground->haze);
+}
+
+GdkPixbuf *
+vt_bake_ground_texture (const VtTerrain *terrain,
+                        const VtHeightfield *heightfield,
+                        const VtShadowMap *shadow_map)
+{
+  guint columns = shadow_map->columns, rows = shadow_map->rows;
   Baker baker = {
     .terrain = terrain,
     .heightfield = heightfield,
@@ -257,19 +235,29 @@ vt_bake_ground_textures (const VtTerrain *terrain,
     .noise = vt_noise_new (32, 0.6f),
     .patch_scale = MIN (2.3f, 0.27f / shadow_map->texel),
   };
+  g_autoptr (VtGroundScan) scan = vt_ground_scan_new (terrain, heightfield, columns, rows);
+  GdkPixbuf *texture = gdk_pixbuf_new (GDK_COLORSPACE_RGB, TRUE, 8, columns, rows);
+  guint8 *pixel = gdk_pixbuf_get_pixels (texture);
 
-  for (guint sun = 0; sun < VT_N_SUNS; sun++)
+  for (guint y = 0; y < rows; y++)
     {
-      textures[sun] =
-          gdk_pixbuf_new (GDK_COLORSPACE_RGB, TRUE, 8, shadow_map->columns, shadow_map->rows);
-      baker.pixels[sun] = gdk_pixbuf_get_pixels (textures[sun]);
-    }
-  for (guint row = 0; row < shadow_map->rows; row++)
-    for (guint column = 0; column < shadow_map->columns; column++)
-      bake_texel (&baker, column, row);
+      const VtGroundSample *ground = vt_ground_scan_row (scan, y);
 
-  g_free (baker.lookup.colours);
+      for (guint x = 0; x < columns; x++, ground++, pixel += 4)
+        {
+          Colour colour = colour_ground (&baker, ground, vt_shadow_map_locate (shadow_map, x, y));
+          VtFloats texel = light (shadow_map, y * columns + x, ground, colour) + 0.5f;
+
+          pixel[0] = MIN (255, texel[0]);
+          pixel[1] = MIN (255, texel[1]);
+          pixel[2] = MIN (255, texel[2]);
+          pixel[3] = texel[3];
+        }
+    }
+
+  g_aligned_free (baker.lookup.colours);
   g_free (baker.noise);
+  return texture;
 }
 
 /* Worley noise from about -1 to 1, at a place that counts stones: each stone is a facet of its own

@@ -4,12 +4,11 @@
 
 #include "render/terrain/vt-shadow-map.h"
 
-/* For each sun, the heightfield from above, as large as @shadow_map. Red, green and blue are its
+/* The heightfield from above, as large as @shadow_map. Red, green and blue are its
  * colour in full light, and alpha is the share of that light which a shadow takes away. */
-void vt_bake_ground_textures (const VtTerrain *terrain,
-                              const VtHeightfield *heightfield,
-                              const VtShadowMap *shadow_map,
-                              GdkPixbuf *textures[VT_N_SUNS]);
+GdkPixbuf *vt_bake_ground_texture (const VtTerrain *terrain,
+                                   const VtHeightfield *heightfield,
+                                   const VtShadowMap *shadow_map);
 
 /* The terrain's own detail texture or else a grain, middle grey on average. Its colour is for level
  * ground, and its alpha for cliffs. */

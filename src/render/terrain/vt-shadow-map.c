@@ -2,6 +2,7 @@
 
 #include "render/geometry/vt-camera.h"
 #include "render/terrain/vt-bilinear.h"
+#include "render/terrain/vt-ground-scan.h"
 
 #define MAX_TEXELS 1.4e6
 #define DRAFT_COARSENESS 2.45
@@ -13,16 +14,15 @@
 #define LEAST_SHADE 1.2f /* how far up a bot in full shade is drawn dark, at least */
 
 static void
-add_ground (const VtShadowMap *shadow_map, const VtHeightfield *heightfield, float *heights)
+add_ground (const VtShadowMap *shadow_map, VtGroundScan *scan, float *heights)
 {
   for (guint y = 0; y < shadow_map->rows; y++)
-    for (guint x = 0; x < shadow_map->columns; x++)
-      {
-        VtPoint at = vt_shadow_map_locate (shadow_map, heightfield, x, y);
-        VtGridSpot spot = vt_grid_locate (heightfield->columns, heightfield->rows, at.x, at.y);
+    {
+      const VtGroundSample *ground = vt_ground_scan_row (scan, y);
 
-        *heights++ = VT_GRID_SAMPLE (heightfield->vertices, .position.y, spot);
-      }
+      for (guint x = 0; x < shadow_map->columns; x++)
+        *heights++ = ground[x].height;
+    }
 }
 
 /* Raises @heights to a triangle whose x and z count texels. */
@@ -105,61 +105,55 @@ sweep (const VtShadowMap *shadow_map, VtPoint to_sun, float *heights)
 static void
 light_ground (VtShadowMap *shadow_map,
               const VtSpace *space,
-              const VtTerrain *terrain,
+              guint sun,
               const VtHeightfield *heightfield,
-              float *heights[VT_N_SUNS])
+              VtGroundScan *scan,
+              const float *heights)
 {
   /* Further than this from any wall there is no need to ask. */
-  double reach = vt_space_get_shadows (space)->length + terrain->spacing;
+  float reach = vt_space_get_shadows (space)->length + heightfield->spacing;
+  float lowest = shadow_map->lowest, scale = G_MAXUINT16 / (shadow_map->highest - lowest);
+  guint16 *levels = shadow_map->heights;
+  guint8 *lights = shadow_map->lights;
 
-  for (guint y = 0, i = 0; y < shadow_map->rows; y++)
-    for (guint x = 0; x < shadow_map->columns; x++, i++)
-      {
-        VtPoint at = vt_shadow_map_locate (shadow_map, heightfield, x, y);
-        VtPoint point = vt_point_advance (heightfield->bounds.min, at, heightfield->spacing);
-        VtGridSpot spot = vt_grid_locate (heightfield->columns, heightfield->rows, at.x, at.y);
-        float ground = VT_GRID_SAMPLE (heightfield->vertices, .position.y, spot);
-        float clearance = -VT_GRID_SAMPLE (terrain->wall_depths, , spot);
+  for (guint y = 0; y < shadow_map->rows; y++)
+    {
+      const VtGroundSample *ground = vt_ground_scan_row (scan, y);
 
-        for (guint sun = 0; sun < VT_N_SUNS; sun++)
-          {
-            float *height = &heights[sun][i];
-            float light = 1 - vt_ease (0.02f, 0.3f, *height - ground);
+      for (guint x = 0, columns = shadow_map->columns; x < columns; x++, ground++)
+        {
+          float height = *heights++, light = 1;
 
-            if (clearance > WALL_FOOT)
-              {
-                light = clearance > reach ? 1 : vt_space_light_at (space, sun, point);
-                *height = light == 1 ? ground : MAX (*height, ground + LEAST_SHADE * (1 - light));
-              }
-            shadow_map->lights[sun][i] = lrintf (255 * light);
-          }
-      }
+          if (-ground->depth <= WALL_FOOT)
+            light -= vt_ease (0.02f, 0.3f, height - ground->height);
+          else
+            {
+              if (-ground->depth <= reach)
+                light = vt_space_light_at (space, sun,
+                                           vt_point_add (heightfield->bounds.min,
+                                                         vt_shadow_map_locate (shadow_map, x, y)));
+              height = light == 1 ? ground->height
+                                  : MAX (height, ground->height + LEAST_SHADE * (1 - light));
+            }
+          *lights++ = 255 * light + 0.5f;
+          *levels++ = CLAMP ((height - lowest) * scale + 0.5f, 0, G_MAXUINT16);
+        }
+    }
 }
 
-/* Keeps @heights in half the room, and frees them. They have about the range of the @tops. */
+/* The heights of shadows have about the range of the @tops. */
 static void
-take_heights (VtShadowMap *shadow_map, const float *tops, float *heights[VT_N_SUNS])
+find_range (VtShadowMap *shadow_map, const float *tops)
 {
-  guint count = shadow_map->columns * shadow_map->rows;
-  float lowest = INFINITY, highest = -INFINITY, scale;
+  float lowest = INFINITY, highest = -INFINITY;
 
-  for (guint i = 0; i < count; i++)
+  for (guint i = 0; i < shadow_map->columns * shadow_map->rows; i++)
     {
       lowest = MIN (lowest, tops[i]);
       highest = MAX (highest, tops[i]);
     }
   shadow_map->lowest = lowest;
-  shadow_map->highest = highest += LEAST_SHADE;
-  scale = G_MAXUINT16 / (highest - lowest);
-
-  for (guint sun = 0; sun < VT_N_SUNS; sun++)
-    {
-      shadow_map->heights[sun] = g_new (guint16, count);
-      for (guint i = 0; i < count; i++)
-        shadow_map->heights[sun][i] =
-            CLAMP ((heights[sun][i] - lowest) * scale + 0.5f, 0, G_MAXUINT16);
-      g_free (heights[sun]);
-    }
+  shadow_map->highest = highest + LEAST_SHADE;
 }
 
 /* An exponential blur, there and back along each axis. */
@@ -181,6 +175,7 @@ blur (float *samples, guint columns, guint rows, float keep)
 
 VtShadowMap *
 vt_shadow_map_new (const VtSpace *space,
+                   guint sun,
                    const VtTerrain *terrain,
                    const VtHeightfield *heightfield,
                    const VtProps *props,
@@ -192,28 +187,29 @@ vt_shadow_map_new (const VtSpace *space,
       MAX (MIN (FINEST_TEXEL, heightfield->spacing), sqrt (extent.x * extent.y / MAX_TEXELS))
       * (draft ? DRAFT_COARSENESS : 1);
   guint count;
-  float *tops, *heights[VT_N_SUNS];
+  VtPoint to_sun = vt_space_get_shadows (space)->suns[sun];
+  graphene_point3d_t ray = vt_world_point (to_sun, VT_SHADOW_RISE);
+  g_autoptr (VtGroundScan) scan = NULL;
+  g_autofree float *heights = NULL;
+  float *tops;
 
   shadow_map->texel = texel;
   shadow_map->columns = MAX (2, round (extent.x / texel));
   shadow_map->rows = MAX (2, round (extent.y / texel));
+  shadow_map->step = vt_point (extent.x / shadow_map->columns, extent.y / shadow_map->rows);
+  graphene_point3d_normalize (&ray, &shadow_map->sun);
   count = shadow_map->columns * shadow_map->rows;
+  scan = vt_ground_scan_new (terrain, heightfield, shadow_map->columns, shadow_map->rows);
   tops = g_new (float, count);
-  add_ground (shadow_map, heightfield, tops);
+  add_ground (shadow_map, scan, tops);
   add_props (shadow_map, heightfield->bounds, props->mesh, tops);
+  find_range (shadow_map, tops);
 
-  for (guint sun = 0; sun < VT_N_SUNS; sun++)
-    {
-      VtPoint to_sun = vt_space_get_shadows (space)->suns[sun];
-      graphene_point3d_t ray = vt_world_point (to_sun, VT_SHADOW_RISE);
-
-      graphene_point3d_normalize (&ray, &shadow_map->suns[sun]);
-      heights[sun] = g_memdup2 (tops, count * sizeof (float));
-      shadow_map->lights[sun] = g_new (guint8, count);
-      sweep (shadow_map, to_sun, heights[sun]);
-    }
-  light_ground (shadow_map, space, terrain, heightfield, heights);
-  take_heights (shadow_map, tops, heights);
+  heights = g_memdup2 (tops, count * sizeof (float));
+  sweep (shadow_map, to_sun, heights);
+  shadow_map->heights = g_new (guint16, count);
+  shadow_map->lights = g_new (guint8, count);
+  light_ground (shadow_map, space, sun, heightfield, scan, heights);
 
   blur (tops, shadow_map->columns, shadow_map->rows, exp (-texel / SURROUND_REACH));
   shadow_map->surround = tops;
@@ -223,8 +219,7 @@ vt_shadow_map_new (const VtSpace *space,
 void
 vt_shadow_map_trim (VtShadowMap *shadow_map)
 {
-  for (guint sun = 0; sun < VT_N_SUNS; sun++)
-    g_clear_pointer (&shadow_map->lights[sun], g_free);
+  g_clear_pointer (&shadow_map->lights, g_free);
   g_clear_pointer (&shadow_map->surround, g_free);
 }
 
@@ -232,7 +227,6 @@ void
 vt_shadow_map_free (VtShadowMap *shadow_map)
 {
   vt_shadow_map_trim (shadow_map);
-  for (guint sun = 0; sun < VT_N_SUNS; sun++)
-    g_free (shadow_map->heights[sun]);
+  g_free (shadow_map->heights);
   g_free (shadow_map);
 }

@@ -1,4 +1,4 @@
-/* The shadows of all that stands still, under each sun. Immutable once the ground is baked.
+/* The shadows of all that stands still, under one sun. Immutable once the ground is baked.
  *
  * A shadow map is a picture of the heightfield from above that holds, for each texel, the height
  * below which the sun is hidden. It is found by one sweep away from the sun. Where bots can walk it
@@ -12,19 +12,21 @@
 typedef struct
 {
   guint columns, rows;
-  float texel; /* metres */
+  float texel;            /* metres */
+  VtPoint step;           /* the same along each side, exactly */
+  graphene_point3d_t sun; /* the unit vector to it */
 
-  graphene_point3d_t suns[VT_N_SUNS]; /* the unit vector to each */
-  guint16 *heights[VT_N_SUNS];        /* from the lowest, at 0, to the highest */
+  guint16 *heights; /* from the lowest, at 0, to the highest */
   float lowest, highest;
 
   /* For baking only. */
-  guint8 *lights[VT_N_SUNS]; /* on the ground, from 0 in full shade to 255 */
-  float *surround;           /* the mean height of what is nearby, which hides the sky */
+  guint8 *lights;  /* on the ground, from 0 in full shade to 255 */
+  float *surround; /* the mean height of what is nearby, which hides the sky */
 } VtShadowMap;
 
 /* A @draft has a sixth of the texels. */
 VtShadowMap *vt_shadow_map_new (const VtSpace *space,
+                                guint sun,
                                 const VtTerrain *terrain,
                                 const VtHeightfield *heightfield,
                                 const VtProps *props,
@@ -34,13 +36,9 @@ void vt_shadow_map_free (VtShadowMap *shadow_map);
 /* Frees what is for baking only. */
 void vt_shadow_map_trim (VtShadowMap *shadow_map);
 
-/* Where texel (@column, @row) lies among the samples of @heightfield. */
+/* Metres from the heightfield's corner to the middle of texel (@column, @row). */
 static inline VtPoint
-vt_shadow_map_locate (const VtShadowMap *shadow_map,
-                      const VtHeightfield *heightfield,
-                      guint column,
-                      guint row)
+vt_shadow_map_locate (const VtShadowMap *shadow_map, guint column, guint row)
 {
-  return vt_point ((column + 0.5) * (heightfield->columns - 1) / shadow_map->columns,
-                   (row + 0.5) * (heightfield->rows - 1) / shadow_map->rows);
+  return vt_point ((column + 0.5) * shadow_map->step.x, (row + 0.5) * shadow_map->step.y);
 }
