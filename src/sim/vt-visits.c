@@ -1,7 +1,9 @@
 #include "sim/vt-visits.h"
 
-/* Enough for most matches of small teams, and few enough to copy with a match. */
-#define MAX_UNFILED 2048
+#define PAGE_LENGTH 64
+
+/* Enough for most matches of small teams. */
+#define MAX_PAGES 32
 
 typedef struct
 {
@@ -9,20 +11,30 @@ typedef struct
   int tick;
 } Visit;
 
+/* Immutable, so that the copies of a match share their past. */
+typedef struct _Page
+{
+  struct _Page *earlier;
+  Visit visits[PAGE_LENGTH];
+} Page;
+
 struct _VtVisits
 {
   const VtSpace *space;
   int ticks[VT_MAX_PATROL_POINTS];
-  GArray *unfiled; /* of Visit, in order of time */
+
+  /* The unfiled visits, in order of time. */
+  Page *last_page;
+  guint n_pages, n_latest;
+  Visit latest[PAGE_LENGTH];
 };
 
 VtVisits *
 vt_visits_new (const VtSpace *space, int never)
 {
-  VtVisits *visits = g_new (VtVisits, 1);
+  VtVisits *visits = g_new0 (VtVisits, 1);
 
   visits->space = space;
-  visits->unfiled = g_array_new (FALSE, FALSE, sizeof (Visit));
   for (guint i = 0; i < VT_MAX_PATROL_POINTS; i++)
     visits->ticks[i] = never;
   return visits;
@@ -33,36 +45,77 @@ vt_visits_copy (const VtVisits *visits)
 {
   VtVisits *copy = g_memdup2 (visits, sizeof *visits);
 
-  copy->unfiled = g_array_new (FALSE, FALSE, sizeof (Visit));
-  g_array_append_vals (copy->unfiled, visits->unfiled->data, visits->unfiled->len);
+  if (copy->last_page != NULL)
+    copy->last_page = g_atomic_rc_box_acquire (copy->last_page);
   return copy;
+}
+
+static void release_page (Page *page);
+
+static void
+clear_page (gpointer page)
+{
+  release_page (((Page *) page)->earlier);
+}
+
+static void
+release_page (Page *page)
+{
+  if (page != NULL)
+    g_atomic_rc_box_release_full (page, clear_page);
 }
 
 void
 vt_visits_free (VtVisits *visits)
 {
-  g_array_unref (visits->unfiled);
+  release_page (visits->last_page);
   g_free (visits);
+}
+
+static void
+file_some (VtVisits *visits, const Visit *some, guint count)
+{
+  for (guint i = 0; i < count; i++)
+    visits->ticks[vt_space_patrol_point_at (visits->space, some[i].position)] = some[i].tick;
+}
+
+static void
+file_pages (VtVisits *visits, const Page *last)
+{
+  if (last == NULL)
+    return;
+  file_pages (visits, last->earlier);
+  file_some (visits, last->visits, PAGE_LENGTH);
 }
 
 static void
 file_visits (VtVisits *visits)
 {
-  for (guint i = 0; i < visits->unfiled->len; i++)
-    {
-      const Visit *visit = &g_array_index (visits->unfiled, Visit, i);
+  file_pages (visits, visits->last_page);
+  file_some (visits, visits->latest, visits->n_latest);
+  release_page (g_steal_pointer (&visits->last_page));
+  visits->n_pages = visits->n_latest = 0;
+}
 
-      visits->ticks[vt_space_patrol_point_at (visits->space, visit->position)] = visit->tick;
-    }
-  g_array_set_size (visits->unfiled, 0);
+static void
+turn_page (VtVisits *visits)
+{
+  Page *page = g_atomic_rc_box_new (Page);
+
+  page->earlier = visits->last_page;
+  memcpy (page->visits, visits->latest, sizeof page->visits);
+  visits->last_page = page;
+  visits->n_latest = 0;
+  if (++visits->n_pages == MAX_PAGES)
+    file_visits (visits);
 }
 
 void
 vt_visits_note (VtVisits *visits, VtPoint position, int tick)
 {
-  if (visits->unfiled->len == MAX_UNFILED)
-    file_visits (visits);
-  g_array_append_vals (visits->unfiled, &(Visit){ position, tick }, 1);
+  if (visits->n_latest == PAGE_LENGTH)
+    turn_page (visits);
+  visits->latest[visits->n_latest++] = (Visit){ position, tick };
 }
 
 const int *
