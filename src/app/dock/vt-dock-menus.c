@@ -74,7 +74,7 @@ on_switch_page (GtkNotebook *notebook, GtkWidget *page, guint number, GtkMenuBut
 {
   g_autoptr (GMenuModel) menu = create_item_menu (vt_dock_get_item (page));
 
-  gtk_menu_button_set_menu_model (button, menu);
+  vt_menu_button_offer (button, menu);
 }
 
 static GtkWidget *

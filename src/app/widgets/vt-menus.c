@@ -29,3 +29,25 @@ vt_menu_add_submenu (GMenu *menu, const char *label)
   g_menu_append_submenu (menu, label, G_MENU_MODEL (submenu));
   return submenu;
 }
+
+static void
+fill_popup (GtkWidget *popup, GtkMenuButton *button)
+{
+  g_autoptr (GMenuModel) model = g_object_steal_data (G_OBJECT (button), "vt-offered");
+
+  if (model != NULL)
+    gtk_menu_shell_bind_model (GTK_MENU_SHELL (popup), model, NULL, TRUE);
+}
+
+void
+vt_menu_button_offer (GtkMenuButton *button, GMenuModel *model)
+{
+  g_object_set_data_full (G_OBJECT (button), "vt-offered", g_object_ref (model), g_object_unref);
+  if (gtk_menu_button_get_popup (button) == NULL)
+    {
+      GtkWidget *popup = gtk_menu_new ();
+
+      gtk_menu_button_set_popup (button, popup);
+      g_signal_connect_object (popup, "show", G_CALLBACK (fill_popup), button, 0);
+    }
+}

@@ -246,11 +246,10 @@ add_menus (VtWindow *self)
   add_draw_group (camera, VT_DRAW_GROUP_CAMERA, FALSE);
   g_menu_append_section (G_MENU (gtk_builder_get_object (builder, "panels")), NULL, panels);
 
-  gtk_menu_button_set_menu_model (self->open_button, G_MENU_MODEL (open));
-  gtk_menu_button_set_menu_model (self->overlays_button, G_MENU_MODEL (overlays));
-  gtk_menu_button_set_menu_model (self->camera_button, G_MENU_MODEL (camera));
-  gtk_menu_button_set_menu_model (self->main_button,
-                                  G_MENU_MODEL (gtk_builder_get_object (builder, "main")));
+  vt_menu_button_offer (self->open_button, G_MENU_MODEL (open));
+  vt_menu_button_offer (self->overlays_button, G_MENU_MODEL (overlays));
+  vt_menu_button_offer (self->camera_button, G_MENU_MODEL (camera));
+  vt_menu_button_offer (self->main_button, G_MENU_MODEL (gtk_builder_get_object (builder, "main")));
   gtk_menu_button_set_popover (self->heat_button, vt_heat_popover_new (self->workbench));
 }
 

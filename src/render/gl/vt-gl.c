@@ -29,7 +29,7 @@ read_source (const char *name)
   return g_resource_lookup_data (vt_shaders_get_resource (), path, 0, NULL);
 }
 
-static void
+static GLuint
 attach_stage (GLuint program, GLenum stage, VtShader shader, VtFeatures features, GString *log)
 {
   g_autoptr (GBytes) common = read_source ("common");
@@ -49,6 +49,7 @@ attach_stage (GLuint program, GLenum stage, VtShader shader, VtFeatures features
   g_string_append (log, text);
   glAttachShader (program, object);
   glDeleteShader (object);
+  return object;
 }
 
 static GLuint
@@ -56,11 +57,13 @@ build_program (VtShader shader, VtFeatures features, GError **error)
 {
   g_autoptr (GString) log = g_string_new (NULL);
   GLuint program = glCreateProgram ();
+  GLuint vertex = attach_stage (program, GL_VERTEX_SHADER, shader, features, log);
+  GLuint fragment = attach_stage (program, GL_FRAGMENT_SHADER, shader, features, log);
   GLint linked = GL_FALSE;
 
-  attach_stage (program, GL_VERTEX_SHADER, shader, features, log);
-  attach_stage (program, GL_FRAGMENT_SHADER, shader, features, log);
   glLinkProgram (program);
+  glDetachShader (program, vertex);
+  glDetachShader (program, fragment);
   glGetProgramiv (program, GL_LINK_STATUS, &linked);
   if (!linked)
     vt_error_at (error, VT_ERROR_FAILED, NULL, 0, 0,

@@ -15,9 +15,10 @@ struct _VtSprites
   double scale;
   VtPoint size; /* of the frame, in pixels */
 
-  /* The atlas is filled in shelves, and emptied between frames when it gets full. */
+  /* The atlas is filled in shelves, and grows until it is square. It is emptied between frames when
+   * that gets full. */
   GLuint texture;
-  int side;
+  int side, height;
   int shelf_x, shelf_y, shelf_height;
   GHashTable *painted;
   PangoLayout *layout;
@@ -58,6 +59,30 @@ vt_sprites_free (VtSprites *sprites)
 }
 
 static void
+resize_atlas (VtSprites *sprites, int height)
+{
+  sprites->height = MIN (height, sprites->side);
+  glTexImage2D (GL_TEXTURE_2D, 0, GL_RGBA8, sprites->side, sprites->height, 0, GL_BGRA,
+                GL_UNSIGNED_INT_8_8_8_8_REV, NULL);
+}
+
+/* Keeps what is in it. */
+static void
+grow_atlas (VtSprites *sprites, int height)
+{
+  int old_height = sprites->height;
+  g_autofree guint32 *pixels = g_new (guint32, sprites->side * old_height);
+
+  vt_texture_bind (&sprites->texture, VT_SAMPLER_PICTURE);
+  glGetTexImage (GL_TEXTURE_2D, 0, GL_BGRA, GL_UNSIGNED_INT_8_8_8_8_REV, pixels);
+  resize_atlas (sprites, height);
+  glTexSubImage2D (GL_TEXTURE_2D, 0, 0, 0, sprites->side, old_height, GL_BGRA,
+                   GL_UNSIGNED_INT_8_8_8_8_REV, pixels);
+  for (guint i = 0; i < sprites->vertices->len; i++)
+    g_array_index (sprites->vertices, Vertex, i).v *= (float) old_height / sprites->height;
+}
+
+static void
 empty_atlas (VtSprites *sprites)
 {
   sprites->side = MIN (ATLAS_UNITS * sprites->scale, MAX_ATLAS_PIXELS);
@@ -65,8 +90,7 @@ empty_atlas (VtSprites *sprites)
   g_hash_table_remove_all (sprites->painted);
 
   vt_texture_bind (&sprites->texture, VT_SAMPLER_PICTURE);
-  glTexImage2D (GL_TEXTURE_2D, 0, GL_RGBA8, sprites->side, sprites->side, 0, GL_BGRA,
-                GL_UNSIGNED_INT_8_8_8_8_REV, NULL);
+  resize_atlas (sprites, sprites->side / 8);
   vt_texture_set_filter (GL_LINEAR, GL_LINEAR, GL_CLAMP_TO_EDGE);
 }
 
@@ -93,6 +117,8 @@ find_room (VtSprites *sprites, VtSprite *sprite)
     }
   if (sprite->width + 2 > sprites->side || sprites->shelf_y + sprite->height + 2 > sprites->side)
     return FALSE;
+  if (sprites->shelf_y + sprite->height + 2 > sprites->height)
+    grow_atlas (sprites, 2 * (sprites->shelf_y + sprite->height + 2));
 
   sprite->x = sprites->shelf_x + 1;
   sprite->y = sprites->shelf_y + 1;
@@ -223,7 +249,7 @@ add_quad (VtSprites *sprites, VtPoint corner, VtPoint right, VtPoint down, VtBou
         2 * place.x / sprites->size.x - 1,
         1 - 2 * place.y / sprites->size.y,
         (x ? part.max.x : part.min.x) / sprites->side,
-        (y ? part.max.y : part.min.y) / sprites->side,
+        (y ? part.max.y : part.min.y) / sprites->height,
       };
 
       g_array_append_val (sprites->vertices, vertex);
