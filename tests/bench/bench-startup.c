@@ -8,7 +8,7 @@
 #include "config.h"
 
 #define PROGRAM VT_BUILD_DIR "/src/app/vantage"
-#define RUNS 3
+#define RUNS 5
 
 /* The workbench ends itself if it shows no frame in this time, as without OpenGL. */
 #define PATIENCE_SECONDS 20
@@ -20,9 +20,9 @@ limit_time (gpointer unused)
 }
 
 static gboolean
-start_once (const char *data, BenchCost *cost)
+start_once (const char *program, const char *data, BenchCost *cost)
 {
-  char *words[] = { PROGRAM, NULL };
+  char *words[] = { (char *) program, NULL };
   g_auto (GStrv) environment = g_get_environ ();
   g_autoptr (GIOChannel) channel = NULL;
   g_autoptr (GError) error = NULL;
@@ -56,28 +56,35 @@ start_once (const char *data, BenchCost *cost)
   return seen;
 }
 
-gboolean
-bench_start_workbench (const char *data, BenchCost *best)
+/* The @programs take turns. The first start makes a study, which the others reopen, so it does not
+ * count. */
+static gboolean
+start_all (const char *const *programs, guint count, const char *data, BenchCost *best)
 {
-  *best = (BenchCost){ .wall_seconds = INFINITY };
   if (!g_file_test (PROGRAM, G_FILE_TEST_EXISTS))
     {
       bench_skip ("the workbench is not built");
       return FALSE;
     }
-  for (guint run = 0; run < RUNS; run++)
+  for (guint run = 0; run < (RUNS + 1) * count; run++)
     {
       BenchCost cost;
 
-      if (!start_once (data, &cost))
+      if (!start_once (programs[run % count], data, &cost))
         {
           bench_skip ("it needs a display with OpenGL; try xvfb-run");
           return FALSE;
         }
-      if (cost.wall_seconds < best->wall_seconds)
-        *best = cost;
+      if (run < 2 * count || cost.wall_seconds < best[run % count].wall_seconds)
+        best[run % count] = cost;
     }
   return TRUE;
+}
+
+gboolean
+bench_start_workbench (const char *data, BenchCost *best)
+{
+  return start_all ((const char *[]){ PROGRAM }, 1, data, best);
 }
 
 void
@@ -91,18 +98,47 @@ bench_remove_data (const char *data)
   g_rmdir (data);
 }
 
-/* The first start makes a study, which the others reopen. */
+/* The workbench that was built with the release's command line, or NULL. */
+static char *
+find_released (const Bench *bench)
+{
+  g_autofree char *folder = bench->released != NULL ? g_path_get_dirname (bench->released) : NULL;
+  g_autofree char *path =
+      folder != NULL ? g_build_filename (folder, "..", "app", "vantage", NULL) : NULL;
+
+  return path != NULL && g_file_test (path, G_FILE_TEST_IS_EXECUTABLE) ? g_steal_pointer (&path)
+                                                                       : NULL;
+}
+
+static void
+report (const BenchCost *cost, const char *whose)
+{
+  bench_report (cost->wall_seconds, "s", BENCH_NO_TARGET, 0, "to %s first frame", whose);
+  bench_report (cost->cpu_seconds, "s", BENCH_NO_TARGET, 0, "the same in processor time");
+  bench_report (cost->megabytes, "MB", BENCH_NO_TARGET, 0, "peak memory");
+}
+
 void
 bench_startup (const Bench *bench)
 {
   g_autofree char *data = g_dir_make_tmp (NULL, NULL);
-  BenchCost best;
+  g_autofree char *released = find_released (bench);
+  BenchCost best[2];
+  gboolean started =
+      start_all ((const char *[]){ PROGRAM, released }, released != NULL ? 2 : 1, data, best);
 
-  if (bench_start_workbench (data, &best))
-    {
-      bench_report (best.wall_seconds, "s", BENCH_AT_MOST, 0.9, "to the first frame");
-      bench_report (best.cpu_seconds, "s", BENCH_NO_TARGET, 0, "the same in processor time");
-      bench_report (best.megabytes, "MB", BENCH_AT_MOST, 202, "peak memory");
-    }
   bench_remove_data (data);
+  if (!started)
+    return;
+  report (&best[0], "the");
+  if (released == NULL)
+    {
+      bench_skip ("the ratios need --released, in a build that has the workbench too");
+      return;
+    }
+  report (&best[1], "the release's");
+  bench_report (best[0].wall_seconds / best[1].wall_seconds, "times", BENCH_AT_MOST, 1,
+                "the time, to the release's");
+  bench_report (best[0].megabytes / best[1].megabytes, "times", BENCH_AT_MOST, 1,
+                "the memory, to the release's");
 }

@@ -3,7 +3,9 @@
 #include "base/vt-angle.h"
 #include "base/vt-random.h"
 #include "render/gl/vt-gl.h"
+#include "render/gl/vt-mipmaps.h"
 #include "render/gl/vt-offscreen.h"
+#include "render/gl/vt-sprites.h"
 #include "render/vt-renderer.h"
 #include "stage.h"
 
@@ -419,6 +421,78 @@ test_every_option_shows (Fixture *fixture, gconstpointer map)
     }
 }
 
+/* Every level of a ramp is the same ramp, though no side can be halved evenly. */
+static void
+test_mipmaps_stay_in_place (Fixture *fixture, gconstpointer map)
+{
+  enum
+  {
+    COLUMNS = 127,
+    ROWS = 63
+  };
+  g_autoptr (GdkPixbuf) ramp = gdk_pixbuf_new (GDK_COLORSPACE_RGB, TRUE, 8, COLUMNS, ROWS);
+  guint8 *texels = gdk_pixbuf_get_pixels (ramp);
+  GLuint texture = 0;
+
+  for (guint i = 0; i < COLUMNS * ROWS; i++)
+    memcpy (texels + 4 * i, (guint8[]){ 2 * (i % COLUMNS) + 1, 4 * (i / COLUMNS) + 2, 255, 7 }, 4);
+  vt_texture_bind (&texture, VT_SAMPLER_PICTURE);
+  vt_mipmaps_upload (ramp);
+
+  for (int level = 0; COLUMNS >> level > 0; level++)
+    {
+      guint columns = COLUMNS >> level, rows = MAX (ROWS >> level, 1);
+      const guint8 *texel = texels;
+
+      glGetTexImage (GL_TEXTURE_2D, level, GL_RGBA, GL_UNSIGNED_BYTE, texels);
+      for (guint y = 0; y < rows; y++)
+        for (guint x = 0; x < columns; x++, texel += 4)
+          {
+            g_assert_cmpfloat_with_epsilon (texel[0], 2 * COLUMNS * (x + 0.5) / columns, 2);
+            g_assert_cmpfloat_with_epsilon (texel[1], 4 * ROWS * (y + 0.5) / rows, 2);
+            g_assert_true (texel[2] == 255 && texel[3] == 7);
+          }
+    }
+  glDeleteTextures (1, &texture);
+}
+
+static void
+paint_red (cairo_t *cr, VtPoint size, gconstpointer level)
+{
+  cairo_set_source_rgb (cr, GPOINTER_TO_UINT (level) / 255.0, 0, 0);
+  cairo_paint (cr);
+}
+
+/* Within one frame, they fill several times the room that the atlas starts with. */
+static void
+test_sprites_outlast_the_atlas_growing (Fixture *fixture, gconstpointer map)
+{
+  const guint count = 60;
+  VtSprites *sprites = vt_sprites_new ();
+  VtFramebuffer target = { 0 };
+  VtShaders shaders = { 0 };
+  guint8 row[WIDTH][4];
+
+  vt_framebuffer_bind (&target, WIDTH, HEIGHT, 0);
+  vt_sprites_begin (sprites, &fixture->frame);
+  for (guint i = 0; i < count; i++)
+    {
+      g_autofree char *key = g_strdup_printf ("%u", i);
+      VtSprite sprite = vt_sprites_paint (sprites, key, vt_point (100, 100), paint_red,
+                                          GUINT_TO_POINTER (4 * i + 4));
+
+      vt_sprites_add (sprites, sprite, vt_point (5 * i, 0), vt_point (0, 0));
+    }
+  vt_sprites_draw (sprites, &shaders);
+
+  glReadPixels (0, HEIGHT - 100, WIDTH, 1, GL_RGBA, GL_UNSIGNED_BYTE, row);
+  for (guint x = 0; x < 5 * count; x++)
+    g_assert_cmpuint (row[x][0], ==, 4 * (x / 5) + 4);
+  vt_shaders_clear (&shaders);
+  vt_framebuffer_clear (&target);
+  vt_sprites_free (sprites);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -437,6 +511,8 @@ main (int argc, char **argv)
     { "/pixels/flag-sites-are-marked", "yard.map", test_flag_sites_are_marked },
     { "/pixels/teams-have-their-colours", "crossroads", test_teams_have_their_colours },
     { "/pixels/kept-scenery-is-up-to-date", "crossroads", test_kept_scenery_is_up_to_date },
+    { "/pixels/mipmaps-stay-in-place", "yard.map", test_mipmaps_stay_in_place },
+    { "/pixels/atlas-grows", "yard.map", test_sprites_outlast_the_atlas_growing },
     { "/pixels/every-option-shows", "crossroads", test_every_option_shows },
   };
 
