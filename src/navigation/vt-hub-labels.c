@@ -7,6 +7,12 @@
 #define MAX_LINKS 150000
 #define MAX_LABELS 1000000
 
+/* The first round of a search is for ways up to so many times the least conceivable. */
+#define LIKELY_DETOUR 1.12
+
+/* Metres: far more than the rounding of a way's length. */
+#define SLACK 1e-3
+
 /* The labels of one direction of travel. Those of a cone are the ways that can go on into it. */
 typedef struct
 {
@@ -114,9 +120,38 @@ typedef struct
   const VtHubLabel *label;
 } Half;
 
-/* The best of the @ends, given the least length from the start to each hub. */
+/* Fills in the least of each of the @tangents, whose ways go to @other, and returns the lowest. */
+static double
+bound_ways (const VtMesh *mesh, VtTangents *tangents, VtPoint other)
+{
+  double lowest = INFINITY;
+
+  for (VtTangent *at = tangents->items; at < tangents->items + tangents->count; at++)
+    {
+      at->least = at->length + vt_point_distance (mesh->points[at->cone / 2], other);
+      lowest = MIN (lowest, at->least);
+    }
+  return lowest;
+}
+
+/* Lowers @to_hubs by those of the @starts whose least is over @low and at most @high. */
+static void
+reach_hubs (const Table *table, const VtTangents *starts, double low, double high, double *to_hubs)
+{
+  for (const VtTangent *at = starts->items; at < starts->items + starts->count; at++)
+    if (at->least <= high && at->least > low)
+      {
+        double length = at->length;
+
+        FOR_EACH_LABEL (table, at, label)
+        to_hubs[label->hub] = MIN (length + label->distance, to_hubs[label->hub]);
+      }
+}
+
+/* The best of the @ends whose least is at most @limit, given the least length from the start to
+ * each hub. */
 static Half
-choose_end (const Table *table, const VtTangents *ends, const double *to_hubs)
+choose_end (const Table *table, const VtTangents *ends, double limit, const double *to_hubs)
 {
   double best = INFINITY, least = INFINITY;
   Half half = { NULL };
@@ -125,6 +160,8 @@ choose_end (const Table *table, const VtTangents *ends, const double *to_hubs)
     {
       double rest = INFINITY;
 
+      if (end->least > limit)
+        continue;
       FOR_EACH_LABEL (table, end, label)
       rest = MIN (rest, to_hubs[label->hub] + label->distance);
       if (rest + end->length < best)
@@ -172,33 +209,43 @@ join (const VtHubLabels *labels, Half start, Half end, VtPath *path)
   return start.tangent->length + length + end.tangent->length;
 }
 
+/* Most tangents lead so far astray that they cannot be part of the best way, nor of one as good. So
+ * the likely ones are tried first, and then any others that could match what those gave. */
 double
-vt_hub_labels_search (const VtHubLabels *labels, VtWorkspace *workspace, VtPath *path)
+vt_hub_labels_search (const VtHubLabels *labels,
+                      VtWorkspace *workspace,
+                      VtPoint from,
+                      VtPoint to,
+                      VtPath *path)
 {
-  const VtTangents *starts = &workspace->starts;
-  double *to_hubs = vt_workspace_get_hub_distances (workspace, labels->graph->mesh->n_corners);
-  Half start = { NULL }, end;
+  const VtMesh *mesh = labels->graph->mesh;
+  VtTangents *starts = &workspace->starts, *ends = &workspace->ends;
+  double *to_hubs = vt_workspace_get_hub_distances (workspace, mesh->n_corners);
+  double by_start = bound_ways (mesh, starts, to), by_end = bound_ways (mesh, ends, from);
+  double limit = -INFINITY, to_hub;
+  Half start = { NULL }, end = { NULL };
   guint32 hub;
-  double to_hub;
 
-  for (const VtTangent *at = starts->items; at < starts->items + starts->count; at++)
+  for (double needed = LIKELY_DETOUR * MAX (by_start, by_end); needed > limit;)
     {
-      double length = at->length;
-
-      FOR_EACH_LABEL (&labels->starts, at, label)
-      to_hubs[label->hub] = MIN (length + label->distance, to_hubs[label->hub]);
+      reach_hubs (&labels->starts, starts, limit, needed, to_hubs);
+      limit = needed;
+      end = choose_end (&labels->ends, ends, limit, to_hubs);
+      needed = end.label != NULL
+                   ? to_hubs[end.label->hub] + end.label->distance + end.tangent->length + SLACK
+                   : INFINITY;
     }
 
-  end = choose_end (&labels->ends, &workspace->ends, to_hubs);
   hub = end.label != NULL ? end.label->hub : VT_NONE;
   to_hub = end.label != NULL ? to_hubs[hub] : INFINITY;
   for (const VtTangent *at = starts->items; at < starts->items + starts->count; at++)
-    FOR_EACH_LABEL (&labels->starts, at, label)
-    {
-      to_hubs[label->hub] = INFINITY;
-      if (label->hub == hub && start.label == NULL && at->length + label->distance == to_hub)
-        start = (Half){ at, label };
-    }
+    if (at->least <= limit)
+      FOR_EACH_LABEL (&labels->starts, at, label)
+      {
+        to_hubs[label->hub] = INFINITY;
+        if (label->hub == hub && start.label == NULL && at->length + label->distance == to_hub)
+          start = (Half){ at, label };
+      }
   if (start.label == NULL)
     return INFINITY;
 

@@ -13,6 +13,10 @@ void vt_hub_labels_free (VtHubLabels *labels);
 /* After the graph's ties have been broken. No other thread may be searching. */
 void vt_hub_labels_update (VtHubLabels *labels);
 
-/* The length of the shortest way by one of the workspace's starts and one of its ends. Appends its
- * corners to @path, unless that is NULL. */
-double vt_hub_labels_search (const VtHubLabels *labels, VtWorkspace *workspace, VtPath *path);
+/* The length of the shortest way by one of the workspace's starts, which are the tangents of @from,
+ * and one of its ends, those of @to. Appends its corners to @path, unless that is NULL. */
+double vt_hub_labels_search (const VtHubLabels *labels,
+                             VtWorkspace *workspace,
+                             VtPoint from,
+                             VtPoint to,
+                             VtPath *path);

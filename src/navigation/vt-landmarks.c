@@ -44,7 +44,7 @@ choose_landmarks (const VtMesh *mesh, const double *nearest, GArray *roots)
       VtTangent *root;
 
       while (roots->len <= component)
-        g_array_append_vals (roots, &(VtTangent){ 0, VT_NONE }, 1);
+        g_array_append_vals (roots, &(VtTangent){ .cone = VT_NONE }, 1);
       root = &g_array_index (roots, VtTangent, component);
       if (root->cone == VT_NONE || nearest[corner] > nearest[root->cone / 2])
         root->cone = 2 * corner;

@@ -270,6 +270,7 @@ vt_mesh_new (const VtRegion *region, GCancellable *cancellable, GError **error)
   mesh->tolerance = 1e-8 + 1e-14 * magnitude;
   diagonal = vt_point_sub (mesh->points[mesh->n_vertices + 2], mesh->points[mesh->n_vertices]);
   mesh->span = fabs (diagonal.x) + fabs (diagonal.y);
+  mesh->cone_doubt = vt_side_doubt (mesh->span + magnitude);
   add_cone_limits (mesh, magnitude);
   vt_mesh_build_grid (mesh);
   vt_mesh_build_boxes (mesh);

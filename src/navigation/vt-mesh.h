@@ -65,8 +65,9 @@ typedef struct
   guint n_triangles, n_edges;
   int *components; /* of each triangle; the largest by area is 0 */
 
-  double tolerance; /* metres outside the region that are put down to rounding */
-  double span;      /* the frame's width plus its height */
+  double tolerance;  /* metres outside the region that are put down to rounding */
+  double span;       /* the frame's width plus its height */
+  double cone_doubt; /* vt_side_doubt() for all the points, the limits of the cones among them */
   VtGrid grid;
   VtWallBox *boxes; /* a binary tree in an array, from 1 */
   guint n_leaves;

@@ -1,6 +1,7 @@
 /* What the navigation and its fields share. */
 #pragma once
 
+#include "navigation/vt-fences.h"
 #include "navigation/vt-hub-labels.h"
 #include "navigation/vt-landmarks.h"
 #include "navigation/vt-navigation.h"
@@ -11,6 +12,7 @@ struct _VtNavigation
 {
   VtRegion *area;
   VtMesh *mesh;
+  VtFences fences;
   VtGraph *graph;
   VtVisibilityIndex *cones; /* NULL on a large map */
   VtHubLabels *hub_labels;  /* NULL on a very large map, which has landmarks */

@@ -37,6 +37,7 @@ navigation_link (VtNavigation *begun, GCancellable *cancellable, GError **error)
 
   if (navigation == NULL)
     return NULL;
+  navigation->fences = vt_fences_new (navigation->mesh);
   navigation->graph = vt_graph_new (navigation->mesh, cancellable, error);
   if (navigation->graph == NULL)
     return NULL;
@@ -92,6 +93,7 @@ vt_navigation_free (VtNavigation *navigation)
   g_clear_pointer (&navigation->hub_labels, vt_hub_labels_free);
   g_clear_pointer (&navigation->landmarks, vt_landmarks_free);
   g_clear_pointer (&navigation->graph, vt_graph_free);
+  vt_fences_clear (&navigation->fences);
   g_clear_pointer (&navigation->mesh, vt_mesh_free);
   vt_region_free (navigation->area);
   g_free (navigation);
@@ -187,7 +189,9 @@ vt_navigation_is_clear (const VtNavigation *navigation, VtPoint from, VtPoint to
 VtPoint
 vt_navigation_slide (const VtNavigation *navigation, VtPoint from, VtPoint to)
 {
-  return vt_mesh_slide (navigation->mesh, from, to);
+  return vt_fences_allow (&navigation->fences, from, to)
+             ? to
+             : vt_mesh_slide (navigation->mesh, from, to);
 }
 
 double
@@ -209,8 +213,9 @@ vt_navigation_find_path (const VtNavigation *navigation, VtPoint from, VtPoint t
   vt_tangents_find (&workspace->starts, &workspace->expansion, mesh, navigation->cones, &start);
   vt_tangents_find (&workspace->ends, &workspace->expansion, mesh, navigation->cones, &end);
   vt_graph_bias_tangents (navigation->graph, end.point, &workspace->ends);
-  length = navigation->hub_labels != NULL
-               ? vt_hub_labels_search (navigation->hub_labels, workspace, path)
-               : vt_landmarks_search (navigation->landmarks, workspace, start.point, path);
+  length =
+      navigation->hub_labels != NULL
+          ? vt_hub_labels_search (navigation->hub_labels, workspace, start.point, end.point, path)
+          : vt_landmarks_search (navigation->landmarks, workspace, start.point, path);
   return vt_path_end (path, to, length);
 }

@@ -102,6 +102,57 @@ vt_mesh_find_wall (const VtMesh *mesh, VtPoint point, int component, double reac
   return search.wall;
 }
 
+/* Narrows @shares to those of the way from @from to @to that lie between @low and @high. */
+static void
+clip_shares (double shares[2], double from, double to, double low, double high)
+{
+  if (from != to)
+    {
+      shares[0] = MAX (shares[0], ((from < to ? low : high) - from) / (to - from));
+      shares[1] = MIN (shares[1], ((from < to ? high : low) - from) / (to - from));
+    }
+  else if (from < low || from > high)
+    shares[1] = -1;
+}
+
+static double
+measure_node_along (const VtMesh *mesh,
+                    guint node,
+                    VtBounds bounds,
+                    VtPoint origin,
+                    VtPoint direction)
+{
+  VtBounds box = mesh->boxes[node].bounds;
+  double most = -INFINITY;
+
+  if (box.min.x > bounds.max.x || box.max.x < bounds.min.x || box.min.y > bounds.max.y
+      || box.max.y < bounds.min.y)
+    return most;
+  if (node < mesh->n_leaves)
+    return fmax (measure_node_along (mesh, 2 * node, bounds, origin, direction),
+                 measure_node_along (mesh, 2 * node + 1, bounds, origin, direction));
+
+  guint32 first = (node - mesh->n_leaves) * WALLS_PER_LEAF;
+  for (guint32 wall = first; wall < MIN (first + WALLS_PER_LEAF, mesh->n_vertices); wall++)
+    {
+      VtPoint a = mesh->points[wall], b = mesh->points[mesh->vertices[wall].next];
+      double shares[2] = { 0, 1 };
+
+      clip_shares (shares, a.x, b.x, bounds.min.x, bounds.max.x);
+      clip_shares (shares, a.y, b.y, bounds.min.y, bounds.max.y);
+      for (guint i = 0; i < 2 && shares[0] <= shares[1]; i++)
+        most = fmax (
+            most, vt_point_dot (vt_point_sub (vt_point_lerp (a, b, shares[i]), origin), direction));
+    }
+  return most;
+}
+
+double
+vt_mesh_measure_walls_along (const VtMesh *mesh, VtBounds bounds, VtPoint origin, VtPoint direction)
+{
+  return measure_node_along (mesh, 1, bounds, origin, direction);
+}
+
 /* Whether vt_mesh_locate() would find @point in the triangle of @edges, or one joined to it. */
 static gboolean
 holds (const VtMesh *mesh, const VtEdge *edges, VtPoint point)

@@ -10,6 +10,13 @@ void vt_mesh_build_boxes (VtMesh *mesh);
 /* The nearest wall of @component (or of any, if -1) within @reach metres, or VT_NONE. */
 guint32 vt_mesh_find_wall (const VtMesh *mesh, VtPoint point, int component, double reach);
 
+/* The greatest dot product of @direction with the way from @origin to a point of a wall within
+ * @bounds, or -INFINITY if there is none. */
+double vt_mesh_measure_walls_along (const VtMesh *mesh,
+                                    VtBounds bounds,
+                                    VtPoint origin,
+                                    VtPoint direction);
+
 /* The point of @wall nearest @point, moved the least that undoes rounding, so that
  * vt_mesh_locate() finds it on this side of the wall. */
 VtPoint vt_mesh_rest_on_wall (const VtMesh *mesh, guint32 wall, VtPoint point);

@@ -13,13 +13,6 @@ vt_path_reserve (VtPath *path, guint count)
 }
 
 void
-vt_path_append (VtPath *path, VtPoint point)
-{
-  vt_path_reserve (path, path->n_points + 1);
-  path->points[path->n_points++] = point;
-}
-
-void
 vt_path_assign (VtPath *path, const VtPath *source)
 {
   vt_path_reserve (path, source->n_points);

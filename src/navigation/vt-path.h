@@ -14,7 +14,14 @@ typedef struct
 /* Makes room for @count points in all. */
 void vt_path_reserve (VtPath *path, guint count);
 
-void vt_path_append (VtPath *path, VtPoint point);
+static inline void
+vt_path_append (VtPath *path, VtPoint point)
+{
+  if (G_UNLIKELY (path->n_points == path->capacity))
+    vt_path_reserve (path, path->n_points + 1);
+  path->points[path->n_points++] = point;
+}
+
 void vt_path_assign (VtPath *path, const VtPath *source);
 double vt_path_length (const VtPath *path);
 

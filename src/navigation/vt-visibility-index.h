@@ -69,6 +69,14 @@ vt_visibility_index_at (const VtVisibilityIndex *visibility,
 static inline gboolean
 vt_wedge_contains (const VtWedge *wedge, const VtMesh *mesh, VtPoint source, VtPoint point)
 {
+  VtPoint back = vt_point_sub (source, point);
+  double on_right = vt_point_cross (back, vt_point_sub (mesh->points[wedge->right], point));
+  double on_left = vt_point_cross (vt_point_sub (mesh->points[wedge->left], point), back);
+  double within = MIN (on_right, on_left);
+
+  if (G_LIKELY (fabs (within) > mesh->cone_doubt))
+    return within > 0;
+
   double right = vt_side (source, mesh->points[wedge->right], point);
   double left = vt_side (source, mesh->points[wedge->left], point);
 

@@ -9,6 +9,7 @@
 typedef struct
 {
   double length;
+  double least; /* for a search to fill in: no whole way by this tangent is shorter */
   guint32 cone; /* twice the corner, plus the number of its cone that the point is in */
 } VtTangent;
 

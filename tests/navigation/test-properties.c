@@ -232,6 +232,33 @@ check_sliding (Trial *trial)
     }
 }
 
+/* A fence allows no step that the walls would change, and most that keep clear of them. */
+static void
+check_fences (Trial *trial)
+{
+  const VtNavigation *navigation = trial->navigation;
+  double stride = navigation->fences.stride / navigation->mesh->grid.per_metre;
+  guint n_roomy = 0, n_allowed = 0;
+
+  for (guint i = 0; i < 500; i++)
+    {
+      VtPoint from =
+          vt_point_advance (random_point (&trial->random, trial->area), pick_direction (trial),
+                            i % 3 * vt_random_range (&trial->random, 0, stride / 4));
+      VtPoint to = vt_point_advance (from, pick_direction (trial),
+                                     vt_random_range (&trial->random, 0, stride));
+
+      n_roomy +=
+          brute_contains (trial->area, from) && brute_wall_distance (trial->area, from) > stride;
+      if (!vt_fences_allow (&navigation->fences, from, to))
+        continue;
+      n_allowed++;
+      g_assert_true (brute_contains (trial->area, from) && brute_is_clear (trial->area, from, to));
+      g_assert_true (vt_point_equal (vt_mesh_slide (navigation->mesh, from, to), to));
+    }
+  g_assert_cmpuint (n_allowed, >=, 0.8 * n_roomy);
+}
+
 static void
 run_trial (const Property *property, guint seed)
 {
@@ -283,7 +310,7 @@ main (int argc, char **argv)
     { "/navigation/paths", check_paths },     { "/navigation/walking", check_walking },
     { "/navigation/nearest", check_nearest }, { "/navigation/sliding", check_sliding },
     { "/sight/lines", check_sight },          { "/sight/rays", check_rays },
-    { "/navigation/ties", check_ties },
+    { "/navigation/ties", check_ties },       { "/navigation/fences", check_fences },
   };
 
   g_test_init (&argc, &argv, NULL);
