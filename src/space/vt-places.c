@@ -215,10 +215,17 @@ first_right_of (const VtPlaces *places, double x)
 void
 vt_places_list_within (const VtPlaces *places, VtPoint centre, double radius, GArray *found)
 {
-  for (guint i = first_right_of (places, centre.x - radius);
-       i < places->count && places->positions[i].x <= centre.x + radius; i++)
-    if (vt_point_distance_squared (places->positions[i], centre) <= radius * radius)
-      g_array_append_val (found, places->positions[i]);
+  guint first = first_right_of (places, centre.x - radius), count = found->len;
+  guint end = first_right_of (places, nextafter (centre.x + radius, INFINITY));
+
+  /* Each is written, and kept or not, since a branch here could not be predicted. */
+  g_array_set_size (found, count + MAX (first, end) - first);
+  for (guint i = first; i < end; i++)
+    {
+      g_array_index (found, VtPoint, count) = places->positions[i];
+      count += vt_point_distance_squared (places->positions[i], centre) <= radius * radius;
+    }
+  g_array_set_size (found, count);
 }
 
 int

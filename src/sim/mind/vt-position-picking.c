@@ -14,10 +14,17 @@
 
 typedef struct
 {
-  VtPoint position;
   double score;
   double distance; /* from the bot, in a straight line */
+  guint spot;
 } Candidate;
+
+/* A binary heap with the best on top. Few are looked at, so to sort them all would be a waste. */
+typedef struct
+{
+  Candidate *items;
+  guint count;
+} Ranking;
 
 static VtPick *
 get_picks (const VtAgent *agent, guint bot)
@@ -51,65 +58,91 @@ vt_position_is_taken (const VtAgent *agent, VtPoint spot)
   return FALSE;
 }
 
-/* The best first, and of equals the nearest. No two spots are equally near a bot but by chance. */
-static int
-compare_candidates (gconstpointer first, gconstpointer second)
+/* Of equals, the nearer is the better. No two spots are equally near a bot but by chance. */
+static inline gboolean
+is_better (const Candidate *a, const Candidate *b)
 {
-  const Candidate *a = first, *b = second;
+  gboolean is_nearer =
+      (a->distance < b->distance) | ((a->distance == b->distance) & (a->spot < b->spot));
 
-  if (a->score != b->score)
-    return a->score > b->score ? -1 : 1;
-  return (a->distance > b->distance) - (a->distance < b->distance);
+  return (a->score > b->score) | ((a->score == b->score) & is_nearer);
 }
 
-static GArray *
-rank_candidates (VtAgent *agent, const VtPlace *place, VtPoint centre)
+/* Puts @candidate in the gap at @place, or as far below it as it belongs. */
+static void
+sink (Ranking *ranking, guint place, Candidate candidate)
 {
-  g_autoptr (GArray) spots = g_array_sized_new (FALSE, FALSE, sizeof (VtPoint), 256);
+  Candidate *items = ranking->items;
 
-  vt_space_list_spots (agent->match->setup.space, centre, place->radius, spots);
+  for (guint child; (child = 2 * place + 1) < ranking->count; place = child)
+    {
+      if (child + 1 < ranking->count)
+        child += is_better (&items[child + 1], &items[child]);
+      if (!is_better (&items[child], &candidate))
+        break;
+      items[place] = items[child];
+    }
+  items[place] = candidate;
+}
 
-  GArray *candidates = g_array_sized_new (FALSE, FALSE, sizeof (Candidate), spots->len);
-  g_array_set_size (candidates, spots->len);
-  for (guint i = 0; i < spots->len; i++)
+static Ranking
+rank_spots (VtAgent *agent, const VtPlace *place, const GArray *spots)
+{
+  Ranking ranking = { g_new (Candidate, spots->len), spots->len };
+
+  for (guint i = 0; i < ranking.count; i++)
     {
       agent->spot = g_array_index (spots, VtPoint, i);
-      g_array_index (candidates, Candidate, i) =
-          (Candidate){ agent->spot, vt_place_score (place, agent),
-                       vt_point_distance (agent->spot, agent->self->position) };
+      ranking.items[i] = (Candidate){ vt_place_score (place, agent),
+                                      vt_point_distance (agent->spot, agent->self->position), i };
     }
-  g_array_sort (candidates, compare_candidates);
-  return candidates;
+  for (guint i = ranking.count / 2; i-- > 0;)
+    sink (&ranking, i, ranking.items[i]);
+  return ranking;
+}
+
+static Candidate
+take_best (Ranking *ranking)
+{
+  Candidate best = ranking->items[0];
+
+  ranking->count--;
+  sink (ranking, 0, ranking->items[ranking->count]);
+  return best;
 }
 
 /* Of the best that pass, the nearest by path; no path is shorter than its straight line. */
 static gboolean
 search (VtAgent *agent, const VtPlace *place, VtPoint centre, VtPoint *best)
 {
-  g_autoptr (GArray) candidates = rank_candidates (agent, place, centre);
-  const Candidate *chosen = NULL;
-  double least = INFINITY;
+  const VtSpace *space = agent->match->setup.space;
+  g_autoptr (GArray) spots = g_array_new (FALSE, FALSE, sizeof (VtPoint));
+  double least = INFINITY, score = -INFINITY;
 
-  for (guint i = 0; i < candidates->len; i++)
+  vt_space_list_spots (space, centre, place->radius, spots);
+
+  Ranking ranking = rank_spots (agent, place, spots);
+  while (ranking.count > 0)
     {
-      const Candidate *candidate = &g_array_index (candidates, Candidate, i);
+      Candidate candidate = take_best (&ranking);
+      VtPoint spot = g_array_index (spots, VtPoint, candidate.spot);
 
-      if (chosen != NULL && (candidate->score < chosen->score || candidate->distance >= least))
+      if (candidate.score < score || candidate.distance >= least)
         break;
-      agent->spot = candidate->position;
-      if (!vt_place_accepts (place, agent) || vt_position_is_taken (agent, candidate->position))
+      agent->spot = spot;
+      if (!vt_place_accepts (place, agent) || vt_position_is_taken (agent, spot))
         continue;
 
-      double distance =
-          vt_space_distance (agent->match->setup.space, agent->self->position, agent->spot);
+      double distance = vt_space_distance (space, agent->self->position, spot);
       if (distance < least)
         {
           least = distance;
-          chosen = candidate;
-          *best = candidate->position;
+          score = candidate.score;
+          *best = spot;
         }
     }
-  return chosen != NULL;
+  g_free (ranking.items);
+  return least < INFINITY;
 }
 
 static void
