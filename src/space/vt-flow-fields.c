@@ -39,6 +39,7 @@ struct _VtFlowFields
 {
   const VtNavGrid *grid;
   VtAdjacency steps; /* from each tile of the arena, to those beside it and diagonally next to it */
+  guint8 *backs;     /* for each step, which of the far tile's steps leads back */
   VtPlaces hubs;
 
   /* Each is NULL until somebody asks. */
@@ -89,6 +90,23 @@ list_steps (const VtNavGrid *grid)
   return vt_adjacency_new (grid->tiles->n_tiles, steps, FALSE);
 }
 
+static guint8 *
+list_backs (const VtAdjacency *steps, guint n_tiles)
+{
+  guint8 *backs = g_new (guint8, steps->starts[n_tiles]);
+
+  for (guint tile = 0; tile < n_tiles; tile++)
+    for (guint e = steps->starts[tile]; e < steps->starts[tile + 1]; e++)
+      {
+        guint first = steps->starts[steps->entries[e]], end = steps->starts[steps->entries[e] + 1];
+
+        backs[e] = NO_STEP;
+        for (guint f = first; f < end; f++)
+          backs[e] = steps->entries[f] == tile ? f - first : backs[e];
+      }
+  return backs;
+}
+
 VtFlowFields *
 vt_flow_fields_new (const VtNavGrid *grid)
 {
@@ -96,6 +114,7 @@ vt_flow_fields_new (const VtNavGrid *grid)
 
   fields->grid = grid;
   fields->steps = list_steps (grid);
+  fields->backs = list_backs (&fields->steps, grid->tiles->n_tiles);
   fields->hubs = vt_places_from_array (vt_nav_grid_list_evenly (grid, MIN_HUB_SPACING, MAX_HUBS));
   return fields;
 }
@@ -119,6 +138,7 @@ vt_flow_fields_free (VtFlowFields *fields)
     }
   vt_places_clear (&fields->hubs);
   vt_adjacency_clear (&fields->steps);
+  g_free (fields->backs);
   g_free (fields);
 }
 
@@ -199,7 +219,6 @@ get_prices (VtFlowFields *fields, VtRoute route)
 typedef struct
 {
   double to_go;
-  guint towards;       /* the tile that leads on */
   guint before, after; /* both its own index while it does not wait */
 } Node;
 
@@ -220,6 +239,25 @@ join_bucket (Node *nodes, guint head, guint tile)
   nodes[head].before = tile;
 }
 
+/* Fills @gains with the steps from @at that give their far tile a cheaper way, and counts them. A
+ * branch for each could not be predicted. */
+static inline guint
+list_gains (const VtAdjacency *steps,
+            const double *weights,
+            const Node *nodes,
+            guint at,
+            guint *gains)
+{
+  guint count = 0;
+
+  for (guint e = steps->starts[at], end = steps->starts[at + 1]; e < end; e++)
+    {
+      gains[count] = e;
+      count += nodes[at].to_go + weights[e] < nodes[steps->entries[e]].to_go;
+    }
+  return count;
+}
+
 /* Dijkstra's search with Dial's buckets, whose heads follow the tiles among the nodes. A bucket is
  * in no order, so a tile joins it again if a step within it finds a cheaper way. */
 static guint8 *
@@ -231,33 +269,32 @@ flow_towards (const VtFlowFields *fields, const Prices *prices, guint goal)
   guint8 *flow = g_new (guint8, n_tiles);
   g_autofree Node *nodes = g_new (Node, n_tiles + N_BUCKETS);
 
+  memset (flow, NO_STEP, n_tiles);
   for (guint i = 0; i < n_tiles + N_BUCKETS; i++)
-    nodes[i] = (Node){ INFINITY, i, i, i };
+    nodes[i] = (Node){ INFINITY, i, i };
   nodes[goal].to_go = 0;
   join_bucket (nodes, n_tiles, goal);
   for (guint bucket = 0, last = 0; bucket <= last; bucket++)
     for (guint head = n_tiles + bucket % N_BUCKETS, at; (at = nodes[head].after) != head;)
       {
-        leave_bucket (nodes, at);
-        for (guint e = steps->starts[at]; e < steps->starts[at + 1]; e++)
-          {
-            guint tile = steps->entries[e];
-            double cost = nodes[at].to_go + prices->weights[e];
+        guint gains[NO_STEP], n_gains = list_gains (steps, prices->weights, nodes, at, gains);
 
-            if (cost >= nodes[tile].to_go)
-              continue;
+        leave_bucket (nodes, at);
+        for (const guint *e = gains; e < gains + n_gains; e++)
+          {
+            guint tile = steps->entries[*e];
+            double cost = nodes[at].to_go + prices->weights[*e];
+
+            __builtin_prefetch (&prices->weights[steps->starts[tile]]);
+            __builtin_prefetch (&prices->weights[steps->starts[tile + 1]]);
+            __builtin_prefetch (&steps->entries[steps->starts[tile]]);
             nodes[tile].to_go = cost;
-            nodes[tile].towards = at;
+            flow[tile] = fields->backs[*e];
             last = MAX (last, (guint) (cost * per_cost));
             leave_bucket (nodes, tile);
             join_bucket (nodes, n_tiles + (guint) (cost * per_cost) % N_BUCKETS, tile);
           }
       }
-
-  memset (flow, NO_STEP, n_tiles);
-  for (guint tile = 0; tile < n_tiles; tile++)
-    for (guint e = steps->starts[tile]; e < steps->starts[tile + 1]; e++)
-      flow[tile] = steps->entries[e] == nodes[tile].towards ? e - steps->starts[tile] : flow[tile];
   return flow;
 }
 

@@ -79,13 +79,11 @@ vt_nav_grid_clear (VtNavGrid *grid)
 }
 
 guint
-vt_nav_grid_tile_at (const VtNavGrid *grid, VtPoint point)
+vt_nav_grid_find_nearest_tile (const VtNavGrid *grid, VtPoint point)
 {
-  int tile = vt_tiles_find_near (grid->tiles, point);
+  int tile = vt_tiles_find_near (grid->tiles,
+                                 vt_navigation_nearest (grid->navigation, point, grid->arena));
 
-  if (G_UNLIKELY (tile < 0))
-    tile = vt_tiles_find_near (grid->tiles,
-                               vt_navigation_nearest (grid->navigation, point, grid->arena));
   return MAX (tile, 0);
 }
 

@@ -51,8 +51,17 @@ void vt_nav_grid_clear (VtNavGrid *grid);
 /* Lays the tiles anew if they do not have the symmetry of @grid. */
 void vt_nav_grid_align (VtNavGrid *grid);
 
+/* The slow half of vt_nav_grid_tile_at(). */
+guint vt_nav_grid_find_nearest_tile (const VtNavGrid *grid, VtPoint point);
+
 /* The tile of a point that should be in the arena, or of the nearest point that is. */
-guint vt_nav_grid_tile_at (const VtNavGrid *grid, VtPoint point);
+static inline guint
+vt_nav_grid_tile_at (const VtNavGrid *grid, VtPoint point)
+{
+  int tile = vt_tiles_find_near (grid->tiles, point);
+
+  return G_LIKELY (tile >= 0) ? (guint) tile : vt_nav_grid_find_nearest_tile (grid, point);
+}
 
 /* Square metres visible from @tile. */
 double vt_nav_grid_openness (const VtNavGrid *grid, guint tile);

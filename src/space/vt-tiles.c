@@ -1,8 +1,5 @@
 #include "space/vt-tiles.h"
 
-#define CELL_EMPTY (-1)
-#define CELL_SHARED (-2)
-
 /* In cells: how far rounding may put a point on a wall outside it. */
 #define MARGIN 1e-7
 
@@ -15,21 +12,6 @@ static Span
 span_of (double low, double high, guint count)
 {
   return (Span){ MAX (0, floor (low - MARGIN)), MIN (count - 1.0, floor (high + MARGIN)) };
-}
-
-/* Metres from the centre, along the rows and the columns. */
-static inline VtPoint
-to_frame (const VtTiles *self, VtPoint point)
-{
-  return vt_point_rotate (vt_point_sub (point, self->centre),
-                          vt_point (self->heading.x, -self->heading.y));
-}
-
-static inline VtPoint
-to_grid (const VtTiles *self, VtPoint point)
-{
-  return vt_point_advance (vt_point (self->columns / 2.0, self->rows / 2.0), to_frame (self, point),
-                           1 / self->spacing);
 }
 
 static VtPoint
@@ -68,8 +50,8 @@ columns_met (const VtTiles *self, const VtPoint *points, guint count, int row)
 static void
 get_side (const VtTiles *self, guint t, guint side, VtPoint ends[2])
 {
-  ends[0] = to_grid (self, vt_medial_corner (self->axis, t, side));
-  ends[1] = to_grid (self, vt_medial_corner (self->axis, t, vt_side_next (side)));
+  ends[0] = vt_tiles_to_grid (self, vt_medial_corner (self->axis, t, side));
+  ends[1] = vt_tiles_to_grid (self, vt_medial_corner (self->axis, t, vt_side_next (side)));
 }
 
 static void
@@ -85,7 +67,7 @@ mark_wall (VtTiles *self, guint t, guint side)
       Span columns = columns_met (self, ends, 2, row);
 
       for (int column = columns.first; column <= columns.last; column++)
-        self->cells[row * self->columns + column] = CELL_SHARED;
+        self->cells[row * self->columns + column] = VT_CELL_SHARED;
     }
 }
 
@@ -109,7 +91,7 @@ cover_triangle (VtTiles *self, guint t, GArray *entries, GArray *tiles)
 
   for (guint i = 0; i < 3; i++)
     {
-      corners[i] = to_grid (self, vt_medial_corner (self->axis, t, i));
+      corners[i] = vt_tiles_to_grid (self, vt_medial_corner (self->axis, t, i));
       vt_bounds_include (&bounds, corners[i]);
     }
 
@@ -122,9 +104,9 @@ cover_triangle (VtTiles *self, guint t, GArray *entries, GArray *tiles)
         {
           VtPair entry = { row * self->columns + column, t };
 
-          if (self->cells[entry.a] == CELL_SHARED)
+          if (self->cells[entry.a] == VT_CELL_SHARED)
             g_array_append_val (entries, entry);
-          else if (self->cells[entry.a] == CELL_EMPTY
+          else if (self->cells[entry.a] == VT_CELL_EMPTY
                    && holds (self, t, cell_middle (self, entry.a)))
             {
               VtTile tile = { cell_middle (self, entry.a), t, FALSE };
@@ -217,12 +199,14 @@ lay_grid (VtTiles *self, guint n_cells)
     self->spacing = 1;
   for (guint i = 0; i < self->axis->n_points; i++)
     {
-      VtPoint offset = to_frame (self, self->axis->points[i]);
+      VtPoint offset = vt_tiles_to_frame (self, self->axis->points[i]);
 
       reach = vt_point (MAX (reach.x, fabs (offset.x)), MAX (reach.y, fabs (offset.y)));
     }
   self->columns = 2 * (guint) ceil (reach.x / self->spacing) + 1;
   self->rows = 2 * (guint) ceil (reach.y / self->spacing) + 1;
+  self->per_metre = 1 / self->spacing;
+  self->middle = vt_point (self->columns / 2.0, self->rows / 2.0);
 }
 
 VtTiles *
@@ -239,7 +223,7 @@ vt_tiles_new (const VtMedialAxis *axis, guint n_cells, VtPoint centre, VtPoint h
   n_cells = self->columns * self->rows;
   self->cells = g_new (int, n_cells);
   for (guint cell = 0; cell < n_cells; cell++)
-    self->cells[cell] = CELL_EMPTY;
+    self->cells[cell] = VT_CELL_EMPTY;
   for (guint t = 0; t < axis->n_triangles; t++)
     for (guint side = 0; side < 3; side++)
       if (axis->triangles[t].neighbours[side] < 0)
@@ -253,7 +237,7 @@ vt_tiles_new (const VtMedialAxis *axis, guint n_cells, VtPoint centre, VtPoint h
   self->triangles = vt_adjacency_new (n_cells, entries, FALSE);
   self->entry_tiles = g_new (guint, entries->len);
   for (guint cell = 0; cell < n_cells; cell++)
-    if (self->cells[cell] == CELL_SHARED)
+    if (self->cells[cell] == VT_CELL_SHARED)
       split_cell (self, cell, slots, sets, tiles);
   self->n_tiles = tiles->len;
   self->tiles = g_array_steal (tiles, NULL);
@@ -270,16 +254,6 @@ vt_tiles_free (VtTiles *tiles)
   g_free (tiles->cells);
   g_free (tiles->tiles);
   g_free (tiles);
-}
-
-static int
-find_cell (const VtTiles *self, VtPoint point)
-{
-  VtPoint at = to_grid (self, point);
-
-  if (!(at.x >= 0 && at.y >= 0 && at.x < self->columns && at.y < self->rows))
-    return -1;
-  return (guint) at.y * self->columns + (guint) at.x;
 }
 
 static gboolean
@@ -321,7 +295,7 @@ find_tile_by_wall (const VtTiles *self, guint cell, VtPoint point, double reach)
 int
 vt_tiles_find (const VtTiles *tiles, VtPoint point)
 {
-  int cell = find_cell (tiles, point);
+  int cell = vt_tiles_find_cell (tiles, point);
 
   if (cell < 0)
     return -1;
@@ -329,14 +303,9 @@ vt_tiles_find (const VtTiles *tiles, VtPoint point)
 }
 
 int
-vt_tiles_find_near (const VtTiles *tiles, VtPoint point)
+vt_tiles_find_in_shared (const VtTiles *tiles, guint cell, VtPoint point)
 {
-  int cell = find_cell (tiles, point);
-
-  if (cell < 0)
-    return -1;
-  return tiles->cells[cell] == CELL_SHARED ? find_tile_by_wall (tiles, cell, point, INFINITY)
-                                           : tiles->cells[cell];
+  return find_tile_by_wall (tiles, cell, point, INFINITY);
 }
 
 /* Walks the straight line from the position of @tile, which no wall meets, to @point. */
@@ -378,7 +347,7 @@ walk_to (const VtTiles *self, const VtTile *tile, VtPoint point)
 int
 vt_tiles_find_triangle (const VtTiles *tiles, VtPoint point)
 {
-  int cell = find_cell (tiles, point);
+  int cell = vt_tiles_find_cell (tiles, point);
 
   if (cell < 0)
     return -1;
@@ -444,7 +413,7 @@ vt_tiles_link (const VtTiles *tiles)
 
   for (guint cell = 0; cell < n_cells; cell++)
     {
-      if (tiles->cells[cell] == CELL_EMPTY)
+      if (tiles->cells[cell] == VT_CELL_EMPTY)
         continue;
       if ((cell + 1) % tiles->columns != 0)
         link_cells (tiles, cell, cell + 1, links);
