@@ -173,11 +173,7 @@ vt_navigation_nearest (const VtNavigation *navigation, VtPoint point, int compon
 double
 vt_navigation_clearance (const VtNavigation *navigation, VtPoint point)
 {
-  guint32 wall = vt_mesh_find_wall (navigation->mesh, point, -1, INFINITY);
-
-  return wall == VT_NONE
-             ? 0
-             : vt_point_distance (point, vt_mesh_project (navigation->mesh, wall, point));
+  return vt_mesh_measure_clearance (navigation->mesh, point);
 }
 
 gboolean

@@ -42,14 +42,11 @@ static double
 squared_distance_to_box (const WallSearch *search, guint node)
 {
   const VtWallBox *box = &search->mesh->boxes[node];
-  VtPoint below = vt_point_sub (box->bounds.min, search->point);
-  VtPoint above = vt_point_sub (search->point, box->bounds.max);
-  VtPoint gap = vt_point (MAX (MAX (below.x, above.x), 0), MAX (MAX (below.y, above.y), 0));
 
   if (search->component >= 0
       && (search->component < box->lowest || search->component > box->highest))
     return INFINITY;
-  return vt_point_dot (gap, gap);
+  return vt_bounds_distance_squared (box->bounds, search->point);
 }
 
 static void
@@ -100,6 +97,51 @@ vt_mesh_find_wall (const VtMesh *mesh, VtPoint point, int component, double reac
 
   search_node (&search, 1);
   return search.wall;
+}
+
+/* Lowers @squared to the nearest wall that is, or lies beyond, the triangle's side @edge. Every
+ * vertex that is met lowers it too, so the sides that are crossed are chords of an empty circle,
+ * and none is crossed twice. */
+static void
+look_beyond (const VtMesh *mesh, guint32 edge, VtPoint point, double *squared)
+{
+  guint32 twin = mesh->edges[edge].twin;
+  VtPoint foot = vt_point_on_segment (point, mesh->edges[vt_edge_next (edge)].apex,
+                                      mesh->edges[vt_edge_previous (edge)].apex);
+  double to_edge = vt_point_distance_squared (foot, point);
+
+  if (to_edge >= *squared)
+    return;
+  if (twin >= mesh->n_edges)
+    {
+      *squared = to_edge;
+      return;
+    }
+
+  double to_apex = vt_point_distance_squared (mesh->edges[twin].apex, point);
+  *squared = MIN (*squared, to_apex);
+  look_beyond (mesh, vt_edge_next (twin), point, squared);
+  look_beyond (mesh, vt_edge_previous (twin), point, squared);
+}
+
+/* From inside, a few triangles lead to the nearest wall, which is quicker than the boxes. */
+double
+vt_mesh_measure_clearance (const VtMesh *mesh, VtPoint point)
+{
+  double squared = INFINITY;
+  VtMeshSpot spot;
+
+  if (!vt_mesh_locate (mesh, point, &spot))
+    {
+      guint32 wall = vt_mesh_find_wall (mesh, point, -1, INFINITY);
+
+      return wall == VT_NONE ? 0 : vt_point_distance (point, vt_mesh_project (mesh, wall, point));
+    }
+  for (guint32 edge = 3 * spot.triangle; edge < 3 * spot.triangle + 3; edge++)
+    squared = fmin (squared, vt_point_distance_squared (mesh->edges[edge].apex, point));
+  for (guint32 edge = 3 * spot.triangle; edge < 3 * spot.triangle + 3; edge++)
+    look_beyond (mesh, edge, point, &squared);
+  return sqrt (squared);
 }
 
 /* Narrows @shares to those of the way from @from to @to that lie between @low and @high. */

@@ -10,6 +10,9 @@ void vt_mesh_build_boxes (VtMesh *mesh);
 /* The nearest wall of @component (or of any, if -1) within @reach metres, or VT_NONE. */
 guint32 vt_mesh_find_wall (const VtMesh *mesh, VtPoint point, int component, double reach);
 
+/* Metres from @point to the nearest wall, or 0 if there is none. */
+double vt_mesh_measure_clearance (const VtMesh *mesh, VtPoint point);
+
 /* The greatest dot product of @direction with the way from @origin to a point of a wall within
  * @bounds, or -INFINITY if there is none. */
 double vt_mesh_measure_walls_along (const VtMesh *mesh,

@@ -1,9 +1,9 @@
 #include "navigation/vt-visibility-index.h"
 
 /* A triangle gets a row and a column of patches for so many wedges, within these limits. */
-#define WEDGES_PER_ROW 2
+#define WEDGES_PER_ROW 4
 #define MAX_ROWS 16
-#define MIN_PATCH_CELLS 3
+#define MIN_PATCH_CELLS 5
 
 typedef struct
 {

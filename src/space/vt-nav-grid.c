@@ -22,8 +22,8 @@ mark_arena (VtNavGrid *grid)
       &fill, vt_navigation_nearest (grid->navigation, grid->axis->points[0], grid->arena),
       INFINITY);
   grid->in_arena = g_new0 (guint8, grid->tiles->n_tiles);
-  for (guint i = 0; i < fill.tiles->len; i++)
-    grid->in_arena[g_array_index (fill.tiles, guint, i)] = TRUE;
+  for (guint i = 0; i < fill.count; i++)
+    grid->in_arena[fill.tiles[i]] = TRUE;
 }
 
 static void
@@ -205,14 +205,14 @@ vt_nav_grid_flood (const VtNavGrid *grid, const VtPoint *sources, guint n_source
 VtFloodFill
 vt_flood_fill_new (const VtNavGrid *grid)
 {
-  return (VtFloodFill){ grid, g_array_new (FALSE, FALSE, sizeof (guint)),
+  return (VtFloodFill){ grid, g_new (guint, grid->tiles->n_tiles + 1), 0,
                         g_new0 (guint, grid->tiles->n_tiles) };
 }
 
 void
 vt_flood_fill_clear (VtFloodFill *fill)
 {
-  g_clear_pointer (&fill->tiles, g_array_unref);
+  g_clear_pointer (&fill->tiles, g_free);
   g_clear_pointer (&fill->visits, g_free);
 }
 
@@ -220,26 +220,23 @@ void
 vt_flood_fill_gather (VtFloodFill *fill, VtPoint centre, double radius)
 {
   const VtNavGrid *grid = fill->grid;
-  guint start = vt_nav_grid_tile_at (grid, centre);
+  guint start = vt_nav_grid_tile_at (grid, centre), visit = ++fill->visit, count = 1;
 
-  g_array_set_size (fill->tiles, 0);
-  g_array_append_val (fill->tiles, start);
-  fill->visits[start] = ++fill->visit;
-  for (guint i = 0; i < fill->tiles->len; i++)
-    {
-      guint tile = g_array_index (fill->tiles, guint, i);
+  fill->tiles[0] = start;
+  fill->visits[start] = visit;
 
-      for (guint e = grid->links.starts[tile]; e < grid->links.starts[tile + 1]; e++)
-        {
-          guint next = grid->links.entries[e];
+  /* Each neighbour is written, and kept or not, since a branch here could not be predicted. */
+  for (guint i = 0; i < count; i++)
+    for (guint e = grid->links.starts[fill->tiles[i]], end = grid->links.starts[fill->tiles[i] + 1];
+         e < end; e++)
+      {
+        guint next = grid->links.entries[e];
+        gboolean is_near =
+            vt_point_distance_squared (vt_nav_grid_position (grid, next), centre) < radius * radius;
 
-          if (fill->visits[next] != fill->visit
-              && vt_point_distance_squared (vt_nav_grid_position (grid, next), centre)
-                     < radius * radius)
-            {
-              fill->visits[next] = fill->visit;
-              g_array_append_val (fill->tiles, next);
-            }
-        }
-    }
+        fill->tiles[count] = next;
+        count += is_near & (fill->visits[next] != visit);
+        fill->visits[next] = visit;
+      }
+  fill->count = count;
 }

@@ -39,7 +39,8 @@ typedef struct
 typedef struct
 {
   const VtNavGrid *grid;
-  GArray *tiles; /* guint */
+  guint *tiles;
+  guint count;
   guint *visits;
   guint visit;
 } VtFloodFill;

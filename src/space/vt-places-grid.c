@@ -66,10 +66,10 @@ is_cover (VtFloodFill *fill, const double *exposures, VtPoint position, double r
 
   vt_flood_fill_gather (fill, position, radius);
 
-  double own = exposures[g_array_index (fill->tiles, guint, 0)];
-  for (guint i = 0; i < fill->tiles->len; i++)
+  double own = exposures[fill->tiles[0]];
+  for (guint i = 0; i < fill->count; i++)
     {
-      double other = exposures[g_array_index (fill->tiles, guint, i)];
+      double other = exposures[fill->tiles[i]];
 
       if (other > 0 && other < own * 0.999)
         return FALSE;

@@ -70,9 +70,9 @@ vt_thinning_spread (const VtNavGrid *grid, const GArray *candidates)
         continue;
       g_array_append_val (places, *place);
       vt_flood_fill_gather (&fill, place->position, place->spacing);
-      for (guint j = 0; j < fill.tiles->len; j++)
+      for (guint j = 0; j < fill.count; j++)
         {
-          guint *crowded = &crowded_by[g_array_index (fill.tiles, guint, j)];
+          guint *crowded = &crowded_by[fill.tiles[j]];
           *crowded = *crowded > 0 ? *crowded : places->len;
         }
     }

@@ -193,6 +193,8 @@ check_nearest (Trial *trial)
       double gap =
           brute_contains (trial->area, point) ? 0 : brute_wall_distance (trial->area, point);
 
+      g_assert_cmpfloat_with_epsilon (vt_navigation_clearance (trial->navigation, point),
+                                      brute_wall_distance (trial->area, point), trial->rounding);
       g_assert_true (brute_contains (trial->area, any));
       g_assert_cmpfloat (vt_point_distance (point, any), >=, gap - trial->rounding);
       g_assert_true (vt_point_distance (point, any) < gap + 1e-3 || trial->may_have_cracks);
