@@ -1,8 +1,9 @@
 """Drives the real window: reads it through AT-SPI, and works it with real keys and clicks.
 
 A test is a WindowTest in a script that session.py runs. Nothing here sleeps for a fixed time: every
-step waits for a condition. With VT_SCREENSHOTS set to a folder, each test leaves its last screen
-there. VT_PATIENCE is the seconds that a step may take.
+step waits for a condition, and input returns once the program has taken it. What the program then
+leaves to a worker or to the next frame, a test must wait for. With VT_SCREENSHOTS set to a folder,
+each test leaves its last screen there. VT_PATIENCE is the seconds that a step may take.
 """
 
 import functools
@@ -20,9 +21,18 @@ from typing import Any, TypeVar
 import pyatspi  # type: ignore
 from gi.repository import Atspi, Gio, GLib  # type: ignore
 
+from xserver import XServer
+
 PROGRAM = Path(os.environ['VT_PROGRAM'])
 CLI = PROGRAM.parent.parent / 'cli' / 'vantage-cli'
 TIMEOUT_SECONDS = int(os.environ.get('VT_PATIENCE', 90))
+POLL_SECONDS = 0.04  # more than two frames
+X_SERVER = XServer()
+THRIFTY_PREFERENCES = """[org/vantage/Vantage/window]
+drawing-options={'rate-cap': '10'}
+[org/vantage/Vantage/charts]
+compare-seeds=12
+"""
 Node = Any
 T = TypeVar('T')
 
@@ -68,11 +78,6 @@ def box_of(node: Node) -> tuple[int, int, int, int]:
     return box.x, box.y, box.width, box.height
 
 
-def point_in(node: Node, across: float = 0.5, down: float = 0.5) -> tuple[int, int]:
-    x, y, width, height = box_of(node)
-    return round(x + across * width), round(y + down * height)
-
-
 class Workbench:
     """One run of the program, in `folder`, which also holds its preferences."""
 
@@ -89,21 +94,26 @@ class Workbench:
         self.bus = Gio.bus_get_sync(Gio.BusType.SESSION)
         self.bus_name = ''
         self.root: Node = None
+        self.leader = 0  # the unseen window that it has for as long as it runs
 
     def attach(self) -> None:
         """Waits until the window shows a match."""
         self.root = self.wait(lambda: next(
             (app for app in pyatspi.Registry.getDesktop(0)
              if app is not None and app.get_process_id() == self.process.pid), None), 'the program')
-        self.bus_name = self.wait(self._find_bus_name, 'its actions')
+        window = self.wait(lambda: X_SERVER.find_window(self.process.pid, '_GTK_UNIQUE_BUS_NAME'),
+                           'its window')
+        self.leader = X_SERVER.read_property(window, 'WM_CLIENT_LEADER')[0]
+        self.bus_name = X_SERVER.read_property(window, '_GTK_UNIQUE_BUS_NAME').decode()
         self.wait(lambda: self.is_enabled('save-replay'), 'the first match')
         self.wait(lambda: self.title() and any(has_state(window, 'active') for window in self.root),
                   'the window to have the focus')
 
-    def wait(self, condition: Callable[[], T | None], what: str = 'a condition') -> T:
+    def wait(self, condition: Callable[[], T | None], what: str = 'a condition',
+             pause: float = POLL_SECONDS) -> T:
         """The condition's first true value. Widgets may go while they are read; that is retried."""
         deadline = time.monotonic() + TIMEOUT_SECONDS
-        while time.monotonic() < deadline:
+        while (start := time.monotonic()) < deadline:
             ended = self.process.poll() is not None
             try:
                 if value := condition():
@@ -113,11 +123,63 @@ class Workbench:
             if ended:
                 raise AssertionError(f'the program ended with {self.process.returncode} while '
                                      f'waiting for {what}:\n{self.log.read_text()}')
-            time.sleep(0.05)
+            # Looking takes time from the work that is waited for.
+            time.sleep(pause and min(pause + 2 * (time.monotonic() - start), 0.5))
         shown = self.texts() if self.root else []
         raise AssertionError(f'gave up waiting for {what}; on screen: {shown}')
 
+    def catch_up(self) -> None:
+        """Waits until the program has taken all input, and the window manager has placed and
+        focused the windows that this opened or closed."""
+        for is_manager in (False, True, False):
+            if is_manager:
+                X_SERVER.ping_manager()
+            else:
+                X_SERVER.ping(self.leader)
+            self.wait(lambda: X_SERVER.has_answer() or self.process.poll() is not None,
+                      'an answer to a ping', pause=0)
+
+    def _is_asleep(self) -> bool:
+        """Every thread is, so none has work, not even one that is kept from the processor."""
+        try:
+            return all(stat.read_text().rsplit(')', 1)[1].split()[0] == 'S'
+                       for stat in Path(f'/proc/{self.process.pid}/task').glob('*/stat'))
+        except OSError:
+            return False
+
+    def wait_for_rest(self, readings: int = 25) -> None:
+        """Anything that went on redrawing would wake the main thread between two readings. A few
+        are enough to know that workers have finished, and that the window shows their results."""
+        seen: list[object] = []
+
+        def rests() -> bool:
+            status = Path(f'/proc/{self.process.pid}/status').read_text().splitlines()
+            seen.append(self._is_asleep() and [line for line in status if 'ctxt_switches' in line])
+            return bool(seen[-1]) and seen[-readings:] == [seen[-1]] * readings
+
+        self.catch_up()
+        self.wait(rests, 'the window to rest')
+
+    def wait_for_workers(self) -> None:
+        self.wait_for_rest(readings=3)
+
     # Reading
+
+    def settled_box(self, node: Node) -> tuple[int, int, int, int]:
+        """Its box, once a frame has passed in which that did not change."""
+        boxes = [(0, 0, 0, 0)]
+
+        def has_settled() -> bool:
+            self.catch_up()
+            boxes.append(box_of(node))
+            return boxes[-1] == boxes[-2] and boxes[-1][2] > 1
+
+        self.wait(has_settled, 'a widget to be laid out')
+        return boxes[-1]
+
+    def point_in(self, node: Node, across: float = 0.5, down: float = 0.5) -> tuple[int, int]:
+        x, y, width, height = self.settled_box(node)
+        return round(x + across * width), round(y + down * height)
 
     def find_all(self, name: str | None = None, role: str | None = None,
                  within: Node = None) -> Iterator[Node]:
@@ -153,40 +215,34 @@ class Workbench:
         """Has currentValue and maximumValue, in ticks."""
         return self.find('Playhead', 'slider').queryValue()
 
-    def wait_for_rest(self) -> None:
-        """Anything that went on redrawing would wake the main thread between two readings."""
-        readings: list[list[str]] = []
-
-        def rests() -> bool:
-            status = Path(f'/proc/{self.process.pid}/status').read_text().splitlines()
-            readings.append([line for line in status if 'ctxt_switches' in line])
-            return readings[-30:] == [readings[-1]] * 30
-
-        self.wait(rests, 'the window to rest')
-
     def screenshot(self, path: Path | str) -> None:
         subprocess.run(['import', '-silent', '-window', 'root', path], check=True)
 
     # Real input
 
+    def send(self, *words: object) -> None:
+        """The words are xdotool's."""
+        self.catch_up()
+        xdotool(*words)
+        self.catch_up()
+
     def click(self, node: Node, across: float = 0.5, down: float = 0.5, *, button: int = 1,
               times: int = 1) -> None:
-        self.wait(lambda: box_of(node)[2] > 1, 'a widget to be laid out')
-        xdotool('mousemove', *point_in(node, across, down),
-                'click', '--repeat', times, '--delay', 1, button)
+        self.wait(lambda: has_state(node, 'sensitive'), f'{node.name} to take clicks')
+        self.send('mousemove', *self.point_in(node, across, down),
+                  'click', '--repeat', times, '--delay', 1, button)
 
     def drag(self, start: tuple[int, int], end: tuple[int, int]) -> None:
-        xdotool('mousemove', *start, 'mousedown', 1)
+        self.send('mousemove', *start, 'mousedown', 1)
         for step in range(1, 9):
-            xdotool('mousemove', *(a + (b - a) * step // 8 for a, b in zip(start, end)))
-            self.is_enabled('quit')  # answered once the program has caught up
-        xdotool('mouseup', 1)
+            self.send('mousemove', *(a + (b - a) * step // 8 for a, b in zip(start, end)))
+        self.send('mouseup', 1)
 
     def key(self, *keys: str) -> None:
-        xdotool('key', *keys)
+        self.send('key', *keys)
 
     def type(self, text: str) -> None:
-        xdotool('type', '--', text)
+        self.send('type', '--', text)
 
     def enter(self, field: str, value: object) -> None:
         """Types into the spin button of that name."""
@@ -225,17 +281,22 @@ class Workbench:
         self.wait(accept, 'the chooser to close')
         self.wait(lambda: self.title() not in ('', name), 'the focus to come back')
 
-    def drop_at(self, end: tuple[int, int]) -> None:
-        """Drags what is under the pointer. GTK takes a drop only after its target has answered a
-        move, so this moves till it has."""
-        xdotool('mousedown', 1)
+    def drop_at(self, end: tuple[int, int], source: int = 0) -> None:
+        """Drags what is under the pointer, which may be in the window `source` of another program.
+        GTK takes a drop only after its target has answered a move, so this moves till it has."""
+        def catch_up() -> None:
+            X_SERVER.ping(source or self.leader)
+            self.wait(X_SERVER.has_answer, 'the source of the drag', pause=0)
+            self.wait_for_workers()
+
+        self.send('mousedown', 1)
         for down in (20, 40, 20):
-            xdotool('mousemove_relative', 0, down)
-            self.is_enabled('quit')
-        for point in [end, (end[0] + 1, end[1])] * 8:
-            xdotool('mousemove', *point)
-            self.is_enabled('quit')
-        xdotool('mouseup', 1)
+            self.send('mousemove_relative', 0, down)
+            catch_up()
+        for point in [end, (end[0] + 1, end[1])] * 4:
+            self.send('mousemove', *point)
+            catch_up()
+        self.send('mouseup', 1)
 
     def drag_tab(self, panel: str, end: tuple[int, int]) -> None:
         tab = self.find(panel, 'page tab')
@@ -254,20 +315,13 @@ class Workbench:
 
     # Actions
 
-    def _call(self, name: str, path: str, method: str, signature: str, *arguments: object) -> Any:
-        interface, member = method.rsplit('.', 1)
-        return self.bus.call_sync(name, path, interface, member, GLib.Variant(signature, arguments),
-                                  None, Gio.DBusCallFlags.NONE, TIMEOUT_SECONDS * 1000).unpack()
-
-    def _find_bus_name(self) -> str | None:
-        bus = 'org.freedesktop.DBus'
-        return next((name for name in self._call(bus, '/', bus + '.ListNames', '()')[0]
-                     if self._call(bus, '/', bus + '.GetConnectionUnixProcessID', '(s)', name)[0]
-                     == self.process.pid), None)
+    def _call(self, method: str, signature: str, *arguments: object) -> Any:
+        return self.bus.call_sync(self.bus_name, '/org/vantage/Vantage', 'org.gtk.Actions', method,
+                                  GLib.Variant(signature, arguments), None, Gio.DBusCallFlags.NONE,
+                                  TIMEOUT_SECONDS * 1000).unpack()
 
     def _describe(self, action: str) -> Any:
-        return self._call(self.bus_name, '/org/vantage/Vantage', 'org.gtk.Actions.Describe', '(s)',
-                          action)[0]
+        return self._call('Describe', '(s)', action)[0]
 
     def is_enabled(self, action: str) -> bool:
         return bool(self._describe(action)[0])
@@ -278,8 +332,7 @@ class Workbench:
     def activate(self, action: str, target: str | None = None) -> None:
         """The target is GVariant text."""
         targets = [] if target is None else [GLib.Variant.parse(None, target)]
-        self._call(self.bus_name, '/org/vantage/Vantage', 'org.gtk.Actions.Activate', '(sava{sv})',
-                   action, targets, {})
+        self._call('Activate', '(sava{sv})', action, targets, {})
 
     def quit(self) -> None:
         """Closes the window, and checks that the program ends cleanly, with no warning."""
@@ -299,9 +352,19 @@ class WindowTest(unittest.TestCase):
     def setUp(self) -> None:
         self.folder = Path(tempfile.mkdtemp(dir=Path.home()))
         self.addCleanup(shutil.rmtree, self.folder, ignore_errors=True)
+        self.prefer(THRIFTY_PREFERENCES)
 
-    def start(self, *arguments: object, paused: bool = True, **environment: str) -> Workbench:
-        """Unless told otherwise, pauses the match at tick 0."""
+    def prefer(self, text: str) -> None:
+        """Replaces all preferences."""
+        (self.folder / '.config/glib-2.0/settings').mkdir(parents=True, exist_ok=True)
+        self.write('.config/glib-2.0/settings/keyfile', text)
+
+    def start(self, *arguments: object, paused: bool = True, view: bool = False,
+              **environment: str) -> Workbench:
+        """Unless told otherwise, pauses the match at tick 0. The 3D view takes as much of the
+        processor as all the rest, so it is drawn only for a test that is about what it shows."""
+        if not view and 'VT_SCREENSHOTS' not in os.environ:
+            environment['GDK_GL'] = 'disable'
         workbench = Workbench(self.folder, *arguments, **environment)
         self.addCleanup(workbench.process.wait)
         self.addCleanup(workbench.process.kill)

@@ -1,6 +1,6 @@
 """Draws in the Plan panel with real keys and clicks, in metres."""
 
-from harness import Workbench, box_of, xdotool
+from harness import Workbench
 
 MARGIN = 16
 Point = tuple[float, float]
@@ -16,7 +16,7 @@ class Plan:
         self.view = workbench.find('Plan of the map', within=self.panel)
 
     def locate(self, point: Point) -> tuple[int, int]:
-        left, top, width, height = box_of(self.view)
+        left, top, width, height = self.workbench.settled_box(self.view)
         scale = min((width - 2 * MARGIN) / self.size[0], (height - 2 * MARGIN) / self.size[1])
         return (round(left + width / 2 + (point[0] - self.size[0] / 2) * scale),
                 round(top + height / 2 + (point[1] - self.size[1] / 2) * scale))
@@ -25,12 +25,12 @@ class Plan:
         """With the tool that has that key."""
         self.workbench.key(key)
         for point in points:
-            xdotool('mousemove', *self.locate(point), 'click', 1)
+            self.workbench.send('mousemove', *self.locate(point), 'click', '--delay', 1, 1)
 
     def drag(self, key: str, start: Point, end: Point) -> None:
         self.workbench.key(key)
-        xdotool('mousemove', *self.locate(start), 'mousedown', 1,
-                'mousemove', *self.locate(end), 'mouseup', 1)
+        self.workbench.send('mousemove', *self.locate(start), 'mousedown', 1,
+                            'mousemove', *self.locate(end), 'mouseup', 1)
 
     def choose(self, box: str, item: str) -> None:
         """From a combo box."""

@@ -2,7 +2,8 @@
 
     session.py VANTAGE SCRIPT [ARGUMENT...]
 
-VANTAGE is the built program. VT_SCREEN sets the screen's size, such as 1366x768.
+VANTAGE is the built program. VT_SCREEN sets the screen's size, such as 1366x768. The desktop's
+settings are in desktop/.
 """
 
 import os
@@ -11,6 +12,8 @@ import subprocess
 import sys
 import tempfile
 from contextlib import ExitStack
+
+HERE = os.path.dirname(os.path.abspath(__file__))
 
 
 def start(stack: ExitStack, command: list[str], *, quiet: bool) -> subprocess.Popen[bytes]:
@@ -50,7 +53,7 @@ def main() -> int:
                           GSETTINGS_BACKEND='keyfile', GIO_USE_VFS='local', GTK_USE_PORTAL='0',
                           GIO_USE_VOLUME_MONITOR='unix', PYTHONDONTWRITEBYTECODE='1',
                           PYTHONWARNINGS='ignore:Atspi:DeprecationWarning',
-                          PYTHONPATH=os.path.dirname(os.path.abspath(__file__)))
+                          PYTHONPATH=HERE, XDG_CONFIG_DIRS=os.path.join(HERE, 'desktop'))
 
         screen = os.environ.get('VT_SCREEN', '1600x900') + 'x24'
         server = start(stack, ['Xvfb', '-displayfd', '1', '-screen', '0', screen, '-nolisten',

@@ -29,14 +29,15 @@ def open_export(workbench: Workbench, *formats: str) -> Node:
 
 
 class Charts(WindowTest):
-    def start_match(self) -> Workbench:
+    def test_charts_are_shown_and_exported(self) -> None:
         workbench = self.start('crossroads', self.write('<b>&.rules', SWITCHER),
                                self.write('camper.rules', CAMPER))
         workbench.activate('seek', '100')
-        return workbench
+        self.check_export(workbench)
+        self.check_copy(workbench)
+        self.check_histograms_follow_the_playhead(workbench)
 
-    def test_histograms_follow_the_playhead(self) -> None:
-        workbench = self.start_match()
+    def check_histograms_follow_the_playhead(self, workbench: Workbench) -> None:
         chart = workbench.find('Time in each state', 'chart', workbench.panel('States'))
         workbench.wait(lambda: chart.description == 'The first 5.0 s')
         workbench.activate('seek', '20')
@@ -44,8 +45,7 @@ class Charts(WindowTest):
         workbench.click(workbench.find('Heatmaps', within=workbench.panel('States')))
         workbench.find('Where bots were, died and killed from', 'chart')
 
-    def test_export(self) -> None:
-        workbench = self.start_match()
+    def check_export(self, workbench: Workbench) -> None:
         dialog = open_export(workbench, 'Home')
         workbench.key('alt+f', 'alt+w', 'ctrl+a', '9', '0', '0', 'alt+h', 'ctrl+a', '5', '0', '0')
         workbench.click(workbench.find('Save…', 'push button', dialog))
@@ -60,8 +60,7 @@ class Charts(WindowTest):
         self.assertEqual((first['rules'], first['camp_ticks'], first['defend_ticks']),
                          ('<b>&.rules', '40', '60'))
 
-    def test_copy(self) -> None:
-        workbench = self.start_match()
+    def check_copy(self, workbench: Workbench) -> None:
         workbench.click(workbench.find('Copy', 'push button', open_export(workbench, 'End')))
         workbench.wait(lambda: workbench.title() not in ('', 'Export Chart'))
         self.assertIn('a,blue,camper.rules,4,1,0,0,0,100,0,0', read_clipboard())

@@ -24,7 +24,7 @@ class CoachTest(WindowTest):
     def discard(self, app):
         app.key('ctrl+q')
         app.click(app.find('Discard', 'push button'))
-        app.process.wait()
+        app.wait(lambda: app.process.poll() is not None, 'the program to end')
 
     def test_tune_applies_to_text_that_has_changed(self):
         app = self.open(SLOW)
@@ -57,6 +57,7 @@ class CoachTest(WindowTest):
         app.key('F7')
         app.wait_for_text(' points', found)
         app.activate('stop-suggesting')
+        app.find('Again', 'push button', found)
         app.click(app.find('Watch', 'push button'))
         app.wait_for_text('In view A: ', app.panel('Inspector'))
         app.wait(lambda: app.is_enabled('go-to-divergence'), 'two matches')

@@ -19,12 +19,11 @@ BOLD = RUNNER.format(20)
 
 
 class Compare(WindowTest):
-    def start_timid(self, opponent='otherwise camp\n'):
+    def start_timid(self, opponent='otherwise camp\n', view=False):
         self.write('mine.rules', TIMID)
         self.write('theirs.rules', opponent)
-        self.app = self.start('crossroads', 'mine.rules', 'theirs.rules')
+        self.app = self.start('crossroads', 'mine.rules', 'theirs.rules', view=view)
         self.panel = self.app.panel('Compare')
-        self.set_seeds(12)
 
     def set_seeds(self, count):
         self.app.find('Seeds', 'spin button', self.panel).queryValue().currentValue = count
@@ -41,7 +40,7 @@ class Compare(WindowTest):
         self.app.find('Question', 'combo box', self.panel).querySelection().selectChild(row)
 
     def test_edits_are_compared_and_stay_listed(self):
-        self.start_timid()
+        self.start_timid(view=True)
         self.write('mine.rules', BOLD)
         self.assertEqual(self.wait_for_answer('The edit helped'), 'The edit helped: +50.0 points')
         self.app.wait_for_text('Line 1 is now: param fear = 20 in 0..200', self.panel)
@@ -106,7 +105,7 @@ class Compare(WindowTest):
         with closing(sqlite3.connect(self.folder / '.data/vantage/default.study')) as study:
             return len(study.execute("SELECT 1 FROM entries WHERE kind = 'experiment'").fetchall())
 
-    def test_what_if(self):
+    def test_what_if_takes_an_edit_and_refuses_an_error(self):
         self.start_timid()
         self.app.key('shift+F5')
         self.app.wait_for_text('mine.rules has not been edited', self.panel)
@@ -118,8 +117,6 @@ class Compare(WindowTest):
         self.app.wait_for_text('What if the edit of mine v2 took over at 2.0 s', self.panel)
         self.wait_for_answer('The edit helped: +50.0 points')
 
-    def test_unsaved_text_with_an_error_is_refused(self):
-        self.start_timid()
         self.app.click(self.app.find(role='text', within=self.app.panel('Editor')))
         self.app.key('ctrl+End')
         self.app.type('when helth')
@@ -131,7 +128,10 @@ class Compare(WindowTest):
         self.app.activate('save-rules')
 
     def test_other_experiments(self):
-        self.start_timid()
+        self.cli('run', '--map', 'crossroads', '--red', self.write('mine.rules', TIMID), '--blue',
+                 'rusher', '--set', 'time_limit=10', '--record', 'short.replay')
+        self.app = self.start('short.replay')
+        self.panel = self.app.panel('Compare')
         for row, title in ((3, 'Sweep of fear in mine'), (4, 'Ablation of mine'),
                            (2, 'Tournament'), (5, 'Map report on crossroads')):
             self.ask(row)

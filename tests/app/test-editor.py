@@ -54,6 +54,7 @@ class EditorTest(WindowTest):
         app.key('ctrl+a')
         app.type('when enemies_vis')
         app.wait_for_text('enemies_visible  ')
+        app.wait_for_workers()
         app.key('Return')
         app.type(' > 0 then camp')
         app.wait_for_text('This is a copy', editor)

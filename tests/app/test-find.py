@@ -3,7 +3,7 @@
 import json
 import unittest
 
-from harness import WindowTest, box_of, has_state, text_of, xdotool
+from harness import WindowTest, has_state, text_of
 
 # Waits for as long as it is told, and then swaps rules in every tick.
 WAITER = '''param wait = {} in 0..9
@@ -51,7 +51,7 @@ class Find(WindowTest):
         self.app.wait(lambda: self.app.is_enabled('export-report')
                       and not self.app.is_enabled('stop-comparing'), 'the results')
 
-    def test_a_condition_leads_to_its_moments(self):
+    def test_a_condition_and_the_gutter_lead_to_moments(self):
         self.start_waiter()
         self.search('helth > 3')
         self.app.wait_for_text('did you mean “health”', self.panel)
@@ -59,6 +59,7 @@ class Find(WindowTest):
         self.app.key('ctrl+a')
         self.app.type('time >= wait and heal')
         self.app.wait(lambda: len(list(self.app.root)) > 1, 'the completions')
+        self.app.wait_for_rest(5)  # they follow the typing after a tenth of a second
         self.app.key('Down', 'Return')
         self.app.type(' > 0')
         self.app.key('Return')
@@ -70,12 +71,12 @@ class Find(WindowTest):
         self.wait_for_tick(moments['moments'][1]['tick'])
         self.app.wait_for_text('What it knows', self.app.panel('Inspector'))
 
-    def test_the_gutter_leads_to_a_rule(self):
-        self.start_waiter()
         text = self.app.find('Rule text', 'text', self.app.panel('Editor'))
         offset = text_of(text).index('when time')
+        self.app.wait_for_workers()
         _, y, _, height = text.queryText().getCharacterExtents(offset, 0)
-        xdotool('mousemove', box_of(text)[0] + 36, y + height // 2, 'click', 1)
+        self.app.send('mousemove', self.app.settled_box(text)[0] + 36, y + height // 2,
+                      'click', 1)
         self.panel = self.app.find('Find', 'panel')
         self.app.wait_for_text('under line 2', self.panel)
         self.app.wait_for_text('2 moments', self.panel)
@@ -84,22 +85,24 @@ class Find(WindowTest):
         self.start_waiter()
         self.app.activate('seek', '20')
         chart = self.app.find(role='chart', within=self.app.panel('States'))
-        x, y, width, _ = box_of(chart)
+        x, y, width, _ = self.app.settled_box(chart)
+        self.app.wait_for_workers()
 
         # The first team's bar is all camp. Where it lies depends on the lettering.
         def click_down():
             for down in range(20, 90, 8):
-                xdotool('mousemove', x + width // 2, y + down, 'click', 1)
-                if any('playing red · camp' in text for text in self.app.texts()):
+                self.app.send('mousemove', x + width // 2, y + down, 'click', 1)
+                if any(self.app.find_all('Find', 'panel')):
                     return True
 
-        self.app.wait(click_down, 'the filter')
+        self.app.wait(click_down, 'the Find panel')
+        self.app.wait_for_text('playing red · camp')
         self.app.wait_for_text('2 moments')
 
         # On many seeds, a bar leads to all of those matches.
         def click_across():
-            x, y, width, height = box_of(self.app.find(role='chart', within=states))
-            xdotool('mousemove', x + width * 5 // 8, y + min(height // 3, 70), 'click', 1)
+            x, y, width, height = self.app.settled_box(self.app.find(role='chart', within=states))
+            self.app.send('mousemove', x + width * 5 // 8, y + min(height // 3, 70), 'click', 1)
             return any(self.app.find_all('Many Seeds', 'radio button'))
 
         states = self.app.panel('States')
@@ -159,7 +162,7 @@ class Find(WindowTest):
                  '--set', 'time_limit=60', '--set', 'respawn_time=2', '--record', 'fight.replay')
         death = json.loads(self.cli('find', 'true', 'fight.replay', '--at', 'death', '--json'))
         tick = death['moments'][0]['tick']
-        self.app = self.start('fight.replay')
+        self.app = self.start('fight.replay', view=True)
         events = self.app.panel('Events')
         self.app.find('Kind of Event', 'combo box', events).querySelection().selectChild(1)
         self.open_row('Event List', 0)

@@ -22,9 +22,11 @@ class Journeys(WindowTest):
         app.activate('task', "'edit'")
         app.click(app.find('Compare', 'page tab'))
         panel = app.find('Compare', 'panel')
-        app.enter('Seeds', 12)
+        app.enter('Seeds', 10)
         app.click(app.find('Rule text', 'text'))
         app.key('ctrl+Home', *['Right'] * len('param fear = 1'), 'Delete', '2', 'ctrl+s')
+        app.wait(lambda: app.is_enabled('export-results') and not app.is_enabled('stop-comparing'),
+                 'the end of the run')
         app.wait_for_text('No clear change', panel)
         app.wait_for_text('Line 1 is now: param fear = 120 in 0..200', panel)
 
@@ -54,7 +56,7 @@ class Journeys(WindowTest):
         rules = 'when time > {} and bot_number = 2 then sneak\notherwise explore to flag\n'
         self.write('early.rules', rules.format(3))
         self.write('late.rules', '# Its lines have other numbers.\n' + rules.format(5))
-        app = self.start('early.rules', 'rusher')
+        app = self.start('early.rules', 'rusher', view=True)
         app.export_states('one.png')
 
         app.choose('Side by Side', 'Other File…')
@@ -88,7 +90,7 @@ class Journeys(WindowTest):
         app.wait(lambda: len(list(app.find_all('3D view'))) == 1, 'one view')
 
     def test_maze_replay_and_layout(self):
-        app = self.start()
+        app = self.start(view=True)
         app.choose('Open', 'Generate Maze…')
         app.click(app.find('Play', 'push button', app.find(role='dialog')))
         app.wait(lambda: 'maze' in app.find('Map', 'toggle button').description, 'the maze')
@@ -101,7 +103,7 @@ class Journeys(WindowTest):
         ticks = json.loads(self.cli('replay', 'info', 'maze.replay', '--json'))['ticks']
         self.assertEqual(app.playhead().maximumValue, ticks)
 
-        x, y, width, _ = box_of(app.find('Teams', 'panel'))
+        x, y, width, _ = app.settled_box(app.find('Teams', 'panel'))
         app.drag((x + width, y + 20), (x + width + 80, y + 20))
         app.wait(lambda: box_of(app.find('Teams', 'panel'))[2] > width + 40, 'a wider dock')
         app.choose('Main Menu', 'Panels', 'Minimap')
@@ -109,7 +111,7 @@ class Journeys(WindowTest):
         app.wait(lambda: not app.state('draw-shadows'), 'the option')
         app.choose('Main Menu', 'Panels', 'Move', 'Events', 'Own Window')
         app.find('Events', 'frame')
-        width = box_of(app.find('Teams', 'panel'))[2]
+        width = app.settled_box(app.find('Teams', 'panel'))[2]
         app.quit()
 
         app = self.start()
@@ -119,7 +121,7 @@ class Journeys(WindowTest):
         self.assertFalse(app.state('draw-shadows'))
         app.choose('Open', 'maze.replay')
         app.wait(lambda: 'maze' in app.find('Map', 'toggle button').description, 'the replay')
-        self.assertEqual(app.playhead().maximumValue, ticks)
+        app.wait(lambda: app.playhead().maximumValue == ticks, 'the whole replay')
 
         app.choose('Main Menu', 'Reset Preferences')
         app.find('Minimap', 'panel')

@@ -21,6 +21,7 @@ def on_crossroads(minimap: Node, x: float, y: float) -> tuple[int, int]:
 
 def move_flag(workbench: Workbench) -> None:
     minimap = workbench.find('Map from above', within=workbench.panel('Minimap'))
+    workbench.wait_for_workers()
     workbench.drag(on_crossroads(minimap, 64, 40), on_crossroads(minimap, 65, 20))
     workbench.wait(lambda: workbench.is_enabled('save-map'), 'the move')
     workbench.activate('seek', '0')
@@ -72,7 +73,7 @@ class MapsTest(WindowTest):
         markers = json.loads(self.cli('map', 'info', 'mine.dia', '--json'))['markers']
         self.assertAlmostEqual(markers['flag'][1], 20, delta=2)
 
-    def test_unsaved_mazes_are_kept(self) -> None:
+    def test_unsaved_mazes_are_kept_and_saved_ones_are_those_of_the_command(self) -> None:
         stale = self.folder / 'data/vantage/mazes/0/stale.dia'
         stale.parent.mkdir(parents=True)
         stale.touch()
@@ -91,8 +92,6 @@ class MapsTest(WindowTest):
         self.assertEqual({path.name for path in self.folder.glob('data/vantage/**/*.dia')},
                          {'stale.dia', 'maze-15x11-7.dia', 'maze-15x11-8.dia'})
 
-    def test_maze_is_that_of_the_command(self) -> None:
-        workbench = self.start()
         workbench.activate('new-maze')
         workbench.wait_for_title('New Maze')
         workbench.wait_for_text('74 × 54 m')
@@ -102,7 +101,7 @@ class MapsTest(WindowTest):
         workbench.choose_file('saved.dia')
         workbench.wait_for_text('saved, seed 1')
 
-        self.cli('map', 'maze', '--cells', '6x11', '-o', 'expected.dia')
+        self.cli('map', 'maze', '--cells', '6x11', '--seed', 8, '-o', 'expected.dia')
         self.assertEqual((self.folder / 'saved.dia').read_text(),
                          (self.folder / 'expected.dia').read_text())
 

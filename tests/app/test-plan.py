@@ -10,8 +10,8 @@ from plan import Plan
 
 
 class PlanTest(WindowTest):
-    def start_new_map(self) -> tuple[Workbench, Plan]:
-        workbench = self.start()
+    def start_new_map(self, view: bool = False) -> tuple[Workbench, Plan]:
+        workbench = self.start(view=view)
         workbench.activate('new-map')
         workbench.wait_for_text('new-map, seed 1')
         workbench.activate('seek', '0')
@@ -43,7 +43,7 @@ class PlanTest(WindowTest):
         self.assertEqual(info['obstacle_area'], 2 * (40 + 50))
         self.assertIn({'name': 'east yard', 'x': 105, 'y': 20}, info['labels'])
 
-    def test_a_walled_off_base_survives_a_crash(self) -> None:
+    def test_a_walled_off_base_survives_a_crash_and_is_saved_and_mended(self) -> None:
         workbench, plan = self.start_new_map()
         plan.drag('b', (20, 0), (22, 80))
         workbench.wait_for_text('“red base” at (10.0, 40.0) is cut off')
@@ -52,14 +52,22 @@ class PlanTest(WindowTest):
 
         workbench = self.start()
         workbench.wait_for_text('is cut off')
-        plan = Plan(workbench, (120, 80))
-        plan.click('r', (30, 40))
-        workbench.wait_for_text('new-map, seed 1')
+        workbench.find('Plan of the map')
         workbench.click(workbench.find('Seed', 'spin button'), across=0.1)  # away from the plan
-        self.assertEqual(self.save_as(workbench, 'mended.dia')['obstacle_area'], 160)
+        self.save_as(workbench, 'walled.dia')
+        workbench.quit()
+
+        workbench = self.start('walled.dia')
+        workbench.wait_for_text('is cut off')
+        Plan(workbench, (120, 80)).click('r', (30, 40))
+        workbench.wait_for_text('walled, seed 1')
+        workbench.activate('save-map')
+        workbench.wait(lambda: not workbench.is_enabled('save-map'), 'the map to be saved')
+        info = json.loads(self.cli('map', 'info', 'walled.dia', '--json'))
+        self.assertEqual(info['obstacle_area'], 160)
 
     def test_an_edit_gets_a_verdict_and_overlays(self) -> None:
-        workbench, plan = self.start_new_map()
+        workbench, plan = self.start_new_map(view=True)
         panel = workbench.find('Playtest', 'panel')
         plan.click('r', (50, 40))
         workbench.wait_for_text('The map is less fair', panel)
@@ -88,6 +96,8 @@ class PlanTest(WindowTest):
         for field, value in (('Bots', 1), ('Damage', 0), ('Speed', 16), ('Carrier’s speed', 16)):
             workbench.enter(field, value)
         workbench.click(workbench.find('Apply', 'push button'))
+        workbench.wait_for_text('bots=1')
+        workbench.activate('seek', '0')
         plan, panel = Plan(workbench, (24, 8)), workbench.panel('Playtest')
         workbench.wait_for_text('Red has the advantage', panel)
 
@@ -101,19 +111,6 @@ class PlanTest(WindowTest):
         workbench.activate('undo-map')
         workbench.wait_for_text('The map is less fair', panel)
         self.assertFalse(workbench.is_enabled('save-map'))
-
-    def test_a_drawing_that_cannot_be_played_is_opened_and_mended(self) -> None:
-        workbench, plan = self.start_new_map()
-        plan.drag('b', (20, 0), (22, 80))
-        workbench.wait_for_text('is cut off')
-        self.save_as(workbench, 'walled.dia')
-        workbench.quit()
-
-        workbench = self.start('walled.dia')
-        workbench.wait_for_text('is cut off')
-        Plan(workbench, (120, 80)).click('r', (30, 40))
-        workbench.wait_for_text('walled, seed 1')
-        workbench.activate('save-map')
 
     def test_a_blank_drawing_is_opened_and_drawn_in(self) -> None:
         self.write('blank.dia', '<dia:diagram xmlns:dia="http://www.lysator.liu.se/~alla/dia/"/>')
@@ -134,9 +131,10 @@ class PlanTest(WindowTest):
         workbench.wait_for_title('Import Map')
         dialog = workbench.find('Import Map', 'dialog')
         invert = workbench.find('Invert: dark is blocked', 'check box', dialog)
-        self.assertTrue(has_state(invert, 'checked'))
+        workbench.wait(lambda: has_state(invert, 'checked'), 'dark to be taken for walls')
         proposal = json.loads(self.cli('map', 'info', 'plan.pgm', '--json'))['proposed_scale']
-        self.assertEqual(workbench.find('Scale', 'spin button').queryValue().currentValue, proposal)
+        scale = workbench.find('Scale', 'spin button').queryValue()
+        workbench.wait(lambda: scale.currentValue == proposal, 'the proposed scale')
         workbench.enter('Scale', 2)
         workbench.wait_for_text('120 × 80 m', dialog)
         workbench.click(workbench.find('Import', 'push button', dialog))
@@ -154,9 +152,7 @@ class PlanTest(WindowTest):
         workbench.wait_for_title('Import Map')
         dialog = workbench.find('Import Map', 'dialog')
         workbench.click(workbench.find('Trees, old', 'check box', dialog), across=0.1)
-        button = workbench.find('Import', 'push button', dialog)
-        workbench.wait(lambda: has_state(button, 'sensitive'), 'the preview')
-        workbench.click(button)
+        workbench.click(workbench.find('Import', 'push button', dialog))
         workbench.wait_for_text('wood, seed 1')
         info = json.loads(self.cli('map', 'info', 'wood.tmj', '--json'))
         self.assertAlmostEqual(info['obstacle_area'], 8 * info['scale'] ** 2, 3)

@@ -6,7 +6,7 @@ import unittest
 from contextlib import closing
 from pathlib import Path
 
-from harness import WindowTest, has_state, xdotool
+from harness import WindowTest, has_state
 
 RUNNER = '''param fear = {} in 0..200
 when carrying_flag then explore to own_base
@@ -42,7 +42,7 @@ class Study(WindowTest):
         self.write('mine.rules', RUNNER.format(150))
         self.write('theirs.rules', 'otherwise camp\n')
         app = self.start('canyon', 'mine.rules', 'theirs.rules')
-        app.find('Seeds', 'spin button', app.panel('Compare')).queryValue().currentValue = 12
+        app.wait_for_rest(10)  # where the window was left is no work, and is kept a moment later
         self.write('mine.rules', RUNNER.format(20))
         helped = self.verdict(app, 'The edit helped')
 
@@ -62,7 +62,7 @@ class Study(WindowTest):
         self.verdict(app, 'No clear change')
         app.wait_for_text('Since version 1:\nLine 1 is now: param fear = 140 in 0..200\nLine 2 is')
         app.activate('new-seed')
-        app.wait(lambda: app.playhead().maximumValue > 60, 'the match')
+        app.wait(lambda: app.wait_for_text('canyon, seed') != 'canyon, seed 1', 'another seed')
         app.activate('seek', '60')
         seed = app.wait_for_text('canyon, seed')
         app.click(app.find('Blue 2', within=app.find('Blue Bots', 'table')))
@@ -81,9 +81,9 @@ class Study(WindowTest):
 
         self.select_version(app, 'v1, baseline')
         app.click(app.find('Difference', 'text'))
-        xdotool('keydown', 'ctrl')
+        app.send('keydown', 'ctrl')
         self.select_version(app, 'v3')
-        xdotool('keyup', 'ctrl')
+        app.send('keyup', 'ctrl')
         app.wait_for_text('From v1 to v3')
         self.select_version(app, 'v2')
         app.wait_for_text('− param fear = 150 in 0..200\n  1 + param fear = 20 in 0..200')
@@ -99,7 +99,6 @@ class Study(WindowTest):
         self.write('mine.rules', RUNNER.format(150))
         self.write('theirs.rules', 'otherwise camp\n')
         app = self.start('yard.dia', 'mine.rules', 'theirs.rules')
-        app.find('Seeds', 'spin button', app.panel('Compare')).queryValue().currentValue = 12
         self.write('mine.rules', RUNNER.format(20))
         helped = self.verdict(app, 'The edit helped')
         self.select_version(app, 'v1')

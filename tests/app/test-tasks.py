@@ -61,15 +61,14 @@ class Tasks(WindowTest):
         app.find('Events', 'panel', app.find('Events', 'frame'))
 
     def test_released_layout_is_that_of_edit(self):
-        (self.folder / '.config/glib-2.0/settings').mkdir(parents=True)
-        self.write('.config/glib-2.0/settings/keyfile', RELEASED_PREFERENCES)
+        self.prefer(RELEASED_PREFERENCES)
         app = self.start()
         self.assertEqual(app.state('task'), 'edit')
         app.find('Events', 'panel', app.find('Events', 'frame'))
         for panel in ('Compare', 'States', 'Editor'):
             app.find(panel, 'panel')
         self.assertFalse(app.state('panel-minimap'))
-        self.assertAlmostEqual(box_of(app.find('Teams', 'panel'))[2], 0.3 * 1300, delta=10)
+        app.wait(lambda: abs(box_of(app.find('Teams', 'panel'))[2] - 0.3 * 1300) <= 10, 'the width')
 
     def test_saving_keeps_the_inspector(self):
         rules = self.write('mine.rules', SWITCHER.format(1))
@@ -87,9 +86,7 @@ class Tasks(WindowTest):
         app.find('Compare', 'panel')
 
     def test_no_panel_is_cut_off_on_a_small_screen(self):
-        (self.folder / '.config/glib-2.0/settings').mkdir(parents=True)
-        self.write('.config/glib-2.0/settings/keyfile',
-                   '[org/vantage/Vantage/window]\nsize=(1366, 690)\n')
+        self.prefer('[org/vantage/Vantage/window]\nsize=(1366, 690)\n')
         app = self.start()
 
         def list_cut_panels():
@@ -101,6 +98,7 @@ class Tasks(WindowTest):
 
         for task in TASKS:
             enter(app, task)
+            app.settled_box(app.find('Tasks', 'panel'))
             app.wait(lambda: not list_cut_panels(), f'whole panels in {task}')
 
     def test_window_fits_a_screen_with_no_manager(self):
@@ -108,7 +106,7 @@ class Tasks(WindowTest):
                                '-nolisten', 'tcp'], stdout=subprocess.PIPE,
                               stderr=subprocess.DEVNULL, text=True) as server:
             display = ':' + server.stdout.readline().strip()
-            app = Workbench(self.folder, DISPLAY=display, NO_AT_BRIDGE='1')
+            app = Workbench(self.folder, DISPLAY=display, NO_AT_BRIDGE='1', GDK_GL='disable')
             try:
                 lines = app.wait(lambda: subprocess.run(
                     ['xdotool', 'search', '--onlyvisible', '--name', ' vs ', 'getwindowgeometry',
@@ -125,12 +123,13 @@ class Tasks(WindowTest):
 
 
 class SideBySide(WindowTest):
-    def start_four(self):
+    def start_four(self, view=False):
         files = [self.write(f'after{time}.rules', SWITCHER.format(time)) for time in (9, 2, 4, 6)]
         self.cli('run', '--map', 'crossroads', '--red', files[0], '--blue',
                  self.write('sitter.rules', SITTER), '--set', 'time_limit=8', '--record',
                  'm.replay')
-        app = self.start('m.replay')
+        app = self.start('m.replay', view=view)
+        app.wait_for_workers()
         for count, file in enumerate(files[1:], 2):
             app.activate('choose', f"('next', '{file}')")
             app.wait(lambda: len(list(app.find_all('3D view'))) == count, 'one more view')
@@ -138,7 +137,7 @@ class SideBySide(WindowTest):
         return app
 
     def test_differences_selection_and_pictures(self):
-        app = self.start_four()
+        app = self.start_four(view=True)
         app.activate('seek', '0')
         for view, seconds in (('B', 2), ('C', 4), ('D', 6), ('B', 2)):
             app.activate('go-to-divergence')
@@ -156,7 +155,7 @@ class SideBySide(WindowTest):
             before = box_of(app.find('3D view'))
             app.key('F9')
             app.wait(lambda: box_of(app.find('3D view')) != before, 'views of another size')
-            app.wait_for_rest()
+            app.wait_for_rest(10)
         self.assertTrue(has_state(app.find('Follow', 'toggle button'), 'checked'))
 
         self.write('view.png', 'an earlier picture')
@@ -203,7 +202,7 @@ class Game(WindowTest):
         events = list(csv.DictReader(io.StringIO(self.cli('replay', 'events', 'm.replay'))))
         back, capture = (next(event for event in events if event['event'] == kind)
                          for kind in ('respawn', 'capture'))
-        app = self.start('m.replay')
+        app = self.start('m.replay', view=True)
         teams = app.panel('Teams')
         app.wait_for_text('0 of 2 captures', teams)
 

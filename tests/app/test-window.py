@@ -8,13 +8,13 @@ import subprocess
 import sys
 import unittest
 
-from harness import PROGRAM, WindowTest, box_of, has_state, point_in, text_of, xdotool
+from harness import PROGRAM, WindowTest, box_of, has_state, text_of, xdotool
 
 RUNNER = 'when carrying_flag then explore to own_base\notherwise explore to flag\n'
 SITTER = 'otherwise camp\n'
 DRAG_SOURCE = '''
 import sys, gi
-gi.require_version('Gtk', '3.0')
+gi.require_versions({'Gdk': '3.0', 'Gtk': '3.0'})
 from gi.repository import Gdk, Gtk
 button = Gtk.Button()
 button.drag_source_set(Gdk.ModifierType.BUTTON1_MASK, [], Gdk.DragAction.COPY)
@@ -33,7 +33,7 @@ def identify(path, what):
 
 class MainJob(WindowTest):
     def test_builtin_match_plays_with_every_panel(self):
-        app = self.start(paused=False)
+        app = self.start(paused=False, view=True)
         app.wait(lambda: app.playhead().currentValue > 0, 'the match to play')
         app.activate('seek', '0')
         for name in ('Teams', 'States', 'Rules', 'Timeline', 'Inspector', 'Compare', 'Minimap',
@@ -45,7 +45,7 @@ class MainJob(WindowTest):
 
     def test_choose_play_scrub_export(self):
         self.write('<b>&_x.rules', RUNNER)
-        app = self.start()
+        app = self.start(view=True)
         app.choose('Blue Rules', 'hunter')
         app.wait_for_title('ambusher vs hunter')
         app.activate('seek', '0')
@@ -81,8 +81,12 @@ class MainJob(WindowTest):
 
         app.export_states('states.png')
         self.assertGreater(int(identify(self.folder / 'states.png', '%k')), 20)
+        app.wait_for_workers()
         app.key('ctrl+shift+e')
-        app.click(app.find('Save…', 'push button', app.find('Export View', 'dialog')))
+        dialog = app.find('Export View', 'dialog')
+        for side, pixels in ('Width', 480), ('Height', 270):
+            app.find(side, 'spin button', dialog).queryValue().currentValue = pixels
+        app.click(app.find('Save…', 'push button', dialog))
         app.choose_file('view.png')
         app.wait((self.folder / 'view.png').exists, 'the picture')
         self.assertGreater(int(identify(self.folder / 'view.png', '%k')), 200)
@@ -118,7 +122,7 @@ class MainJob(WindowTest):
 
 
 class Inputs(WindowTest):
-    def test_bad_input_keeps_the_match(self):
+    def test_bad_input_keeps_the_match_and_a_dropped_file_plays(self):
         self.write('bad.rules', '# A slip\nwhen helth < 30 then flee\n')
         self.write('bad.dia', '<dia:diagram>\n<oops')
         app = self.start()
@@ -137,15 +141,14 @@ class Inputs(WindowTest):
         app.wait_for_title('bad vs rusher')
         app.wait(lambda: not any(app.find_all(role='info bar')), 'the message to go')
 
-    def test_file_dropped_on_the_editor(self):
         path = self.write('dropped.rules', SITTER)
-        app = self.start()
-        target = point_in(app.find('Rule text', 'text', app.panel('Editor')))
+        target = app.point_in(app.find('Rule text', 'text', app.panel('Editor')))
         with subprocess.Popen([sys.executable, '-c', DRAG_SOURCE, path.as_uri()]) as source:
             try:
                 app.wait_for_title('Source')
-                xdotool('getactivewindow', 'mousemove', '--window', '%1', 50, 50)
-                app.drop_at(target)
+                window = int(xdotool('getactivewindow'))
+                app.send('mousemove', '--window', window, 50, 50)
+                app.drop_at(target, window)
                 app.wait(lambda: app.find('Red Rules', 'toggle button').description == 'dropped',
                          'the file to play')
             finally:
@@ -159,9 +162,9 @@ class Inputs(WindowTest):
 
         self.write('sitter.rules', SITTER)
         before = draw(1)
-        app = self.start('maze.dia', 'rusher', 'sitter.rules')
+        app = self.start('maze.dia', 'rusher', 'sitter.rules', view=True)
         app.activate('seek', '25')
-        self.assertEqual(app.playhead().maximumValue, before)
+        app.wait(lambda: app.playhead().maximumValue == before, 'the first map')
         after = draw(2)
         self.assertNotEqual(after, before)
         app.wait(lambda: app.playhead().maximumValue == after, 'the new map')
@@ -169,17 +172,23 @@ class Inputs(WindowTest):
 
 
 class Desktop(WindowTest):
-    def test_no_usable_gl(self):
+    def test_no_usable_gl_and_quitting_under_dialogs(self):
         app = self.start(GDK_GL='disable')
         app.wait_for_text('OpenGL')
+        app.wait_for_rest(10)
         app.activate('go-to-end')
         app.wait(lambda: app.playhead().currentValue > 0, 'the end')
         app.wait_for_text('Red 1', app.panel('Teams'))
         app.export_states('states.png')
 
+        app.key('ctrl+e')
+        app.click(app.find('Save…', 'push button', app.find('Export Chart', 'dialog')))
+        app.wait_for_title('Save Chart')
+        app.quit()
+
     def test_tabs_drag_and_idle_window_rests(self):
-        app = self.start()
-        app.drag_tab('Events', point_in(app.find('Rules', 'page tab'), 1.5))
+        app = self.start(view=True)
+        app.drag_tab('Events', app.point_in(app.find('Rules', 'page tab'), 1.5))
         app.wait(lambda: app.find('Events', 'page tab').parent
                  == app.find('Rules', 'page tab').parent, 'the tab to move')
         app.choose('Main Menu', 'Panels', 'Reset Layout')
@@ -206,56 +215,48 @@ class Desktop(WindowTest):
                                      '--set', f'bots={bots}', '--record', f'{name}.replay',
                                      '--json'))['ticks']
                  for name, bots in (('town', 6), ('meadow', 2))]
-        app = self.start('town.replay', 'meadow.replay')
+        app = self.start('town.replay', 'meadow.replay', view=True)
         app.wait_for_text('town, seed 1, bots=6')
-        self.assertEqual(app.playhead().maximumValue, max(ticks))
+        app.wait(lambda: app.playhead().maximumValue == max(ticks), 'the longer match')
         self.assertFalse(app.is_enabled('go-to-divergence'))
         app.click(app.find('Blue 1', within=app.find('Blue Bots', 'table')))
         app.click(app.find('View B', 'radio button'))
         app.wait_for_text('2/2 alive', app.find('Teams', 'panel'))
 
-        app.drag_tab('Events', point_in(app.find('3D view')))
+        app.drag_tab('Events', app.point_in(app.find('3D view')))
         app.find('Events', 'panel', app.find('Events', 'frame'))
 
     def test_closing_during_a_run(self):
-        app = self.start(paused=False, GDK_SCALE='2')
+        self.prefer('[org/vantage/Vantage/charts]\ncompare-seeds=100000\n')
+        app = self.start(paused=False, GDK_SCALE='2', view=True)
         app.activate('compare')
         app.activate('choose', "('map', 'town')")
         app.quit()
 
-    def test_quitting_under_dialogs(self):
-        app = self.start()
-        app.key('ctrl+e')
-        app.click(app.find('Save…', 'push button', app.find('Export Chart', 'dialog')))
-        app.wait_for_title('Save Chart')
-        app.quit()
-
-    def test_theme_is_the_desktops_with_or_without_focus(self):
+    def test_keyboard_layout_and_theme_are_the_desktops(self):
         def shade():
-            x, y = point_in(chart, 0.99, 0.5)
+            x, y = app.point_in(chart, 0.99, 0.5)
             return float(subprocess.check_output(['import', '-silent', '-window', 'root', '-crop',
                                                   f'1x1+{x}+{y}', '-format', '%[fx:mean]',
                                                   'info:']))
 
-        app = self.start()
-        chart = app.panel('States')
-        app.activate('shortcuts')
-        app.wait_for_title('Shortcuts')
-        xdotool('getactivewindow', 'windowmove', -2000, 0)
-        app.activate('seek', '20')
-        app.wait_for_rest()
-        self.assertGreater(shade(), 0.8)
-        self.write('.config/glib-2.0/settings/keyfile',
-                   "[org/gnome/desktop/interface]\ncolor-scheme='prefer-dark'\n")
-        app.wait(lambda: shade() < 0.3, 'the dark style')
-
-    def test_letter_keys_on_a_cyrillic_layout(self):
         app = self.start()
         self.addCleanup(subprocess.run, ['setxkbmap', 'us'])
         app.key('Shift_L')  # the first key that is sent resets the layout
         subprocess.run(['setxkbmap', 'ru'], check=True)
         app.key('45')  # the code of the key that is K on a US keyboard
         app.wait(lambda: app.playhead().currentValue == 20, 'a step of a second')
+
+        # The theme holds without the focus too.
+        chart = app.panel('States')
+        app.activate('shortcuts')
+        app.wait_for_title('Shortcuts')
+        app.send('getactivewindow', 'windowmove', -2000, 0)
+        app.activate('seek', '40')
+        app.wait_for_workers()
+        self.assertGreater(shade(), 0.8)
+        self.prefer("[org/gnome/desktop/interface]\ncolor-scheme='prefer-dark'\n")
+        app.wait(lambda: shade() < 0.3, 'the dark style')
 
     def test_four_views(self):
         app = self.start('crossroads', 'ambusher', 'rusher', 'hunter', 'camper', 'sneaker')

@@ -58,7 +58,7 @@ vt_view_start_clock (VtView *self)
 void
 vt_view_invalidate (VtView *self)
 {
-  if (self->area == NULL)
+  if (self->area == NULL || self->lacks_gl)
     return;
   self->stale = TRUE;
   if (is_due (self))

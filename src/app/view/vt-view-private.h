@@ -53,6 +53,7 @@ struct _VtView
 
   /* Drawing. */
   VtRenderer *renderer;
+  gboolean lacks_gl; /* so no scene is prepared, and no picture asked for */
   VtAdaptiveQuality adaptive;
   guint clock_callback;
   gulong after_paint_handler;

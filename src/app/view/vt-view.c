@@ -209,7 +209,7 @@ vt_view_set_recording (VtView *self, VtRecording *recording)
       && g_str_equal (self->scene->scenery->map->name, vt_space_get_map (space)->name);
 
   self->recording = recording != NULL ? vt_recording_ref (recording) : NULL;
-  if (recording == old || (self->preparing != NULL && space == get_space (old)))
+  if (recording == old || self->lacks_gl || (self->preparing != NULL && space == get_space (old)))
     return;
 
   g_cancellable_cancel (self->preparing);
@@ -447,6 +447,16 @@ vt_view_tour (VtView *self)
 }
 
 static void
+give_up_without_gl (VtView *self)
+{
+  if (self->renderer != NULL)
+    return;
+  vt_view_set_recording (self, NULL);
+  self->lacks_gl = TRUE;
+  self->stale = FALSE;
+}
+
+static void
 vt_view_destroy (GtkWidget *widget)
 {
   VtView *self = VT_VIEW (widget);
@@ -511,5 +521,6 @@ vt_view_init (VtView *self)
   gtk_overlay_add_overlay (GTK_OVERLAY (self), GTK_WIDGET (self->error_label));
 
   vt_view_connect_drawing (self);
+  g_signal_connect_swapped (self->area, "realize", G_CALLBACK (give_up_without_gl), self);
   vt_view_connect_input (self);
 }
