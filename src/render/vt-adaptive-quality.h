@@ -8,8 +8,10 @@
 typedef struct
 {
   guint level;
-  double mean;    /* seconds a frame at this level */
-  guint n_frames; /* at this level */
+  double mean;       /* seconds a frame at this level */
+  guint n_frames;    /* at this level */
+  gboolean is_trial; /* it has come from a coarser level */
+  guint n_failures;  /* trials in a row that were given up at once */
 } VtAdaptiveQuality;
 
 /* For a camera that stands still. */

@@ -15,6 +15,7 @@
 #include "render/overlays/vt-place-overlay.h"
 #include "render/passes/vt-actor-pass.h"
 #include "render/passes/vt-scenery-pass.h"
+#include "render/terrain/vt-ground-raster.h"
 
 #define FAINTLY 0.42 /* how lines show through what hides them */
 #define SAMPLES 4
@@ -207,13 +208,18 @@ draw_scenery (VtRenderer *renderer, const VtRenderFrame *frame)
   gboolean detail = frame->fidelity.textured && vt_render_frame_get (frame, VT_DRAW_DETAIL_TEXTURE);
   gboolean decal =
       frame->scene->scenery->decal != NULL && vt_render_frame_get (frame, VT_DRAW_DECAL);
+  gboolean wireframe = vt_render_frame_get (frame, VT_DRAW_WIREFRAME);
+  VtFeatures features = (detail ? VT_FEATURE_DETAIL : 0) | (decal ? VT_FEATURE_DECAL : 0)
+                        | (renderer->heat.pixels != NULL ? VT_FEATURE_HEAT : 0)
+                        | (renderer->best ? VT_FEATURE_SOFT : 0);
+  gboolean is_plain = features == 0 && !frame->fidelity.textured && !wireframe;
 
-  glClear (GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
-  set_wireframe (vt_render_frame_get (frame, VT_DRAW_WIREFRAME));
-  vt_scenery_pass_draw (renderer->scenery, &renderer->shaders,
-                        (detail ? VT_FEATURE_DETAIL : 0) | (decal ? VT_FEATURE_DECAL : 0)
-                            | (renderer->heat.pixels != NULL ? VT_FEATURE_HEAT : 0)
-                            | (renderer->best ? VT_FEATURE_SOFT : 0));
+  set_wireframe (wireframe);
+  if (is_plain && renderer->software && vt_framebuffer_is_writable () && VT_GROUND_RASTER_WORKS)
+    vt_scenery_pass_draw_plainly (renderer->scenery, &renderer->shaders, frame->width,
+                                  frame->height);
+  else
+    vt_scenery_pass_draw (renderer->scenery, &renderer->shaders, features);
   set_wireframe (FALSE);
 
   /* That was most of the work, which the driver can do while the rest is prepared. */

@@ -1,4 +1,4 @@
-/* Level of detail, and the adaptive that sets it. */
+/* Level of detail, and the adaptive quality that sets it. */
 
 #include "render/terrain/vt-terrain-lod.h"
 #include "render/vt-adaptive-quality.h"
@@ -131,10 +131,29 @@ test_governor (void)
   g_assert_cmpuint (adaptive.level, ==, 0);
 }
 
+/* Frames with the detail texture are too slow, and those without leave time to spare. */
+static void
+test_failed_level_is_seldom_tried (void)
+{
+  VtAdaptiveQuality adaptive = vt_adaptive_quality_for_software ();
+  guint n_slow = 0;
+
+  for (guint frame = 0; frame < 3000; frame++)
+    {
+      gboolean slow = vt_adaptive_quality_get_fidelity (&adaptive).textured;
+
+      n_slow += slow;
+      vt_adaptive_quality_report (&adaptive, slow ? 0.04 : 0.005, 30, 60);
+    }
+  g_assert_cmpuint (n_slow, >, 0);
+  g_assert_cmpuint (n_slow, <, 30);
+}
+
 void
 add_lod_tests (void)
 {
   g_test_add_func ("/detail/has-no-cracks", test_has_no_cracks);
   g_test_add_func ("/detail/follows-screen-error", test_follows_screen_error);
   g_test_add_func ("/detail/adaptive", test_governor);
+  g_test_add_func ("/detail/failed-level-is-seldom-tried", test_failed_level_is_seldom_tried);
 }

@@ -421,6 +421,64 @@ test_every_option_shows (Fixture *fixture, gconstpointer map)
     }
 }
 
+static GdkPixbuf *
+draw_into (Fixture *fixture, GLuint framebuffer)
+{
+  GdkPixbuf *picture = gdk_pixbuf_new (GDK_COLORSPACE_RGB, FALSE, 8, WIDTH, HEIGHT);
+
+  g_assert_true (vt_renderer_draw (fixture->renderer, &fixture->frame, framebuffer, NULL));
+  gdk_pixbuf_fill (picture, 0);
+  glPixelStorei (GL_PACK_ROW_LENGTH, WIDTH);
+  glReadPixels (0, 0, fixture->frame.width, fixture->frame.height, GL_RGB, GL_UNSIGNED_BYTE,
+                gdk_pixbuf_get_pixels (picture));
+  g_assert_cmpuint (glGetError (), ==, GL_NO_ERROR);
+  return picture;
+}
+
+/* From afar, and from so near that triangles are clipped. Trees, bots and lines are drawn over it,
+ * so the depths must agree too. Only a pixel whose middle is on an outline may differ. */
+static void
+test_own_ground_is_opengls (Fixture *fixture, gconstpointer map)
+{
+  VtScene *scene = fixture->frame.scene;
+  VtRandom random = vt_random_new (1, 0);
+  VtFramebuffer own = { 0 }, opengls = { 0 };
+  GLuint depths;
+
+  vt_framebuffer_bind (&own, WIDTH, HEIGHT, 0);
+  g_assert_true (vt_framebuffer_is_writable ());
+  vt_framebuffer_bind (&opengls, WIDTH, HEIGHT, 0);
+  glGenRenderbuffers (1, &depths);
+  glBindRenderbuffer (GL_RENDERBUFFER, depths);
+  glRenderbufferStorage (GL_RENDERBUFFER, GL_DEPTH24_STENCIL8, WIDTH, HEIGHT);
+  glFramebufferRenderbuffer (GL_FRAMEBUFFER, GL_DEPTH_STENCIL_ATTACHMENT, GL_RENDERBUFFER, depths);
+  g_assert_false (vt_framebuffer_is_writable ());
+
+  fixture->frame.fidelity.textured = FALSE;
+  for (guint trial = 0; trial < 40; trial++)
+    {
+      g_autoptr (GdkPixbuf) expected = NULL, picture = NULL;
+      VtCamera *camera = &fixture->frame.camera;
+
+      vt_scene_set_tick (scene, 5 * trial);
+      look_at (fixture, scene->poses[0].position, exp (vt_random_range (&random, 0.5, 5.5)), 0, 0);
+      camera->focus_height = vt_scene_on_ground (scene, camera->focus, 0.3).y;
+      camera->yaw = vt_random_range (&random, 0, 360);
+      camera->pitch = trial % 2 == 0 ? 4 : vt_random_range (&random, 10, 90);
+      fixture->frame.width = WIDTH - trial % 7;
+      fixture->frame.height = HEIGHT - trial;
+      fixture->frame.fidelity.error = 1 + trial % 5;
+      vt_draw_options_set (&fixture->options, VT_DRAW_SHADOWS, trial % 5 > 0);
+
+      expected = draw_into (fixture, opengls.framebuffer);
+      picture = draw_into (fixture, own.framebuffer);
+      g_assert_cmpuint (count_differences (expected, picture, 3), <, WIDTH * HEIGHT / 5000);
+    }
+  glDeleteRenderbuffers (1, &depths);
+  vt_framebuffer_clear (&own);
+  vt_framebuffer_clear (&opengls);
+}
+
 /* Every level of a ramp is the same ramp, though no side can be halved evenly. */
 static void
 test_mipmaps_stay_in_place (Fixture *fixture, gconstpointer map)
@@ -511,6 +569,8 @@ main (int argc, char **argv)
     { "/pixels/flag-sites-are-marked", "yard.map", test_flag_sites_are_marked },
     { "/pixels/teams-have-their-colours", "crossroads", test_teams_have_their_colours },
     { "/pixels/kept-scenery-is-up-to-date", "crossroads", test_kept_scenery_is_up_to_date },
+    { "/pixels/own-ground-is-opengls/hills", "canyon", test_own_ground_is_opengls },
+    { "/pixels/own-ground-is-opengls/walls", "town", test_own_ground_is_opengls },
     { "/pixels/mipmaps-stay-in-place", "yard.map", test_mipmaps_stay_in_place },
     { "/pixels/atlas-grows", "yard.map", test_sprites_outlast_the_atlas_growing },
     { "/pixels/every-option-shows", "crossroads", test_every_option_shows },

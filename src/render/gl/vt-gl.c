@@ -217,6 +217,20 @@ attach_renderbuffer (VtFramebuffer *target, guint index, GLenum format, GLenum a
                              target->renderbuffers[index]);
 }
 
+static void
+attach_texture (VtFramebuffer *target,
+                GLuint *texture,
+                GLenum attachment,
+                GLenum inner,
+                GLenum format,
+                GLenum type)
+{
+  vt_texture_bind (texture, VT_SAMPLER_PICTURE);
+  glTexImage2D (GL_TEXTURE_2D, 0, inner, target->width, target->height, 0, format, type, NULL);
+  vt_texture_set_filter (GL_NEAREST, GL_NEAREST, GL_CLAMP_TO_EDGE);
+  glFramebufferTexture2D (GL_FRAMEBUFFER, attachment, GL_TEXTURE_2D, *texture, 0);
+}
+
 /* The formats are those of a GtkGLArea, as resolving samples into one requires. A software renderer
  * has cairo's instead, so that reading a picture back moves plain memory. */
 static void
@@ -224,17 +238,16 @@ make_target (VtFramebuffer *target)
 {
   glGenFramebuffers (1, &target->framebuffer);
   glBindFramebuffer (GL_FRAMEBUFFER, target->framebuffer);
-  attach_renderbuffer (target, 1, GL_DEPTH24_STENCIL8, GL_DEPTH_STENCIL_ATTACHMENT);
   if (target->samples > 0)
     {
       attach_renderbuffer (target, 0, GL_RGB8, GL_COLOR_ATTACHMENT0);
+      attach_renderbuffer (target, 1, GL_DEPTH24_STENCIL8, GL_DEPTH_STENCIL_ATTACHMENT);
       return;
     }
-  vt_texture_bind (&target->texture, VT_SAMPLER_PICTURE);
-  glTexImage2D (GL_TEXTURE_2D, 0, vt_gl_is_software () ? GL_RGBA : GL_RGB8, target->width,
-                target->height, 0, GL_BGRA, GL_UNSIGNED_BYTE, NULL);
-  vt_texture_set_filter (GL_NEAREST, GL_NEAREST, GL_CLAMP_TO_EDGE);
-  glFramebufferTexture2D (GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, target->texture, 0);
+  attach_texture (target, &target->depths, GL_DEPTH_STENCIL_ATTACHMENT, GL_DEPTH24_STENCIL8,
+                  GL_DEPTH_STENCIL, GL_UNSIGNED_INT_24_8);
+  attach_texture (target, &target->texture, GL_COLOR_ATTACHMENT0,
+                  vt_gl_is_software () ? GL_RGBA : GL_RGB8, GL_BGRA, GL_UNSIGNED_BYTE);
 }
 
 void
@@ -255,8 +268,50 @@ vt_framebuffer_clear (VtFramebuffer *target)
 {
   glDeleteFramebuffers (1, &target->framebuffer);
   glDeleteTextures (1, &target->texture);
+  glDeleteTextures (1, &target->depths);
   glDeleteRenderbuffers (G_N_ELEMENTS (target->renderbuffers), target->renderbuffers);
   *target = (VtFramebuffer){ 0 };
+}
+
+static GLint
+ask_attachment (GLenum attachment, GLenum question)
+{
+  GLint answer = 0;
+
+  glGetFramebufferAttachmentParameteriv (GL_DRAW_FRAMEBUFFER, attachment, question, &answer);
+  return answer;
+}
+
+gboolean
+vt_framebuffer_is_writable (void)
+{
+  return ask_attachment (GL_DEPTH_ATTACHMENT, GL_FRAMEBUFFER_ATTACHMENT_OBJECT_TYPE) == GL_TEXTURE;
+}
+
+static void
+bind_attachment (GLenum attachment)
+{
+  GLuint texture = ask_attachment (attachment, GL_FRAMEBUFFER_ATTACHMENT_OBJECT_NAME);
+
+  vt_texture_bind (&texture, VT_SAMPLER_PICTURE);
+}
+
+void
+vt_framebuffer_write (const guint32 *colours,
+                      const guint32 *depths,
+                      guint bottom,
+                      guint width,
+                      guint height,
+                      guint stride)
+{
+  glPixelStorei (GL_UNPACK_ROW_LENGTH, stride);
+  bind_attachment (GL_DEPTH_ATTACHMENT);
+  glTexSubImage2D (GL_TEXTURE_2D, 0, 0, bottom, width, height, GL_DEPTH_COMPONENT, GL_UNSIGNED_INT,
+                   depths);
+  bind_attachment (GL_COLOR_ATTACHMENT0);
+  glTexSubImage2D (GL_TEXTURE_2D, 0, 0, bottom, width, height, GL_BGRA, GL_UNSIGNED_INT_8_8_8_8_REV,
+                   colours);
+  glPixelStorei (GL_UNPACK_ROW_LENGTH, 0);
 }
 
 void

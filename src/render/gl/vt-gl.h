@@ -114,14 +114,26 @@ void vt_geometry_set_mesh (VtGeometry *geometry, const GArray *mesh);
 typedef struct
 {
   GLuint framebuffer;
-  GLuint texture;          /* its colour, unless it has several samples */
-  GLuint renderbuffers[2]; /* that colour otherwise, and the rest */
+  GLuint texture, depths;  /* its colour and the rest, unless it has several samples */
+  GLuint renderbuffers[2]; /* the same otherwise */
   guint width, height, samples;
 } VtFramebuffer;
 
 /* Binds @target, and first makes it anew if its size has changed. */
 void vt_framebuffer_bind (VtFramebuffer *target, guint width, guint height, guint samples);
 void vt_framebuffer_clear (VtFramebuffer *target);
+
+/* Whether the bound framebuffer is such a one with a single sample, as far as writing goes. */
+gboolean vt_framebuffer_is_writable (void);
+
+/* Replaces @width by @height of its pixels, at the left and from row @bottom up. @colours are
+ * 0xAARRGGBB, and @depths shares of G_MAXUINT32. Their rows start @stride pixels apart. */
+void vt_framebuffer_write (const guint32 *colours,
+                           const guint32 *depths,
+                           guint bottom,
+                           guint width,
+                           guint height,
+                           guint stride);
 
 /* Copies the @buffers of @target's lower left @width by @height pixels over all of @framebuffer,
  * which is as large as @target, and leaves that bound. */

@@ -301,8 +301,12 @@ vt_actor_pass_draw_shadows (VtActorPass *pass,
   vt_geometry_set_vertices (&pass->patches, patch_attributes, pass->patch_corners->data,
                             pass->patch_corners->len, sizeof (graphene_point3d_t));
 
-  /* The stencil lets only the first of overlapping patches darken a pixel. */
+  /* The stencil lets only the first of overlapping patches darken a pixel. They clear it
+   * themselves, since a software renderer is slow to clear all of it and leave the depths. */
   glEnable (GL_STENCIL_TEST);
+  glStencilFunc (GL_NEVER, 0, 0xff);
+  glStencilOp (GL_ZERO, GL_KEEP, GL_KEEP);
+  glDrawArrays (GL_TRIANGLES, 0, pass->patch_corners->len);
   glStencilFunc (GL_EQUAL, 0, 0xff);
   glStencilOp (GL_KEEP, GL_KEEP, GL_INCR);
   glEnable (GL_BLEND);

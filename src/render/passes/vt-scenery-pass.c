@@ -1,6 +1,7 @@
 #include "render/passes/vt-scenery-pass.h"
 
 #include "render/gl/vt-mipmaps.h"
+#include "render/terrain/vt-ground-raster.h"
 #include "render/terrain/vt-terrain-lod.h"
 
 #define CACHE_BITS 11
@@ -10,6 +11,7 @@ struct _VtSceneryPass
   VtScenery *scenery;
   guint sun; /* that the textures are for; VT_N_SUNS at first */
   VtTerrainLod *lod;
+  VtGroundRaster *raster;
   GLuint textures[VT_N_SAMPLERS];
   VtBounds heat_bounds;
   VtGeometry terrain, props, glass;
@@ -39,6 +41,7 @@ vt_scenery_pass_new (VtScenery *scenery)
   pass->scenery = vt_scenery_ref (scenery);
   pass->sun = VT_N_SUNS;
   pass->lod = vt_terrain_lod_new (scenery->heightfield);
+  pass->raster = vt_ground_raster_new ();
   pass->vertices = g_array_new (FALSE, FALSE, sizeof (VtHeightfieldVertex));
   pass->indices = g_array_new (FALSE, FALSE, sizeof (guint32));
   pass->prop_firsts = g_array_new (FALSE, FALSE, sizeof (GLint));
@@ -64,6 +67,7 @@ vt_scenery_pass_free (VtSceneryPass *pass)
   g_array_unref (pass->indices);
   g_array_unref (pass->prop_firsts);
   g_array_unref (pass->prop_counts);
+  vt_ground_raster_free (pass->raster);
   vt_terrain_lod_free (pass->lod);
   vt_scenery_unref (pass->scenery);
   g_free (pass);
@@ -171,9 +175,6 @@ choose_terrain (VtSceneryPass *pass,
   counts->terrain_triangles = pass->indices->len / 3;
   counts->triangles += counts->terrain_triangles;
   pack_terrain (pass);
-  vt_geometry_set_vertices (&pass->terrain, heightfield_attributes, pass->vertices->data,
-                            pass->vertices->len, sizeof (VtHeightfieldVertex));
-  vt_geometry_set_indices (&pass->terrain, pass->indices);
 }
 
 void
@@ -221,24 +222,60 @@ use_solid_shader (VtShaders *shaders, gboolean glass, VtFeatures features)
   glVertexAttrib4f (VT_TRANSFORM_LOCATION + 4, 1, 1, 1, glass);
 }
 
-void
-vt_scenery_pass_draw (VtSceneryPass *pass, VtShaders *shaders, VtFeatures features)
+static void
+draw_props (VtSceneryPass *pass, VtShaders *shaders, VtFeatures features)
 {
-  glEnable (GL_CULL_FACE);
-
-  /* Props first, since they hide terrain and not the other way round. */
   use_solid_shader (shaders, FALSE,
                     pass->scenery->props->has_walls ? features : features & ~VT_FEATURE_DETAIL);
   vt_geometry_bind (&pass->props);
   if (pass->prop_counts->len > 0)
     glMultiDrawArrays (GL_TRIANGLES, (gconstpointer) pass->prop_firsts->data,
                        (gconstpointer) pass->prop_counts->data, pass->prop_counts->len);
+}
+
+void
+vt_scenery_pass_draw (VtSceneryPass *pass, VtShaders *shaders, VtFeatures features)
+{
+  glClear (GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
+  glEnable (GL_CULL_FACE);
+
+  /* Props first, since they hide terrain and not the other way round. */
+  draw_props (pass, shaders, features);
 
   vt_shaders_use (shaders, VT_SHADER_TERRAIN, features);
   vt_shaders_set_frame (shaders, "decal_frame", pass->scenery->map->bounds);
   vt_shaders_set_frame (shaders, "heat_frame", pass->heat_bounds);
-  vt_geometry_bind (&pass->terrain);
+  vt_geometry_set_vertices (&pass->terrain, heightfield_attributes, pass->vertices->data,
+                            pass->vertices->len, sizeof (VtHeightfieldVertex));
+  vt_geometry_set_indices (&pass->terrain, pass->indices);
   glDrawElements (GL_TRIANGLES, pass->indices->len, GL_UNSIGNED_INT, NULL);
+  glDisable (GL_CULL_FACE);
+}
+
+static void
+write_band (const VtGroundBand *band)
+{
+  vt_framebuffer_write (band->colours, band->depths, band->bottom, band->width, band->n_rows,
+                        band->stride);
+}
+
+void
+vt_scenery_pass_draw_plainly (VtSceneryPass *pass, VtShaders *shaders, guint width, guint height)
+{
+  VtGroundView view = {
+    .vertices = pass->vertices,
+    .indices = pass->indices,
+    .texture = vt_scenery_get_lighting (pass->scenery, pass->sun)->ground,
+    .bounds = pass->scenery->heightfield->bounds,
+    .shadows = shaders->shadows,
+    .to_clip = shaders->to_clip,
+    .width = width,
+    .height = height,
+  };
+
+  vt_ground_raster_draw (pass->raster, &view, write_band);
+  glEnable (GL_CULL_FACE);
+  draw_props (pass, shaders, 0);
   glDisable (GL_CULL_FACE);
 }
 

@@ -28,7 +28,13 @@ void vt_scenery_pass_choose (VtSceneryPass *pass,
                              const guint8 *inside,
                              VtDrawCounts *counts);
 
+/* Replaces all that the bound framebuffer holds. */
 void vt_scenery_pass_draw (VtSceneryPass *pass, VtShaders *shaders, VtFeatures features);
+
+/* The same as that with no features and no mipmaps, but quicker on a software renderer. The
+ * framebuffer must be writable. */
+void
+vt_scenery_pass_draw_plainly (VtSceneryPass *pass, VtShaders *shaders, guint width, guint height);
 
 /* After all that can be seen through it. */
 void vt_scenery_pass_draw_glass (VtSceneryPass *pass, VtShaders *shaders);

@@ -22,8 +22,7 @@ vt_ground_scan_new (const VtTerrain *terrain,
 
   *scan = (VtGroundScan){ terrain, heightfield, columns, rows };
   scan->spots = g_new (VtGridSpot, columns);
-  scan->coarse = g_aligned_alloc (heightfield->columns + columns, sizeof (VtGroundSample),
-                                  G_ALIGNOF (VtGroundSample));
+  scan->coarse = g_new (VtGroundSample, heightfield->columns + columns);
   scan->fine = scan->coarse + heightfield->columns;
   for (guint x = 0; x < columns; x++)
     scan->spots[x] = vt_grid_locate (heightfield->columns, heightfield->rows,
@@ -35,7 +34,7 @@ void
 vt_ground_scan_free (VtGroundScan *scan)
 {
   g_free (scan->spots);
-  g_aligned_free (scan->coarse);
+  g_free (scan->coarse);
   g_free (scan);
 }
 

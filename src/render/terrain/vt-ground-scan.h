@@ -3,9 +3,7 @@
 #pragma once
 
 #include "render/terrain/vt-heightfield.h"
-
-/* Four numbers that the processor works on at once. */
-typedef float VtFloats __attribute__ ((vector_size (4 * sizeof (float))));
+#include "render/terrain/vt-lanes.h"
 
 typedef union
 {

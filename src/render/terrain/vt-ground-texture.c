@@ -45,12 +45,6 @@ mix (Colour from, Colour to, float share)
   return from + (to - from) * share;
 }
 
-static Colour *
-new_colours (guint count)
-{
-  return g_aligned_alloc (count, sizeof (Colour), G_ALIGNOF (Colour));
-}
-
 /* Its third column is at the level of the walkable ground; those before it are for chasms. */
 static void
 fill_default_lookup (Lookup *lookup, const VtTerrain *terrain)
@@ -75,7 +69,7 @@ fill_default_lookup (Lookup *lookup, const VtTerrain *terrain)
 
   *lookup = (Lookup){ NULL, G_N_ELEMENTS (colours[0]), G_N_ELEMENTS (colours), level - 2 * step,
                       level + 4 * step };
-  lookup->colours = new_colours (lookup->columns * lookup->rows);
+  lookup->colours = g_new (Colour, lookup->columns * lookup->rows);
   for (guint i = 0; i < lookup->columns * lookup->rows; i++)
     lookup->colours[i] = from_hex (colours[i / lookup->columns][i % lookup->columns]);
 }
@@ -99,7 +93,7 @@ make_lookup (const VtTerrain *terrain)
 
   picture = gdk_pixbuf_scale_simple (terrain->colour_lookup, lookup.columns, lookup.rows,
                                      GDK_INTERP_BILINEAR);
-  lookup.colours = new_colours (lookup.columns * lookup.rows);
+  lookup.colours = g_new (Colour, lookup.columns * lookup.rows);
   for (guint i = 0; i < lookup.columns * lookup.rows; i++)
     {
       const guint8 *pixel = gdk_pixbuf_read_pixels (picture)
@@ -255,7 +249,7 @@ vt_bake_ground_texture (const VtTerrain *terrain,
         }
     }
 
-  g_aligned_free (baker.lookup.colours);
+  g_free (baker.lookup.colours);
   g_free (baker.noise);
   return texture;
 }

@@ -3,7 +3,8 @@
 struct _VtTerrainLod
 {
   const VtHeightfield *heightfield;
-  guint8 *used; /* for each vertex of the grid */
+  guint8 *marks; /* for each vertex of the grid */
+  guint8 used; /* the mark of one that is in use; it changes, so that they need seldom be cleared */
 };
 
 typedef struct
@@ -23,14 +24,15 @@ vt_terrain_lod_new (const VtHeightfield *heightfield)
   VtTerrainLod *lod = g_new (VtTerrainLod, 1);
 
   lod->heightfield = heightfield;
-  lod->used = g_new0 (guint8, heightfield->columns * heightfield->rows);
+  lod->used = 1;
+  lod->marks = g_new0 (guint8, heightfield->columns * heightfield->rows);
   return lod;
 }
 
 void
 vt_terrain_lod_free (VtTerrainLod *lod)
 {
-  g_free (lod->used);
+  g_free (lod->marks);
   g_free (lod);
 }
 
@@ -72,10 +74,10 @@ use (VtTerrainLod *lod, int x, int y)
   Corner corner = { x, y };
 
   if ((guint) x >= lod->heightfield->columns || (guint) y >= lod->heightfield->rows
-      || step == VT_CHUNK_CELLS || lod->used[index_of (lod, corner)])
+      || step == VT_CHUNK_CELLS || lod->marks[index_of (lod, corner)] == lod->used)
     return;
 
-  lod->used[index_of (lod, corner)] = TRUE;
+  lod->marks[index_of (lod, corner)] = lod->used;
   if (dx != 0 && dy != 0 && !((x ^ y) & (2 * step)))
     dy = -dy;
   use (lod, x - dx, y - dy);
@@ -100,7 +102,11 @@ vt_terrain_lod_choose (VtTerrainLod *lod, graphene_point3d_t eye, double toleran
 {
   const VtHeightfield *heightfield = lod->heightfield;
 
-  memset (lod->used, 0, heightfield->columns * heightfield->rows);
+  if (++lod->used == 0)
+    {
+      memset (lod->marks, 0, heightfield->n_vertices);
+      lod->used = 1;
+    }
   for (guint chunk = 0; chunk < heightfield->n_chunks; chunk++)
     {
       graphene_point3d_t low, high, nearest;
@@ -126,7 +132,8 @@ vt_terrain_lod_thin (VtTerrainLod *lod, guint stride)
 
   for (guint row = 0; row < heightfield->rows; row++)
     for (guint column = 0; column < heightfield->columns; column++)
-      lod->used[row * heightfield->columns + column] = ((row | column) & (stride - 1)) == 0;
+      lod->marks[row * heightfield->columns + column] =
+          (row | column) & (stride - 1) ? 0 : lod->used;
 }
 
 static void
@@ -134,7 +141,7 @@ add_triangles (const VtTerrainLod *lod, Triangle triangle, GArray *indices)
 {
   Corner middle;
 
-  if (find_middle (triangle, &middle) && lod->used[index_of (lod, middle)])
+  if (find_middle (triangle, &middle) && lod->marks[index_of (lod, middle)] == lod->used)
     {
       add_triangles (lod, (Triangle){ triangle.apex, triangle.a, middle }, indices);
       add_triangles (lod, (Triangle){ triangle.b, triangle.apex, middle }, indices);
