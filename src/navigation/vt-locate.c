@@ -30,7 +30,7 @@ walk (const VtMesh *mesh, guint32 triangle, VtPoint point, double sides[3])
     }
 }
 
-/* Moves @spot to its triangle in plain arithmetic. FALSE if that is far, or left in doubt. */
+/* Moves @spot towards its triangle in plain arithmetic. FALSE if that is far, or left in doubt. */
 static inline gboolean
 walk_plainly (const VtMesh *mesh, VtMeshSpot *spot)
 {
@@ -46,11 +46,9 @@ walk_plainly (const VtMesh *mesh, VtMeshSpot *spot)
       double third = vt_point_orient (point, edges[0].apex, edges[1].apex);
       double least = MIN (MIN (first, second), third);
 
+      spot->triangle = triangle;
       if (least > doubt)
-        {
-          spot->triangle = triangle;
-          return TRUE;
-        }
+        return TRUE;
       if (least > -doubt)
         break;
       triangle = edges[(first > least) + ((first > least) & (second > least))].twin / 3;

@@ -10,6 +10,7 @@
 
 struct _VtNavigation
 {
+  guint serial; /* changes with its answers, and tells them from any other's */
   VtRegion *area;
   VtMesh *mesh;
   VtFences fences;

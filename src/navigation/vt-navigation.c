@@ -18,12 +18,22 @@
 #define SYMMETRY_SAMPLES 2000
 #define SYMMETRY_MISS 0.5
 
+/* A number that no other navigation has had. */
+static guint
+take_serial (void)
+{
+  static int last;
+
+  return g_atomic_int_add (&last, 1) + 1;
+}
+
 /* Takes @area. The result has a mesh, and is yet to be linked. */
 static VtNavigation *
 navigation_begin (VtRegion *area, GCancellable *cancellable, GError **error)
 {
   g_autoptr (VtNavigation) navigation = g_new0 (VtNavigation, 1);
 
+  navigation->serial = take_serial ();
   navigation->area = area;
   navigation->mesh = vt_mesh_new (area, cancellable, error);
   return navigation->mesh != NULL ? g_steal_pointer (&navigation) : NULL;
@@ -124,6 +134,7 @@ vt_navigation_measure_symmetry (const VtNavigation *navigation, const VtSymmetry
 void
 vt_navigation_break_ties (VtNavigation *navigation, const VtSymmetry *symmetry)
 {
+  navigation->serial = take_serial ();
   vt_graph_break_ties (navigation->graph, symmetry);
   if (navigation->hub_labels != NULL)
     vt_hub_labels_update (navigation->hub_labels);
@@ -214,4 +225,16 @@ vt_navigation_find_path (const VtNavigation *navigation, VtPoint from, VtPoint t
           ? vt_hub_labels_search (navigation->hub_labels, workspace, start.point, end.point, path)
           : vt_landmarks_search (navigation->landmarks, workspace, start.point, path);
   return vt_path_end (path, to, length);
+}
+
+double
+vt_navigation_recall_distance (const VtNavigation *navigation, VtPoint from, VtPoint to)
+{
+  VtPathMemo *memo = vt_workspace_find_memo (vt_workspace_get (), from, to);
+
+  if (memo->serial != navigation->serial || !vt_point_equal (memo->from, from)
+      || !vt_point_equal (memo->to, to))
+    *memo = (VtPathMemo){ from, to, vt_navigation_find_path (navigation, from, to, NULL),
+                          navigation->serial };
+  return memo->length;
 }

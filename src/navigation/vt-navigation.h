@@ -70,6 +70,10 @@ VtPoint vt_navigation_slide (const VtNavigation *navigation, VtPoint from, VtPoi
 double
 vt_navigation_find_path (const VtNavigation *navigation, VtPoint from, VtPoint to, VtPath *path);
 
+/* The same length, for a pair of points that is likely to come again: each thread remembers some
+ * thousands of answers. */
+double vt_navigation_recall_distance (const VtNavigation *navigation, VtPoint from, VtPoint to);
+
 /* For a goal that is asked about often. The field must not outlive @navigation. */
 VtDistanceField *vt_distance_field_new (const VtNavigation *navigation, VtPoint goal);
 void vt_distance_field_free (VtDistanceField *field);

@@ -44,10 +44,15 @@ gboolean
 vt_sight_is_clear_of (const VtSight *sight, VtPoint from, VtPoint to, guint32 *suspect)
 {
   const VtMesh *mesh = sight->mesh;
-  VtPoint a = mesh->points[*suspect], b = mesh->points[mesh->vertices[*suspect].next];
+  VtPoint a = vt_point_sub (mesh->points[*suspect], from), line = vt_point_sub (to, from);
+  VtPoint b = vt_point_sub (mesh->points[mesh->vertices[*suspect].next], from);
+  double doubt = vt_side_doubt (mesh->span);
 
-  if (vt_side (from, to, a) * vt_side (from, to, b) < 0
-      && vt_side (a, b, from) * vt_side (a, b, to) < 0)
+  /* Seen from its front, a wall runs from right to left. */
+  double before = vt_point_cross (a, b), beyond = vt_point_orient (b, a, line);
+  double by_right = vt_point_cross (a, line), by_left = vt_point_cross (line, b);
+
+  if (MIN (MIN (before, beyond), MIN (by_right, by_left)) > 4 * doubt)
     return FALSE;
   return vt_mesh_is_clear (mesh, from, to, suspect);
 }

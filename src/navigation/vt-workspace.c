@@ -1,5 +1,7 @@
 #include "navigation/vt-workspace.h"
 
+#define MEMO_BITS 12
+
 static void
 workspace_free (gpointer data)
 {
@@ -12,6 +14,7 @@ workspace_free (gpointer data)
   g_free (workspace->visits);
   g_free (workspace->hub_distances);
   vt_path_clear (&workspace->path);
+  g_free (workspace->memos);
   g_free (workspace);
 }
 
@@ -53,4 +56,18 @@ vt_workspace_get_hub_distances (VtWorkspace *workspace, guint n_hubs)
         workspace->hub_distances[workspace->n_hubs++] = INFINITY;
     }
   return workspace->hub_distances;
+}
+
+VtPathMemo *
+vt_workspace_find_memo (VtWorkspace *workspace, VtPoint from, VtPoint to)
+{
+  union
+  {
+    double number;
+    guint64 bits;
+  } key = { from.x + G_PI * from.y + G_E * to.x + G_SQRT2 * to.y };
+
+  if (G_UNLIKELY (workspace->memos == NULL))
+    workspace->memos = g_new0 (VtPathMemo, 1 << MEMO_BITS);
+  return &workspace->memos[key.bits * 0x9e3779b97f4a7c15u >> (64 - MEMO_BITS)];
 }

@@ -29,6 +29,14 @@ typedef struct
   guint32 stamp;
 } VtVisit;
 
+/* A question that was put to the navigation with this serial number, and the answer. */
+typedef struct
+{
+  VtPoint from, to;
+  double length;
+  guint serial; /* 0 while unused */
+} VtPathMemo;
+
 typedef struct
 {
   VtExpansion expansion;
@@ -40,6 +48,7 @@ typedef struct
   double *hub_distances;
   guint n_hubs;
   VtPath path;
+  VtPathMemo *memos;
 } VtWorkspace;
 
 VtWorkspace *vt_workspace_get (void);
@@ -49,3 +58,6 @@ void vt_workspace_begin_search (VtWorkspace *workspace, guint n_corners);
 
 /* At least @n_hubs infinities, which the caller must leave so. */
 double *vt_workspace_get_hub_distances (VtWorkspace *workspace, guint n_hubs);
+
+/* The one place where the memo for these points can be. It may hold another. */
+VtPathMemo *vt_workspace_find_memo (VtWorkspace *workspace, VtPoint from, VtPoint to);

@@ -322,15 +322,6 @@ price_line (const VtNavGrid *grid, const float *costs, VtPoint from, VtPoint to)
   return length * sum / count;
 }
 
-static void
-add_station (const VtNavGrid *grid, const float *costs, GArray *stations, VtPoint position)
-{
-  Station last = g_array_index (stations, Station, stations->len - 1);
-  Station next = { position, last.cost + price_line (grid, costs, last.position, position) };
-
-  g_array_append_val (stations, next);
-}
-
 static gboolean
 is_shortcut (const VtNavGrid *grid, const float *costs, const Station *from, const Station *to)
 {
@@ -370,7 +361,49 @@ static gboolean
 is_within (const VtNavGrid *grid, VtPoint from, VtPoint to, double metres)
 {
   return vt_point_distance (from, to) <= metres
-         && vt_navigation_find_path (grid->navigation, from, to, NULL) <= metres;
+         && vt_navigation_recall_distance (grid->navigation, from, to) <= metres;
+}
+
+/* The stations from @from along @flow until they come @near @to, and then @to. The steps are
+ * followed first and priced afterwards, since each has to wait for memory before the next. */
+static GArray *
+list_stations (const VtFlowFields *fields,
+               const float *costs,
+               const guint8 *flow,
+               VtPoint from,
+               VtPoint to,
+               double near)
+{
+  const VtNavGrid *grid = fields->grid;
+  g_autoptr (GArray) tiles = g_array_sized_new (FALSE, FALSE, sizeof (guint), 256);
+
+  for (guint tile = vt_nav_grid_tile_at (grid, from); flow[tile] != NO_STEP;)
+    {
+      tile = fields->steps.entries[fields->steps.starts[tile] + flow[tile]];
+      g_array_append_val (tiles, tile);
+      __builtin_prefetch (&grid->tiles->tiles[tile]);
+      __builtin_prefetch (&costs[tile]);
+    }
+
+  GArray *stations =
+      g_array_set_size (g_array_new (FALSE, FALSE, sizeof (Station)), tiles->len + 2);
+  Station *items = (gpointer) stations->data;
+  guint count = 1;
+
+  items[0] = (Station){ from, 0 };
+  for (guint i = 0; i < tiles->len; i++)
+    {
+      VtPoint position = vt_nav_grid_position (grid, g_array_index (tiles, guint, i));
+
+      if (is_within (grid, position, to, near))
+        break;
+      items[count++].position = position;
+    }
+  items[count++].position = to;
+  for (guint i = 1; i < count; i++)
+    items[i].cost =
+        items[i - 1].cost + price_line (grid, costs, items[i - 1].position, items[i].position);
+  return g_array_set_size (stations, count);
 }
 
 gboolean
@@ -389,24 +422,15 @@ vt_flow_fields_find_route (VtFlowFields *fields,
 
   /* From as near the goal as the hub is, the way is the shortest, so no bot turns back to the hub.
    */
-  double near = vt_navigation_find_path (grid->navigation, fields->hubs.positions[hub], to, NULL)
+  double near = vt_navigation_recall_distance (grid->navigation, fields->hubs.positions[hub], to)
                 + 1.13 * grid->tiles->spacing;
   if (is_within (grid, from, to, near))
     return FALSE;
 
   const float *costs = get_prices (fields, route)->costs;
   const guint8 *flow = get_flow (fields, route, hub);
-  g_autoptr (GArray) stations = g_array_sized_new (FALSE, FALSE, sizeof (Station), 256);
+  g_autoptr (GArray) stations = list_stations (fields, costs, flow, from, to, near);
 
-  g_array_append_vals (stations, &(Station){ from, 0 }, 1);
-  for (guint tile = vt_nav_grid_tile_at (grid, from); flow[tile] != NO_STEP;)
-    {
-      tile = fields->steps.entries[fields->steps.starts[tile] + flow[tile]];
-      if (is_within (grid, vt_nav_grid_position (grid, tile), to, near))
-        break;
-      add_station (grid, costs, stations, vt_nav_grid_position (grid, tile));
-    }
-  add_station (grid, costs, stations, to);
   straighten (grid, costs, stations, path);
   return TRUE;
 }

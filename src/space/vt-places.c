@@ -145,7 +145,7 @@ list_rivals (const VtPlaces *places, const VtNavGrid *grid, VtPoint point, VtWay
 static double
 measure_to_home (const VtNavGrid *grid, VtPoint place, VtPoint home)
 {
-  return vt_navigation_find_path (grid->navigation, place, home, NULL)
+  return vt_navigation_recall_distance (grid->navigation, place, home)
          + 1e-4 * vt_symmetry_bias (&grid->symmetry, place, home, vt_point_distance (place, home));
 }
 

@@ -87,6 +87,28 @@ check_paths (Trial *trial)
     }
 }
 
+/* The same questions every time, so that what is remembered of another navigation would show. */
+static void
+check_memos (Trial *trial)
+{
+  VtRandom random = vt_random_new (0, 0);
+  VtPoint origin = vt_region_bounds (trial->area).min, points[12];
+
+  for (guint i = 0; i < G_N_ELEMENTS (points); i++)
+    {
+      points[i].x = origin.x + vt_random_range (&random, 0, RANDOM_MAP_SIZE);
+      points[i].y = origin.y + vt_random_range (&random, 0, RANDOM_MAP_SIZE);
+    }
+  for (guint i = 0; i < 400; i++)
+    {
+      VtPoint from = points[vt_random_below (&random, G_N_ELEMENTS (points))];
+      VtPoint to = points[vt_random_below (&random, G_N_ELEMENTS (points))];
+
+      g_assert_cmpfloat (vt_navigation_recall_distance (trial->navigation, from, to), ==,
+                         vt_navigation_find_path (trial->navigation, from, to, NULL));
+    }
+}
+
 /* Once ties are broken, a way is not as long as its reverse, and labels must still find the best.
  */
 static void
@@ -98,7 +120,9 @@ check_ties (Trial *trial)
                           vt_random_below (&trial->random, 2),
                           1 / vt_point_length (vt_bounds_size (bounds)) };
 
+  check_memos (trial);
   vt_navigation_break_ties (labelled, &symmetry);
+  check_memos (trial);
   searched = *labelled;
   searched.hub_labels = NULL;
   searched.landmarks = vt_landmarks_new (labelled->graph);

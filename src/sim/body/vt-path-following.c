@@ -131,6 +131,10 @@ measure_rest (const VtBot *bot, double most)
   VtPoint at = bot->position;
   double rest = 0;
 
+  /* No path is shorter than the straight line, but by a rounding that is far below this margin. */
+  if (vt_point_distance_squared (at, bot->path.points[bot->path.n_points - 1])
+      > 1.001 * most * most)
+    return most;
   for (guint i = bot->path_next; i < bot->path.n_points && rest < most; i++)
     {
       rest += vt_point_distance (at, bot->path.points[i]);
@@ -154,14 +158,19 @@ arrive (VtMatch *match, guint index)
 }
 
 /* Whether the bot is within @times the room that its whole team would fill around the goal. */
-static gboolean
+static inline gboolean
 is_in_crowd (const VtMatch *match, const VtBot *bot, const VtIntent *intent, double times)
 {
-  double room = match->setup.settings.radius
-                * (DEPARTURE_RADII + 1.5 * sqrt (match->teams[bot->team].n_alive));
-  double reach = intent->keep_off + times * room;
+  double radius = match->setup.settings.radius, reach = intent->keep_off + radius;
+  double squared = vt_point_distance_squared (bot->position, intent->goal);
 
-  return vt_point_distance_squared (bot->position, intent->goal) < reach * reach;
+  /* Most are so near that the size of the team does not matter. */
+  if (squared < reach * reach)
+    return TRUE;
+
+  double room = radius * (DEPARTURE_RADII + 1.5 * sqrt (match->teams[bot->team].n_alive));
+  reach = intent->keep_off + times * room;
+  return squared < reach * reach;
 }
 
 static gboolean
