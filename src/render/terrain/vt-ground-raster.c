@@ -9,7 +9,9 @@
 /* A run is finished only when so many have been begun. */
 #define RUNS_IN_HAND 4
 
-#define MAX_THREADS 16
+/* More would only wait for their bands to be taken. */
+#define MAX_THREADS 4
+
 #define DEEPEST 0xffffff
 #define BACKDROP                                                                                   \
   (0xffu << 24 | (guint) (255 * VT_BACKDROP.red + 0.5) << 16                                       \
