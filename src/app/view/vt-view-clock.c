@@ -75,6 +75,8 @@ vt_view_count_frame (VtView *self, gint64 now)
 
   if (now - self->drawn_at < MAX (LONGEST_STEP, 2 * interval))
     self->intervals[self->n_intervals++ % VT_RATE_FRAMES] = now - self->drawn_at;
+  if (self->drawn_at == 0)
+    self->first_camera = self->rig.camera;
   self->drawn_at = now;
   self->due_at = now - self->due_at < interval ? self->due_at + interval : now + interval / 2;
   self->due_at = MIN (self->due_at, now + interval + CAP_SLACK);
@@ -94,8 +96,9 @@ announce_camera (VtView *self)
   if (!moved && self->announced_followed == vt_view_get_followed (self))
     return;
 
-  /* The first picture is no movement, and deserves full detail. */
-  if (moved && self->drawn_at > 0)
+  /* The first picture is no movement, and deserves full detail. Its camera may have been fitted to
+   * the window too late to be announced beforehand. */
+  if (moved && self->drawn_at > 0 && !vt_camera_equal (&self->first_camera, &self->rig.camera))
     self->moved_at = g_get_monotonic_time ();
   self->announced_camera = self->rig.camera;
   self->announced_followed = vt_view_get_followed (self);

@@ -59,6 +59,7 @@ struct _VtView
   gulong after_paint_handler;
   gboolean stale;        /* the picture is out of date */
   gboolean drawn_moving; /* it is a coarse one */
+  VtCamera first_camera; /* of the first picture */
   gint64 advanced_at, moved_at, due_at, began_at;
   gint64 intervals[VT_RATE_FRAMES], drawn_at;
   guint n_intervals;
