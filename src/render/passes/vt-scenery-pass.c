@@ -5,11 +5,13 @@
 #include "render/terrain/vt-terrain-lod.h"
 
 #define CACHE_BITS 11
+#define SOFTWARE_BATCH (3 * 6000) /* indices */
 
 struct _VtSceneryPass
 {
   VtScenery *scenery;
-  guint sun; /* that the textures are for; VT_N_SUNS at first */
+  guint sun;   /* that the textures are for; VT_N_SUNS at first */
+  guint batch; /* the most indices to draw at once */
   VtTerrainLod *lod;
   VtGroundRaster *raster;
   GLuint textures[VT_N_SAMPLERS];
@@ -40,6 +42,7 @@ vt_scenery_pass_new (VtScenery *scenery)
 
   pass->scenery = vt_scenery_ref (scenery);
   pass->sun = VT_N_SUNS;
+  pass->batch = vt_gl_is_software () ? SOFTWARE_BATCH : G_MAXINT;
   pass->lod = vt_terrain_lod_new (scenery->heightfield);
   pass->raster = vt_ground_raster_new ();
   pass->vertices = g_array_new (FALSE, FALSE, sizeof (VtHeightfieldVertex));
@@ -233,6 +236,31 @@ draw_props (VtSceneryPass *pass, VtShaders *shaders, VtFeatures features)
                        (gconstpointer) pass->prop_counts->data, pass->prop_counts->len);
 }
 
+/* A software renderer keeps 200 bytes for each triangle that it has yet to draw. So it sorts one
+ * batch while it draws the last, and gets no further ahead. */
+static void
+draw_terrain (const VtSceneryPass *pass)
+{
+  GLsync drawn = NULL;
+
+  for (guint first = 0; first < pass->indices->len; first += pass->batch)
+    {
+      guint count = MIN (pass->batch, pass->indices->len - first);
+
+      glDrawElements (GL_TRIANGLES, count, GL_UNSIGNED_INT,
+                      GSIZE_TO_POINTER (first * sizeof (guint32)));
+      if (drawn != NULL)
+        {
+          glClientWaitSync (drawn, 0, G_MAXINT64);
+          glDeleteSync (drawn);
+        }
+      drawn = first + count < pass->indices->len ? glFenceSync (GL_SYNC_GPU_COMMANDS_COMPLETE, 0)
+                                                 : NULL;
+      if (drawn != NULL)
+        glFlush ();
+    }
+}
+
 void
 vt_scenery_pass_draw (VtSceneryPass *pass, VtShaders *shaders, VtFeatures features)
 {
@@ -248,7 +276,7 @@ vt_scenery_pass_draw (VtSceneryPass *pass, VtShaders *shaders, VtFeatures featur
   vt_geometry_set_vertices (&pass->terrain, heightfield_attributes, pass->vertices->data,
                             pass->vertices->len, sizeof (VtHeightfieldVertex));
   vt_geometry_set_indices (&pass->terrain, pass->indices);
-  glDrawElements (GL_TRIANGLES, pass->indices->len, GL_UNSIGNED_INT, NULL);
+  draw_terrain (pass);
   glDisable (GL_CULL_FACE);
 }
 
