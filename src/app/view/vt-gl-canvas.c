@@ -106,6 +106,9 @@ vt_gl_canvas_draw (GtkWidget *widget, cairo_t *cr)
   gboolean is_resized = self->target.width != width || self->target.height != height;
   gint64 start = g_get_monotonic_time ();
 
+  /* GtkGLArea would write the error, under the view's own words for it. */
+  if (gtk_gl_area_get_error (GTK_GL_AREA (self)) != NULL)
+    return GDK_EVENT_PROPAGATE;
   if (self->hidden == NULL)
     return GTK_WIDGET_CLASS (vt_gl_canvas_parent_class)->draw (widget, cr);
 
