@@ -135,7 +135,7 @@ light_ground (VtShadowMap *shadow_map,
               height = light == 1 ? ground->height
                                   : MAX (height, ground->height + LEAST_SHADE * (1 - light));
             }
-          *lights++ = 255 * light + 0.5f;
+          *lights++ = lrintf (255 * light);
           *levels++ = CLAMP ((height - lowest) * scale + 0.5f, 0, G_MAXUINT16);
         }
     }
