@@ -190,10 +190,10 @@ vt_find_describe_omission (const VtFind *find)
 }
 
 static gboolean
-is_on_map (const VtQuery *query, const VtSpace *space)
+is_asked_about (const VtQuery *query, guint index, const VtSpace *space)
 {
-  return query->space == NULL
-         || g_str_equal (vt_space_get_checksum (query->space), vt_space_get_checksum (space));
+  return (query->view == 0 || query->view == index + 1) && (query->space == NULL
+         || g_str_equal (vt_space_get_checksum (query->space), vt_space_get_checksum (space)));
 }
 
 /* FALSE once the limit is reached. */
@@ -231,7 +231,7 @@ play_recordings (VtFind *find, GCancellable *cancellable, GError **error)
       VtScan scan = { moments };
 
       if (match == NULL
-          || (is_on_map (find->query, vt_recording_get_setup (recording)->space)
+          || (is_asked_about (find->query, i, vt_recording_get_setup (recording)->space)
               && !vt_scan_match (&scan, find->query, find->conditions, match, recording,
                                  cancellable, error)))
         return FALSE;
@@ -275,7 +275,7 @@ may_hold (const VtFind *find, const VtRow *row)
   for (VtTeam team = 0; team < VT_N_TEAMS; team++)
     if ((find->query->teams == 0 || find->query->teams & 1u << team)
         && g_hash_table_contains (find->conditions, find->plan->players[row->players[team]].rules))
-      return is_on_map (find->query, find->plan->maps[row->map].space);
+      return is_asked_about (find->query, row->match, find->plan->maps[row->map].space);
   return FALSE;
 }
 

@@ -69,5 +69,7 @@ vt_query_describe_filter (const VtQuery *query)
     g_ptr_array_add (parts, g_strdup_printf (_("around x %.0f m, y %.0f m"), centre.x, centre.y));
   if (query->space != NULL)
     g_ptr_array_add (parts, vt_file_stem (vt_space_get_map (query->space)->name));
+  if (query->view > 0)
+    g_ptr_array_add (parts, g_strdup_printf (_("view %c"), 'A' + query->view - 1));
   return parts->len > 0 ? g_strjoinv (" · ", (char **) parts->pdata) : NULL;
 }

@@ -17,6 +17,7 @@ typedef struct
   guint states;    /* a bit for each VtState that it may have chosen in the tick */
   VtRules *rules;  /* that the bot plays by */
   VtSpace *space;  /* that the match is on */
+  guint view;      /* from 1: which of several recordings, or of the matches of each seed */
 
   /* With one line, the rule there is in force. With two, rising, the bot flaps between them. Line 0
    * is "no rule". */

@@ -1,24 +1,29 @@
 """Suggest and Tune in the editor; leagues and worth beside Compare."""
 
 import shutil
+import sqlite3
 import unittest
+from contextlib import closing
 
 from harness import WindowTest, has_state, text_of
 
 RUN = 'when carrying_flag then explore to own_base\notherwise explore to flag\n'
 SLOW = 'param wait = 28 in 0..30\nwhen time < wait then sneak to here\n' + RUN
 SHY = 'when time < 15 then sneak to here\n' + RUN
+IDLE = 'otherwise camp\n'
 FIELD = 'type octile\nheight 12\nwidth 30\nmap\n' + ('.' * 30 + '\n') * 12
+READ_SEARCH = "SELECT title, answer, contents FROM entries WHERE kind = 'search'"
+WRITE_SEARCH = "UPDATE entries SET title = ?, answer = ?, contents = ? WHERE kind = 'search'"
 
 
 class CoachTest(WindowTest):
-    def open(self, rules):
+    def open(self, rules, foe='when time < 4 then sneak to here\n' + RUN, limit='time_limit=20'):
         """The replay brings settings with which a match is over in a moment."""
         self.write('field.map', FIELD)
         self.write('mine.rules', rules)
-        self.write('foe.rules', 'when time < 4 then sneak to here\n' + RUN)
+        self.write('foe.rules', foe)
         self.cli('run', '--map', 'field.map', '--red', 'mine.rules', '--blue', 'foe.rules',
-                 '--set', 'bots=1 damage=0 time_limit=20', '--record', 'duel.replay')
+                 '--set', f'bots=1 damage=0 {limit}', '--record', 'duel.replay')
         return self.start('duel.replay')
 
     def discard(self, app):
@@ -67,30 +72,77 @@ class CoachTest(WindowTest):
         app.find('Applied', 'push button')
         self.discard(app)
 
-    def test_a_league_outlasts_quitting_and_is_kept_when_stopped(self):
+    def ask(self, sql, *values):
+        with closing(sqlite3.connect(self.folder / '.data/vantage/default.study', 60)) as study:
+            with study:
+                return study.execute(sql, values).fetchall()
+
+    def checkpoints(self):
+        return list(self.folder.glob('.state/vantage/searches/' + '?' * 64))
+
+    def delete(self, app, panel):
+        app.click(app.find('Delete…', 'push button', panel))
+        app.click(app.find('Delete', 'push button', app.find(role='alert')))
+        self.assertEqual((self.ask(READ_SEARCH), self.checkpoints()), ([], []))
+
+    def test_a_league_outlasts_quitting_and_errors_and_is_kept_when_stopped(self):
         app = self.open(SLOW)
         coach = app.panel('Coach')
-        app.enter('Matches', 10_000_000)
+        app.enter('Matches', 100_000)
         app.click(app.find('Run', 'push button', coach))
-        app.find('Stop', 'push button', coach)
+        app.wait(self.checkpoints, 'the first round')
         app.quit()
+        [unfinished] = self.ask(READ_SEARCH)
 
-        app = self.start()
+        # On another map, so that the league's must be read from the study, where it is amiss.
+        app = self.start('meadow')
         coach = app.panel('Coach')
-        app.wait_for_text('Unfinished: a league on field', coach)
+        app.wait_for_text('Unfinished: a league on field\nIt was cut short.\nIt can go on', coach)
+        self.ask("UPDATE maps SET key = '-' || key")
+        app.click(app.find('Resume', 'push button', coach))
+        self.assertIn('It can go on from its last round', app.wait_for_text('An error', coach))
+        self.ask("UPDATE maps SET key = substr(key, 2) WHERE key LIKE '-%'")
         app.click(app.find('Resume', 'push button', coach))
         app.click(app.find('Stop', 'push button', coach))
         app.find('foe', 'push button', coach)
         [page] = self.folder.rglob('searches/league-*/report.html')
         self.assertEqual((page.parent / 'mine.rules').read_text(), SLOW)
-
         app.process.kill()
         app.process.wait()
+
+        # As if another window finished it while this one offers to resume it.
+        [finished] = self.ask(READ_SEARCH)
+        self.ask(WRITE_SEARCH, *unfinished)
         shutil.rmtree(page.parent)
         app = self.start()
-        app.find('foe', 'push button', app.panel('Coach'))
-        app.find(role='chart', within=app.panel('Coach'))
+        coach = app.panel('Coach')
+        resume = app.find('Resume', 'push button', coach)
+        self.ask(WRITE_SEARCH, *finished)
+        app.click(resume)
+        self.assertFalse(app.is_enabled('stop-breeding'))
+        app.find('foe', 'push button', coach)
+        app.find(role='chart', within=coach)
         self.assertEqual((page.parent / 'mine.rules').read_text(), SLOW)
+
+        self.delete(app, coach)
+        self.assertTrue(page.exists())
+
+    def test_a_tuning_outlasts_a_kill(self):
+        app = self.open('param wait = 5 in 0..9\nwhen time < wait then sneak to here\n' + IDLE,
+                        IDLE, 'time_limit=200')
+        app.activate('tune')
+        app.wait(self.checkpoints, 'the first round')
+        app.process.kill()
+        app.process.wait()
+
+        app = self.start()
+        found = app.panel('Suggestions')
+        app.wait_for_text('tuning mine against foe on field\nIt was cut short.\nIt can go', found)
+        app.click(app.find('Resume', 'push button', found))
+        app.activate('stop-suggesting')
+        app.wait_for_text('No better numbers', found)
+        self.assertEqual([row[0] for row in self.ask(READ_SEARCH)] + self.checkpoints(),
+                         ['Tune: mine against foe on field'])
 
     def test_suggestions_outlast_a_kill(self):
         app = self.open(SLOW)
@@ -103,8 +155,10 @@ class CoachTest(WindowTest):
         app.wait_for_text(gain, app.panel('Suggestions'))
         app.panel('Coach')
         app.find('Earlier searches', 'combo box').querySelection().selectChild(1)
+        app.wait_for_workers()
         app.click(app.find('Apply', 'push button'))
         app.find('Applied', 'push button')
+        self.delete(app, app.find('Suggestions', 'panel'))
         self.discard(app)
 
     def test_worth(self):

@@ -100,16 +100,22 @@ class Find(WindowTest):
         self.app.wait_for_text('2 moments')
 
         # On many seeds, a bar leads to all of those matches.
-        def click_across():
+        def click_across(wanted):
             x, y, width, height = self.app.settled_box(self.app.find(role='chart', within=states))
             self.app.send('mousemove', x + width * 5 // 8, y + min(height // 3, 70), 'click', 1)
-            return any(self.app.find_all('Many Seeds', 'radio button'))
+            return any(wanted in text for text in self.app.texts(self.app.find('Find', 'panel')))
 
         states = self.app.panel('States')
         self.app.find('Coverage', 'combo box', states).querySelection().selectChild(2)
         self.app.wait_for_text('Seeds 1 to 50', states)
-        self.app.wait(click_across, 'the Find panel')
+        self.app.wait(lambda: click_across('Many Seeds'), 'the moments')
         self.app.wait_for_text('100 moments in 50 of 50 matches')
+
+        # Only to those of its own view, although another has the same file and map.
+        self.app.activate('choose', "('next', 'mine.rules')")
+        self.app.wait_for_text('against idle', states)
+        self.app.wait(lambda: click_across(' · view A'), 'the moments of one view')
+        self.app.wait_for_text('100 moments in 50 of 100 matches')
 
     def test_an_experiment_leads_to_its_matches(self):
         self.start_waiter()

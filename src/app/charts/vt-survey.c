@@ -117,20 +117,6 @@ play_in_thread (GTask *task, gpointer object, gpointer data, GCancellable *cance
   g_task_return_pointer (task, vt_survey_ref (survey), (GDestroyNotify) vt_survey_unref);
 }
 
-/* Whether a query by map and by the rules of @team picks out one pane. */
-static gboolean
-tells_panes_apart (const VtSurvey *survey, VtTeam team)
-{
-  for (const VtSetup *a = survey->setups; a < survey->setups + survey->n_panes; a++)
-    for (const VtSetup *b = survey->setups; b < a; b++)
-      if (a->rules[team] != NULL && b->rules[team] != NULL
-          && g_str_equal (vt_space_get_checksum (a->space), vt_space_get_checksum (b->space))
-          && g_str_equal (vt_rules_get_checksum (a->rules[team]),
-                          vt_rules_get_checksum (b->rules[team])))
-        return FALSE;
-  return TRUE;
-}
-
 /* A map and two players for each pane. Only those are used, and not the plan's own matchups. */
 static VtPlan *
 make_plan (const VtSurvey *survey, VtPlayback *playback)
@@ -173,7 +159,7 @@ add_player (VtSurvey *survey, const VtRecording *recording, guint pane, VtTeam t
   if (survey->matches.plan != NULL)
     player.query = (VtQuery){ .teams = 1u << team,
                               .rules = survey->setups[pane].rules[team],
-                              .space = survey->n_panes > 1 ? survey->setups[pane].space : NULL };
+                              .view = survey->n_panes > 1 ? pane + 1 : 0 };
   g_array_append_val (survey->players, player);
 }
 
@@ -214,7 +200,7 @@ vt_survey_play (gpointer object,
   for (guint pane = 0; pane < survey->n_panes; pane++)
     survey->setups[pane] =
         vt_setup_copy (vt_recording_get_setup (vt_playback_get_recording (playback, pane)));
-  survey->matches.plan = tells_panes_apart (survey, team) ? make_plan (survey, playback) : NULL;
+  survey->matches.plan = make_plan (survey, playback);
   survey->matches.rows = g_array_new (FALSE, FALSE, sizeof (VtRow));
   for (guint pane = 0; pane < survey->n_panes; pane++)
     for (VtTeam side = 0; side < VT_N_TEAMS; side++)

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/charts/vt-chart-view.h"
+#include "app/coach/vt-search-deletion.h"
 #include "app/coach/vt-search-folder.h"
 #include "app/coach/vt-search-job.h"
 #include "app/coach/vt-search-list.h"
@@ -23,14 +24,15 @@ struct _VtCoachPanel
   GtkBox parent_instance;
 
   VtWorkbench *workbench;
-  VtSearchJob *job;    /* NULL before the first */
-  VtEntry *unfinished; /* the search that runs, or whose Resume button shows; or NULL */
-  GFile *folder;       /* where its results are kept; NULL until it ends */
+  VtSearchJob *job; /* NULL before the first */
+  VtEntry *entry;   /* of the search that runs or is shown; NULL before the first */
+  GFile *folder;    /* where its results are kept; NULL until it ends */
   GSimpleAction *run_action, *stop_action;
 
   GtkComboBox *kind;
   VtSearchList *earlier;
-  GtkWidget *run_button, *stop_button, *progress, *form, *words_label, *kept, *resume_button;
+  GtkWidget *run_button, *stop_button, *progress, *form, *words_label, *kept;
+  GtkWidget *resume_button, *delete_button;
   GtkEntry *words;
   GtkSpinButton *matches;
   GtkToggleButton *all_opponents, *all_maps;
@@ -40,6 +42,9 @@ struct _VtCoachPanel
 };
 
 G_DEFINE_FINAL_TYPE (VtCoachPanel, vt_coach_panel, GTK_TYPE_BOX)
+
+/* With which the keys of its searches begin. */
+static const char *const kinds[] = { "league", "worth", NULL };
 
 typedef struct
 {
@@ -176,6 +181,7 @@ show_result (VtCoachPanel *self, const char *sentence, VtChart *chart)
   gtk_container_foreach (self->files, (GtkCallback) (GCallback) gtk_widget_destroy, NULL);
   gtk_widget_hide (self->kept);
   gtk_widget_hide (self->resume_button);
+  gtk_widget_hide (self->delete_button);
 }
 
 static VtStudy *
@@ -184,28 +190,30 @@ get_study (VtCoachPanel *self)
   return vt_open_study_get_study (vt_workbench_get_study (self->workbench));
 }
 
+/* @error may be NULL. */
 static void
-set_unfinished (VtCoachPanel *self, VtEntry *entry)
+offer_to_resume (VtCoachPanel *self, const GError *error)
 {
-  G_GNUC_UNUSED g_autoptr (VtEntry) replaced = self->unfinished;
+  g_autofree char *sentence = vt_unfinished_search_describe (self->entry, error);
 
-  self->unfinished = vt_entry_ref (entry);
+  show_result (self, sentence, NULL);
+  gtk_widget_show (self->resume_button);
+  gtk_widget_show (self->delete_button);
 }
 
 static void
-offer_to_resume (VtCoachPanel *self, VtEntry *entry)
+set_entry (VtCoachPanel *self, VtEntry *entry)
 {
-  g_autoptr (GFile) checkpoint = vt_unfinished_search_get_checkpoint (entry);
-  g_autofree char *sentence = g_file_query_exists (checkpoint, NULL)
-      ? g_strdup_printf (
-          _("%s. The window closed before its end, and it can go on from its last round."),
-             entry->title)
-      : g_strdup_printf (_("%s. The window closed before its end. No round of it is kept here, so it would start again."),
-                            entry->title);
+  G_GNUC_UNUSED g_autoptr (VtEntry) replaced = self->entry;
 
-  show_result (self, sentence, NULL);
-  set_unfinished (self, entry);
-  gtk_widget_show (self->resume_button);
+  self->entry = vt_entry_ref (entry);
+}
+
+/* The others are those of Suggest and Tune. */
+static gboolean
+is_own (const VtEntry *entry)
+{
+  return g_str_has_prefix (entry->key, kinds[0]) || g_str_has_prefix (entry->key, kinds[1]);
 }
 
 static void
@@ -216,18 +224,20 @@ show_entry (VtCoachPanel *self, VtEntry *entry)
   g_autoptr (GError) error = NULL;
   VtSearchOrder order;
 
-  if (vt_unfinished_search_read (get_study (self), entry, &order))
-    {
-      offer_to_resume (self, entry);
-      return;
-    }
-  if (chart == NULL)
+  if (!is_own (entry))
     {
       g_action_group_activate_action (G_ACTION_GROUP (vt_workbench_get_actions (self->workbench)),
                                       "show-suggestions", g_variant_new_string (entry->key));
       return;
     }
+  set_entry (self, entry);
+  if (vt_unfinished_search_read (get_study (self), entry, &order))
+    {
+      offer_to_resume (self, NULL);
+      return;
+    }
   show_result (self, entry->answer, vt_stored_chart_unpack (chart));
+  gtk_widget_show (self->delete_button);
   self->folder = vt_search_folder_fill (entry, labels, &error);
   if (self->folder != NULL)
     list_files (self, labels);
@@ -250,19 +260,18 @@ on_found (VtCoachPanel *self, const Finding *finding)
 static void
 show_newest (VtCoachPanel *self)
 {
-  if (self->job == NULL && self->folder == NULL)
-    vt_search_list_choose_newest (self->earlier, (const char *[]){ "league", "worth", NULL });
+  if (self->entry == NULL)
+    vt_search_list_choose_newest (self->earlier, kinds);
 }
 
 static void
 update (VtCoachPanel *self)
 {
-  const GError *error = vt_search_job_get_error (self->job);
   gboolean running = vt_search_job_is_running (self->job);
   g_autofree char *progress = vt_search_job_describe_progress (self->job);
 
-  gtk_label_set_text (self->status, error != NULL ? error->message : progress);
-  gtk_widget_set_visible (GTK_WIDGET (self->status), running || error != NULL);
+  gtk_label_set_text (self->status, progress);
+  gtk_widget_set_visible (GTK_WIDGET (self->status), running);
   gtk_widget_set_opacity (self->progress, running);
   gtk_widget_set_visible (self->run_button, !running);
   gtk_widget_set_visible (self->stop_button, running);
@@ -288,30 +297,27 @@ show_rows (VtCoachPanel *self)
   gtk_widget_set_visible (GTK_WIDGET (self->all_opponents), asks_for_league (self));
 }
 
-/* The results have taken the place of the unfinished entry. After an error the rounds that were
- * played are kept, to go on from; a search that has none, and so was refused, leaves nothing. */
 static void
 on_ended (VtCoachPanel *self)
 {
-  g_autoptr (GFile) checkpoint = vt_unfinished_search_get_checkpoint (self->unfinished);
+  const GError *error = vt_search_job_get_error (self->job);
 
-  if (vt_search_job_get_error (self->job) == NULL)
-    g_file_delete (checkpoint, NULL, NULL);
-  else if (g_file_query_exists (checkpoint, NULL))
-    offer_to_resume (self, self->unfinished);
-  else
-    vt_open_study_delete (vt_workbench_get_study (self->workbench), self->unfinished, NULL);
+  if (vt_unfinished_search_end (vt_workbench_get_study (self->workbench),
+                                vt_search_job_get_order (self->job)->entry, error))
+    offer_to_resume (self, error);
+  else if (error != NULL)
+    show_result (self, error->message, NULL);
 }
 
 /* A new search starts this way too, so the two cannot differ. */
 static void
 resume (VtCoachPanel *self)
 {
-  g_autoptr (GFile) checkpoint = vt_unfinished_search_get_checkpoint (self->unfinished);
-  gboolean is_league = g_str_has_prefix (self->unfinished->key, "league");
+  g_autoptr (GFile) checkpoint = vt_unfinished_search_get_checkpoint (self->entry);
+  gboolean is_league = g_str_has_prefix (self->entry->key, "league");
   VtSearchOrder order;
 
-  vt_unfinished_search_read (get_study (self), self->unfinished, &order);
+  vt_unfinished_search_read (get_study (self), self->entry, &order);
   order.checkpoint = checkpoint;
   order.work = is_league ? run_league : run_worth;
   order.free_finding = free_finding;
@@ -332,18 +338,27 @@ resume (VtCoachPanel *self)
   update (self);
 }
 
-/* Another window on this study may have finished the search meanwhile. */
 static void
 on_resume_clicked (VtCoachPanel *self)
 {
-  g_autoptr (VtEntry) stored =
-      vt_entries_find (get_study (self), VT_SEARCH_ENTRY_KIND, self->unfinished->key, NULL);
-  VtSearchOrder order;
+  g_autoptr (VtEntry) results = vt_unfinished_search_find_results (get_study (self), self->entry);
 
-  if (stored != NULL && !vt_unfinished_search_read (get_study (self), stored, &order))
-    show_entry (self, stored);
+  if (results != NULL)
+    show_entry (self, results);
   else
     resume (self);
+}
+
+static void
+on_deleted (VtCoachPanel *self)
+{
+  show_result (self, _("The search has been deleted."), NULL);
+}
+
+static void
+on_delete_clicked (VtCoachPanel *self)
+{
+  vt_search_ask_to_delete (self->workbench, self->entry, G_CALLBACK (on_deleted), self);
 }
 
 static void
@@ -353,6 +368,9 @@ run (VtCoachPanel *self)
   g_autofree char *words = g_strdup (gtk_entry_get_text (self->words));
   g_autofree char *map = NULL;
   g_autofree char *title = NULL;
+  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
+  g_autofree char *time = g_date_time_format (now, "%Y-%m-%d-%H%M%S");
+  g_autofree char *key = g_strjoin ("-", gtk_combo_box_get_active_id (self->kind), time, NULL);
   g_autoptr (VtEntry) entry = NULL;
   VtSearchOrder order = {
     .all_maps = gtk_toggle_button_get_active (self->all_maps),
@@ -375,10 +393,9 @@ run (VtCoachPanel *self)
   title = asks_for_league (self)
       ? g_strdup_printf (_("Unfinished: a league on %s"), map)
       : g_strdup_printf (_("Unfinished: the worth of “%s” on %s"), words, map);
-  entry = vt_unfinished_search_new (gtk_combo_box_get_active_id (self->kind), title, &order);
-  vt_entries_offer_space (get_study (self), setup->space);
-  vt_open_study_add (vt_workbench_get_study (self->workbench), entry);
-  set_unfinished (self, entry);
+  entry =
+      vt_unfinished_search_add (vt_workbench_get_study (self->workbench), key, title, NULL, &order);
+  set_entry (self, entry);
   resume (self);
 }
 
@@ -396,7 +413,7 @@ vt_coach_panel_dispose (GObject *object)
 
   vt_search_job_abandon (&self->job, self);
   g_clear_object (&self->folder);
-  g_clear_pointer (&self->unfinished, vt_entry_unref);
+  g_clear_pointer (&self->entry, vt_entry_unref);
   G_OBJECT_CLASS (vt_coach_panel_parent_class)->dispose (object);
 }
 
@@ -425,11 +442,13 @@ vt_coach_panel_class_init (VtCoachPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, VtCoachPanel, view);
   gtk_widget_class_bind_template_child (widget_class, VtCoachPanel, kept);
   gtk_widget_class_bind_template_child (widget_class, VtCoachPanel, resume_button);
+  gtk_widget_class_bind_template_child (widget_class, VtCoachPanel, delete_button);
   gtk_widget_class_bind_template_child (widget_class, VtCoachPanel, files);
   gtk_widget_class_bind_template_child (widget_class, VtCoachPanel, earlier);
   gtk_widget_class_bind_template_callback (widget_class, show_rows);
   gtk_widget_class_bind_template_callback (widget_class, show_folder);
   gtk_widget_class_bind_template_callback (widget_class, on_resume_clicked);
+  gtk_widget_class_bind_template_callback (widget_class, on_delete_clicked);
 }
 
 static void

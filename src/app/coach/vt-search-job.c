@@ -147,6 +147,12 @@ vt_search_job_start (const VtSearchOrder *order)
   return self;
 }
 
+const VtSearchOrder *
+vt_search_job_get_order (VtSearchJob *self)
+{
+  return &self->order;
+}
+
 VtSearch *
 vt_search_job_get_search (VtSearchJob *self)
 {

@@ -39,6 +39,8 @@ struct _VtSearchOrder
 
 VtSearchJob *vt_search_job_start (const VtSearchOrder *order);
 
+const VtSearchOrder *vt_search_job_get_order (VtSearchJob *self);
+
 /* For stopping, and for the worker. */
 VtSearch *vt_search_job_get_search (VtSearchJob *self);
 

@@ -2,16 +2,17 @@
 
 #include <glib/gi18n.h>
 
-#include "app/coach/vt-search-job.h"
+#include "app/coach/vt-search-deletion.h"
 #include "app/coach/vt-search-list.h"
+#include "app/coach/vt-suggestion-entry.h"
 #include "app/coach/vt-suggestion-row.h"
+#include "app/coach/vt-unfinished-search.h"
 #include "app/model/vt-signal.h"
 #include "app/model/vt-versions.h"
 #include "base/vt-file.h"
 #include "base/vt-task.h"
 #include "search/vt-improve.h"
 #include "search/vt-tune.h"
-#include "study/vt-stored-gain.h"
 
 /* Matches. Tuning shows nothing until its end, so it is shorter than a search by default is. */
 #define TUNE_BUDGET 5000
@@ -33,46 +34,23 @@ struct _VtSuggestions
   gboolean is_tuning;
   guint n_started;
   char *key;           /* of the search in the study */
-  GPtrArray *findings; /* of Finding */
+  VtEntry *entry;      /* what the study has of it, or NULL */
+  GPtrArray *findings; /* of VtFinding */
   GCancellable *reading;
   GSimpleAction *stop_action;
 
   GtkLabel *title, *status;
-  GtkWidget *stop_button, *again_button, *progress;
+  GtkWidget *stop_button, *again_button, *resume_button, *delete_button, *progress;
   GtkContainer *list;
   GtkToggleButton *all_opponents, *all_maps, *longer;
 };
 
 G_DEFINE_FINAL_TYPE (VtSuggestions, vt_suggestions, GTK_TYPE_BOX)
 
-typedef struct
-{
-  VtGain *gain;
-  char *effect; /* may be NULL */
-} Finding;
-
-static void
-free_finding (gpointer data)
-{
-  Finding *finding = data;
-
-  vt_gain_unref (finding->gain);
-  g_free (finding->effect);
-  g_free (finding);
-}
-
-static void
-post (VtSearchJob *job, VtGain *gain, const char *effect)
-{
-  Finding finding = { vt_gain_ref (gain), g_strdup (effect) };
-
-  vt_search_job_post (job, g_memdup2 (&finding, sizeof finding));
-}
-
 static void
 post_suggestion (VtSuggestion *suggestion, gpointer job)
 {
-  post (job, suggestion->gain, suggestion->effect);
+  vt_search_job_post (job, vt_finding_new (suggestion->gain, suggestion->effect));
 }
 
 static gboolean
@@ -92,7 +70,7 @@ tune (VtSearchJob *job, const VtSearchOrder *order, VtTestBed *bed, GError **err
       vt_tune (vt_search_job_get_search (job), bed, order->setup.rules[order->team], NULL, error);
 
   if (gain != NULL && gain->is_confirmed)
-    post (job, gain, NULL);
+    vt_search_job_post (job, vt_finding_new (gain, NULL));
   return gain != NULL;
 }
 
@@ -106,55 +84,40 @@ describe_outcome (VtSuggestions *self)
       : _("No better edit was confirmed. Another or a longer search may find one.");
 }
 
+static VtOpenStudy *
+get_study (VtSuggestions *self)
+{
+  return vt_workbench_get_study (self->workbench);
+}
+
 /* Replaces what the study has of this search. */
 static void
 store (VtSuggestions *self)
 {
-  VtOpenStudy *study = vt_workbench_get_study (self->workbench);
-  g_autoptr (VtEntry) entry = vt_entry_new (VT_SEARCH_ENTRY_KIND, self->key);
-  g_autofree char *title = g_strdup_printf (
-      self->is_tuning ? _("Tune: %s") : _("Suggest: %s"), gtk_label_get_text (self->title));
-  GVariantBuilder findings = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE ("a(vms)"));
-  GVariantDict contents = G_VARIANT_DICT_INIT (NULL);
+  const char *subject = gtk_label_get_text (self->title);
+  g_autofree char *title =
+      g_strdup_printf (self->is_tuning ? _("Tune: %s") : _("Suggest: %s"), subject);
 
-  for (guint i = 0; i < self->findings->len; i++)
-    {
-      const Finding *finding = self->findings->pdata[i];
-
-      g_variant_builder_add (&findings, "(vms)", vt_stored_gain_pack (entry, finding->gain),
-                             finding->effect);
-    }
-  g_variant_dict_insert_value (&contents, "suggestions", g_variant_builder_end (&findings));
-  g_variant_dict_insert_value (&contents, "rules", vt_stored_rules_pack (self->rules));
-  g_variant_dict_insert (&contents, "tuning", "b", self->is_tuning);
-  vt_entry_set_contents (entry, &contents);
-  vt_entry_set_heading (entry, title, describe_outcome (self), gtk_label_get_text (self->title));
-  vt_open_study_set_shown (study, PANEL, self->key);
-  vt_open_study_add (study, entry);
+  g_clear_pointer (&self->entry, vt_entry_unref);
+  self->entry = vt_suggestion_entry_new (self->key, self->rules, self->findings, self->is_tuning);
+  vt_entry_set_heading (self->entry, title, describe_outcome (self), subject);
+  vt_open_study_set_shown (get_study (self), PANEL, self->key);
+  vt_open_study_add (get_study (self), self->entry);
 }
 
 static void
-add_finding (VtSuggestions *self, const Finding *finding)
+add_finding (VtSuggestions *self, const VtFinding *finding)
 {
-  Finding kept = { vt_gain_ref (finding->gain), g_strdup (finding->effect) };
-
-  g_ptr_array_add (self->findings, g_memdup2 (&kept, sizeof kept));
+  g_ptr_array_add (self->findings, vt_finding_new (finding->gain, finding->effect));
   gtk_container_add (self->list, vt_suggestion_row_new (self->workbench, self->document,
                                                         finding->gain, finding->effect));
 }
 
 static void
-on_found (VtSuggestions *self, const Finding *finding)
+on_found (VtSuggestions *self, const VtFinding *finding)
 {
   add_finding (self, finding);
   store (self);
-}
-
-static void
-on_ended (VtSuggestions *self)
-{
-  if (self->findings->len == 0 && vt_search_job_get_error (self->job) == NULL)
-    store (self);
 }
 
 static void
@@ -165,31 +128,71 @@ show_status (VtSuggestions *self, const char *text, gboolean running)
   gtk_widget_set_opacity (self->progress, running);
   gtk_widget_set_visible (self->stop_button, running);
   gtk_widget_set_visible (self->again_button, !running);
+  gtk_widget_set_visible (self->delete_button, !running && self->entry != NULL);
+  gtk_widget_hide (self->resume_button);
+}
+
+/* @error may be NULL. */
+static void
+offer_to_resume (VtSuggestions *self, const GError *error)
+{
+  g_autofree char *text = vt_unfinished_search_describe (self->entry, error);
+
+  show_status (self, text, FALSE);
+  gtk_widget_show (self->resume_button);
 }
 
 static void
-update (VtSuggestions *self)
+on_ended (VtSuggestions *self)
 {
   const GError *error = vt_search_job_get_error (self->job);
-  gboolean running = vt_search_job_is_running (self->job);
-  g_autofree char *progress = vt_search_job_describe_progress (self->job);
-  const char *outcome = describe_outcome (self);
+  const VtEntry *unfinished = vt_search_job_get_order (self->job)->entry;
 
-  show_status (self, running ? progress : error != NULL ? error->message : outcome, running);
-  g_simple_action_set_enabled (
-      self->stop_action, running && !vt_search_is_stopped (vt_search_job_get_search (self->job)));
+  g_simple_action_set_enabled (self->stop_action, FALSE);
+  if (self->findings->len == 0 && error == NULL)
+    store (self);
+  if (unfinished != NULL && vt_unfinished_search_end (get_study (self), unfinished, error))
+    {
+      offer_to_resume (self, error);
+      return;
+    }
+  if (self->entry == unfinished)
+    {
+      g_clear_pointer (&self->entry, vt_entry_unref);
+      vt_open_study_set_shown (get_study (self), PANEL, NULL);
+    }
+  show_status (self, error != NULL ? error->message : describe_outcome (self), FALSE);
+}
+
+static void
+show_progress (VtSuggestions *self)
+{
+  g_autofree char *progress = vt_search_job_describe_progress (self->job);
+
+  show_status (self, progress, TRUE);
+  g_simple_action_set_enabled (self->stop_action,
+                               !vt_search_is_stopped (vt_search_job_get_search (self->job)));
 }
 
 static void
 stop (VtSuggestions *self)
 {
   vt_search_stop (vt_search_job_get_search (self->job));
-  update (self);
+  show_progress (self);
 }
 
+/* A tuning that is given up while it runs leaves nothing. */
 static void
 clear (VtSuggestions *self)
 {
+  if (self->job != NULL && vt_search_job_is_running (self->job) && self->entry != NULL
+      && self->entry == vt_search_job_get_order (self->job)->entry)
+    {
+      vt_search_cancel (vt_search_job_get_search (self->job));
+      vt_search_entry_delete (get_study (self), self->entry, NULL);
+      vt_open_study_set_shown (get_study (self), PANEL, NULL);
+    }
+  g_clear_pointer (&self->entry, vt_entry_unref);
   vt_search_job_abandon (&self->job, self);
   g_simple_action_set_enabled (self->stop_action, FALSE);
   gtk_container_foreach (self->list, (GtkCallback) (GCallback) gtk_widget_destroy, NULL);
@@ -210,7 +213,7 @@ close_pane (VtSuggestions *self)
   clear (self);
   g_action_group_change_action_state (G_ACTION_GROUP (vt_workbench_get_actions (self->workbench)),
                                       "panel-" PANEL, g_variant_new_boolean (FALSE));
-  vt_open_study_set_shown (vt_workbench_get_study (self->workbench), PANEL, NULL);
+  vt_open_study_set_shown (get_study (self), PANEL, NULL);
 }
 
 /* A file that plays for neither team is taken for a contender. */
@@ -239,6 +242,43 @@ show_title (VtSuggestions *self, const VtSearchOrder *order)
 }
 
 static void
+run (VtSuggestions *self, VtSearchOrder *order)
+{
+  order->work = self->is_tuning ? tune : improve;
+  order->free_finding = vt_finding_free;
+  vt_search_job_abandon (&self->job, self);
+  self->job = vt_search_job_start (order);
+  VT_FOLLOW (self, self->job, "found", on_found);
+  VT_FOLLOW (self, self->job, "notify::fraction", show_progress);
+  VT_FOLLOW (self, self->job, "notify::running", on_ended);
+  g_object_bind_property (self->job, "fraction", self->progress, "fraction", G_BINDING_SYNC_CREATE);
+  show_progress (self);
+}
+
+static void
+resume (VtSuggestions *self)
+{
+  g_autoptr (GFile) checkpoint = vt_unfinished_search_get_checkpoint (self->entry);
+  VtSearchOrder order;
+
+  vt_unfinished_search_read (vt_open_study_get_study (get_study (self)), self->entry, &order);
+  order.checkpoint = checkpoint;
+  run (self, &order);
+}
+
+/* It shows nothing until its end, so it is kept from its start. */
+static void
+start_tuning (VtSuggestions *self, const VtSearchOrder *order)
+{
+  const char *subject = gtk_label_get_text (self->title);
+  g_autofree char *title = g_strdup_printf (_("Unfinished: tuning %s"), subject);
+
+  vt_open_study_set_shown (get_study (self), PANEL, self->key);
+  self->entry = vt_unfinished_search_add (get_study (self), self->key, title, subject, order);
+  resume (self);
+}
+
+static void
 start (VtSuggestions *self)
 {
   VtInputs *inputs = vt_workbench_get_inputs (self->workbench);
@@ -250,8 +290,6 @@ start (VtSuggestions *self)
     .all_opponents = gtk_toggle_button_get_active (self->all_opponents),
     .budget = (guint64) (self->is_tuning ? TUNE_BUDGET : VT_SEARCH_DEFAULT_BUDGET)
               * (gtk_toggle_button_get_active (self->longer) ? LONGER : 1),
-    .work = self->is_tuning ? tune : improve,
-    .free_finding = free_finding,
   };
 
   clear (self);
@@ -270,12 +308,10 @@ start (VtSuggestions *self)
   show_title (self, &order);
   self->key = g_uuid_string_random ();
   self->rules = vt_rules_ref (rules);
-  self->job = vt_search_job_start (&order);
-  VT_FOLLOW (self, self->job, "notify::running", on_ended);
-  VT_FOLLOW (self, self->job, "found", on_found);
-  VT_FOLLOW (self, self->job, "notify", update);
-  g_object_bind_property (self->job, "fraction", self->progress, "fraction", G_BINDING_SYNC_CREATE);
-  update (self);
+  if (self->is_tuning)
+    start_tuning (self, &order);
+  else
+    run (self, &order);
 }
 
 static void
@@ -315,39 +351,17 @@ free_reading (gpointer data)
   g_free (reading);
 }
 
-static gboolean
-read_search (Reading *reading, GCancellable *cancellable, GError **error)
-{
-  g_autoptr (GVariantIter) findings = NULL;
-  g_autoptr (GVariant) rules = NULL;
-  const char *effect;
-  GVariant *stored;
-
-  reading->entry = vt_entries_find (reading->study, VT_SEARCH_ENTRY_KIND, reading->key, error);
-  if (reading->entry == NULL)
-    return FALSE;
-  g_variant_lookup (reading->entry->contents, "suggestions", "a(vms)", &findings);
-  while (findings != NULL && g_variant_iter_next (findings, "(vm&s)", &stored, &effect))
-    {
-      Finding finding = { vt_stored_gain_unpack (reading->study, stored, cancellable, error) };
-
-      g_variant_unref (stored);
-      if (finding.gain == NULL)
-        return FALSE;
-      finding.effect = g_strdup (effect);
-      g_ptr_array_add (reading->findings, g_memdup2 (&finding, sizeof finding));
-    }
-  rules = g_variant_lookup_value (reading->entry->contents, "rules", NULL);
-  reading->rules = vt_stored_rules_unpack (reading->study, rules, error);
-  return reading->rules != NULL;
-}
-
 static void
-read_in_thread (GTask *task, gpointer source, gpointer reading, GCancellable *cancellable)
+read_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
+  Reading *reading = data;
   GError *error = NULL;
 
-  if (read_search (reading, cancellable, &error))
+  reading->entry = vt_entries_find (reading->study, VT_SEARCH_ENTRY_KIND, reading->key, &error);
+  if (reading->entry != NULL)
+    reading->rules = vt_suggestion_entry_read (reading->study, reading->entry, reading->findings,
+                                               cancellable, &error);
+  if (reading->rules != NULL)
     g_task_return_boolean (task, TRUE);
   else
     g_task_return_error (task, error);
@@ -374,6 +388,7 @@ on_read (GObject *source, GAsyncResult *result, gpointer data)
   VtSuggestions *self = VT_SUGGESTIONS (source);
   const Reading *reading = g_task_get_task_data (G_TASK (result));
   g_autoptr (GError) error = NULL;
+  VtSearchOrder order;
 
   if (!g_task_propagate_boolean (G_TASK (result), &error))
     {
@@ -382,15 +397,21 @@ on_read (GObject *source, GAsyncResult *result, gpointer data)
       return;
     }
   self->document = find_document (self, reading->rules);
-  g_variant_lookup (reading->entry->contents, "tuning", "b", &self->is_tuning);
+  self->is_tuning = vt_suggestion_entry_is_tuning (reading->entry);
+  self->key = g_strdup (reading->key);
+  self->rules = vt_rules_ref (reading->rules);
+  self->entry = vt_entry_ref (reading->entry);
   for (guint i = 0; i < reading->findings->len; i++)
     add_finding (self, reading->findings->pdata[i]);
   gtk_label_set_text (self->title, reading->entry->detail);
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->title), reading->entry->detail);
-  show_status (self, describe_outcome (self), FALSE);
+  if (vt_unfinished_search_read (reading->study, reading->entry, &order))
+    offer_to_resume (self, NULL);
+  else
+    show_status (self, describe_outcome (self), FALSE);
   if (!reading->was_asked_for)
     return;
-  vt_open_study_set_shown (vt_workbench_get_study (self->workbench), PANEL, reading->key);
+  vt_open_study_set_shown (get_study (self), PANEL, reading->key);
   vt_workbench_edit (self->workbench, self->document);
   vt_workbench_show_panel (self->workbench, PANEL);
 }
@@ -398,10 +419,8 @@ on_read (GObject *source, GAsyncResult *result, gpointer data)
 static void
 show_stored (VtSuggestions *self, const char *key, gboolean was_asked_for)
 {
-  Reading reading = {
-    vt_study_ref (vt_open_study_get_study (vt_workbench_get_study (self->workbench))),
-    g_strdup (key), was_asked_for, .findings = g_ptr_array_new_with_free_func (free_finding)
-  };
+  Reading reading = { vt_study_ref (vt_open_study_get_study (get_study (self))), g_strdup (key),
+                      was_asked_for, .findings = g_ptr_array_new_with_free_func (vt_finding_free) };
   g_autoptr (GTask) task = NULL;
 
   clear (self);
@@ -409,6 +428,24 @@ show_stored (VtSuggestions *self, const char *key, gboolean was_asked_for)
   task = g_task_new (self, self->reading, on_read, NULL);
   g_task_set_task_data (task, g_memdup2 (&reading, sizeof reading), free_reading);
   vt_task_run_in_thread (task, read_in_thread);
+}
+
+static void
+on_resume_clicked (VtSuggestions *self)
+{
+  g_autoptr (VtEntry) results =
+      vt_unfinished_search_find_results (vt_open_study_get_study (get_study (self)), self->entry);
+
+  if (results != NULL)
+    show_stored (self, results->key, TRUE);
+  else
+    resume (self);
+}
+
+static void
+on_delete_clicked (VtSuggestions *self)
+{
+  vt_search_ask_to_delete (self->workbench, self->entry, G_CALLBACK (close_pane), self);
 }
 
 static void
@@ -423,7 +460,7 @@ on_show_asked (VtSuggestions *self, GVariant *key)
 static void
 on_first_match (VtSuggestions *self, GParamSpec *spec, VtInputs *inputs)
 {
-  g_autofree char *key = vt_open_study_dup_shown (vt_workbench_get_study (self->workbench), PANEL);
+  g_autofree char *key = vt_open_study_dup_shown (get_study (self), PANEL);
 
   g_signal_handlers_disconnect_by_data (inputs, self);
   if (key != NULL && self->job == NULL)
@@ -441,6 +478,7 @@ vt_suggestions_dispose (GObject *object)
   g_clear_pointer (&self->findings, g_ptr_array_unref);
   g_clear_pointer (&self->rules, vt_rules_unref);
   g_clear_pointer (&self->key, g_free);
+  g_clear_pointer (&self->entry, vt_entry_unref);
   G_OBJECT_CLASS (vt_suggestions_parent_class)->dispose (object);
 }
 
@@ -456,6 +494,8 @@ vt_suggestions_class_init (VtSuggestionsClass *klass)
   gtk_widget_class_bind_template_child (widget_class, VtSuggestions, status);
   gtk_widget_class_bind_template_child (widget_class, VtSuggestions, stop_button);
   gtk_widget_class_bind_template_child (widget_class, VtSuggestions, again_button);
+  gtk_widget_class_bind_template_child (widget_class, VtSuggestions, resume_button);
+  gtk_widget_class_bind_template_child (widget_class, VtSuggestions, delete_button);
   gtk_widget_class_bind_template_child (widget_class, VtSuggestions, progress);
   gtk_widget_class_bind_template_child (widget_class, VtSuggestions, list);
   gtk_widget_class_bind_template_child (widget_class, VtSuggestions, all_opponents);
@@ -463,12 +503,14 @@ vt_suggestions_class_init (VtSuggestionsClass *klass)
   gtk_widget_class_bind_template_child (widget_class, VtSuggestions, longer);
   gtk_widget_class_bind_template_callback (widget_class, start);
   gtk_widget_class_bind_template_callback (widget_class, close_pane);
+  gtk_widget_class_bind_template_callback (widget_class, on_resume_clicked);
+  gtk_widget_class_bind_template_callback (widget_class, on_delete_clicked);
 }
 
 static void
 vt_suggestions_init (VtSuggestions *self)
 {
-  self->findings = g_ptr_array_new_with_free_func (free_finding);
+  self->findings = g_ptr_array_new_with_free_func (vt_finding_free);
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 

@@ -222,6 +222,9 @@ static void
 ask (VtFindPanel *self, VtQuery query)
 {
   query.condition = (char *) gtk_entry_get_text (self->entry);
+  /* The matches of an experiment are not those of the views. */
+  if (gtk_toggle_button_get_active (self->in_experiment))
+    query.view = 0;
   for (VtScope scope = 0; scope < VT_N_SCOPES; scope++)
     if (gtk_toggle_button_get_active (get_scope_button (self, scope)))
       vt_finder_ask (self->finder, &query, scope);
