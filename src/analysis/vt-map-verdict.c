@@ -159,13 +159,17 @@ describe_shift (VtShift shift, guint index, const VtResults *after)
     }
 }
 
-static char *
-describe (const VtMapVerdict *verdict, const VtResults *before, const VtResults *after)
+static void
+describe (VtMapVerdict *verdict, const VtResults *before, const VtResults *after)
 {
   g_autoptr (GPtrArray) sentences = g_ptr_array_new_with_free_func (g_free);
 
   if (g_str_equal (before->plan->maps[0].checksum, after->plan->maps[0].checksum))
-    return g_strdup (_("The edit changes nothing that bears on play."));
+    {
+      verdict->gist = g_strdup (_("The edit changes nothing that bears on play."));
+      verdict->sentence = g_strdup (verdict->gist);
+      return;
+    }
   for (guint i = 0; i < verdict->n_shifts; i++)
     {
       char *sentence = describe_shift (verdict->shifts[i], i, after);
@@ -177,7 +181,8 @@ describe (const VtMapVerdict *verdict, const VtResults *before, const VtResults 
     g_ptr_array_add (sentences, g_strdup_printf (_("The map favours %s."),
                                                     vt_results_label (after, after->best)));
   g_ptr_array_add (sentences, NULL);
-  return g_strjoinv (" ", (char **) sentences->pdata);
+  verdict->gist = g_strdup (sentences->pdata[VT_ASPECT_RED_SCORE]);
+  verdict->sentence = g_strjoinv (" ", (char **) sentences->pdata);
 }
 
 VtMapVerdict *
@@ -193,7 +198,7 @@ vt_map_verdict_new (const VtPlaytest *before, const VtPlaytest *after)
     verdict->shifts[i] = i == VT_ASPECT_GROUND_USED
                              ? compare_ground (before->results, after->results, verdict->n_shifts)
                              : compare_rows (before, after, i, verdict->n_shifts);
-  verdict->sentence = describe (verdict, before->results, after->results);
+  describe (verdict, before->results, after->results);
   verdict->tables = g_ptr_array_new_with_free_func ((GDestroyNotify) vt_report_table_free);
   add_table (verdict, after->results);
   return verdict;
@@ -204,6 +209,7 @@ vt_map_verdict_free (VtMapVerdict *verdict)
 {
   g_free (verdict->shifts);
   g_free (verdict->sentence);
+  g_free (verdict->gist);
   g_ptr_array_unref (verdict->tables);
   g_free (verdict);
 }

@@ -24,5 +24,7 @@ void vt_ranking_add_charts (const VtResults *results, VtChart *sheet);
 
 /* For a map: why a side is ahead, in vt-map-reasons.c. The first appends sentences to @text. */
 void vt_map_reasons_describe (const VtResults *results, GString *text);
+/* Those for one @map on which a side is ahead, as strings; at least one. */
+GPtrArray *vt_map_reasons_list (const VtResults *results, guint map);
 void vt_map_reasons_add_tables (const VtResults *results, GPtrArray *tables);
 void vt_map_reasons_add_json (const VtResults *results, JsonObject *object);

@@ -203,6 +203,19 @@ is_surveyed (const VtResults *results, guint map)
   return results->surveys[map] != NULL && results->surveys[map]->matches > 0;
 }
 
+GPtrArray *
+vt_map_reasons_list (const VtResults *results, guint map)
+{
+  g_autoptr (GArray) reasons = list_reasons (results, map);
+  GPtrArray *sentences = g_ptr_array_new_with_free_func (g_free);
+
+  if (reasons->len == 0)
+    g_ptr_array_add (sentences, g_strdup (_("Nothing that was measured says why.")));
+  for (guint i = 0; i < reasons->len; i++)
+    g_ptr_array_add (sentences, g_strdup (g_array_index (reasons, Reason, i).text));
+  return sentences;
+}
+
 void
 vt_map_reasons_describe (const VtResults *results, GString *text)
 {
@@ -215,7 +228,7 @@ vt_map_reasons_describe (const VtResults *results, GString *text)
       if (verdict == VT_VERDICT_UNDECIDED || !is_surveyed (results, map))
         continue;
 
-      g_autoptr (GArray) reasons = list_reasons (results, map);
+      g_autoptr (GPtrArray) reasons = vt_map_reasons_list (results, map);
       if (plan->n_maps > 1)
         {
           g_string_append_c (text, ' ');
@@ -223,10 +236,8 @@ vt_map_reasons_describe (const VtResults *results, GString *text)
                                   ? _("On %s, red is ahead.")
                                   : _("On %s, blue is ahead."), plan->maps[map].label);
         }
-      if (reasons->len == 0)
-        g_string_append_printf (text, " %s", _("Nothing that was measured says why."));
       for (guint i = 0; i < reasons->len; i++)
-        g_string_append_printf (text, " %s", g_array_index (reasons, Reason, i).text);
+        g_string_append_printf (text, " %s", (const char *) reasons->pdata[i]);
     }
 }
 

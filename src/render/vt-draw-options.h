@@ -122,6 +122,9 @@ typedef struct
 
   /* By bot number, a bit for each overlay in which it differs from the rest; 0 is the team. */
   guint8 exceptions[VT_N_TEAMS][VT_MAX_DRAWN_TEAM + 1];
+
+  /* Badges are small, as in a crowd, and flag sites have no names. It is no preference. */
+  gboolean map_first;
 } VtDrawOptions;
 
 const VtDrawOptionInfo *vt_draw_option_info (VtDrawOption option);

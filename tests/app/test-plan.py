@@ -39,7 +39,9 @@ class PlanTest(WindowTest):
         workbench.key('Return')
         workbench.wait_for_text('west yard', plan.panel)
 
+        workbench.find('• new-map, seed 1', 'label')
         info = self.save_as(workbench, 'drawn.dia')
+        workbench.find('drawn, seed 1', 'label')
         self.assertEqual(info['obstacle_area'], 2 * (40 + 50))
         self.assertIn({'name': 'east yard', 'x': 105, 'y': 20}, info['labels'])
 
@@ -69,9 +71,11 @@ class PlanTest(WindowTest):
     def test_an_edit_gets_a_verdict_and_overlays(self) -> None:
         workbench, plan = self.start_new_map(view=True)
         panel = workbench.find('Playtest', 'panel')
+        workbench.wait_for_text('Ground used', panel)
         plan.click('r', (50, 40))
         workbench.wait_for_text('The map is less fair', panel)
         workbench.wait_for_text('Red has the advantage', panel)
+        workbench.wait_for_text('sooner', panel)
 
         plan.choose('Overlay', 'Red’s time')
         plan.click('v', (50, 40))

@@ -8,8 +8,13 @@
 
 /* Pixels. */
 #define MARKER_SIZE 18
+#define DOT_SIZE 7
+#define CAPTION_HEIGHT 14
 #define HANDLE_SIZE 7
 #define MIN_GRID_SPACING 9
+
+/* Places and captions that a label makes way for. It bounds the work of a redraw. */
+#define MAX_AVOIDED 128
 #define MAX_RULER 110
 #define RAMP_LENGTH 80
 
@@ -212,12 +217,18 @@ vt_plan_draw_shapes (VtCanvas *canvas,
   cairo_restore (cr);
 }
 
+static double
+measure_caption (VtCanvas *canvas, const char *text)
+{
+  return MIN (vt_canvas_text_width (canvas, VT_FONT_SMALL, text) + 6, 160);
+}
+
 /* On a slip of paper, so that it can be read on anything. */
 static void
 draw_caption (VtCanvas *canvas, VtPoint top, const char *text)
 {
-  double width = MIN (vt_canvas_text_width (canvas, VT_FONT_SMALL, text) + 6, 160);
-  VtBox box = { top.x - width / 2, top.y, width, 14 };
+  double width = measure_caption (canvas, text);
+  VtBox box = { top.x - width / 2, top.y, width, CAPTION_HEIGHT };
 
   vt_canvas_fill (canvas, box, vt_colour_fade (vt_canvas_ink (canvas, VT_INK_PAPER), 0.7));
   vt_canvas_text (canvas, VT_FONT_SMALL, vt_canvas_ink (canvas, VT_INK_TEXT), box, 0.5, text);
@@ -242,48 +253,101 @@ vt_plan_draw_field (VtCanvas *canvas,
                   vt_box_cut_right (&box, words), 0.5, field->legend);
 }
 
-/* Whether a base or flag site, or its caption, lies where the caption under @at would. */
-static gboolean
-is_crowded (const VtFloorPlan *plan, const VtMapDocument *document, VtPoint at)
+static double
+measure_overlap (VtBox box, const GArray *taken)
 {
-  for (guint i = 0; i < document->items->len; i++)
-    {
-      const VtMapItem *item = document->items->pdata[i];
-      VtPoint other = vt_floor_plan_to_surface (plan, item->position);
+  double area = 0;
 
-      if (item->kind == VT_ITEM_PLACE && fabs (other.x - at.x) < 2 * MARKER_SIZE
-          && fabs (other.y - at.y) < MARKER_SIZE && vt_place_classify (item->name) < VT_N_MARKERS)
-        return TRUE;
+  for (guint i = 0; i < taken->len; i++)
+    {
+      VtBox other = g_array_index (taken, VtBox, i);
+
+      area += fdim (fmin (box.x + box.width, other.x + other.width), fmax (box.x, other.x))
+              * fdim (fmin (box.y + box.height, other.y + other.height), fmax (box.y, other.y));
     }
-  return FALSE;
+  return area;
+}
+
+/* Greedy point labelling: below, above, right or left, whichever covers least of what is @taken.
+ * It then takes that room itself. */
+static void
+draw_label (VtCanvas *canvas, VtPoint at, const char *text, GArray *taken)
+{
+  double width = measure_caption (canvas, text);
+  VtBox best = { 0 };
+  double least = INFINITY;
+
+  for (int gap = 6; gap <= MARKER_SIZE; gap += 6)
+    {
+      const VtPoint corners[] = { { -width / 2, gap }, { -width / 2, -gap - CAPTION_HEIGHT },
+                                  { gap, -CAPTION_HEIGHT / 2.0 }, { -gap - width, -CAPTION_HEIGHT / 2.0 } };
+
+      for (guint i = 0; i < G_N_ELEMENTS (corners); i++)
+        {
+          VtBox box = { at.x + corners[i].x, at.y + corners[i].y, width, CAPTION_HEIGHT };
+          double overlap = measure_overlap (box, taken);
+
+          if (overlap < least)
+            {
+              least = overlap;
+              best = box;
+            }
+        }
+    }
+  g_array_append_val (taken, best);
+  draw_caption (canvas, vt_point (best.x + width / 2, best.y), text);
+}
+
+/* A site's number stands under its pennant. Returns the room that it all takes. */
+static VtBox
+draw_place (VtCanvas *canvas, const VtFloorPlan *plan, const VtMapItem *item)
+{
+  VtPoint at = vt_floor_plan_to_surface (plan, item->position);
+  VtMarker marker = vt_place_classify (item->name);
+  double size = marker < VT_N_MARKERS ? MARKER_SIZE : DOT_SIZE;
+  VtBox box = { at.x - size / 2, at.y - size / 2, size, size };
+
+  if (marker < VT_N_MARKERS)
+    vt_floor_plan_draw_marker (plan, canvas->cr, marker, item->position, size, canvas->theme);
+  else
+    vt_icon_draw_symbol (canvas->cr, VT_SYMBOL_DOT, vt_canvas_ink (canvas, VT_INK_MUTED),
+                         vt_canvas_ink (canvas, VT_INK_PAPER), at.x, at.y, size);
+  if (marker == VT_MARKER_FLAG)
+    {
+      g_autofree char *number = g_strdup_printf ("%u", MAX (vt_flag_site_number (item->name), 1));
+
+      draw_caption (canvas, vt_point (at.x + 4, at.y + 3), number);
+      box.height = size / 2 + 3 + CAPTION_HEIGHT;
+    }
+  return box;
 }
 
 void
 vt_plan_draw_places (VtCanvas *canvas, const VtFloorPlan *plan, const VtMapDocument *document)
 {
   VtFloorPlan scaled = in_units_of (plan, document);
+  g_autoptr (GArray) taken = g_array_new (FALSE, FALSE, sizeof (VtBox));
+  g_autoptr (GPtrArray) labels = g_ptr_array_new ();
 
   for (guint i = 0; i < document->items->len; i++)
     {
-      const VtMapItem *item = document->items->pdata[i];
-      VtPoint at = vt_floor_plan_to_surface (&scaled, item->position);
-      VtMarker marker;
+      VtMapItem *item = document->items->pdata[i];
+      VtBox box;
 
       if (item->kind != VT_ITEM_PLACE)
         continue;
-      marker = vt_place_classify (item->name);
-      if (marker < VT_N_MARKERS)
-        vt_floor_plan_draw_marker (&scaled, canvas->cr, marker, item->position, MARKER_SIZE,
-                                   canvas->theme);
-      else
-        vt_icon_draw_symbol (canvas->cr, VT_SYMBOL_DOT, vt_canvas_ink (canvas, VT_INK_MUTED),
-                             vt_canvas_ink (canvas, VT_INK_PAPER), at.x, at.y, 7);
-      if (marker == VT_MARKER_FLAG)
-        draw_caption (canvas, vt_point (at.x, at.y + 11), item->name);
-      else if (marker == VT_N_MARKERS)
-        draw_caption (canvas,
-                      vt_point (at.x, at.y + (is_crowded (&scaled, document, at) ? -29 : 6)),
-                      item->name);
+      box = draw_place (canvas, &scaled, item);
+      if (taken->len < MAX_AVOIDED)
+        g_array_append_val (taken, box);
+      if (vt_place_classify (item->name) == VT_N_MARKERS)
+        g_ptr_array_add (labels, item);
+    }
+  for (guint i = 0; i < labels->len; i++)
+    {
+      const VtMapItem *item = labels->pdata[i];
+
+      g_array_set_size (taken, MIN (taken->len, MAX_AVOIDED));
+      draw_label (canvas, vt_floor_plan_to_surface (&scaled, item->position), item->name, taken);
     }
 }
 

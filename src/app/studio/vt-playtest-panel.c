@@ -6,6 +6,7 @@
 #include "app/studio/vt-balance-bar.h"
 #include "app/studio/vt-field-painter.h"
 #include "app/widgets/vt-combo.h"
+#include "kinds/vt-kind-parts.h"
 
 /* Of the verdict's table, those that fit: what, before and after. The rest are in tooltips. */
 #define N_COLUMNS 3
@@ -20,8 +21,8 @@ struct _VtPlaytestPanel
   GtkComboBoxText *overlay;
   GtkComboBox *players, *baseline;
   GtkWidget *spinner;
-  GtkLabel *verdict, *report;
-  GtkGrid *table;
+  GtkLabel *headline, *verdict, *basis;
+  GtkGrid *table, *remarks;
 
   VtPlaytester *playtester;
   VtFieldPainter *painter;
@@ -29,58 +30,99 @@ struct _VtPlaytestPanel
 
 G_DEFINE_FINAL_TYPE (VtPlaytestPanel, vt_playtest_panel, GTK_TYPE_BOX)
 
-static void
-add_cell (VtPlaytestPanel *self, GStrv cells, guint column, guint row, gboolean is_clear)
+static GtkWidget *
+add_cell (VtPlaytestPanel *self, const char *text, guint column, guint row, gboolean is_bold)
 {
-  g_autofree char *markup = g_markup_printf_escaped (is_clear ? "<b>%s</b>" : "%s", cells[column]);
-  g_autofree char *change =
-      g_strdup_printf (_("Change: %s (95%% interval %s)"), cells[N_COLUMNS], cells[N_COLUMNS + 1]);
+  g_autofree char *markup = g_markup_printf_escaped (is_bold ? "<b>%s</b>" : "%s", text);
   GtkWidget *label =
       g_object_new (GTK_TYPE_LABEL, "visible", TRUE, "use-markup", TRUE, "label", markup, "xalign",
                     column > 0 ? 1.0 : 0.0, "hexpand", column == 0, "ellipsize",
-                    column > 0 ? PANGO_ELLIPSIZE_NONE : PANGO_ELLIPSIZE_END, "tooltip-text",
-                    row > 0 ? change : NULL, NULL);
+                    column > 0 ? PANGO_ELLIPSIZE_NONE : PANGO_ELLIPSIZE_END, NULL);
 
-  if (row == 0)
-    gtk_style_context_add_class (gtk_widget_get_style_context (label), "dim-label");
   gtk_grid_attach (self->table, label, column, row, 1, 1);
+  return label;
 }
 
 /* A change that is clear is in bold. */
 static void
-fill_table (VtPlaytestPanel *self, const VtMapVerdict *verdict)
+show_changes (VtPlaytestPanel *self, const VtMapVerdict *verdict)
 {
   const VtReportTable *table = verdict->tables->pdata[0];
 
   for (guint row = 0; row < table->rows->len; row++)
     for (guint column = 0; column < N_COLUMNS; column++)
-      add_cell (self, table->rows->pdata[row], column, row,
-                row > 0
-                    && vt_verdict_of (verdict->shifts[row - 1].change, 0) != VT_VERDICT_UNDECIDED);
+      {
+        GStrv cells = table->rows->pdata[row];
+        g_autofree char *change = g_strdup_printf (_("Change: %s (95%% interval %s)"), cells[N_COLUMNS], cells[N_COLUMNS + 1]);
+        GtkWidget *cell = add_cell (self, cells[column], column, row,
+                row > 0 && vt_verdict_of (verdict->shifts[row - 1].change, 0) != VT_VERDICT_UNDECIDED);
+
+        if (row > 0)
+          gtk_widget_set_tooltip_text (cell, change);
+        else
+          gtk_style_context_add_class (gtk_widget_get_style_context (cell), "dim-label");
+      }
 }
 
-/* In a narrow panel, a paragraph of figures is easier to read as a list. */
-static char *
-list_sentences (const char *paragraph)
+/* The same rows, where there is no earlier map. */
+static void
+show_levels (VtPlaytestPanel *self, const VtPlaytest *playtest)
 {
-  g_auto (GStrv) sentences = g_strsplit (paragraph, ". ", -1);
+  g_autoptr (VtMapVerdict) unchanged = vt_map_verdict_new (playtest, playtest);
+  const VtReportTable *table = unchanged->tables->pdata[0];
 
-  return g_strjoinv (".\n• ", sentences);
+  for (guint row = 1; row < table->rows->len; row++)
+    for (guint column = 0; column < 2; column++)
+      add_cell (self, ((GStrv) table->rows->pdata[row])[column], column, row, FALSE);
 }
 
-static char *
-describe (const VtResults *results)
+static GtkWidget *
+new_paragraph (const char *text)
 {
-  g_autofree char *report = list_sentences (results->sentence);
-  g_autofree char *caution = NULL;
+  return g_object_new (GTK_TYPE_LABEL, "visible", TRUE, "label", text, "xalign", 0.0, "wrap", TRUE,
+                       "wrap-mode", PANGO_WRAP_WORD_CHAR, "selectable", TRUE, "can-focus", FALSE, NULL);
+}
 
-  if (results->plan->n_players != 2
-      || results->overall.standings[results->best].score.value <= ONE_SIDED)
-    return g_steal_pointer (&report);
-  caution = g_strdup_printf (_("%s wins from either side, which would hide an uneven map. Let all "
+static void
+show_reasons (VtPlaytestPanel *self, const VtResults *results)
+{
+  g_autoptr (GPtrArray) reasons = vt_map_reasons_list (results, 0);
+
+  gtk_grid_attach (self->remarks, new_paragraph (results->verdict == VT_VERDICT_A ? _("Why red is ahead:") : _("Why blue is ahead:")), 0, 1, 2, 1);
+  for (int i = 0; i < (int) reasons->len; i++)
+    {
+      GtkWidget *reason = new_paragraph (reasons->pdata[i]);
+
+      gtk_widget_set_hexpand (reason, TRUE);
+      gtk_grid_attach (self->remarks, g_object_new (GTK_TYPE_LABEL, "visible", TRUE, "label", "•", "yalign", 0.0, NULL), 0, 2 + i, 1, 1);
+      gtk_grid_attach (self->remarks, reason, 1, 2 + i, 1, 1);
+    }
+}
+
+static void
+show_remarks (VtPlaytestPanel *self, const VtResults *results)
+{
+  g_autofree char *caution = g_strdup_printf (_("%s wins from either side, which would hide an uneven map. Let all "
                                "strategies play to judge it."),
                                 vt_results_label (results, results->best));
-  return g_strjoin ("\n\n", caution, report, NULL);
+
+  if (results->plan->n_players == 2 && results->overall.standings[results->best].score.value > ONE_SIDED)
+    gtk_grid_attach (self->remarks, new_paragraph (caution), 0, 0, 2, 1);
+  if (results->verdict != VT_VERDICT_UNDECIDED)
+    show_reasons (self, results);
+}
+
+static void
+show_headline (VtPlaytestPanel *self, const VtResults *results, const VtMapVerdict *verdict)
+{
+  g_autofree char *interval = vt_report_format_interval (results->headline, VT_UNIT_SCORE);
+  g_autofree char *basis = g_strdup_printf (_("In %.0f matches, red’s score has a 95%% interval of %s."), (double) results->matches, interval);
+
+  gtk_label_set_text (self->headline, results->verdict == VT_VERDICT_A ? _("Red has the advantage")
+                      : results->verdict == VT_VERDICT_B ? _("Blue has the advantage") : _("Neither side has a clear advantage"));
+  gtk_label_set_text (self->basis, basis);
+  if (verdict != NULL)
+    gtk_label_set_text (self->verdict, verdict->gist);
 }
 
 static void
@@ -88,17 +130,23 @@ refresh (VtPlaytestPanel *self)
 {
   const VtPlaytest *playtest = vt_playtester_get_playtest (self->playtester);
   const VtMapVerdict *verdict = vt_playtester_get_verdict (self->playtester);
-  g_autofree char *changes = list_sentences (verdict != NULL ? verdict->sentence : "");
-  g_autofree char *report = playtest != NULL ? describe (playtest->results) : NULL;
 
-  gtk_container_foreach (GTK_CONTAINER (self->table), (GtkCallback) (GCallback) gtk_widget_destroy,
-                         NULL);
-  if (verdict != NULL)
-    fill_table (self, verdict);
-  gtk_widget_set_visible (GTK_WIDGET (self->table), verdict != NULL);
+  gtk_container_foreach (GTK_CONTAINER (self->table), (GtkCallback) (GCallback) gtk_widget_destroy, NULL);
+  gtk_container_foreach (GTK_CONTAINER (self->remarks), (GtkCallback) (GCallback) gtk_widget_destroy, NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->headline), playtest != NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->table), playtest != NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->verdict), verdict != NULL);
-  gtk_label_set_text (self->verdict, changes);
-  gtk_label_set_text (self->report, report != NULL ? report : _("Playing the map…"));
+  if (playtest == NULL)
+    {
+      gtk_label_set_text (self->basis, _("Playing the map…"));
+      return;
+    }
+  show_headline (self, playtest->results, verdict);
+  show_remarks (self, playtest->results);
+  if (verdict != NULL)
+    show_changes (self, verdict);
+  else
+    show_levels (self, playtest);
 }
 
 /* Nothing is played, and no field is shown, while the panel is out of sight. */
@@ -145,7 +193,9 @@ vt_playtest_panel_class_init (VtPlaytestPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, VtPlaytestPanel, baseline);
   gtk_widget_class_bind_template_child (widget_class, VtPlaytestPanel, spinner);
   gtk_widget_class_bind_template_child (widget_class, VtPlaytestPanel, verdict);
-  gtk_widget_class_bind_template_child (widget_class, VtPlaytestPanel, report);
+  gtk_widget_class_bind_template_child (widget_class, VtPlaytestPanel, headline);
+  gtk_widget_class_bind_template_child (widget_class, VtPlaytestPanel, basis);
+  gtk_widget_class_bind_template_child (widget_class, VtPlaytestPanel, remarks);
   gtk_widget_class_bind_template_child (widget_class, VtPlaytestPanel, table);
   gtk_widget_class_bind_template_callback (widget_class, apply_choices);
 }

@@ -17,7 +17,7 @@ struct _VtStage
   VtDisplay *display;
   VtView *views[VT_MAX_PANES]; /* two to a row; those of empty panes are hidden */
   guint inspected;
-  gboolean linked;
+  gboolean linked, map_first;
 };
 
 G_DEFINE_FINAL_TYPE (VtStage, vt_stage, GTK_TYPE_GRID)
@@ -161,8 +161,18 @@ on_selection_changed (VtStage *self)
 static void
 on_options_changed (VtStage *self)
 {
+  VtDrawOptions options = *vt_display_get_options (self->display);
+
+  options.map_first = self->map_first;
   for (guint pane = 0; pane < VT_MAX_PANES; pane++)
-    vt_view_set_options (self->views[pane], vt_display_get_options (self->display));
+    vt_view_set_options (self->views[pane], &options);
+}
+
+static void
+on_task_changed (VtStage *self, const char *action, GVariant *task)
+{
+  self->map_first = g_str_equal (g_variant_get_string (task, NULL), "map");
+  on_options_changed (self);
 }
 
 static void
@@ -360,6 +370,7 @@ vt_stage_new (VtWorkbench *workbench)
   on_options_changed (self);
 
   VT_FOLLOW (self, workbench, "notify::notice", on_notice);
+  VT_FOLLOW (self, vt_workbench_get_actions (workbench), "action-state-changed::task", on_task_changed);
   VT_FOLLOW (self, self->playback, "notify::recordings", on_recordings_changed);
   VT_FOLLOW (self, self->playback, "notify::position", on_moved);
   VT_FOLLOW (self, self->selection, "notify::bots", on_selection_changed);

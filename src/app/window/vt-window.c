@@ -37,6 +37,7 @@ struct _VtWindow
   VtPlayback *playback;
   GSettings *preferences;
   VtDock *dock;
+  GSignalGroup *map_signals; /* the window's data owns it */
   guint frame_callback;
   gint64 frame_time;
 };
@@ -67,13 +68,16 @@ on_playing (VtWindow *self)
     self->frame_callback = gtk_widget_add_tick_callback (GTK_WIDGET (self), on_frame, NULL, NULL);
 }
 
+/* A map with unsaved edits has the mark that such a rule file has on its tab. */
 static void
 update_title (VtWindow *self)
 {
   VtRecording *recording = vt_playback_get_recording (self->playback, 0);
+  VtOpenMap *open_map = vt_inputs_get_map (vt_workbench_get_inputs (self->workbench));
   const VtSetup *setup = vt_recording_get_setup (recording);
   g_autofree char *match = vt_word_match (recording);
-  g_autofree char *map = vt_file_stem (vt_space_get_map (setup->space)->name);
+  g_autofree char *stem = vt_file_stem (vt_space_get_map (setup->space)->name);
+  g_autofree char *map = g_strconcat (vt_open_map_is_dirty (open_map) ? "• " : "", stem, NULL);
   g_autofree char *seed = g_strdup_printf ("%" G_GUINT64_FORMAT, setup->seed);
   g_autofree char *inputs = g_strdup_printf (_("%s, seed %s"), map, seed);
   g_autofree char *settings = vt_settings_to_string (&setup->settings, FALSE);
@@ -83,6 +87,13 @@ update_title (VtWindow *self)
 
   gtk_header_bar_set_title (self->header_bar, match);
   gtk_header_bar_set_subtitle (self->header_bar, whole);
+}
+
+static void
+on_map_changed (VtWindow *self, GParamSpec *spec, VtInputs *inputs)
+{
+  g_signal_group_set_target (self->map_signals, vt_inputs_get_map (inputs));
+  update_title (self);
 }
 
 static void
@@ -307,6 +318,10 @@ vt_window_new (GtkApplication *application, VtWorkbench *workbench, GSettings *p
 
   VT_FOLLOW (self, self->playback, "notify::playing", on_playing);
   VT_FOLLOW (self, self->playback, "notify::recordings", update_title);
+  self->map_signals = g_signal_group_new (VT_TYPE_OPEN_MAP);
+  g_object_set_data_full (G_OBJECT (self), "vt-map-signals", self->map_signals, g_object_unref);
+  g_signal_group_connect_object (self->map_signals, "notify::dirty", G_CALLBACK (update_title), self, G_CONNECT_SWAPPED);
+  VT_FOLLOW (self, vt_workbench_get_inputs (workbench), "notify::map", on_map_changed);
   VT_FOLLOW (self, self->playback, "notify::last-tick", update_spinner);
   VT_FOLLOW (self, vt_workbench_get_inputs (workbench), "notify::busy", update_spinner);
   g_idle_add_once (show_window, self);

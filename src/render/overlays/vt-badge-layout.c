@@ -305,6 +305,7 @@ vt_badges_lay_out (const VtRenderFrame *frame)
   GArray *badges = g_array_new (FALSE, FALSE, sizeof (VtBadge));
   gboolean is_far = vt_render_frame_is_far (frame);
   guint few = is_far ? FEW_BADGES / 2 : FEW_BADGES;
+  gboolean is_aside = is_far && frame->options->map_first, is_crowd;
 
   for (guint bot = 0; bot < scene->n_bots; bot++)
     {
@@ -327,12 +328,13 @@ vt_badges_lay_out (const VtRenderFrame *frame)
       g_array_append_val (badges, badge);
     }
 
+  is_crowd = badges->len > few || is_aside;
   for (guint i = 0; i < badges->len; i++)
     {
       VtBadge *badge = &g_array_index (badges, VtBadge, i);
 
       badge->numbered =
-          badges->len <= few || scene->poses[badge->bot].has_flag
+          !is_crowd || scene->poses[badge->bot].has_flag
           || (frame->n_selected <= few && vt_render_frame_has_selected (frame, badge->bot));
       badge->aim_bot = badge->numbered
                                && (!is_far || vt_render_frame_has_selected (frame, badge->bot))
@@ -342,16 +344,16 @@ vt_badges_lay_out (const VtRenderFrame *frame)
       if (badge->aim_bot != VT_NO_BOT && scene->poses[badge->aim_bot].health == 0)
         badge->aim_bot = VT_NO_BOT;
       badge->size = badge->numbered              ? (is_far ? FAR : LARGE)
-                    : badges->len <= MANY_BADGES ? MEDIUM
+                    : badges->len <= MANY_BADGES && !is_aside ? MEDIUM
                                                  : SMALL;
       badge->centre = vt_point (badge->head.x, badge->head.y - badge->size / 2 - GAP);
-      if (badge->numbered && badges->len > few)
+      if (badge->numbered && is_crowd)
         badge->depth = 0;
     }
-  if (badges->len <= few)
-    line_up (frame, badges);
-  else
+  if (is_crowd)
     thin_out (badges);
+  else
+    line_up (frame, badges);
   g_array_sort (badges, compare_depths);
   return badges;
 }

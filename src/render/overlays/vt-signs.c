@@ -83,7 +83,8 @@ vt_signs_add (VtSprites *sprites,
       g_array_append_val (taken, box);
     }
   for (guint i = 0; i < map->n_labels && vt_render_frame_get (frame, VT_DRAW_LABELS); i++)
-    add_label (sprites, frame, &map->labels[i], taken);
+    if (!frame->options->map_first || vt_flag_site_number (map->labels[i].name) == 0)
+      add_label (sprites, frame, &map->labels[i], taken);
 
   for (guint i = 0; i < n_chokepoints && vt_render_frame_get (frame, VT_DRAW_SKELETON); i++)
     add_sign (sprites, frame, vt_symbol_sprite (sprites, VT_SYMBOL_DIAMOND, white, 12),
