@@ -28,7 +28,7 @@ typedef struct
   guint n_shifts;
 
   char *sentence;    /* in the user's language, as is all that follows */
-  char *gist; /* its first part, on fairness */
+  char *gist;        /* its first part, on fairness */
   GPtrArray *tables; /* of VtReportTable; there is one, with a row for each shift */
 } VtMapVerdict;
 

@@ -192,8 +192,9 @@ vt_find_describe_omission (const VtFind *find)
 static gboolean
 is_asked_about (const VtQuery *query, guint index, const VtSpace *space)
 {
-  return (query->view == 0 || query->view == index + 1) && (query->space == NULL
-         || g_str_equal (vt_space_get_checksum (query->space), vt_space_get_checksum (space)));
+  return (query->view == 0 || query->view == index + 1)
+         && (query->space == NULL
+             || g_str_equal (vt_space_get_checksum (query->space), vt_space_get_checksum (space)));
 }
 
 /* FALSE once the limit is reached. */

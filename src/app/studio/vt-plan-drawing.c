@@ -279,8 +279,10 @@ draw_label (VtCanvas *canvas, VtPoint at, const char *text, GArray *taken)
 
   for (int gap = 6; gap <= MARKER_SIZE; gap += 6)
     {
-      const VtPoint corners[] = { { -width / 2, gap }, { -width / 2, -gap - CAPTION_HEIGHT },
-                                  { gap, -CAPTION_HEIGHT / 2.0 }, { -gap - width, -CAPTION_HEIGHT / 2.0 } };
+      const VtPoint corners[] = { { -width / 2, gap },
+                                  { -width / 2, -gap - CAPTION_HEIGHT },
+                                  { gap, -CAPTION_HEIGHT / 2.0 },
+                                  { -gap - width, -CAPTION_HEIGHT / 2.0 } };
 
       for (guint i = 0; i < G_N_ELEMENTS (corners); i++)
         {

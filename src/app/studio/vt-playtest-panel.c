@@ -53,9 +53,11 @@ show_changes (VtPlaytestPanel *self, const VtMapVerdict *verdict)
     for (guint column = 0; column < N_COLUMNS; column++)
       {
         GStrv cells = table->rows->pdata[row];
-        g_autofree char *change = g_strdup_printf (_("Change: %s (95%% interval %s)"), cells[N_COLUMNS], cells[N_COLUMNS + 1]);
-        GtkWidget *cell = add_cell (self, cells[column], column, row,
-                row > 0 && vt_verdict_of (verdict->shifts[row - 1].change, 0) != VT_VERDICT_UNDECIDED);
+        g_autofree char *change = g_strdup_printf (_("Change: %s (95%% interval %s)"),
+                                                      cells[N_COLUMNS], cells[N_COLUMNS + 1]);
+        GtkWidget *cell = add_cell (
+            self, cells[column], column, row,
+            row > 0 && vt_verdict_of (verdict->shifts[row - 1].change, 0) != VT_VERDICT_UNDECIDED);
 
         if (row > 0)
           gtk_widget_set_tooltip_text (cell, change);
@@ -80,7 +82,8 @@ static GtkWidget *
 new_paragraph (const char *text)
 {
   return g_object_new (GTK_TYPE_LABEL, "visible", TRUE, "label", text, "xalign", 0.0, "wrap", TRUE,
-                       "wrap-mode", PANGO_WRAP_WORD_CHAR, "selectable", TRUE, "can-focus", FALSE, NULL);
+                       "wrap-mode", PANGO_WRAP_WORD_CHAR, "selectable", TRUE, "can-focus", FALSE,
+                       NULL);
 }
 
 static void
@@ -88,13 +91,17 @@ show_reasons (VtPlaytestPanel *self, const VtResults *results)
 {
   g_autoptr (GPtrArray) reasons = vt_map_reasons_list (results, 0);
 
-  gtk_grid_attach (self->remarks, new_paragraph (results->verdict == VT_VERDICT_A ? _("Why red is ahead:") : _("Why blue is ahead:")), 0, 1, 2, 1);
+  gtk_grid_attach (self->remarks, new_paragraph (results->verdict == VT_VERDICT_A ? _("Why red is ahead:") : _("Why blue is ahead:")),
+                                                 0, 1, 2, 1);
   for (int i = 0; i < (int) reasons->len; i++)
     {
       GtkWidget *reason = new_paragraph (reasons->pdata[i]);
 
       gtk_widget_set_hexpand (reason, TRUE);
-      gtk_grid_attach (self->remarks, g_object_new (GTK_TYPE_LABEL, "visible", TRUE, "label", "•", "yalign", 0.0, NULL), 0, 2 + i, 1, 1);
+      gtk_grid_attach (
+          self->remarks,
+          g_object_new (GTK_TYPE_LABEL, "visible", TRUE, "label", "•", "yalign", 0.0, NULL), 0,
+          2 + i, 1, 1);
       gtk_grid_attach (self->remarks, reason, 1, 2 + i, 1, 1);
     }
 }
@@ -102,11 +109,13 @@ show_reasons (VtPlaytestPanel *self, const VtResults *results)
 static void
 show_remarks (VtPlaytestPanel *self, const VtResults *results)
 {
-  g_autofree char *caution = g_strdup_printf (_("%s wins from either side, which would hide an uneven map. Let all "
+  g_autofree char *caution =
+      g_strdup_printf (_("%s wins from either side, which would hide an uneven map. Let all "
                                "strategies play to judge it."),
-                                vt_results_label (results, results->best));
+                          vt_results_label (results, results->best));
 
-  if (results->plan->n_players == 2 && results->overall.standings[results->best].score.value > ONE_SIDED)
+  if (results->plan->n_players == 2
+      && results->overall.standings[results->best].score.value > ONE_SIDED)
     gtk_grid_attach (self->remarks, new_paragraph (caution), 0, 0, 2, 1);
   if (results->verdict != VT_VERDICT_UNDECIDED)
     show_reasons (self, results);
@@ -116,10 +125,15 @@ static void
 show_headline (VtPlaytestPanel *self, const VtResults *results, const VtMapVerdict *verdict)
 {
   g_autofree char *interval = vt_report_format_interval (results->headline, VT_UNIT_SCORE);
-  g_autofree char *basis = g_strdup_printf (_("In %.0f matches, red’s score has a 95%% interval of %s."), (double) results->matches, interval);
+  g_autofree char *basis =
+      g_strdup_printf (_("In %.0f matches, red’s score has a 95%% interval of %s."),
+                          (double) results->matches, interval);
 
-  gtk_label_set_text (self->headline, results->verdict == VT_VERDICT_A ? _("Red has the advantage")
-                      : results->verdict == VT_VERDICT_B ? _("Blue has the advantage") : _("Neither side has a clear advantage"));
+  gtk_label_set_text (self->headline,
+                      results->verdict == VT_VERDICT_A ? _("Red has the advantage")
+                                                       : results->verdict == VT_VERDICT_B
+                      ? _("Blue has the advantage")
+                      : _("Neither side has a clear advantage"));
   gtk_label_set_text (self->basis, basis);
   if (verdict != NULL)
     gtk_label_set_text (self->verdict, verdict->gist);
@@ -131,8 +145,10 @@ refresh (VtPlaytestPanel *self)
   const VtPlaytest *playtest = vt_playtester_get_playtest (self->playtester);
   const VtMapVerdict *verdict = vt_playtester_get_verdict (self->playtester);
 
-  gtk_container_foreach (GTK_CONTAINER (self->table), (GtkCallback) (GCallback) gtk_widget_destroy, NULL);
-  gtk_container_foreach (GTK_CONTAINER (self->remarks), (GtkCallback) (GCallback) gtk_widget_destroy, NULL);
+  gtk_container_foreach (GTK_CONTAINER (self->table), (GtkCallback) (GCallback) gtk_widget_destroy,
+                         NULL);
+  gtk_container_foreach (GTK_CONTAINER (self->remarks),
+                         (GtkCallback) (GCallback) gtk_widget_destroy, NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->headline), playtest != NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->table), playtest != NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->verdict), verdict != NULL);

@@ -370,7 +370,8 @@ vt_stage_new (VtWorkbench *workbench)
   on_options_changed (self);
 
   VT_FOLLOW (self, workbench, "notify::notice", on_notice);
-  VT_FOLLOW (self, vt_workbench_get_actions (workbench), "action-state-changed::task", on_task_changed);
+  VT_FOLLOW (self, vt_workbench_get_actions (workbench), "action-state-changed::task",
+             on_task_changed);
   VT_FOLLOW (self, self->playback, "notify::recordings", on_recordings_changed);
   VT_FOLLOW (self, self->playback, "notify::position", on_moved);
   VT_FOLLOW (self, self->selection, "notify::bots", on_selection_changed);

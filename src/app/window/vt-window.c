@@ -320,7 +320,8 @@ vt_window_new (GtkApplication *application, VtWorkbench *workbench, GSettings *p
   VT_FOLLOW (self, self->playback, "notify::recordings", update_title);
   self->map_signals = g_signal_group_new (VT_TYPE_OPEN_MAP);
   g_object_set_data_full (G_OBJECT (self), "vt-map-signals", self->map_signals, g_object_unref);
-  g_signal_group_connect_object (self->map_signals, "notify::dirty", G_CALLBACK (update_title), self, G_CONNECT_SWAPPED);
+  g_signal_group_connect_object (self->map_signals, "notify::dirty", G_CALLBACK (update_title),
+                                 self, G_CONNECT_SWAPPED);
   VT_FOLLOW (self, vt_workbench_get_inputs (workbench), "notify::map", on_map_changed);
   VT_FOLLOW (self, self->playback, "notify::last-tick", update_spinner);
   VT_FOLLOW (self, vt_workbench_get_inputs (workbench), "notify::busy", update_spinner);

@@ -343,9 +343,9 @@ vt_badges_lay_out (const VtRenderFrame *frame)
                            : VT_NO_BOT;
       if (badge->aim_bot != VT_NO_BOT && scene->poses[badge->aim_bot].health == 0)
         badge->aim_bot = VT_NO_BOT;
-      badge->size = badge->numbered              ? (is_far ? FAR : LARGE)
+      badge->size = badge->numbered                           ? (is_far ? FAR : LARGE)
                     : badges->len <= MANY_BADGES && !is_aside ? MEDIUM
-                                                 : SMALL;
+                                                              : SMALL;
       badge->centre = vt_point (badge->head.x, badge->head.y - badge->size / 2 - GAP);
       if (badge->numbered && is_crowd)
         badge->depth = 0;
