@@ -49,15 +49,26 @@ count_kills (VtObservation *observation, const VtMatch *match, const VtHeatmap *
       }
 }
 
+/* What a bot has been doing, of which the ticks are counted when it changes or the second ends. */
+typedef struct
+{
+  gboolean counts; /* it began these ticks alive */
+  guint line;
+  VtState state;
+  guint first_tick;
+  gboolean is_alive; /* after the latest tick */
+  VtFlapDetector detector;
+} Spell;
+
 /* One observation in the making. */
 typedef struct
 {
   VtObservation *observation;
   const VtHeatmap *grid;
-  guint64 seed;
-  guint steps;
-  VtFlapDetector *detectors; /* for each bot */
-  gboolean *began_alive;
+  guint n_bots;
+  Spell *spells; /* for each bot */
+  guint tick, counted_tick;
+  guint until_sample; /* ticks */
 
   /* While the rules of this team only follow the match, their lines are to be had from here. */
   const VtLockstep *lockstep;
@@ -67,59 +78,86 @@ typedef struct
 static Watch
 start_watch (VtObservation *observation, const VtMatch *match, guint64 seed, const VtHeatmap *grid)
 {
-  guint n_bots;
+  guint n_bots, tick = vt_match_get_tick (match);
   const VtBot *bots = vt_match_get_bots (match, &n_bots);
   double most_bot_ticks =
       n_bots * vt_match_get_setup (match)->settings.time_limit * VT_TICKS_PER_SECOND;
-  Watch watch = {
-    observation, grid, seed, 0, g_new (VtFlapDetector, n_bots), g_new (gboolean, n_bots)
-  };
+  Watch watch = { observation, grid, n_bots, g_new (Spell, n_bots), tick, tick };
 
   g_assert (observation->marks == NULL);
   observation->marks = g_array_new (FALSE, FALSE, sizeof (VtHeatMark));
   observation->flaps = g_array_new (FALSE, FALSE, sizeof (VtFlap));
   observation->stride = MAX (PRESENCE_STRIDE, most_bot_ticks / MOST_PRESENCE_SAMPLES);
+
+  /* Successive seeds sample different ticks, so that over many matches no tick is favoured. */
+  watch.until_sample = seed % observation->stride;
   for (VtTeam team = 0; team < VT_N_TEAMS; team++)
     observation->teams[team].matches = 1;
   for (guint i = 0; i < n_bots; i++)
-    {
-      watch.detectors[i] = (VtFlapDetector){ bots[i].team, bots[i].number };
-      watch.began_alive[i] = bots[i].health > 0;
-    }
+    watch.spells[i] =
+        (Spell){ .is_alive = bots[i].health > 0, .detector = { bots[i].team, bots[i].number } };
   return watch;
 }
 
-/* Makes the second in which the latest tick lies each team's last. */
+/* Counts the ticks of @spell up to @last_tick, which all lie in one second. */
 static void
-count_second (VtObservation *observation, guint tick, guint n_bots)
+count_spell (VtObservation *observation, Spell *spell, guint last_tick)
 {
+  VtProfile *team = &observation->teams[spell->detector.team];
+  guint ticks = last_tick + 1 - spell->first_tick;
+
+  spell->first_tick = last_tick + 1;
+  if (!spell->counts || ticks == 0)
+    return;
+  if (spell->line >= team->n_lines)
+    vt_profile_reserve_line (team, spell->line);
+  team->line_ticks[spell->line] += ticks;
+  team->state_ticks[spell->state] += ticks;
+  vt_profile_reserve_second (team, (last_tick - 1) / VT_TICKS_PER_SECOND)
+      ->state_ticks[spell->state] += ticks;
+  team->bot_ticks += ticks;
+}
+
+/* Counts what has been played of the second in which the latest tick lies. */
+static void
+count_second (Watch *watch)
+{
+  VtObservation *observation = watch->observation;
+
+  if (watch->tick == watch->counted_tick)
+    return;
   for (VtTeam team = 0; team < VT_N_TEAMS; team++)
     {
-      VtProfileSecond *second =
-          vt_profile_reserve_second (&observation->teams[team], (tick - 1) / VT_TICKS_PER_SECOND);
+      VtProfileSecond *second = vt_profile_reserve_second (&observation->teams[team],
+                                                           (watch->tick - 1) / VT_TICKS_PER_SECOND);
 
       second->matches = 1;
-      second->team_ticks += n_bots / VT_N_TEAMS;
+      second->team_ticks +=
+          (guint64) (watch->tick - watch->counted_tick) * (watch->n_bots / VT_N_TEAMS);
     }
+  for (guint i = 0; i < watch->n_bots; i++)
+    count_spell (observation, &watch->spells[i], watch->tick);
+  watch->counted_tick = watch->tick;
+}
+
+G_GNUC_NO_INLINE static void
+begin_spell (const Watch *watch, Spell *spell, guint line, VtState state)
+{
+  count_spell (watch->observation, spell, watch->tick - 1);
+  spell->counts = spell->is_alive;
+  spell->line = line;
+  spell->state = state;
+  if (spell->counts && line != spell->detector.line)
+    vt_flap_detector_feed (&spell->detector, watch->tick, line, watch->observation->flaps);
 }
 
 static void
-count_bot (const Watch *watch, const VtBot *bot, guint index, guint tick)
+sample_presence (Watch *watch, const VtBot *bots)
 {
-  VtFlapDetector *detector = &watch->detectors[index];
-  VtProfile *team = &watch->observation->teams[bot->team];
-  guint line = watch->lockstep != NULL && bot->team == watch->team
-                   ? vt_lockstep_get_rule_line (watch->lockstep, 0, index)
-                   : bot->rule_line;
-
-  if (G_UNLIKELY (line >= team->n_lines))
-    vt_profile_reserve_line (team, line);
-  team->line_ticks[line]++;
-  team->state_ticks[bot->state]++;
-  team->seconds[team->n_seconds - 1].state_ticks[bot->state]++;
-  team->bot_ticks++;
-  if (line != detector->line)
-    vt_flap_detector_feed (detector, tick, line, watch->observation->flaps);
+  for (guint i = 0; i < watch->n_bots; i++)
+    if (bots[i].health > 0)
+      add_mark (watch->observation, watch->grid, VT_HEAT_PRESENCE, &bots[i]);
+  watch->until_sample = watch->observation->stride - 1;
 }
 
 /* Counts the tick that @match has just played. */
@@ -127,24 +165,28 @@ static void
 count_tick (Watch *watch, const VtMatch *match)
 {
   VtObservation *observation = watch->observation;
-  guint n_bots, tick = vt_match_get_tick (match);
-  const VtBot *bots = vt_match_get_bots (match, &n_bots);
+  const VtBot *bots = vt_match_get_bots (match, NULL);
+  const VtLockstep *lockstep = watch->lockstep;
+  Spell *spell = watch->spells;
 
-  /* Successive seeds sample different ticks, so that over many matches no tick is favoured. */
-  gboolean sampled = watch->steps++ % observation->stride == watch->seed % observation->stride;
-
-  count_second (observation, tick, n_bots);
+  watch->tick = vt_match_get_tick (match);
   count_kills (observation, match, watch->grid);
   if (observation->keeps_trail)
     vt_trail_extend (&observation->trail, match);
-  for (guint i = 0; i < n_bots; i++)
+  for (const VtBot *bot = bots, *end = bots + watch->n_bots; bot < end; bot++, spell++)
     {
-      if (watch->began_alive[i])
-        count_bot (watch, &bots[i], i, tick);
-      watch->began_alive[i] = bots[i].health > 0;
-      if (sampled && watch->began_alive[i])
-        add_mark (observation, watch->grid, VT_HEAT_PRESENCE, &bots[i]);
+      guint line = G_UNLIKELY (lockstep != NULL) && bot->team == watch->team && spell->is_alive
+                       ? vt_lockstep_get_rule_line (lockstep, 0, bot - bots)
+                       : bot->rule_line;
+
+      if (line != spell->line || bot->state != spell->state || spell->is_alive != spell->counts)
+        begin_spell (watch, spell, line, bot->state);
+      spell->is_alive = bot->health > 0;
     }
+  if (watch->until_sample-- == 0)
+    sample_presence (watch, bots);
+  if (watch->tick % VT_TICKS_PER_SECOND == 0)
+    count_second (watch);
 }
 
 static gboolean
@@ -157,20 +199,17 @@ goes_on (const VtMatch *match, GCancellable *cancellable)
 static void
 watch_to_end (Watch *watch, VtMatch *match, GCancellable *cancellable)
 {
-  guint n_bots;
-
   while (goes_on (match, cancellable))
     {
       vt_match_step (match);
       count_tick (watch, match);
     }
-  vt_match_get_bots (match, &n_bots);
-  for (guint i = 0; i < n_bots; i++)
-    vt_flap_detector_finish (&watch->detectors[i], watch->observation->flaps);
+  count_second (watch);
+  for (guint i = 0; i < watch->n_bots; i++)
+    vt_flap_detector_finish (&watch->spells[i].detector, watch->observation->flaps);
   if (vt_match_get_outcome (match) != NULL)
     watch->observation->outcome = *vt_match_get_outcome (match);
-  g_free (watch->detectors);
-  g_free (watch->began_alive);
+  g_free (watch->spells);
 }
 
 void

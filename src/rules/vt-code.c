@@ -10,14 +10,14 @@
 /* They work on one current value, and a stack of left operands. */
 typedef enum
 {
+  OP_TEST_FACTS,   /* whether the facts under "mask" are as "wanted" */
   OP_TEST_SENSOR, /* whether a sensor reads from "low" to "high" */
-  OP_TEST_UP_TO,  /* the same for a sensor that saves work by knowing the constant */
+  OP_TEST_AGAINST,  /* the same for a sensor that saves work by knowing the constant */
   OP_TEST,        /* compares the value with the constant */
   OP_COMPARE,     /* compares the top of the stack with the value */
   OP_CHANCE,
-  OP_HELD,
   OP_FIRE,        /* unless a target is missing */
-  OP_FIRE_SURELY, /* for a rule whose target always exists */
+  OP_FIRE_SURELY, /* for a rule whose target is known to exist */
   OP_STOP,
   OP_LOAD,
   OP_READ,
@@ -37,14 +37,29 @@ struct _VtInstruction
   guint yes, no; /* all but tests go on at "yes" */
   double constant;
   const VtNode *node; /* a sensor, a chance or a slot */
-  double low, high;
+  union
+  {
+    struct
+    {
+      double low, high;
+    };
+    struct
+    {
+      guint64 mask, wanted;
+    };
+  };
+  const VtInstruction *if_yes, *if_no; /* the same, once the code is whole */
 };
+
+/* Above the game's facts stands the line of the rule that "for" holds, or 0. */
+#define HELD_SHIFT 32
 
 typedef struct
 {
   VtRules *rules;
   guint *routines; /* for each definition, 0 until its code exists */
   guint *memos;
+  gboolean has_facts; /* the code in hand runs only in decisions, and only they read the facts */
 } Compiler;
 
 static guint compile_value (Compiler *compiler, const VtNode *node, guint next);
@@ -67,6 +82,52 @@ see_through (const Compiler *compiler, const VtNode *node)
 }
 
 static guint
+emit_facts_test (Compiler *compiler, guint64 mask, guint64 wanted, guint yes, guint no)
+{
+  return emit (compiler,
+               (VtInstruction){ OP_TEST_FACTS, 0, yes, no, .mask = mask, .wanted = wanted });
+}
+
+static inline gboolean
+is_within (double value, const VtInstruction *test)
+{
+  return value >= test->low && value <= test->high;
+}
+
+/* The fact without which the sensor at @node is unknown, or 0. */
+static guint32
+find_precondition (const VtNode *node)
+{
+  const VtTarget *target = node->targets[0];
+
+  if (node->sensor->type == VT_VALUE_NUMBER && target != NULL && target->word != NULL
+      && node->targets[1] == NULL)
+    return target->word->exists_with;
+  return node->sensor->known_with;
+}
+
+/* The sensor is read only where the facts leave the answer open. */
+static guint
+compile_sensor_test (Compiler *compiler, VtInstruction test)
+{
+  const VtSensorWord *sensor = test.node->sensor;
+  guint32 fact = sensor->counts_with != 0 ? sensor->counts_with : find_precondition (test.node);
+  guint with, without = sensor->counts_with != 0 && is_within (0, &test) ? test.yes : test.no;
+
+  if (!compiler->has_facts || fact == 0)
+    return emit (compiler, test);
+
+  double most = sensor->type == VT_VALUE_TRUTH ? 1 : INFINITY;
+  if (sensor->counts_with != 0 && is_within (1, &test) && is_within (most, &test))
+    with = test.yes;
+  else if (sensor->counts_with != 0 && test.high < 1)
+    with = test.no;
+  else
+    with = emit (compiler, test);
+  return emit_facts_test (compiler, fact, fact, with, without);
+}
+
+static guint
 compile_test_against (Compiler *compiler,
                       const VtNode *node,
                       guint orders,
@@ -77,13 +138,14 @@ compile_test_against (Compiler *compiler,
   node = see_through (compiler, node);
   if (node->kind == VT_NODE_SENSOR && orders != (VT_LESS | VT_GREATER) && isfinite (constant))
     {
-      Opcode opcode = node->sensor->read_up_to != NULL ? OP_TEST_UP_TO : OP_TEST_SENSOR;
+      Opcode opcode = node->sensor->read_against != NULL ? OP_TEST_AGAINST : OP_TEST_SENSOR;
       double low = orders & VT_EQUAL ? constant : nextafter (constant, INFINITY);
       double high = orders & VT_EQUAL ? constant : nextafter (constant, -INFINITY);
 
-      return emit (compiler, (VtInstruction){ opcode, 0, yes, no, constant, node,
-                                              orders & VT_LESS ? -INFINITY : low,
-                                              orders & VT_GREATER ? INFINITY : high });
+      return compile_sensor_test (
+          compiler, (VtInstruction){ opcode, 0, yes, no, constant, node,
+                                     .low = orders & VT_LESS ? -INFINITY : low,
+                                     .high = orders & VT_GREATER ? INFINITY : high });
     }
   guint test = emit (compiler, (VtInstruction){ OP_TEST, orders, yes, no, constant });
   return compile_value (compiler, node, test);
@@ -117,7 +179,7 @@ is_cheap (const Compiler *compiler, const VtNode *node)
     return TRUE;
   if (node->kind == VT_NODE_SENSOR)
     return node->sensor->max_targets == 0 && !node->sensor->spatial
-           && node->sensor->read_up_to == NULL;
+           && node->sensor->read_against == NULL;
   if (node->kind == VT_NODE_NAME || node->kind == VT_NODE_SLOT)
     return FALSE;
   for (guint i = 0; i < node->n_operands; i++)
@@ -176,7 +238,9 @@ compile_call (Compiler *compiler, const VtNode *node, guint next)
     {
       *memo = compiler->rules->n_routines++;
       guint end = emit (compiler, (VtInstruction){ OP_RETURN, *memo });
-      *routine = compile_value (compiler, node->operands[0], end);
+      Compiler for_all = { compiler->rules, compiler->routines, compiler->memos };
+
+      *routine = compile_value (&for_all, node->operands[0], end);
     }
   return emit (compiler, (VtInstruction){ OP_CALL, *memo, next, *routine });
 }
@@ -217,11 +281,47 @@ compile_value (Compiler *compiler, const VtNode *node, guint next)
     }
 }
 
-static gboolean
-can_always_act (const VtRule *rule)
+/* Fires rule number @index, or goes on at @next if it cannot act. */
+static guint
+compile_firing (Compiler *compiler, guint index, guint next)
 {
-  return rule->target->word != NULL && rule->target->word->always_exists
-         && rule->waypoints[0] == NULL;
+  const VtRule *rule = &g_array_index (compiler->rules->rules, VtRule, index);
+  const VtTargetWord *word = rule->waypoints[0] == NULL ? rule->target->word : NULL;
+
+  if (word == NULL || (!word->always_exists && word->exists_with == 0))
+    return emit (compiler, (VtInstruction){ OP_FIRE, index, 0, next });
+
+  guint fire = emit (compiler, (VtInstruction){ OP_FIRE_SURELY, index });
+  return word->always_exists
+             ? fire
+             : emit_facts_test (compiler, word->exists_with, word->exists_with, fire, next);
+}
+
+/* Where @to leads once the tests that the facts under @mask settle, by being @known, are passed. */
+static const VtInstruction *
+thread_jump (const VtInstruction *to, guint64 mask, guint64 known)
+{
+  while (to->opcode == OP_TEST_FACTS && to->mask == mask)
+    to = to->wanted == known ? to->if_yes : to->if_no;
+  return to;
+}
+
+/* Code goes on only at what was emitted before it, which is therefore linked first. */
+static void
+link_code (GArray *array)
+{
+  VtInstruction *code = &g_array_index (array, VtInstruction, 0);
+
+  for (VtInstruction *at = code; at < code + array->len; at++)
+    {
+      at->if_yes = &code[at->yes];
+      at->if_no = &code[at->no];
+      if (at->opcode != OP_TEST_FACTS)
+        continue;
+      at->if_yes = thread_jump (at->if_yes, at->mask, at->wanted);
+      if (at->mask == at->wanted)
+        at->if_no = thread_jump (at->if_no, at->mask, 0);
+    }
 }
 
 void
@@ -229,26 +329,29 @@ vt_rules_compile (VtRules *rules)
 {
   g_autofree guint *routines = g_new0 (guint, rules->definitions->len);
   g_autofree guint *memos = g_new0 (guint, rules->definitions->len);
-  Compiler compiler = { rules, routines, memos };
+  Compiler compiler = { rules, routines, memos, .has_facts = TRUE };
 
   rules->code = g_array_new (FALSE, FALSE, sizeof (VtInstruction));
   guint next = emit (&compiler, (VtInstruction){ OP_STOP });
   for (guint i = rules->rules->len; i-- > 0;)
     {
       const VtRule *rule = &g_array_index (rules->rules, VtRule, i);
-      Opcode opcode = can_always_act (rule) ? OP_FIRE_SURELY : OP_FIRE;
-      guint fire = emit (&compiler, (VtInstruction){ opcode, i, 0, next });
+      guint fire = compile_firing (&compiler, i, next);
 
       next = compile_test (&compiler, g_ptr_array_index (rules->conditions, i), fire, next);
       if (rule->seconds > 0)
-        next = emit (&compiler, (VtInstruction){ OP_HELD, i, fire, next });
+        next = emit_facts_test (&compiler, G_MAXUINT64 << HELD_SHIFT,
+                                (guint64) rule->line << HELD_SHIFT, fire, next);
     }
+
+  compiler.has_facts = FALSE;
   for (guint i = 0; i < rules->expressions->len; i++)
     {
       VtExpression *expression = g_ptr_array_index (rules->expressions, i);
       guint stop = emit (&compiler, (VtInstruction){ OP_STOP });
       expression->entry = compile_value (&compiler, expression->node, stop);
     }
+  link_code (rules->code);
   rules->entry = &g_array_index (rules->code, VtInstruction, next);
 }
 
@@ -258,22 +361,49 @@ read_sensor (const VtNode *node, VtAgent *agent)
   return node->sensor->read (agent, node->targets);
 }
 
-static inline gboolean
-is_within (double value, const VtInstruction *test)
+static inline const VtRule *
+get_rule (const VtRules *rules, const VtInstruction *firing)
 {
-  return value >= test->low && value <= test->high;
+  return &g_array_index (rules->rules, VtRule, firing->detail);
+}
+
+/* Passes the instructions that need no value, stack or memo, which in most files are all. Ends at
+ * another kind, or at one that fires. */
+G_ALWAYS_INLINE static inline const VtInstruction *
+pass_tests (const VtRules *rules, const VtInstruction *at, VtAgent *agent, guint64 facts)
+{
+  for (;;)
+    {
+      gboolean holds;
+
+      while (at->opcode == OP_TEST_FACTS)
+        at = (facts & at->mask) == at->wanted ? at->if_yes : at->if_no;
+
+      if (at->opcode == OP_TEST_SENSOR)
+        holds = is_within (read_sensor (at->node, agent), at);
+      else if (at->opcode == OP_TEST_AGAINST)
+        holds =
+            is_within (at->node->sensor->read_against (agent, at->node->targets, at->constant), at);
+      else if (at->opcode == OP_FIRE
+               && rules->vocabulary->find_missing (agent, get_rule (rules, at)) != NULL)
+        holds = FALSE;
+      else
+        return at;
+      at = holds ? at->if_yes : at->if_no;
+    }
+}
+
+static inline gboolean
+fires (const VtInstruction *at)
+{
+  return at->opcode == OP_FIRE || at->opcode == OP_FIRE_SURELY;
 }
 
 /* Returns the rule that fires, or else NULL and the last value in @result. */
 static const VtRule *
-run (const VtRules *rules,
-     const VtInstruction *at,
-     VtAgent *agent,
-     const VtRule *held,
-     double *result)
+run (const VtRules *rules, const VtInstruction *at, VtAgent *agent, guint64 facts, double *result)
 {
   const VtInstruction *code = &g_array_index (rules->code, VtInstruction, 0);
-  const VtRule *list = (const VtRule *) (gconstpointer) rules->rules->data;
   double stack[VT_MAX_NODE_DEPTH], memos[VT_MAX_NAMES], value = 0;
   guint callers[VT_MAX_NAMES]; /* where each let's first call goes on; 0 before that call */
   guint height = 0;
@@ -285,18 +415,13 @@ run (const VtRules *rules,
     {
       gboolean holds = TRUE;
 
-      /* Most instructions are of this kind, and are spared the jump through the switch. */
-      while (at->opcode == OP_TEST_SENSOR)
-        at = &code[is_within (read_sensor (at->node, agent), at) ? at->yes : at->no];
-
+      at = pass_tests (rules, at, agent, facts);
       switch (at->opcode)
         {
+        case OP_TEST_FACTS:
         case OP_TEST_SENSOR:
+        case OP_TEST_AGAINST:
           g_assert_not_reached ();
-        case OP_TEST_UP_TO:
-          holds =
-              is_within (at->node->sensor->read_up_to (agent, at->node->targets, at->constant), at);
-          break;
         case OP_TEST:
           holds = vt_compare (value, at->detail, at->constant);
           break;
@@ -307,16 +432,9 @@ run (const VtRules *rules,
         case OP_CHANCE:
           holds = rules->vocabulary->draw (agent, at->node->salt) < value;
           break;
-        case OP_HELD:
-          holds = held == &list[at->detail];
-          break;
         case OP_FIRE:
-          if (rules->vocabulary->find_missing (agent, &list[at->detail]) == NULL)
-            return &list[at->detail];
-          holds = FALSE;
-          break;
         case OP_FIRE_SURELY:
-          return &list[at->detail];
+          return get_rule (rules, at);
         case OP_STOP:
           *result = value;
           return NULL;
@@ -355,15 +473,21 @@ run (const VtRules *rules,
           at = &code[callers[at->detail]];
           continue;
         }
-      at = &code[holds ? at->yes : at->no];
+      at = holds ? at->if_yes : at->if_no;
     }
 }
 
 const VtRule *
 vt_rules_decide (const VtRules *rules, VtAgent *agent, const VtRule *held)
 {
+  guint64 facts = held != NULL ? (guint64) held->line << HELD_SHIFT : 0;
   double unused;
-  return run (rules, rules->entry, agent, held, &unused);
+
+  if (rules->vocabulary->read_facts != NULL)
+    facts |= rules->vocabulary->read_facts (agent);
+
+  const VtInstruction *at = pass_tests (rules, rules->entry, agent, facts);
+  return fires (at) ? get_rule (rules, at) : run (rules, at, agent, facts, &unused);
 }
 
 double
@@ -372,6 +496,6 @@ vt_expression_evaluate (const VtExpression *expression, VtAgent *agent)
   const VtRules *rules = expression->rules;
   double value = NAN;
 
-  run (rules, &g_array_index (rules->code, VtInstruction, expression->entry), agent, NULL, &value);
+  run (rules, &g_array_index (rules->code, VtInstruction, expression->entry), agent, 0, &value);
   return value;
 }

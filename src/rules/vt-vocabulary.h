@@ -41,7 +41,8 @@ typedef struct
   const char *name;
   const char *help;
 
-  /* There are VT_MAX_SENSOR_TARGETS @targets; those that are not given are NULL. */
+  /* There are VT_MAX_SENSOR_TARGETS @targets; those that are not given are NULL. A number is
+   * unknown while one of them is missing. */
   double (*read) (VtAgent *agent, const VtTarget *const *targets);
   VtValueType type;
   guint8 min_targets, max_targets;
@@ -53,8 +54,12 @@ typedef struct
   gboolean is_recent;
 
   /* For a sensor that is dear, and is compared with @limit; may be NULL. As read(), but any value
-   * above @limit may stand for another. */
-  double (*read_up_to) (VtAgent *agent, const VtTarget *const *targets, double limit);
+   * may stand for another on the same side of @limit. */
+  double (*read_against) (VtAgent *agent, const VtTarget *const *targets, double limit);
+
+  /* Each is a bit of read_facts(), or 0. The sensor reads 1 or more with the first and 0 without;
+   * it is unknown without the second. */
+  guint32 counts_with, known_with;
 } VtSensorWord;
 
 typedef struct
@@ -66,6 +71,7 @@ typedef struct
   int detail;                /* for the game's own use */
   gboolean always_exists;    /* on every map and in every tick; for finding unreachable rules */
   gboolean spatial;
+  guint32 exists_with; /* a bit of read_facts() that says whether it exists, or 0 */
 } VtTargetWord;
 
 typedef struct
@@ -120,6 +126,9 @@ typedef struct
   const VtTarget *(*find_missing) (VtAgent *agent, const VtRule *rule);
 
   /* What follows is optional. A word is not offered while the game leaves its field 0. */
+
+  /* The truths that rules ask most, a bit for each, so that one call answers them all. */
+  guint32 (*read_facts) (VtAgent *agent);
 
   gboolean has_waypoints; /* a rule may have more than one */
   gboolean has_facing;    /* a rule fires even while the target that it would face is missing */

@@ -25,7 +25,7 @@ static inline void
 vt_choice_offer (VtChoice *choice, int bot, double cost)
 {
   if (cost < choice->cost
-      || (cost == choice->cost
+      || (G_UNLIKELY (cost == choice->cost)
           && vt_hash_mix (choice->salt, choice->bodies[bot].salt)
                  < vt_hash_mix (choice->salt, choice->bodies[choice->bot].salt)))
     {
@@ -34,8 +34,8 @@ vt_choice_offer (VtChoice *choice, int bot, double cost)
     }
 }
 
-/* Of @enemies, the one that was last noticed nearest to @bot, or VT_NO_BOT. */
-static inline int
+/* Of @enemies, the one that was last noticed nearest to @bot; the cost is in squared metres. */
+static inline VtChoice
 vt_choose_nearest_known (const VtMatch *match, guint bot, const guint *enemies, guint count)
 {
   VtChoice nearest = vt_choice_new (match, bot);
@@ -44,5 +44,5 @@ vt_choose_nearest_known (const VtMatch *match, guint bot, const guint *enemies, 
     vt_choice_offer (&nearest, enemies[i],
                      vt_point_distance_squared (match->bots[bot].position,
                                                 match->bodies[enemies[i]].last_known.position));
-  return nearest.bot;
+  return nearest;
 }

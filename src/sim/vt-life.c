@@ -13,6 +13,7 @@ join_team (VtMatch *match, guint index)
       match->bodies[team->alive[at]].rank = at + 1;
     }
   team->alive[at] = index;
+  team->shared_revision = 0;
   match->bodies[index].rank = at + 1;
   match->by_x[match->n_by_x++].bot = index;
 }
@@ -53,8 +54,16 @@ vt_life_begin (VtMatch *match, guint index)
 void
 vt_life_respawn (VtMatch *match)
 {
+  if (match->tick < match->respawn_tick)
+    return;
+
+  match->respawn_tick = G_MAXINT;
   for (guint i = 0; i < match->n_bots; i++)
-    if (match->bots[i].life == VT_LIFE_FALLEN && match->tick >= match->bodies[i].spawn_tick)
+    if (match->bots[i].life != VT_LIFE_FALLEN)
+      continue;
+    else if (match->tick < match->bodies[i].spawn_tick)
+      match->respawn_tick = MIN (match->respawn_tick, match->bodies[i].spawn_tick);
+    else
       {
         vt_life_begin (match, i);
         vt_match_add_event (match, VT_EVENT_RESPAWN, i, VT_NO_BOT);

@@ -1,7 +1,9 @@
 #include "sim/vt-match.h"
 
 #include "base/vt-angle.h"
+#include "sim/body/vt-body.h"
 #include "sim/vt-life.h"
+#include "sim/vt-noticing.h"
 #include "sim/vt-referee.h"
 #include "sim/vt-spawn.h"
 #include "sim/vt-tick.h"
@@ -53,6 +55,8 @@ vt_match_new (const VtSetup *setup)
   match->sites = vt_space_get_flag_sites (setup->space, &match->n_sites);
   match->sun = vt_setup_get_sun (setup);
   match->keeps_hash = TRUE;
+  vt_noticing_prepare (match);
+  vt_behaviour_prepare (match);
 
   match->n_bots = VT_N_TEAMS * (guint) settings->bots;
   match->bots = g_new0 (VtBot, match->n_bots);

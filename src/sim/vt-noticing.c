@@ -20,14 +20,50 @@
 
 /* Squared metres. More gloom never makes them more, even by rounding. */
 static inline double
-find_seen_within (const VtMatch *match, const VtSignature *signature, double gloom)
+find_seen_within (const VtMatch *match, VtGuise guise, gboolean is_followed, double gloom)
 {
-  double seen = signature->share_in_sun * (1 - gloom * signature->loss_in_shade);
+  static const struct
+  {
+    double share_in_sun, loss_in_shade;
+  } guises[VT_N_GUISES] = {
+    [VT_GUISE_FIRING] = { 1, 0 },
+    [VT_GUISE_PLAIN] = { 1, 1 - SHADE_NOTICED },
+    [VT_GUISE_DUG_IN] = { CAMPER_NOTICED, 1 - SHADE_NOTICED },
+    [VT_GUISE_SNEAKING] = { SNEAKER_NOTICED, 1 - SHADE_NOTICED },
+  };
+  double seen = guises[guise].share_in_sun * (1 - gloom * guises[guise].loss_in_shade);
 
-  if (signature->is_followed)
+  if (is_followed)
     seen = MIN (1, seen * FOLLOWING_GAIN);
   seen *= match->setup.settings.sight_range;
   return seen * seen;
+}
+
+static inline double
+find_seen_in_gloom (const VtMatch *match, const VtSignature *signature, double gloom)
+{
+  return find_seen_within (match, signature->guise, signature->is_followed, gloom);
+}
+
+static double
+find_heard_within (const VtMatch *match, double noise)
+{
+  double heard = noise * match->setup.settings.hearing_range;
+
+  return heard * heard;
+}
+
+void
+vt_noticing_prepare (VtMatch *match)
+{
+  for (VtGuise guise = 0; guise < VT_N_GUISES; guise++)
+    for (gboolean is_followed = FALSE; is_followed <= TRUE; is_followed++)
+      match->visibilities[guise][is_followed] =
+          (VtVisibility){ find_seen_within (match, guise, is_followed, 0),
+                          find_seen_within (match, guise, is_followed, 1) };
+  for (VtState state = 0; state < VT_N_STATES; state++)
+    match->steps_heard[state] = find_heard_within (match, vt_state_get_traits (state)->noise);
+  match->shots_heard = find_heard_within (match, VT_LOUDEST);
 }
 
 static inline void
@@ -36,68 +72,49 @@ update_signature (VtMatch *match, guint index)
   const VtBot *bot = &match->bots[index];
   const VtBody *body = &match->bodies[index];
   VtSignature *signature = &match->signatures[index];
+  int tick = match->tick, since_shot = tick - body->weapon.fired_tick;
   gboolean sneaks =
-      match->tick - body->weapon.sneaked_tick <= (bot->aim_bot != VT_NO_BOT ? POUNCE_TICKS : 1);
-  int since_shot = match->tick - body->weapon.fired_tick;
-  double heard = 0;
+      tick - body->weapon.sneaked_tick <= (bot->aim_bot != VT_NO_BOT ? POUNCE_TICKS : 1);
+  gboolean is_followed = tick - body->last_known.seen_tick <= FOLLOWING_TICKS;
+  VtGuise guise = since_shot <= FLASH_TICKS           ? VT_GUISE_FIRING
+                  : sneaks                            ? VT_GUISE_SNEAKING
+                  : vt_match_is_dug_in (match, index) ? VT_GUISE_DUG_IN
+                                                      : VT_GUISE_PLAIN;
+  gboolean has_moved =
+      !vt_point_equal (signature->position, bot->position) || signature->still_since == 0;
 
-  if (signature->still_since == 0 || !vt_point_equal (signature->position, bot->position))
+  if (has_moved)
     {
       signature->position = bot->position;
-      signature->still_since = match->tick;
-      signature->knows_shade = FALSE;
-      signature->shade = 0;
+      signature->still_since = tick;
     }
-
-  signature->share_in_sun = 1;
-  signature->loss_in_shade = 0;
-  if (since_shot > FLASH_TICKS)
+  if (has_moved || guise != signature->guise || is_followed != signature->is_followed)
     {
-      signature->share_in_sun = sneaks                              ? SNEAKER_NOTICED
-                                : vt_match_is_dug_in (match, index) ? CAMPER_NOTICED
-                                                                    : 1;
-      signature->loss_in_shade = 1 - SHADE_NOTICED;
+      signature->guise = guise;
+      signature->is_followed = is_followed;
+      signature->knows_shade = FALSE;
+      signature->seen_within = match->visibilities[guise][is_followed].in_sun;
+      signature->surely_within = match->visibilities[guise][is_followed].in_gloom;
     }
-  signature->is_followed = match->tick - body->last_known.seen_tick <= FOLLOWING_TICKS;
-  signature->seen_within = find_seen_within (match, signature, vt_gloom (signature->shade, 1));
 
   if (since_shot <= BANG_TICKS)
-    heard = VT_LOUDEST;
-  else if (!sneaks && body->steering.moved_tick == match->tick - 1)
-    heard = vt_state_get_traits (bot->state)->noise;
-  heard *= match->setup.settings.hearing_range;
-  signature->heard_within = heard * heard;
+    signature->heard_within = match->shots_heard;
+  else if (!sneaks && body->steering.moved_tick == tick - 1)
+    signature->heard_within = match->steps_heard[bot->state];
+  else
+    signature->heard_within = 0;
 }
 
-static inline VtBounds
-bound_team (const VtMatch *match, const VtTeamState *team)
+void
+vt_noticing_begin_tick (VtMatch *match)
 {
-  VtBounds box = vt_bounds_empty ();
-
-  for (const guint *bot = team->alive; bot < team->alive + team->n_alive; bot++)
-    vt_bounds_include (&box, match->bots[*bot].position);
-  return box;
-}
-
-guint
-vt_noticing_list_front (VtMatch *match, VtTeam colour, guint *front)
-{
-  const VtSettings *settings = &match->setup.settings;
-  const VtTeamState *team = &match->teams[colour];
-  VtBounds box = bound_team (match, &match->teams[vt_team_other (colour)]);
-  double reach = MAX (settings->sight_range, VT_LOUDEST * settings->hearing_range);
   gsize size = match->n_bots / VT_N_TEAMS;
-  guint count = 0;
 
   if (match->lines == NULL)
     match->lines = g_new0 (VtLineMemo, size * size);
-  for (const guint *bot = team->alive; bot < team->alive + team->n_alive; bot++)
-    if (vt_bounds_distance_squared (box, match->bots[*bot].position) < reach * reach)
-      {
-        update_signature (match, *bot);
-        front[count++] = *bot;
-      }
-  return count;
+  for (const VtTeamState *team = match->teams; team < match->teams + VT_N_TEAMS; team++)
+    for (const guint *bot = team->alive, *end = bot + team->n_alive; bot < end; bot++)
+      update_signature (match, *bot);
 }
 
 static gboolean
@@ -122,7 +139,7 @@ get_shade (const VtMatch *match, VtSignature *signature)
       signature->knows_shade = TRUE;
       signature->shade =
           1 - vt_space_light_at (match->setup.space, match->sun, signature->position);
-      signature->seen_within = find_seen_within (match, signature, vt_gloom (signature->shade, 1));
+      signature->seen_within = find_seen_in_gloom (match, signature, vt_gloom (signature->shade, 1));
     }
   return signature->shade;
 }
@@ -131,13 +148,13 @@ get_shade (const VtMatch *match, VtSignature *signature)
 static gboolean
 is_lit_enough (const VtMatch *match, VtSignature *looker, VtSignature *signature, double squared)
 {
-  if (squared < find_seen_within (match, signature, 1))
+  if (squared < signature->surely_within)
     return TRUE;
 
   double shade = get_shade (match, signature);
   return squared < signature->seen_within
-         && (squared < find_seen_within (match, signature, shade)
-             || squared < find_seen_within (match, signature,
+         && (squared < find_seen_in_gloom (match, signature, shade)
+             || squared < find_seen_in_gloom (match, signature,
                                             vt_gloom (shade, get_shade (match, looker))));
 }
 
@@ -171,5 +188,17 @@ vt_noticing_count_visible (const VtMatch *match, guint bot, double limit)
 
       count += (int) enemy != spotted && vt_noticing_sees (match, bot, enemy, squared);
     }
+  return count;
+}
+
+guint
+vt_noticing_count_heard (const VtMatch *match, guint bot)
+{
+  const VtTeamState *enemies = &match->teams[vt_team_other (match->bots[bot].team)];
+  guint count = 0;
+
+  for (const guint *enemy = enemies->alive; enemy < enemies->alive + enemies->n_alive; enemy++)
+    count += vt_point_distance_squared (match->bots[bot].position, match->bots[*enemy].position)
+             < match->signatures[*enemy].heard_within;
   return count;
 }

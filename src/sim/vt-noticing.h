@@ -7,16 +7,19 @@
 
 #include "sim/vt-world.h"
 
-/* Lists in @front, and counts, those of a team that are within sight or earshot of the box round
- * its enemies, and works out their signatures. No other can notice or be noticed, whatever its old
- * signature says. It comes before all that senses in a tick. */
-guint vt_noticing_list_front (VtMatch *match, VtTeam colour, guint *front);
+/* Works out the ranges that the settings give, for a new match. */
+void vt_noticing_prepare (VtMatch *match);
+
+/* Works out the signatures of the living. It comes before all that senses in a tick. */
+void vt_noticing_begin_tick (VtMatch *match);
 
 /* The dear half of vt_noticing_sees(). */
 gboolean vt_noticing_makes_out (const VtMatch *match, guint bot, guint enemy, double squared);
 
 /* Enemies that @bot sees, which has spotted one; it stops counting once past @limit. */
 guint vt_noticing_count_visible (const VtMatch *match, guint bot, double limit);
+
+guint vt_noticing_count_heard (const VtMatch *match, guint bot);
 
 /* What is within this many radii is felt, wherever the bot is looking. */
 #define VT_TOUCH_RADII 4
@@ -40,4 +43,24 @@ vt_noticing_sees (const VtMatch *match, guint bot, guint enemy, double squared)
   return squared < signature->seen_within
          && vt_noticing_faces (match, &match->bots[bot], signature->position, squared)
          && vt_noticing_makes_out (match, bot, enemy, squared);
+}
+
+/* Puts @enemy into the memory of the team that has seen or heard it in this tick. */
+static inline void
+vt_noticing_note (VtMatch *match, guint enemy)
+{
+  VtLastKnown *known = &match->bodies[enemy].last_known;
+
+  if (match->tick - known->noticed_tick > match->memory_ticks + 1)
+    known->first_noticed_tick = match->tick;
+  known->noticed_tick = match->tick;
+  known->position = match->bots[enemy].position;
+}
+
+static inline void
+vt_noticing_note_seen (VtMatch *match, guint enemy)
+{
+  match->bodies[enemy].last_known.seen_tick = match->tick;
+  match->bodies[enemy].last_known.health = match->bots[enemy].health;
+  vt_noticing_note (match, enemy);
 }

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "sim/mind/vt-decision.h"
+#include "sim/mind/vt-facts.h"
 #include "sim/mind/vt-position-picking.h"
 #include "sim/mind/vt-sensors.h"
 #include "sim/mind/vt-slots.h"
@@ -55,6 +56,7 @@ vt_game_vocabulary (void)
     .n_routes = G_N_ELEMENTS (routes),
     .draw = draw,
     .find_missing = vt_decision_find_missing,
+    .read_facts = vt_facts_read,
     .has_waypoints = TRUE,
     .has_facing = TRUE,
     .place = &vt_place_word,

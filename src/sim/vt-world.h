@@ -31,13 +31,30 @@ typedef struct
   int first_noticed_tick; /* since it was last forgotten */
 } VtLastKnown;
 
+/* How a bot shows itself to the eye. */
+typedef enum
+{
+  VT_GUISE_FIRING,
+  VT_GUISE_PLAIN,
+  VT_GUISE_DUG_IN,
+  VT_GUISE_SNEAKING,
+  VT_N_GUISES,
+} VtGuise;
+
+/* Squared metres within which one in some guise is seen. */
+typedef struct
+{
+  double in_sun, in_gloom;
+} VtVisibility;
+
 /* How easily a bot is noticed in this tick. */
 typedef struct
 {
   VtPoint position;
-  double seen_within, heard_within;   /* squared metres, at most */
-  double share_in_sun, loss_in_shade; /* of the sight range, and of that share */
-  double shade;                       /* 0 until it matters */
+  double seen_within, heard_within; /* squared metres, at most */
+  double surely_within;             /* and whatever the light is */
+  double shade;                     /* worked out only once it matters */
+  VtGuise guise;
   gboolean knows_shade, is_followed;
   int still_since; /* a tick since which it has been here; 0 before any */
 } VtSignature;
@@ -45,10 +62,9 @@ typedef struct
 /* What a bot made of its last look around. Bots are indices, or VT_NO_BOT. */
 typedef struct
 {
-  guint n_heard;
-  int spotted;            /* the nearest that it sees itself */
-  double spotted_squared; /* metres to that */
+  int spotted; /* the nearest that it sees itself */
   int nearest_known;
+  double spotted_squared, known_squared; /* metres to those */
   int nearest_site, own_site; /* of the flag sites that may hold the flag; -1 until chosen */
 } VtSenses;
 
@@ -98,6 +114,7 @@ typedef struct
   int digging_ticks; /* spent camping still, and in peace */
   int sneaked_tick, startled_until;
   gboolean is_blocked; /* a team-mate stood in the way of the shot that is due */
+  guint blocker;       /* where among the living the latest such was, to be tried first */
 } VtWeapon;
 
 /* The part of a bot that onlookers do not see. */
@@ -140,6 +157,7 @@ typedef struct
   guint *alive; /* indices, in order of number */
   guint *known; /* the enemies that it remembers, the weakest first */
   VtVisits *visits;
+  guint shared_revision; /* of the belief when all had their sites; 0 if one has none */
 } VtTeamState;
 
 typedef struct
@@ -164,6 +182,9 @@ struct _VtMatch
   VtPoint markers[VT_N_MARKERS];
   VtPoint turn;       /* the most that a bot turns in a tick, as a unit vector */
   double view_cosine; /* of half the field of view */
+  VtVisibility visibilities[VT_N_GUISES][2]; /* the second for a bot that is being followed */
+  double steps_heard[VT_N_STATES], shots_heard; /* squared metres */
+  double top_speeds[2][VT_N_STATES];         /* the second for the carrier */
   int last_tick, memory_ticks;
   const VtPoint *sites;
   guint n_sites, sun;
@@ -179,6 +200,7 @@ struct _VtMatch
   VtFlag flag;
   guint site; /* at which the flag began */
   int picked_up_tick;
+  int respawn_tick; /* before which no bot is due back */
   guint n_shots;
   VtShot *shots; /* room for one a bot */
   guint n_events;

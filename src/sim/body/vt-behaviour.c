@@ -45,43 +45,33 @@ vt_behaviour_obey (VtMatch *match, guint index, const VtOrder *order)
   bot->target_bot = order->target.bot;
 }
 
-static inline double
-find_top_speed (const VtMatch *match, const VtBot *bot, gboolean carries)
+void
+vt_behaviour_prepare (VtMatch *match)
 {
   const VtSettings *settings = &match->setup.settings;
-  double speed = bot->state == VT_STATE_SNEAK
-                     ? MIN (settings->speed, settings->sneak_speed)
-                     : settings->speed * vt_state_get_traits (bot->state)->speed;
 
-  /* A carrier cannot sprint, and pays for a slower state as any bot does. */
-  if (carries)
-    return MIN (speed, settings->speed) * MIN (1, settings->carrier_speed / settings->speed);
-  return speed;
-}
+  for (VtState state = 0; state < VT_N_STATES; state++)
+    {
+      double speed = state == VT_STATE_SNEAK ? MIN (settings->speed, settings->sneak_speed)
+                                             : settings->speed * vt_state_get_traits (state)->speed;
 
-static VtPoint
-towards_enemy (const VtMatch *match, guint bot, int enemy)
-{
-  return vt_point_sub (match->bodies[enemy].last_known.position, match->bots[bot].position);
+      /* A carrier cannot sprint, and pays for a slower state as any bot does. */
+      match->top_speeds[FALSE][state] = speed;
+      match->top_speeds[TRUE][state] =
+          MIN (speed, settings->speed) * MIN (1, settings->carrier_speed / settings->speed);
+    }
 }
 
 /* To the enemy that it sees, else to one that it knows to be within @range; or zero. */
-static VtPoint
-gaze_at_threat (const VtMatch *match, guint bot, double range)
+static inline VtPoint
+gaze_at_threat (const VtMatch *match, const VtBot *bot, const VtSenses *senses, double range)
 {
-  const VtSenses *senses = &match->bodies[bot].senses;
-  int aim = match->bots[bot].aim_bot;
-  int seen = aim != VT_NO_BOT ? aim : senses->spotted;
+  int enemy = bot->aim_bot != VT_NO_BOT ? bot->aim_bot : senses->spotted;
 
-  if (seen != VT_NO_BOT)
-    return towards_enemy (match, bot, seen);
-  if (senses->nearest_known != VT_NO_BOT)
-    {
-      VtPoint gaze = towards_enemy (match, bot, senses->nearest_known);
-      if (vt_point_dot (gaze, gaze) < range * range)
-        return gaze;
-    }
-  return vt_point (0, 0);
+  if (enemy == VT_NO_BOT && senses->known_squared < range * range)
+    enemy = senses->nearest_known;
+  return enemy != VT_NO_BOT ? vt_point_sub (match->bodies[enemy].last_known.position, bot->position)
+                            : vt_point (0, 0);
 }
 
 /* By turns the ways from the enemy's base and from the flag; only the latter if they carry it. */
@@ -122,6 +112,30 @@ is_at_good_range (const VtMatch *match, guint index)
          < range * range;
 }
 
+static inline gboolean
+is_zero (VtPoint vector)
+{
+  return vt_point_equal (vector, vt_point (0, 0));
+}
+
+/* Where a bot looks while it is on its way, or zero. */
+static inline VtPoint
+choose_gaze (const VtMatch *match, guint index, const VtBot *bot, const VtBody *body)
+{
+  const VtSettings *settings = &match->setup.settings;
+
+  if (bot->state == VT_STATE_FLEE || bot->state == VT_STATE_SNEAK)
+    return body->order.facing;
+
+  gboolean is_under_fire = vt_match_is_under_fire (match, index);
+  if (bot->state == VT_STATE_EXPLORE && (!is_under_fire || match->flag.carrier == (int) index))
+    return body->order.facing;
+
+  VtPoint gaze = gaze_at_threat (match, bot, &body->senses,
+                                 is_under_fire ? settings->sight_range : settings->hearing_range);
+  return is_zero (gaze) ? body->order.facing : gaze;
+}
+
 void
 vt_behaviour_intend (VtMatch *match, guint index)
 {
@@ -129,56 +143,30 @@ vt_behaviour_intend (VtMatch *match, guint index)
   const VtBot *bot = &match->bots[index];
   VtBody *body = &match->bodies[index];
   gboolean carries = match->flag.carrier == (int) index;
-  double alert_range =
-      vt_match_is_under_fire (match, index) ? settings->sight_range : settings->hearing_range;
-  gboolean stops = bot->state == VT_STATE_ATTACK && is_at_good_range (match, index);
-  double top_speed = find_top_speed (match, bot, carries);
-  VtIntent *intent = &body->intent;
+  VtIntent intent = { .goal = body->order.goal,
+                      .top_speed = match->top_speeds[carries][bot->state],
+                      .gaze = choose_gaze (match, index, bot, body) };
 
-  *intent = (VtIntent){
-    .goal = body->order.goal,
-    .keep_off = bot->target_bot != VT_NO_BOT ? COMPANY_RADII * settings->radius : 0,
-    .speed = stops ? 0 : top_speed,
-    .top_speed = top_speed,
-  };
+  if (carries && vt_point_equal (intent.goal, match->markers[bot->team]))
+    intent.must_touch = TRUE;
+  else if (bot->state == VT_STATE_DEFEND)
+    intent.keep_off = GUARD_RADII * settings->radius;
+  else if (bot->target_bot != VT_NO_BOT)
+    intent.keep_off = COMPANY_RADII * settings->radius;
+  else
+    intent.must_touch = !carries && vt_point_equal (intent.goal, match->flag.position);
 
-  switch (bot->state)
-    {
-    case VT_STATE_ATTACK:
-    case VT_STATE_CAMP:
-      intent->gaze = gaze_at_threat (match, index, alert_range);
-      break;
-    case VT_STATE_EXPLORE:
-      if (vt_match_is_under_fire (match, index) && !carries)
-        intent->gaze = gaze_at_threat (match, index, alert_range);
-      break;
-    case VT_STATE_FLEE:
-    case VT_STATE_SNEAK:
-      break;
-    case VT_STATE_DEFEND:
-      intent->keep_off = GUARD_RADII * settings->radius;
-      intent->gaze = gaze_at_threat (match, index, alert_range);
-      break;
-    case VT_N_STATES:
-      g_assert_not_reached ();
-    }
-
-  intent->must_touch =
-      carries ? vt_point_equal (intent->goal, match->markers[bot->team])
-              : intent->keep_off == 0 && vt_point_equal (intent->goal, match->flag.position);
-  if (intent->must_touch)
-    intent->keep_off = 0;
-
-  if (vt_point_equal (intent->gaze, vt_point (0, 0)))
-    intent->gaze = body->order.facing;
-  if (vt_point_dot (intent->gaze, body->steering.course) < 0)
-    intent->speed *= BACKING_SPEED;
+  if (bot->state != VT_STATE_ATTACK || !is_at_good_range (match, index))
+    intent.speed = intent.top_speed;
+  if (vt_point_dot (intent.gaze, body->steering.course) < 0)
+    intent.speed *= BACKING_SPEED;
 
   /* Whatever its state, a bot that stands keeps watch. */
-  if (body->steering.arrived && vt_point_equal (intent->gaze, vt_point (0, 0)))
+  if (body->steering.arrived && is_zero (intent.gaze))
     {
-      intent->gaze = gaze_at_threat (match, index, settings->sight_range);
-      if (vt_point_equal (intent->gaze, vt_point (0, 0)))
-        intent->gaze = gaze_at_approach (match, index);
+      intent.gaze = gaze_at_threat (match, bot, &body->senses, settings->sight_range);
+      if (is_zero (intent.gaze))
+        intent.gaze = gaze_at_approach (match, index);
     }
+  body->intent = intent;
 }

@@ -3,6 +3,9 @@
 
 #include "sim/vt-world.h"
 
+/* Works out the speeds that the settings give, for a new match. */
+void vt_behaviour_prepare (VtMatch *match);
+
 /* In the order of a tick. The rules are asked after the first two. */
 void vt_perception_update (VtMatch *match);
 void vt_flag_search_update (VtMatch *match, VtTeam colour);

@@ -134,22 +134,32 @@ find_hit_chance (const VtMatch *match, const VtShot *shot)
   return dug_in ? chance : chance * vt_state_get_traits (bot->state)->aim_still;
 }
 
+static inline gboolean
+is_in_way (VtPoint line, VtPoint offset, double margin)
+{
+  double squared = vt_point_dot (line, line);
+  double along = vt_point_dot (line, offset), across = vt_point_cross (line, offset);
+
+  return across * across < margin * margin * squared && along > 0 && along < squared;
+}
+
 static gboolean
 is_blocked (const VtMatch *match, guint index, VtPoint target)
 {
   const VtTeamState *team = &match->teams[match->bots[index].team];
   VtPoint from = match->bots[index].position, line = vt_point_sub (target, from);
-  double squared = vt_point_dot (line, line),
-         margin = BLOCKING_RADII * match->setup.settings.radius;
+  double margin = BLOCKING_RADII * match->setup.settings.radius;
+  guint *blocker = &match->bodies[index].weapon.blocker;
 
+  if (*blocker < team->n_alive
+      && is_in_way (line, vt_point_sub (match->bots[team->alive[*blocker]].position, from), margin))
+    return TRUE;
   for (guint i = 0; i < team->n_alive; i++)
-    {
-      VtPoint offset = vt_point_sub (match->bots[team->alive[i]].position, from);
-      double along = vt_point_dot (line, offset), across = vt_point_cross (line, offset);
-
-      if (along > 0 && along < squared && across * across < margin * margin * squared)
+    if (is_in_way (line, vt_point_sub (match->bots[team->alive[i]].position, from), margin))
+      {
+        *blocker = i;
         return TRUE;
-    }
+      }
   return FALSE;
 }
 
@@ -160,12 +170,16 @@ fire (VtMatch *match, guint index)
   const VtBot *bot = &match->bots[index], *enemy = &match->bots[bot->aim_bot];
   VtBody *body = &match->bodies[index];
 
-  /* Both have moved since it took aim. */
-  if (!is_in_range (match, index, bot->aim_bot)
+  /* Both have moved since it took aim. One that was blocked and still is need not look for walls. */
+  if (!is_in_range (match, index, bot->aim_bot))
+    return;
+
+  gboolean blocked = is_blocked (match, index, enemy->position);
+  if ((blocked && body->weapon.is_blocked)
       || !vt_sight_is_clear (match->sight, bot->position, enemy->position))
     return;
-  body->weapon.is_blocked = is_blocked (match, index, enemy->position);
-  if (body->weapon.is_blocked)
+  body->weapon.is_blocked = blocked;
+  if (blocked)
     return;
 
   VtPoint back = vt_point_sub (bot->position, enemy->position);
@@ -216,6 +230,7 @@ fall (VtMatch *match, guint victim)
   side->n_alive = kept;
   bot->life = respawn_time > 0 ? VT_LIFE_FALLEN : VT_LIFE_DEAD;
   match->bodies[victim].spawn_tick = match->tick + MAX (1, vt_seconds_to_ticks (respawn_time));
+  match->respawn_tick = MIN (match->respawn_tick, match->bodies[victim].spawn_tick);
   bot->aim_bot = VT_NO_BOT;
   vt_bot_drop_path (bot);
 }

@@ -82,23 +82,17 @@ choose_site (const VtMatch *match, guint bot, const guint *searchers)
   return best;
 }
 
-static int
-choose_own_site (const VtMatch *match, const VtTeamState *team, guint bot)
-{
-  guint searchers[VT_MAX_FLAG_SITES] = { 0 };
-
-  for (guint i = 0; i < team->n_alive; i++)
-    if (is_open (&team->flag, match->bodies[team->alive[i]].senses.own_site))
-      searchers[match->bodies[team->alive[i]].senses.own_site]++;
-  return choose_site (match, bot, searchers);
-}
-
 /* A bot keeps its own site until that is found empty. */
 static void
-share_out_sites (VtMatch *match, const VtTeamState *team)
+share_out_sites (VtMatch *match, VtTeamState *team)
 {
   static const guint nobody[VT_MAX_FLAG_SITES];
+  guint searchers[VT_MAX_FLAG_SITES] = { 0 };
   gboolean thinks_again = match->tick % TICKS_BETWEEN_CHOICES == 0;
+
+  for (const guint *bot = team->alive; bot < team->alive + team->n_alive; bot++)
+    if (is_open (&team->flag, match->bodies[*bot].senses.own_site))
+      searchers[match->bodies[*bot].senses.own_site]++;
 
   for (const guint *bot = team->alive; bot < team->alive + team->n_alive; bot++)
     {
@@ -107,8 +101,12 @@ share_out_sites (VtMatch *match, const VtTeamState *team)
       if (thinks_again || !is_open (&team->flag, senses->nearest_site))
         senses->nearest_site = choose_site (match, *bot, nobody);
       if (!is_open (&team->flag, senses->own_site))
-        senses->own_site = choose_own_site (match, team, *bot);
+        {
+          senses->own_site = choose_site (match, *bot, searchers);
+          searchers[senses->own_site]++;
+        }
     }
+  team->shared_revision = team->flag.revision;
 }
 
 /* An unseen carrier is taken to be running home by the shortest way. */
@@ -139,7 +137,10 @@ vt_flag_search_update (VtMatch *match, VtTeam colour)
     look_at_sites (match, team);
 
   if (!belief->is_known)
-    share_out_sites (match, team);
+    {
+      if (team->shared_revision != belief->revision || match->tick % TICKS_BETWEEN_CHOICES == 0)
+        share_out_sites (match, team);
+    }
   else if (carrier == VT_NO_BOT || match->bots[carrier].team == colour
            || match->picked_up_tick == match->tick - 1
            || match->bodies[carrier].last_known.noticed_tick == match->tick)

@@ -2,80 +2,52 @@
  * every tick, in a team of any size. */
 
 #include "sim/body/vt-body.h"
+#include "sim/body/vt-crowd-senses.h"
 #include "sim/vt-choice.h"
 #include "sim/vt-noticing.h"
 
 #define TICKS_BETWEEN_VISITS 10
 
-/* Adds what the bot notices of @enemy to its senses and to its team's memory. */
+/* Against this many enemies or more, searching through trees is quicker than trying every pair. */
+#define CROWD 64
+
 static inline void
-notice (VtMatch *match, guint index, guint enemy, double squared)
+try_every_pair (VtMatch *match, const VtTeamState *team, const VtTeamState *enemies)
 {
-  VtSenses *senses = &match->bodies[index].senses;
-  VtLastKnown *known = &match->bodies[enemy].last_known;
-  gboolean heard = squared < match->signatures[enemy].heard_within;
-
-  /* To see one that is not the nearest, and that a team-mate sees, would add nothing. */
-  gboolean seen = (squared <= senses->spotted_squared || known->seen_tick != match->tick)
-                  && vt_noticing_sees (match, index, enemy, squared);
-
-  if (seen)
-    {
-      VtChoice nearest = vt_choice_new (match, index);
-
-      nearest.bot = senses->spotted;
-      nearest.cost = senses->spotted_squared;
-      vt_choice_offer (&nearest, enemy, squared);
-      senses->spotted = nearest.bot;
-      senses->spotted_squared = nearest.cost;
-      known->seen_tick = match->tick;
-      known->health = match->bots[enemy].health;
-    }
-  if (seen || heard)
-    {
-      senses->n_heard += heard;
-      if (match->tick - known->noticed_tick > match->memory_ticks + 1)
-        known->first_noticed_tick = match->tick;
-      known->noticed_tick = match->tick;
-      known->position = match->bots[enemy].position;
-    }
-}
-
-static inline gboolean
-may_be_noticed (const VtSignature *signature, double squared)
-{
-  return squared < MAX (signature->seen_within, signature->heard_within);
-}
-
-static void
-look_around (VtMatch *match)
-{
-  guint *reds = g_newa (guint, match->n_bots), *blues = reds + match->n_bots / VT_N_TEAMS;
-  guint n_reds = vt_noticing_list_front (match, VT_TEAM_RED, reds);
-  guint n_blues = vt_noticing_list_front (match, VT_TEAM_BLUE, blues);
+  const guint *first_enemy = enemies->alive, *end = first_enemy + enemies->n_alive;
   const VtSignature *signatures = match->signatures;
+  guint64 seen = 0, heard = 0; /* a bit for each living enemy */
 
-  for (const VtTeamState *team = match->teams; team < match->teams + VT_N_TEAMS; team++)
-    for (guint i = 0; i < team->n_alive; i++)
-      {
-        VtSenses *senses = &match->bodies[team->alive[i]].senses;
+  G_STATIC_ASSERT (CROWD <= 64);
+  for (const guint *bot = team->alive, *last = bot + team->n_alive; bot < last; bot++)
+    {
+      VtPoint position = signatures[*bot].position;
+      VtChoice nearest = vt_choice_new (match, *bot);
+      guint64 bit = 1;
 
-        senses->n_heard = 0;
-        senses->spotted = VT_NO_BOT;
-        senses->spotted_squared = INFINITY;
-      }
+      for (const guint *enemy = first_enemy; enemy < end; enemy++, bit <<= 1)
+        {
+          const VtSignature *signature = &signatures[*enemy];
+          double squared = vt_point_distance_squared (position, signature->position);
 
-  for (const guint *red = reds; red < reds + n_reds; red++)
-    for (const guint *blue = blues; blue < blues + n_blues; blue++)
-      {
-        double squared =
-            vt_point_distance_squared (signatures[*red].position, signatures[*blue].position);
+          heard |= squared < signature->heard_within ? bit : 0;
 
-        if (may_be_noticed (&signatures[*blue], squared))
-          notice (match, *red, *blue, squared);
-        if (may_be_noticed (&signatures[*red], squared))
-          notice (match, *blue, *red, squared);
-      }
+          /* To see one that is not the nearest, and that a team-mate sees, would add nothing. */
+          if (squared < signature->seen_within && (squared <= nearest.cost || !(seen & bit))
+              && vt_noticing_sees (match, *bot, *enemy, squared))
+            {
+              vt_choice_offer (&nearest, *enemy, squared);
+              seen |= bit;
+            }
+        }
+      match->bodies[*bot].senses.spotted = nearest.bot;
+    }
+
+  for (const guint *enemy = first_enemy; (seen | heard) != 0; enemy++, seen >>= 1, heard >>= 1)
+    if (seen & 1)
+      vt_noticing_note_seen (match, *enemy);
+    else if (heard & 1)
+      vt_noticing_note (match, *enemy);
 }
 
 /* Lists the enemies that @team knows of, the weakest first. */
@@ -119,22 +91,38 @@ note_visits (VtMatch *match, VtTeamState *team)
 }
 
 static void
-take_stock (VtMatch *match, VtTeam colour)
+recall_nearest (VtMatch *match, const VtTeamState *team)
 {
-  VtTeamState *team = &match->teams[colour];
+  for (const guint *bot = team->alive, *end = bot + team->n_alive; bot < end; bot++)
+    {
+      VtChoice nearest = vt_choose_nearest_known (match, *bot, team->known, team->n_known);
 
-  list_known (match, team, &match->teams[vt_team_other (colour)]);
-  for (const guint *bot = team->alive; bot < team->alive + team->n_alive; bot++)
-    match->bodies[*bot].senses.nearest_known =
-        vt_choose_nearest_known (match, *bot, team->known, team->n_known);
-  if (match->tick % TICKS_BETWEEN_VISITS == 1)
-    note_visits (match, team);
+      match->bodies[*bot].senses.nearest_known = nearest.bot;
+      match->bodies[*bot].senses.known_squared = nearest.cost;
+    }
 }
 
 void
 vt_perception_update (VtMatch *match)
 {
-  look_around (match);
-  for (VtTeam team = 0; team < VT_N_TEAMS; team++)
-    take_stock (match, team);
+  vt_noticing_begin_tick (match);
+  for (VtTeam colour = 0; colour < VT_N_TEAMS; colour++)
+    {
+      VtTeamState *team = &match->teams[colour];
+      const VtTeamState *enemies = &match->teams[vt_team_other (colour)];
+
+      if (enemies->n_alive < CROWD)
+        try_every_pair (match, team, enemies);
+      else
+        vt_crowd_senses_look (match, team, enemies);
+
+      list_known (match, team, enemies);
+      if (team->n_known < CROWD)
+        recall_nearest (match, team);
+      else
+        vt_crowd_senses_recall (match, team);
+
+      if (match->tick % TICKS_BETWEEN_VISITS == 1)
+        note_visits (match, team);
+    }
 }

@@ -55,8 +55,8 @@ exists (VtAgent *agent, const VtRule *rule, const VtTarget *target)
   return vt_target_find (agent, target, &location);
 }
 
-const VtTarget *
-vt_decision_find_missing (VtAgent *agent, const VtRule *rule)
+G_GNUC_NO_INLINE static const VtTarget *
+look_for_targets (VtAgent *agent, const VtRule *rule)
 {
   if (!seeks_cover (rule) && !exists (agent, rule, rule->target))
     return rule->target;
@@ -64,6 +64,14 @@ vt_decision_find_missing (VtAgent *agent, const VtRule *rule)
     if (!exists (agent, rule, *waypoint))
       return *waypoint;
   return NULL;
+}
+
+const VtTarget *
+vt_decision_find_missing (VtAgent *agent, const VtRule *rule)
+{
+  if (agent->mind->upkeep == VT_UPKEEP_NONE && rule == get_rule_in_force (agent))
+    return NULL;
+  return look_for_targets (agent, rule);
 }
 
 static inline const VtRule *
@@ -81,6 +89,21 @@ vt_decision_explain (VtAgent *agent)
   return vt_rules_explain (agent->team->rules, &onlooker, get_held_rule (agent));
 }
 
+static VtUpkeep
+choose_upkeep (const VtRule *rule)
+{
+  if (rule == NULL || rule->from || rule->waypoints[0] != NULL || rule->facing != NULL
+      || seeks_cover (rule))
+    return VT_UPKEEP_FULL;
+  if (vt_target_is_tracked (rule->target))
+    return VT_UPKEEP_TRACKING;
+  return vt_target_get_life (rule->target) == VT_TARGET_FIXED
+                 && !vt_target_rests_on_bot (rule->target)
+                 && !vt_target_rests_on_belief (rule->target)
+             ? VT_UPKEEP_NONE
+             : VT_UPKEEP_FULL;
+}
+
 static void
 take_over (VtMind *mind, const VtRule *rule, const VtMatch *match)
 {
@@ -89,6 +112,7 @@ take_over (VtMind *mind, const VtRule *rule, const VtMatch *match)
   VtOrder *order = &mind->order;
 
   mind->rule = rule;
+  mind->upkeep = choose_upkeep (rule);
   mind->held_until = match->tick + vt_seconds_to_ticks (given->seconds);
   order->state = (VtState) given->state;
   order->route = vt_route_under ((VtRoute) given->route, match->sun);
@@ -222,14 +246,6 @@ give_order (VtAgent *agent, const VtRule *rule, gboolean is_new)
   agent->mind->order.facing = find_facing (agent, rule);
 }
 
-/* Whether all that @rule asks is to go to a bot or the flag, as most rules do. */
-static inline gboolean
-only_tracks (const VtRule *rule)
-{
-  return rule != NULL && vt_target_is_tracked (rule->target) && !rule->from
-         && rule->waypoints[0] == NULL && rule->facing == NULL;
-}
-
 void
 vt_decision_make (VtAgent *agent, VtExplanation **explanation)
 {
@@ -244,12 +260,12 @@ vt_decision_make (VtAgent *agent, VtExplanation **explanation)
       take_over (mind, rule, agent->match);
       give_order (agent, rule, TRUE);
     }
-  else if (only_tracks (rule))
+  else if (mind->upkeep == VT_UPKEEP_TRACKING)
     {
       rule->target->word->find (agent, rule->target, &mind->order.target);
       mind->order.goal = mind->order.target.position;
     }
-  else
+  else if (mind->upkeep == VT_UPKEEP_FULL)
     give_order (agent, rule, FALSE);
   mind->decided_tick = agent->match->tick;
   mind->flag_revision = agent->side->flag.revision;

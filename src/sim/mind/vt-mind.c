@@ -86,6 +86,7 @@ vt_team_mind_copy (const VtTeamMind *team, VtRules *rules)
     if (rules != team->rules && mind->rule != NULL)
       {
         mind->rule = find_same_rule (rules, mind->rule);
+        mind->upkeep = VT_UPKEEP_FULL; /* the same words may now name another kind of target */
         if (mind->rule == NULL)
           mind->decided_tick = 0;
       }

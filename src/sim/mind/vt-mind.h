@@ -2,9 +2,19 @@
  * second rule file can be asked about the same match, and the match is none the wiser. */
 #pragma once
 
+#include "sim/mind/vt-distance-memo.h"
 #include "sim/vt-world.h"
 
 #define VT_N_PLACE_MEMOS 8
+#define VT_N_DISTANCE_MEMOS 6
+
+/* What it takes to keep an order up to date while its rule stays in force. */
+typedef enum
+{
+  VT_UPKEEP_FULL,
+  VT_UPKEEP_TRACKING, /* all that it asks is to go to a bot or the flag, as most do */
+  VT_UPKEEP_NONE,     /* its target is a place that was found once and for all */
+} VtUpkeep;
 
 typedef struct
 {
@@ -13,7 +23,9 @@ typedef struct
   int held_until;      /* the first tick in which "for" no longer holds it */
   guint n_errands;     /* unexplored places chosen so far */
   guint flag_revision; /* of the belief by which its places were fixed */
+  VtUpkeep upkeep;
   VtOrder order;       /* the latest */
+  VtDistanceMemo distances[VT_N_DISTANCE_MEMOS];
 } VtMind;
 
 /* A bot's spot for one of its file's places. */

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "base/vt-angle.h"
+#include "sim/mind/vt-facts.h"
 #include "sim/mind/vt-targets.h"
 #include "sim/vt-noticing.h"
 
@@ -12,18 +13,21 @@ to_seconds (int ticks)
   return (double) ticks / VT_TICKS_PER_SECOND;
 }
 
-static const VtLastKnown *
-nearest_known (const VtAgent *agent)
+/* The flag and the base have a memo each, and the targets of distance() share the rest. */
+enum
 {
-  int enemy = agent->body->senses.nearest_known;
+  FLAG_MEMO,
+  BASE_MEMO,
+  FIRST_SHARED_MEMO,
+};
 
-  return enemy != VT_NO_BOT ? &agent->match->bodies[enemy].last_known : NULL;
-}
-
-static double
-measure_path (const VtAgent *agent, VtPoint from, VtPoint to, double limit)
+static inline double
+measure_path (const VtAgent *agent, guint memo, VtPoint from, VtPoint to, double limit)
 {
-  double distance = vt_space_distance_up_to (agent->match->setup.space, from, to, limit);
+  const VtSpace *space = agent->match->setup.space;
+  double distance =
+      limit < INFINITY ? vt_distance_memo_measure (&agent->mind->distances[memo], space, from, to, limit)
+                       : vt_space_distance (space, from, to);
 
   return isfinite (distance) ? distance : NAN;
 }
@@ -99,7 +103,7 @@ read_under_fire (VtAgent *agent, const VtTarget *const *targets)
 }
 
 static double
-read_enemies_visible_up_to (VtAgent *agent, const VtTarget *const *targets, double limit)
+read_enemies_visible_against (VtAgent *agent, const VtTarget *const *targets, double limit)
 {
   if (agent->body->senses.spotted == VT_NO_BOT)
     return 0;
@@ -109,13 +113,13 @@ read_enemies_visible_up_to (VtAgent *agent, const VtTarget *const *targets, doub
 static double
 read_enemies_visible (VtAgent *agent, const VtTarget *const *targets)
 {
-  return read_enemies_visible_up_to (agent, targets, INFINITY);
+  return read_enemies_visible_against (agent, targets, INFINITY);
 }
 
 static double
 read_enemies_heard (VtAgent *agent, const VtTarget *const *targets)
 {
-  return agent->body->senses.n_heard;
+  return vt_noticing_count_heard (agent->match, agent->bot);
 }
 
 static double
@@ -127,17 +131,17 @@ read_enemies_known (VtAgent *agent, const VtTarget *const *targets)
 static double
 read_enemy_distance (VtAgent *agent, const VtTarget *const *targets)
 {
-  const VtLastKnown *last_known = nearest_known (agent);
+  const VtSenses *senses = &agent->body->senses;
 
-  return last_known != NULL ? vt_point_distance (agent->self->position, last_known->position) : NAN;
+  return senses->nearest_known != VT_NO_BOT ? sqrt (senses->known_squared) : NAN;
 }
 
 static double
 read_enemy_health (VtAgent *agent, const VtTarget *const *targets)
 {
-  const VtLastKnown *last_known = nearest_known (agent);
+  int enemy = agent->body->senses.nearest_known;
 
-  return last_known != NULL ? (double) last_known->health : NAN;
+  return enemy != VT_NO_BOT ? (double) agent->match->bodies[enemy].last_known.health : NAN;
 }
 
 static double
@@ -179,45 +183,47 @@ read_enemy_has_flag (VtAgent *agent, const VtTarget *const *targets)
 }
 
 static double
-read_flag_distance_up_to (VtAgent *agent, const VtTarget *const *targets, double limit)
+read_flag_distance_against (VtAgent *agent, const VtTarget *const *targets, double limit)
 {
-  return measure_path (agent, agent->self->position, vt_match_guess_flag (agent->match, agent->bot),
+  return measure_path (agent, FLAG_MEMO, agent->self->position, vt_match_guess_flag (agent->match, agent->bot),
                        limit);
 }
 
 static double
 read_flag_distance (VtAgent *agent, const VtTarget *const *targets)
 {
-  return read_flag_distance_up_to (agent, targets, INFINITY);
+  return read_flag_distance_against (agent, targets, INFINITY);
 }
 
 static double
-read_base_distance_up_to (VtAgent *agent, const VtTarget *const *targets, double limit)
+read_base_distance_against (VtAgent *agent, const VtTarget *const *targets, double limit)
 {
-  return measure_path (agent, agent->self->position, agent->match->markers[agent->self->team],
+  return measure_path (agent, BASE_MEMO, agent->self->position, agent->match->markers[agent->self->team],
                        limit);
 }
 
 static double
 read_base_distance (VtAgent *agent, const VtTarget *const *targets)
 {
-  return read_base_distance_up_to (agent, targets, INFINITY);
+  return read_base_distance_against (agent, targets, INFINITY);
 }
 
 static double
-read_distance_up_to (VtAgent *agent, const VtTarget *const *targets, double limit)
+read_distance_against (VtAgent *agent, const VtTarget *const *targets, double limit)
 {
   VtLocation from, to;
 
   if (!vt_target_find (agent, targets[1], &from) || !vt_target_find (agent, targets[0], &to))
     return NAN;
-  return measure_path (agent, from.position, to.position, limit);
+
+  guint memo = FIRST_SHARED_MEMO + targets[0]->index % (VT_N_DISTANCE_MEMOS - FIRST_SHARED_MEMO);
+  return measure_path (agent, memo, from.position, to.position, limit);
 }
 
 static double
 read_distance (VtAgent *agent, const VtTarget *const *targets)
 {
-  return read_distance_up_to (agent, targets, INFINITY);
+  return read_distance_against (agent, targets, INFINITY);
 }
 
 static double
@@ -363,28 +369,28 @@ static const VtSensorWord sensors[] = {
     read_time_left, VT_VALUE_NUMBER,
     .typical_low = 10, .typical_high = 120 },
   { "arrived", N_("Whether it has reached the target of the rule that was last in force"),
-    read_arrived, VT_VALUE_TRUTH },
+    read_arrived, VT_VALUE_TRUTH, .counts_with = VT_FACT_ARRIVED },
   { "carrying_flag", N_("Whether this bot has the flag"),
-    read_carrying_flag, VT_VALUE_TRUTH },
+    read_carrying_flag, VT_VALUE_TRUTH, .counts_with = VT_FACT_CARRYING_FLAG },
   { "under_fire", N_("Whether it was shot at in the last 1.5 seconds"),
-    read_under_fire, VT_VALUE_TRUTH },
+    read_under_fire, VT_VALUE_TRUTH, .counts_with = VT_FACT_UNDER_FIRE },
   { "dug_in", N_("Whether it has camped still and in peace for 2 seconds"),
-    read_dug_in, VT_VALUE_TRUTH, .is_recent = TRUE },
+    read_dug_in, VT_VALUE_TRUTH, .counts_with = VT_FACT_DUG_IN, .is_recent = TRUE },
   { "enemies_visible", N_("Enemies that this bot sees"),
-    read_enemies_visible, VT_VALUE_NUMBER, .read_up_to = read_enemies_visible_up_to,
-    .typical_low = 0, .typical_high = 4 },
+    read_enemies_visible, VT_VALUE_NUMBER, .read_against = read_enemies_visible_against,
+    .counts_with = VT_FACT_SEES_ENEMY, .typical_low = 0, .typical_high = 4 },
   { "enemies_heard", N_("Enemies whose steps or shots this bot hears"),
     read_enemies_heard, VT_VALUE_NUMBER,
     .typical_low = 0, .typical_high = 3 },
   { "enemies_known", N_("Enemies that the team has seen or heard lately"),
-    read_enemies_known, VT_VALUE_NUMBER,
+    read_enemies_known, VT_VALUE_NUMBER, .counts_with = VT_FACT_KNOWS_ENEMY,
     .typical_low = 0, .typical_high = 5 },
   { "enemy_distance", N_("Metres in a straight line to the nearest enemy that the team remembers"),
-    read_enemy_distance, VT_VALUE_NUMBER,
+    read_enemy_distance, VT_VALUE_NUMBER, .known_with = VT_FACT_KNOWS_ENEMY,
     .typical_low = 3, .typical_high = 40 },
   { "enemy_health", N_("That enemy’s health when it was last seen"),
     read_enemy_health, VT_VALUE_NUMBER, .low = 1, .high = VT_FULL_HEALTH,
-    .typical_low = 10, .typical_high = 90 },
+    .known_with = VT_FACT_KNOWS_ENEMY, .typical_low = 10, .typical_high = 90 },
   { "allies_near", N_("Team-mates within near_range, in a straight line"),
     read_allies_near, VT_VALUE_NUMBER,
     .typical_low = 0, .typical_high = 5 },
@@ -395,22 +401,22 @@ static const VtSensorWord sensors[] = {
     read_enemies_alive, VT_VALUE_NUMBER,
     .typical_low = 1, .typical_high = 8 },
   { "team_has_flag", N_("Whether a bot of this team has the flag"),
-    read_team_has_flag, VT_VALUE_TRUTH },
+    read_team_has_flag, VT_VALUE_TRUTH, .counts_with = VT_FACT_TEAM_HAS_FLAG },
   { "enemy_has_flag", N_("Whether an enemy has the flag"),
-    read_enemy_has_flag, VT_VALUE_TRUTH },
+    read_enemy_has_flag, VT_VALUE_TRUTH, .counts_with = VT_FACT_ENEMY_HAS_FLAG },
   { "flag_known", N_("Whether the team has found out where the flag is"),
-    read_flag_known, VT_VALUE_TRUTH, .is_recent = TRUE },
+    read_flag_known, VT_VALUE_TRUTH, .counts_with = VT_FACT_FLAG_KNOWN, .is_recent = TRUE },
   { "lead", N_("This team’s captures, less the other’s"),
     read_lead, VT_VALUE_NUMBER, .low = -INFINITY, .high = INFINITY, .is_recent = TRUE,
     .typical_low = -1, .typical_high = 1 },
   { "flag_distance", N_("Metres by path to the flag"),
-    read_flag_distance, VT_VALUE_NUMBER, .read_up_to = read_flag_distance_up_to,
+    read_flag_distance, VT_VALUE_NUMBER, .read_against = read_flag_distance_against,
     .typical_low = 3, .typical_high = 60 },
   { "base_distance", N_("Metres by path to this team’s base"),
-    read_base_distance, VT_VALUE_NUMBER, .read_up_to = read_base_distance_up_to,
+    read_base_distance, VT_VALUE_NUMBER, .read_against = read_base_distance_against,
     .typical_low = 3, .typical_high = 60 },
   { "distance", N_("Metres by path to a target, or between two"),
-    read_distance, VT_VALUE_NUMBER, 1, 2, .read_up_to = read_distance_up_to,
+    read_distance, VT_VALUE_NUMBER, 1, 2, .read_against = read_distance_against,
     .typical_low = 3, .typical_high = 60 },
   { "in_sight", N_("Whether a target is within sight range with no wall in between, from "
                    "here or from a second one"),

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "sim/mind/vt-facts.h"
 #include "sim/mind/vt-tactical-points.h"
 #include "sim/vt-choice.h"
 
@@ -97,9 +98,9 @@ static gboolean
 find_weakest_enemy (VtAgent *agent, const VtTarget *target, VtLocation *location)
 {
   const VtTeamState *team = agent->side;
-  int weakest = vt_choose_nearest_known (agent->match, agent->bot, team->known, team->n_weakest);
+  VtChoice weakest = vt_choose_nearest_known (agent->match, agent->bot, team->known, team->n_weakest);
 
-  return at_last_known (agent, weakest, location);
+  return at_last_known (agent, weakest.bot, location);
 }
 
 static gboolean
@@ -213,19 +214,19 @@ static const VtTargetWord targets[] = {
        "the flag is found, the flag"),
     find_own_site, FALSE, VT_TARGET_BELIEVED, .always_exists = TRUE },
   { "own_carrier", N_("The bot of this team that has the flag"),
-    find_own_carrier, FALSE, VT_TARGET_TRACKED },
+    find_own_carrier, FALSE, VT_TARGET_TRACKED, .exists_with = VT_FACT_TEAM_HAS_FLAG },
   { "enemy_carrier",
     N_("The enemy that has the flag; while unnoticed, where the shortest way "
        "home would have taken it"),
-    find_enemy_carrier, FALSE, VT_TARGET_TRACKED },
+    find_enemy_carrier, FALSE, VT_TARGET_TRACKED, .exists_with = VT_FACT_ENEMY_HAS_FLAG },
   { "own_base", N_("This team’s base"),
     find_own_base, FALSE, VT_TARGET_FIXED, .always_exists = TRUE },
   { "enemy_base", N_("The other team’s base"),
     find_enemy_base, FALSE, VT_TARGET_FIXED, .always_exists = TRUE },
   { "nearest_enemy", N_("The nearest enemy that the team remembers, where it was last noticed"),
-    find_nearest_enemy, FALSE, VT_TARGET_TRACKED },
+    find_nearest_enemy, FALSE, VT_TARGET_TRACKED, .exists_with = VT_FACT_KNOWS_ENEMY },
   { "weakest_enemy", N_("The remembered enemy that had least health when last seen"),
-    find_weakest_enemy, FALSE, VT_TARGET_TRACKED },
+    find_weakest_enemy, FALSE, VT_TARGET_TRACKED, .exists_with = VT_FACT_KNOWS_ENEMY },
   { "nearest_ally", N_("The nearest living team-mate"),
     find_nearest_ally, FALSE, VT_TARGET_TRACKED },
   { "leader", N_("The living team-mate with the lowest number; the leader itself has none"),
