@@ -377,7 +377,10 @@ pass_tests (const VtRules *rules, const VtInstruction *at, VtAgent *agent, guint
       gboolean holds;
 
       while (at->opcode == OP_TEST_FACTS)
-        at = (facts & at->mask) == at->wanted ? at->if_yes : at->if_no;
+        if (G_UNLIKELY ((facts & at->mask) == at->wanted))
+          at = at->if_yes;
+        else
+          at = at->if_no;
 
       if (at->opcode == OP_TEST_SENSOR)
         holds = is_within (read_sensor (at->node, agent), at);

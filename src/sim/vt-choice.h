@@ -5,8 +5,8 @@
 
 typedef struct
 {
-  const VtBody *bodies;
-  guint64 salt;
+  const VtMatch *match;
+  int chooser;
   double cost;
   int bot; /* VT_NO_BOT until one is offered */
 } VtChoice;
@@ -16,18 +16,23 @@ typedef struct
 static inline VtChoice
 vt_choice_new (const VtMatch *match, int chooser)
 {
-  guint64 salt = chooser != VT_NO_BOT ? match->bodies[chooser].salt : (guint64) match->tick;
+  return (VtChoice){ match, chooser, INFINITY, VT_NO_BOT };
+}
 
-  return (VtChoice){ match->bodies, salt, INFINITY, VT_NO_BOT };
+static inline gboolean
+vt_choice_wins_draw (const VtChoice *choice, int bot)
+{
+  const VtBody *bodies = choice->match->bodies;
+  guint64 salt =
+      choice->chooser != VT_NO_BOT ? bodies[choice->chooser].salt : (guint64) choice->match->tick;
+
+  return vt_hash_mix (salt, bodies[bot].salt) < vt_hash_mix (salt, bodies[choice->bot].salt);
 }
 
 static inline void
 vt_choice_offer (VtChoice *choice, int bot, double cost)
 {
-  if (cost < choice->cost
-      || (G_UNLIKELY (cost == choice->cost)
-          && vt_hash_mix (choice->salt, choice->bodies[bot].salt)
-                 < vt_hash_mix (choice->salt, choice->bodies[choice->bot].salt)))
+  if (cost < choice->cost || (G_UNLIKELY (cost == choice->cost) && vt_choice_wins_draw (choice, bot)))
     {
       choice->cost = cost;
       choice->bot = bot;

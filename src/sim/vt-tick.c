@@ -53,7 +53,7 @@ vt_tick_decide (const VtMatch *match, VtTeam colour, VtTeamMind *mind, VtExplana
 
   if (mind->n_memories > 0)
     vt_slots_remember (match, colour, mind);
-  for (const guint *bot = team->alive; bot < team->alive + team->n_alive; bot++)
+  for (const guint *bot = team->alive, *end = bot + team->n_alive; bot < end; bot++)
     {
       VtAgent agent = vt_agent_new (match, mind, *bot);
 
@@ -79,8 +79,8 @@ static inline void
 run_phase (VtMatch *match, void (*phase) (VtMatch *match, guint bot))
 {
   for (const VtTeamState *team = match->teams; team < match->teams + VT_N_TEAMS; team++)
-    for (guint i = 0; i < team->n_alive; i++)
-      phase (match, team->alive[i]);
+    for (const guint *bot = team->alive, *end = bot + team->n_alive; bot < end; bot++)
+      phase (match, *bot);
 }
 
 void

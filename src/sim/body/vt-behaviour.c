@@ -142,31 +142,34 @@ vt_behaviour_intend (VtMatch *match, guint index)
   const VtSettings *settings = &match->setup.settings;
   const VtBot *bot = &match->bots[index];
   VtBody *body = &match->bodies[index];
+  VtIntent *intent = &body->intent;
   gboolean carries = match->flag.carrier == (int) index;
-  VtIntent intent = { .goal = body->order.goal,
-                      .top_speed = match->top_speeds[carries][bot->state],
-                      .gaze = choose_gaze (match, index, bot, body) };
+  gboolean stops = bot->state == VT_STATE_ATTACK && is_at_good_range (match, index);
+  VtPoint gaze = choose_gaze (match, index, bot, body);
 
-  if (carries && vt_point_equal (intent.goal, match->markers[bot->team]))
-    intent.must_touch = TRUE;
+  intent->goal = body->order.goal;
+  intent->keep_off = 0;
+  intent->must_touch = FALSE;
+  if (carries && vt_point_equal (intent->goal, match->markers[bot->team]))
+    intent->must_touch = TRUE;
   else if (bot->state == VT_STATE_DEFEND)
-    intent.keep_off = GUARD_RADII * settings->radius;
+    intent->keep_off = GUARD_RADII * settings->radius;
   else if (bot->target_bot != VT_NO_BOT)
-    intent.keep_off = COMPANY_RADII * settings->radius;
+    intent->keep_off = COMPANY_RADII * settings->radius;
   else
-    intent.must_touch = !carries && vt_point_equal (intent.goal, match->flag.position);
+    intent->must_touch = !carries && vt_point_equal (intent->goal, match->flag.position);
 
-  if (bot->state != VT_STATE_ATTACK || !is_at_good_range (match, index))
-    intent.speed = intent.top_speed;
-  if (vt_point_dot (intent.gaze, body->steering.course) < 0)
-    intent.speed *= BACKING_SPEED;
+  intent->top_speed = match->top_speeds[carries][bot->state];
+  intent->speed = stops ? 0 : intent->top_speed;
+  if (vt_point_dot (gaze, body->steering.course) < 0)
+    intent->speed *= BACKING_SPEED;
 
   /* Whatever its state, a bot that stands keeps watch. */
-  if (body->steering.arrived && is_zero (intent.gaze))
+  if (body->steering.arrived && is_zero (gaze))
     {
-      intent.gaze = gaze_at_threat (match, bot, &body->senses, settings->sight_range);
-      if (is_zero (intent.gaze))
-        intent.gaze = gaze_at_approach (match, index);
+      gaze = gaze_at_threat (match, bot, &body->senses, settings->sight_range);
+      if (is_zero (gaze))
+        gaze = gaze_at_approach (match, index);
     }
-  body->intent = intent;
+  intent->gaze = gaze;
 }
