@@ -57,6 +57,13 @@ vt_sight_is_clear_of (const VtSight *sight, VtPoint from, VtPoint to, guint32 *s
   return vt_mesh_is_clear (mesh, from, to, suspect);
 }
 
+void
+vt_sight_get_wall (const VtSight *sight, guint32 wall, VtPoint ends[2])
+{
+  ends[0] = sight->mesh->points[wall];
+  ends[1] = sight->mesh->points[sight->mesh->vertices[wall].next];
+}
+
 /* Where the line from the origin along @direction meets the segment from @a to @b. */
 static VtPoint
 meet (VtPoint direction, VtPoint a, VtPoint b)

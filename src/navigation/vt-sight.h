@@ -18,6 +18,9 @@ gboolean vt_sight_is_clear (const VtSight *sight, VtPoint from, VtPoint to);
  * tries the wall in @suspect first, and leaves there the one that blocks it. Begin with 0. */
 gboolean vt_sight_is_clear_of (const VtSight *sight, VtPoint from, VtPoint to, guint32 *suspect);
 
+/* The two ends of a @wall that has been a suspect. */
+void vt_sight_get_wall (const VtSight *sight, guint32 wall, VtPoint ends[2]);
+
 /* Metres from @from along the unit vector @direction to the first wall, at most @range. */
 double vt_sight_cast (const VtSight *sight, VtPoint from, VtPoint direction, double range);
 

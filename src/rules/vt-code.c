@@ -11,10 +11,10 @@
 typedef enum
 {
   OP_TEST_FACTS,   /* whether the facts under "mask" are as "wanted" */
-  OP_TEST_SENSOR, /* whether a sensor reads from "low" to "high" */
-  OP_TEST_AGAINST,  /* the same for a sensor that saves work by knowing the constant */
-  OP_TEST,        /* compares the value with the constant */
-  OP_COMPARE,     /* compares the top of the stack with the value */
+  OP_TEST_SENSOR,  /* whether a sensor reads from "low" to "high" */
+  OP_TEST_AGAINST, /* the same for a sensor that saves work by knowing the constant */
+  OP_TEST,         /* compares the value with the constant */
+  OP_COMPARE,      /* compares the top of the stack with the value */
   OP_CHANCE,
   OP_FIRE,        /* unless a target is missing */
   OP_FIRE_SURELY, /* for a rule whose target is known to exist */
@@ -142,10 +142,10 @@ compile_test_against (Compiler *compiler,
       double low = orders & VT_EQUAL ? constant : nextafter (constant, INFINITY);
       double high = orders & VT_EQUAL ? constant : nextafter (constant, -INFINITY);
 
-      return compile_sensor_test (
-          compiler, (VtInstruction){ opcode, 0, yes, no, constant, node,
-                                     .low = orders & VT_LESS ? -INFINITY : low,
-                                     .high = orders & VT_GREATER ? INFINITY : high });
+      return compile_sensor_test (compiler,
+                                  (VtInstruction){ opcode, 0, yes, no, constant, node,
+                                                   .low = orders & VT_LESS ? -INFINITY : low,
+                                                   .high = orders & VT_GREATER ? INFINITY : high });
     }
   guint test = emit (compiler, (VtInstruction){ OP_TEST, orders, yes, no, constant });
   return compile_value (compiler, node, test);

@@ -32,7 +32,8 @@ vt_choice_wins_draw (const VtChoice *choice, int bot)
 static inline void
 vt_choice_offer (VtChoice *choice, int bot, double cost)
 {
-  if (cost < choice->cost || (G_UNLIKELY (cost == choice->cost) && vt_choice_wins_draw (choice, bot)))
+  if (cost < choice->cost
+      || (G_UNLIKELY (cost == choice->cost) && vt_choice_wins_draw (choice, bot)))
     {
       choice->cost = cost;
       choice->bot = bot;

@@ -139,15 +139,18 @@ get_shade (const VtMatch *match, VtSignature *signature)
       signature->knows_shade = TRUE;
       signature->shade =
           1 - vt_space_light_at (match->setup.space, match->sun, signature->position);
-      signature->seen_within = find_seen_in_gloom (match, signature, vt_gloom (signature->shade, 1));
+      signature->seen_within =
+          find_seen_in_gloom (match, signature, vt_gloom (signature->shade, 1));
     }
   return signature->shade;
 }
 
 /* Each of the two is asked for its shade only if the answer hangs on that. */
-static gboolean
-is_lit_enough (const VtMatch *match, VtSignature *looker, VtSignature *signature, double squared)
+gboolean
+vt_noticing_is_lit_enough (const VtMatch *match, guint bot, guint enemy, double squared)
 {
+  VtSignature *looker = &match->signatures[bot], *signature = &match->signatures[enemy];
+
   if (squared < signature->surely_within)
     return TRUE;
 
@@ -155,7 +158,7 @@ is_lit_enough (const VtMatch *match, VtSignature *looker, VtSignature *signature
   return squared < signature->seen_within
          && (squared < find_seen_in_gloom (match, signature, shade)
              || squared < find_seen_in_gloom (match, signature,
-                                            vt_gloom (shade, get_shade (match, looker))));
+                                              vt_gloom (shade, get_shade (match, looker))));
 }
 
 /* A line that was clear is likely to be so still, and then the light may save tracing it. */
@@ -165,11 +168,12 @@ vt_noticing_makes_out (const VtMatch *match, guint bot, guint enemy, double squa
   guint size = match->n_bots / VT_N_TEAMS, red = MIN (bot, enemy), blue = MAX (bot, enemy);
   VtLineMemo unkept = { 0 };
   VtLineMemo *memo = match->lines != NULL ? &match->lines[red * size + blue - size] : &unkept;
-  VtSignature *looker = &match->signatures[bot], *signature = &match->signatures[enemy];
 
   if (memo->is_clear)
-    return is_lit_enough (match, looker, signature, squared) && has_line (match, red, blue, memo);
-  return has_line (match, red, blue, memo) && is_lit_enough (match, looker, signature, squared);
+    return vt_noticing_is_lit_enough (match, bot, enemy, squared)
+           && has_line (match, red, blue, memo);
+  return has_line (match, red, blue, memo)
+         && vt_noticing_is_lit_enough (match, bot, enemy, squared);
 }
 
 guint

@@ -13,6 +13,9 @@ void vt_noticing_prepare (VtMatch *match);
 /* Works out the signatures of the living. It comes before all that senses in a tick. */
 void vt_noticing_begin_tick (VtMatch *match);
 
+/* Whether @bot would make out @enemy, @squared metres off and within its range, but for walls. */
+gboolean vt_noticing_is_lit_enough (const VtMatch *match, guint bot, guint enemy, double squared);
+
 /* The dear half of vt_noticing_sees(). */
 gboolean vt_noticing_makes_out (const VtMatch *match, guint bot, guint enemy, double squared);
 

@@ -59,6 +59,16 @@ typedef struct
   int still_since; /* a tick since which it has been here; 0 before any */
 } VtSignature;
 
+#define VT_N_OCCLUDERS 4
+
+/* What a bot in a crowd tries first, since it served in the last tick. */
+typedef struct
+{
+  guint32 occluders[VT_N_OCCLUDERS]; /* walls that have hidden enemies from it, in a ring */
+  guint n_met;                       /* of those, in all */
+  guint witness;                     /* an enemy that has seen it */
+} VtCrowdHints;
+
 /* What a bot made of its last look around. Bots are indices, or VT_NO_BOT. */
 typedef struct
 {
@@ -129,6 +139,7 @@ typedef struct
   guint rank;     /* its number among the living of its team */
   VtLastKnown last_known;
   VtSenses senses;
+  VtCrowdHints hints;
   VtOrder order;
   int state_since;
   VtIntent intent;
@@ -182,9 +193,9 @@ struct _VtMatch
   VtPoint markers[VT_N_MARKERS];
   VtPoint turn;       /* the most that a bot turns in a tick, as a unit vector */
   double view_cosine; /* of half the field of view */
-  VtVisibility visibilities[VT_N_GUISES][2]; /* the second for a bot that is being followed */
+  VtVisibility visibilities[VT_N_GUISES][2];    /* the second for a bot that is being followed */
   double steps_heard[VT_N_STATES], shots_heard; /* squared metres */
-  double top_speeds[2][VT_N_STATES];         /* the second for the carrier */
+  double top_speeds[2][VT_N_STATES];            /* the second for the carrier */
   int last_tick, memory_ticks;
   const VtPoint *sites;
   guint n_sites, sun;

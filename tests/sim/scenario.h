@@ -32,5 +32,6 @@ void add_game_tests (void);
 void add_invariant_tests (void);
 void add_movement_tests (void);
 void add_pin_tests (void);
+void add_shortcut_tests (void);
 void add_spawn_tests (void);
 void add_state_tests (void);

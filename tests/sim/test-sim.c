@@ -120,6 +120,7 @@ main (int argc, char **argv)
   g_test_add_func ("/match/copies-and-explanations-change-nothing",
                    test_copies_and_explanations_change_nothing);
   g_test_add_func ("/match/settings", test_settings);
+  add_shortcut_tests ();
   add_spawn_tests ();
   add_decision_tests ();
   add_state_tests ();

@@ -170,7 +170,8 @@ fire (VtMatch *match, guint index)
   const VtBot *bot = &match->bots[index], *enemy = &match->bots[bot->aim_bot];
   VtBody *body = &match->bodies[index];
 
-  /* Both have moved since it took aim. One that was blocked and still is need not look for walls. */
+  /* Both have moved since it took aim. One that was blocked and still is need not look for walls.
+   */
   if (!is_in_range (match, index, bot->aim_bot))
     return;
 

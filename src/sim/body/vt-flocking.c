@@ -104,6 +104,7 @@ void
 vt_flocking_gather (VtMatch *match)
 {
   double range = FLOCK_RADII * match->setup.settings.radius;
+  const VtSweepEntry **near = g_newa (const VtSweepEntry *, match->n_bots);
 
   sort_by_x (match);
   const VtSweepEntry *end = match->by_x + match->n_by_x;
@@ -111,7 +112,16 @@ vt_flocking_gather (VtMatch *match)
     match->bodies[a->bot].neighbours = (VtNeighbours){ 0 };
 
   for (const VtSweepEntry *a = match->by_x; a < end; a++)
-    for (const VtSweepEntry *b = a + 1; b < end && b->position.x - a->position.x < range; b++)
-      if (vt_point_distance_squared (a->position, b->position) < range * range)
-        meet (match, a->bot, b->bot, vt_point_sub (b->position, a->position));
+    {
+      guint count = 0;
+
+      /* In a crowd no branch could guess which of those abreast are near, so they are listed. */
+      for (const VtSweepEntry *b = a + 1; b < end && b->position.x - a->position.x < range; b++)
+        {
+          near[count] = b;
+          count += vt_point_distance_squared (a->position, b->position) < range * range;
+        }
+      for (guint i = 0; i < count; i++)
+        meet (match, a->bot, near[i]->bot, vt_point_sub (near[i]->position, a->position));
+    }
 }

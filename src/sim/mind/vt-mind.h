@@ -24,7 +24,7 @@ typedef struct
   guint n_errands;     /* unexplored places chosen so far */
   guint flag_revision; /* of the belief by which its places were fixed */
   VtUpkeep upkeep;
-  VtOrder order;       /* the latest */
+  VtOrder order; /* the latest */
   VtDistanceMemo distances[VT_N_DISTANCE_MEMOS];
 } VtMind;
 

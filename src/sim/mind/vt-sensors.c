@@ -25,9 +25,9 @@ static inline double
 measure_path (const VtAgent *agent, guint memo, VtPoint from, VtPoint to, double limit)
 {
   const VtSpace *space = agent->match->setup.space;
-  double distance =
-      limit < INFINITY ? vt_distance_memo_measure (&agent->mind->distances[memo], space, from, to, limit)
-                       : vt_space_distance (space, from, to);
+  double distance = limit < INFINITY ? vt_distance_memo_measure (&agent->mind->distances[memo],
+                                                                 space, from, to, limit)
+                                     : vt_space_distance (space, from, to);
 
   return isfinite (distance) ? distance : NAN;
 }
@@ -185,8 +185,8 @@ read_enemy_has_flag (VtAgent *agent, const VtTarget *const *targets)
 static double
 read_flag_distance_against (VtAgent *agent, const VtTarget *const *targets, double limit)
 {
-  return measure_path (agent, FLAG_MEMO, agent->self->position, vt_match_guess_flag (agent->match, agent->bot),
-                       limit);
+  return measure_path (agent, FLAG_MEMO, agent->self->position,
+                       vt_match_guess_flag (agent->match, agent->bot), limit);
 }
 
 static double
@@ -198,8 +198,8 @@ read_flag_distance (VtAgent *agent, const VtTarget *const *targets)
 static double
 read_base_distance_against (VtAgent *agent, const VtTarget *const *targets, double limit)
 {
-  return measure_path (agent, BASE_MEMO, agent->self->position, agent->match->markers[agent->self->team],
-                       limit);
+  return measure_path (agent, BASE_MEMO, agent->self->position,
+                       agent->match->markers[agent->self->team], limit);
 }
 
 static double

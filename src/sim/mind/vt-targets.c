@@ -98,7 +98,8 @@ static gboolean
 find_weakest_enemy (VtAgent *agent, const VtTarget *target, VtLocation *location)
 {
   const VtTeamState *team = agent->side;
-  VtChoice weakest = vt_choose_nearest_known (agent->match, agent->bot, team->known, team->n_weakest);
+  VtChoice weakest =
+      vt_choose_nearest_known (agent->match, agent->bot, team->known, team->n_weakest);
 
   return at_last_known (agent, weakest.bot, location);
 }
