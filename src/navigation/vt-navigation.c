@@ -190,7 +190,8 @@ vt_navigation_clearance (const VtNavigation *navigation, VtPoint point)
 gboolean
 vt_navigation_is_clear (const VtNavigation *navigation, VtPoint from, VtPoint to)
 {
-  return vt_mesh_is_clear (navigation->mesh, from, to, NULL);
+  return vt_fences_allow (&navigation->fences, from, to)
+         || vt_mesh_is_clear (navigation->mesh, from, to, NULL);
 }
 
 VtPoint

@@ -56,29 +56,55 @@ look_at_sites (VtMatch *match, VtTeamState *team)
     }
 }
 
-/* Of the open sites that have the fewest @searchers, the nearest by path. */
-static int
-choose_site (const VtMatch *match, guint bot, const guint *searchers)
+/* Of the open sites that have the fewest @searchers, a bit for each. */
+static guint64
+list_least_searched (const VtMatch *match, const VtFlagBelief *belief, const guint *searchers)
 {
-  const VtFlagBelief *belief = &match->teams[match->bots[bot].team].flag;
-  double least = INFINITY;
-  int best = -1;
+  guint fewest = G_MAXUINT;
+  guint64 sites = 0;
 
   for (int site = 0; site < (int) match->n_sites; site++)
-    if (is_open (belief, site) && (best < 0 || searchers[site] <= searchers[best]))
+    if (is_open (belief, site) && searchers[site] <= fewest)
       {
-        gboolean has_fewer = best < 0 || searchers[site] < searchers[best];
-        double distance =
-            vt_space_distance_up_to (match->setup.space, match->bots[bot].position,
-                                     match->sites[site], has_fewer ? INFINITY : least);
+        sites = (searchers[site] == fewest ? sites : 0) | G_GUINT64_CONSTANT (1) << site;
+        fewest = searchers[site];
+      }
+  return sites;
+}
 
-        if (has_fewer || distance < least)
+/* Of @sites, the nearest by path, and of equals the first. The nearest by air is measured first,
+ * since then the others seldom need to be. */
+static int
+choose_site (const VtMatch *match, guint bot, guint64 sites)
+{
+  VtPoint from = match->bots[bot].position;
+  double least = INFINITY;
+  int likeliest = -1;
+
+  for (int site = 0; site < (int) match->n_sites; site++)
+    if (sites >> site & 1 && vt_point_distance_squared (from, match->sites[site]) < least)
+      {
+        least = vt_point_distance_squared (from, match->sites[site]);
+        likeliest = site;
+      }
+  g_assert (likeliest >= 0);
+  if (sites == G_GUINT64_CONSTANT (1) << likeliest)
+    return likeliest;
+
+  int best = likeliest;
+  least = vt_space_distance (match->setup.space, from, match->sites[best]);
+  for (int site = 0; site < (int) match->n_sites; site++)
+    if (sites >> site & 1 && site != likeliest)
+      {
+        double distance =
+            vt_space_distance_up_to (match->setup.space, from, match->sites[site], least);
+
+        if (distance < least || (distance == least && site < best))
           {
             least = distance;
             best = site;
           }
       }
-  g_assert (best >= 0);
   return best;
 }
 
@@ -86,8 +112,8 @@ choose_site (const VtMatch *match, guint bot, const guint *searchers)
 static void
 share_out_sites (VtMatch *match, VtTeamState *team)
 {
-  static const guint nobody[VT_MAX_FLAG_SITES];
   guint searchers[VT_MAX_FLAG_SITES] = { 0 };
+  guint64 open = list_least_searched (match, &team->flag, searchers);
   gboolean thinks_again = match->tick % TICKS_BETWEEN_CHOICES == 0;
 
   for (const guint *bot = team->alive; bot < team->alive + team->n_alive; bot++)
@@ -99,10 +125,11 @@ share_out_sites (VtMatch *match, VtTeamState *team)
       VtSenses *senses = &match->bodies[*bot].senses;
 
       if (thinks_again || !is_open (&team->flag, senses->nearest_site))
-        senses->nearest_site = choose_site (match, *bot, nobody);
+        senses->nearest_site = choose_site (match, *bot, open);
       if (!is_open (&team->flag, senses->own_site))
         {
-          senses->own_site = choose_site (match, *bot, searchers);
+          senses->own_site =
+              choose_site (match, *bot, list_least_searched (match, &team->flag, searchers));
           searchers[senses->own_site]++;
         }
     }
