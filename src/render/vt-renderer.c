@@ -215,7 +215,8 @@ draw_scenery (VtRenderer *renderer, const VtRenderFrame *frame)
   gboolean is_plain = features == 0 && !frame->fidelity.textured && !wireframe;
 
   set_wireframe (wireframe);
-  if (is_plain && renderer->software && vt_framebuffer_is_writable () && VT_GROUND_RASTER_WORKS)
+  if (is_plain && renderer->software && vt_framebuffer_is_writable ()
+      && vt_ground_raster_is_available ())
     vt_scenery_pass_draw_plainly (renderer->scenery, &renderer->shaders, frame->width,
                                   frame->height);
   else

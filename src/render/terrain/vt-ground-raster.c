@@ -1,6 +1,24 @@
 #include "render/terrain/vt-ground-raster.h"
 
-#include "render/terrain/vt-lanes.h"
+#ifdef __x86_64__
+#define WITH_AVX2 __attribute__ ((target ("avx2")))
+#define HAS_AVX2() __builtin_cpu_supports ("avx2")
+#else
+#define WITH_AVX2
+#define HAS_AVX2() FALSE
+#endif
+
+/* Eight pixels at a time, which may lie anywhere in an array of plain numbers. A comparison gives a
+ * mask: all ones in each lane where it holds. */
+#define LANES 8
+#define VECTOR __attribute__ ((vector_size (4 * LANES), aligned (4), may_alias))
+
+typedef float Floats VECTOR;
+typedef gint32 Ints VECTOR;
+typedef guint32 Words VECTOR;
+typedef guint64 Longs VECTOR;
+typedef gint16 SignedShorts VECTOR;
+typedef guint16 Shorts VECTOR;
 
 /* Pixels. A tile's texels fit into the processor's nearest cache. */
 #define BAND_ROWS 32
@@ -66,7 +84,7 @@ struct _VtGroundRaster
   Axis axes[2];
 };
 
-static const VtFloats lane_numbers = { 0, 1, 2, 3 };
+static const Floats lane_numbers = { 0, 1, 2, 3, 4, 5, 6, 7 };
 
 /* The first pixel whose middle is not before @place. */
 static inline int
@@ -171,9 +189,11 @@ list_triangles (VtGroundRaster *raster, float to_clip[4][4])
   for (guint i = 0; i < vertices->len; i++)
     {
       graphene_point3d_t at = g_array_index (vertices, VtHeightfieldVertex, i).position;
-      VtFloats clip = at.x * *(VtFloats *) to_clip[0] + at.y * *(VtFloats *) to_clip[1]
-                      + at.z * *(VtFloats *) to_clip[2] + *(VtFloats *) to_clip[3];
+      float clip[4];
 
+      for (guint j = 0; j < 4; j++)
+        clip[j] =
+            at.x * to_clip[0][j] + at.y * to_clip[1][j] + at.z * to_clip[2][j] + to_clip[3][j];
       g_array_index (raster->corners, Corner, i) = (Corner){ clip[0], clip[1], clip[3] };
     }
   g_array_set_size (raster->triangles, 0);
@@ -230,7 +250,7 @@ aim (VtGroundRaster *raster, float to_clip[4][4])
 }
 
 /* Keeps the greater nearness in each pixel of the triangle's row @y. */
-static inline void
+WITH_AVX2 static inline void
 scan_row (const Triangle *triangle, int y, int width, float *row)
 {
   const Edge *one = &triangle->edges[0], *other = &triangle->edges[1 + (y >= triangle->turn)];
@@ -240,63 +260,65 @@ scan_row (const Triangle *triangle, int y, int width, float *row)
   float step = triangle->per_column, length = right - left;
   float start = triangle->nearness + (left + 0.5 - one->x) * triangle->per_column
                 + (y + 0.5 - one->y) * triangle->per_row;
-  VtFloats along = lane_numbers;
+  Floats along = lane_numbers;
 
-  for (int x = left; x < right; x += VT_LANES)
+  for (int x = left; x < right; x += LANES)
     {
-      VtFloats *kept = (VtFloats *) &row[x], nearness = start + along * step;
+      Words *kept = (Words *) &row[x], nearness = (Words) (start + along * step);
+      Words wins = (Words) ((along < length) & ((Floats) nearness > (Floats) *kept));
 
-      *kept = vt_floats_choose ((along < length) & (nearness > *kept), nearness, *kept);
-      along += VT_LANES;
+      *kept ^= wins & (*kept ^ nearness);
+      along += LANES;
     }
 }
 
 /* Channels are mixed in lanes of 16 bits, by a @share in 128ths. */
-static inline VtShorts
-mix (VtShorts from, VtShorts to, VtShorts share)
+WITH_AVX2 static inline Shorts
+mix (Shorts from, Shorts to, Shorts share)
 {
-  return from + (VtShorts) ((VtSignedShorts) ((to - from) * share + 64) >> 7);
+  return from + (Shorts) ((SignedShorts) ((to - from) * share + 64) >> 7);
 }
 
 /* The number in each word, in both of its halves. */
-static inline VtShorts
-twice (VtWords numbers)
+WITH_AVX2 static inline Shorts
+twice (Words numbers)
 {
-  return (VtShorts) (numbers | numbers << 16);
+  return (Shorts) (numbers | numbers << 16);
 }
 
 /* Each texel and the one after it. */
-static inline void
-fetch_pairs (const guint32 *texels, const VtWords *indices, VtShorts pairs[2])
+WITH_AVX2 static inline void
+fetch_pairs (const guint32 *texels, const Words *indices, Shorts pairs[2])
 {
-  guint64 loaded[VT_LANES];
+  guint64 loaded[LANES];
 
-  for (guint i = 0; i < VT_LANES; i++)
+#pragma GCC unroll 8
+  for (guint i = 0; i < LANES; i++)
     memcpy (&loaded[i], texels + (*indices)[i], sizeof loaded[i]);
 
-  VtWords first = (VtWords) (VtLongs){ loaded[0], loaded[1] };
-  VtWords second = (VtWords) (VtLongs){ loaded[2], loaded[3] };
+  Words first = (Words) (Longs){ loaded[0], loaded[1], loaded[4], loaded[5] };
+  Words second = (Words) (Longs){ loaded[2], loaded[3], loaded[6], loaded[7] };
 
-  pairs[0] = (VtShorts) __builtin_shufflevector (first, second, 0, 2, 4, 6);
-  pairs[1] = (VtShorts) __builtin_shufflevector (first, second, 1, 3, 5, 7);
+  pairs[0] = (Shorts) __builtin_shufflevector (first, second, 0, 2, 8, 10, 4, 6, 12, 14);
+  pairs[1] = (Shorts) __builtin_shufflevector (first, second, 1, 3, 9, 11, 5, 7, 13, 15);
 }
 
-/* The texels around four pixels. */
+/* The texels around eight pixels. */
 typedef struct
 {
-  VtWords indices;
-  VtShorts right, down;
-  VtWords is_sky;
-  VtWords *colours; /* where they go */
+  Words indices;
+  Shorts right, down;
+  Words is_sky;
+  Words *colours; /* where they go */
 } Spots;
 
 /* The bilinear look-up, and the shadow as in terrain.glsl. */
-static inline VtWords
+WITH_AVX2 static inline Words
 look_up (const guint32 *texels, guint columns, const Spots *spots, guint16 shadows)
 {
-  const VtShorts red_and_blue_tint = (VtShorts) ((VtWords){ 0 } + (257 | 195 << 16));
+  const Shorts red_and_blue_tint = (Shorts) ((Words){ 0 } + (257 | 195 << 16));
   const guint16 green_tint = 242;
-  VtShorts above[2], below[2], red_and_blue, green_and_shade, shade;
+  Shorts above[2], below[2], red_and_blue, green_and_shade, shade;
 
   fetch_pairs (texels, &spots->indices, above);
   fetch_pairs (texels + columns, &spots->indices, below);
@@ -305,71 +327,71 @@ look_up (const guint32 *texels, guint columns, const Spots *spots, guint16 shado
   green_and_shade = mix (mix (above[0] >> 8, above[1] >> 8, spots->right),
                          mix (below[0] >> 8, below[1] >> 8, spots->right), spots->down);
 
-  shade = twice ((VtWords) green_and_shade >> 16) & shadows;
+  shade = twice ((Words) green_and_shade >> 16) & shadows;
   red_and_blue = (red_and_blue * (256 - (shade * red_and_blue_tint >> 8)) + 128) >> 8;
   green_and_shade = (green_and_shade * (256 - (shade * green_tint >> 8)) + 128) & 0xff00;
-  return (VtWords) red_and_blue << 16 | (VtWords) red_and_blue >> 16 | (VtWords) green_and_shade
+  return (Words) red_and_blue << 16 | (Words) red_and_blue >> 16 | (Words) green_and_shade
          | 0xff000000;
 }
 
-static inline VtInts
-locate (const Axis *axis, VtFloats x, float y, VtFloats distance)
+WITH_AVX2 static inline Ints
+locate (const Axis *axis, Floats x, float y, Floats distance)
 {
-  VtFloats place = axis->eye + (axis->ray + y * axis->per_row + x * axis->per_column) * distance;
+  Floats place = axis->eye + (axis->ray + y * axis->per_row + x * axis->per_column) * distance;
 
-  return __builtin_convertvector(place, VtInts);
+  return __builtin_convertvector(place, Ints);
 }
 
 /* The pixels with ground in a row of a tile. */
 typedef struct
 {
   guint count;
-  Spots spots[TILE_COLUMNS / VT_LANES];
+  Spots spots[TILE_COLUMNS / LANES];
 } Run;
 
 /* Turns the nearnesses from pixel @left of @row on into depths, and finds their texels. */
-static void
+WITH_AVX2 static void
 begin_run (const VtGroundRaster *raster, const VtGroundBand *band, guint left, guint row, Run *run)
 {
   const Axis across = raster->axes[0], down = raster->axes[1];
   const float depth = DEEPEST * raster->depth, per_nearness = DEEPEST * raster->depth_per_nearness;
   const guint columns = raster->columns, n_indices = columns * (raster->rows - 1) - 1;
-  guint count = MIN (TILE_COLUMNS, band->stride - left) / VT_LANES;
-  VtWords *depths = (VtWords *) &band->depths[row * band->stride + left];
-  VtWords *colours = (VtWords *) &band->colours[row * band->stride + left];
-  VtFloats x = lane_numbers + (float) left;
+  guint count = MIN (TILE_COLUMNS, band->stride - left) / LANES;
+  Words *depths = (Words *) &band->depths[row * band->stride + left];
+  Words *colours = (Words *) &band->colours[row * band->stride + left];
+  Floats x = lane_numbers + (float) left;
   float y = band->bottom + row;
   Spots *spots = run->spots;
 
-  for (guint i = 0; i < count; i++, x += VT_LANES)
+  for (guint i = 0; i < count; i++, x += LANES)
     {
-      VtFloats nearness = (VtFloats) depths[i];
-      VtWords is_sky = (VtWords) (nearness == 0);
+      Floats nearness = (Floats) depths[i];
+      Words is_sky = (Words) (nearness == 0);
+      Longs pairs = (Longs) depths[i];
 
-      if ((((VtLongs) depths[i])[0] | ((VtLongs) depths[i])[1]) == 0)
+      if ((pairs[0] | pairs[1] | pairs[2] | pairs[3]) == 0)
         {
           depths[i] = is_sky;
           colours[i] = is_sky & BACKDROP;
           continue;
         }
 
-      VtFloats distance = (VtFloats) (~is_sky & (VtWords) (1 / nearness));
-      VtInts u = locate (&across, x, y, distance), v = locate (&down, x, y, distance);
-      VtWords indices = (VtWords) (v >> 7) * columns + (VtWords) (u >> 7);
-      VtFloats deep = depth + per_nearness * nearness;
+      Floats distance = (Floats) (~is_sky & (Words) (1 / nearness));
+      Ints u = locate (&across, x, y, distance), v = locate (&down, x, y, distance);
+      Words indices = (Words) (v >> 7) * columns + (Words) (u >> 7);
+      Ints deep = __builtin_convertvector(depth + per_nearness * nearness, Ints);
 
       /* All the texture's border is backdrop, so any part of it will do for what lies beyond. */
-      indices &= (VtWords) (indices < n_indices);
-      depths[i] =
-          (VtWords) __builtin_convertvector(deep, VtInts) << 8 | (VtWords) (deep >= DEEPEST);
-      *spots++ = (Spots){ indices, twice ((VtWords) u & 127), twice ((VtWords) v & 127), is_sky,
-                          &colours[i] };
+      indices &= (Words) (indices < n_indices);
+      depths[i] = (Words) deep << 8 | (Words) (deep > DEEPEST) | is_sky;
+      *spots++ =
+          (Spots){ indices, twice ((Words) u & 127), twice ((Words) v & 127), is_sky, &colours[i] };
     }
   run->count = spots - run->spots;
 }
 
 /* Meanwhile it sends for the texels of a @later run, most of which must come from memory. */
-static void
+WITH_AVX2 static void
 finish_run (const VtGroundRaster *raster, const Run *run, const Run *later)
 {
   const guint16 shadows = raster->view->shadows ? 255 : 0;
@@ -380,16 +402,15 @@ finish_run (const VtGroundRaster *raster, const Run *run, const Run *later)
     {
       const Spots *spots = &run->spots[i];
 
-      __builtin_prefetch (texels + later->spots[i].indices[0]);
-      __builtin_prefetch (texels + later->spots[i].indices[1] + columns);
-      __builtin_prefetch (texels + later->spots[i].indices[2]);
-      __builtin_prefetch (texels + later->spots[i].indices[3] + columns);
+#pragma GCC unroll 8
+      for (guint lane = 0; lane < LANES; lane++)
+        __builtin_prefetch (texels + later->spots[i].indices[lane] + lane % 2 * columns);
       *spots->colours =
           (spots->is_sky & BACKDROP) | (~spots->is_sky & look_up (texels, columns, spots, shadows));
     }
 }
 
-static void
+WITH_AVX2 static void
 shade_band (const VtGroundRaster *raster, const VtGroundBand *band)
 {
   Run runs[RUNS_IN_HAND] = { 0 };
@@ -406,7 +427,7 @@ shade_band (const VtGroundRaster *raster, const VtGroundBand *band)
 }
 
 /* Until it is shaded, the band's depths hold nearnesses. */
-static void
+WITH_AVX2 static void
 draw_band (gpointer data, gpointer user_data)
 {
   const VtGroundRaster *raster = user_data;
@@ -427,27 +448,19 @@ draw_band (gpointer data, gpointer user_data)
   g_async_queue_push (raster->finished, data);
 }
 
-#ifdef __x86_64__
-/* The same lanes, in fewer instructions. */
-__attribute__ ((flatten, target ("avx2"))) static void
-draw_band_with_avx2 (gpointer band, gpointer raster)
+gboolean
+vt_ground_raster_is_available (void)
 {
-  draw_band (band, raster);
+  return HAS_AVX2 ();
 }
-#endif
 
 VtGroundRaster *
 vt_ground_raster_new (void)
 {
   VtGroundRaster *raster = g_new0 (VtGroundRaster, 1);
   guint n_threads = MIN (g_get_num_processors (), MAX_THREADS);
-  GFunc draw = draw_band;
 
-#ifdef __x86_64__
-  if (__builtin_cpu_supports ("avx2"))
-    draw = draw_band_with_avx2;
-#endif
-  raster->pool = g_thread_pool_new (draw, raster, n_threads, FALSE, NULL);
+  raster->pool = g_thread_pool_new (draw_band, raster, n_threads, FALSE, NULL);
   raster->n_bands = n_threads + 2;
   raster->finished = g_async_queue_new ();
   raster->corners = g_array_new (FALSE, FALSE, sizeof (Corner));
@@ -476,7 +489,7 @@ start_band (VtGroundRaster *raster, VtGroundBand *band, guint bottom)
   if (band->width != raster->view->width)
     {
       band->width = raster->view->width;
-      band->stride = (band->width / VT_LANES + 2) * VT_LANES;
+      band->stride = (band->width / LANES + 2) * LANES;
       band->colours = g_renew (guint32, band->colours, 2 * BAND_ROWS * band->stride);
       band->depths = band->colours + BAND_ROWS * band->stride;
     }

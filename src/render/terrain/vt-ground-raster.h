@@ -8,9 +8,6 @@
 
 #include "render/terrain/vt-heightfield.h"
 
-/* It reads a texel's bytes as one number. */
-#define VT_GROUND_RASTER_WORKS (G_BYTE_ORDER == G_LITTLE_ENDIAN)
-
 typedef struct _VtGroundRaster VtGroundRaster;
 
 typedef struct
@@ -30,6 +27,9 @@ typedef struct
   guint32 *colours; /* 0xAARRGGBB; the backdrop where there is no ground */
   guint32 *depths;  /* OpenGL's, as shares of G_MAXUINT32 */
 } VtGroundBand;
+
+/* Whether this processor can draw so. It takes AVX2; without that, OpenGL would be the quicker. */
+gboolean vt_ground_raster_is_available (void);
 
 VtGroundRaster *vt_ground_raster_new (void);
 void vt_ground_raster_free (VtGroundRaster *raster);

@@ -3,7 +3,9 @@
 #pragma once
 
 #include "render/terrain/vt-heightfield.h"
-#include "render/terrain/vt-lanes.h"
+
+/* Four numbers that the processor works on at once. They may lie wherever a float may. */
+typedef float VtFloats __attribute__ ((vector_size (4 * sizeof (float)), aligned (4)));
 
 typedef union
 {
