@@ -174,6 +174,19 @@ vt_story_of_contact (const VtKnowledge *knowledge, const VtContact *contact)
                              vt_seconds (knowledge->tick - contact->noticed_tick));
 }
 
+static void
+tell_aim (GString *story, const VtKnowledge *knowledge)
+{
+  const VtShot *shot = &knowledge->shot;
+  VtPose enemy = vt_recording_get_pose (knowledge->recording, shot->target, 0);
+  g_autofree char *name = vt_label_bot (enemy.team, enemy.number);
+
+  say (story, shot->is_flanking ? _("It aims at %s from the side or behind, with a %.0f%% chance of a hit.")
+                                : _("It aims at %s from the front, with a %.0f%% chance of a hit."), name, 100 * shot->chance);
+  say (story, _("That bot is %.1f m away, with shelter %.2g and light %.2g."), shot->distance, shot->shelter, shot->light);
+  end_topic (story);
+}
+
 char *
 vt_story_of_knowledge (const VtKnowledge *knowledge)
 {
@@ -189,6 +202,8 @@ vt_story_of_knowledge (const VtKnowledge *knowledge)
     say (story, _("The enemy has known of it for %.1f s."),
                    vt_seconds ((int) knowledge->tick - awareness->noticed_since));
   end_topic (story);
+  if (knowledge->has_shot)
+    tell_aim (story, knowledge);
   if (vt_recording_get_flag (knowledge->recording, knowledge->tick).is_hidden[pose.team])
     {
       say (story, _("It looks for the flag at x %.0f, y %.0f."), awareness->flag.x,

@@ -115,6 +115,7 @@ vt_knowledge_new (VtRecording *recording, guint bot, guint tick, GCancellable *c
   knowledge->tick = tick;
   knowledge->awareness = vt_match_get_awareness (after, bot);
   knowledge->contacts = vt_match_list_contacts (after, team);
+  knowledge->has_shot = vt_match_foresee_shot (after, bot, &knowledge->shot);
   knowledge->surveys = g_new (VtPlaceSurvey, knowledge->n_surveys);
   for (guint i = 0; i < knowledge->n_surveys; i++)
     knowledge->surveys[i] = survey_place (before, rules, bot, places[i]);

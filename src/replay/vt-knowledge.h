@@ -23,6 +23,8 @@ typedef struct
   guint bot, tick;
   VtAwareness awareness;
   GArray *contacts; /* of VtContact */
+  gboolean has_shot;
+  VtShot shot; /* see vt_match_foresee_shot() */
 
   VtPlaceSurvey *surveys;
   guint n_surveys;

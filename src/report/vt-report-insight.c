@@ -99,6 +99,27 @@ add_survey (JsonArray *places, const VtPlaceSurvey *survey)
     }
 }
 
+static void
+set_aim (JsonObject *parent, const VtKnowledge *knowledge)
+{
+  const VtShot *shot = &knowledge->shot;
+
+  if (!knowledge->has_shot)
+    {
+      json_object_set_null_member (parent, "aim");
+      return;
+    }
+
+  JsonObject *object = vt_json_add_object (parent, "aim");
+  VtPose enemy = vt_recording_get_pose (knowledge->recording, shot->target, knowledge->tick);
+  set_bot (object, &enemy, enemy.position);
+  vt_json_set_number (object, "distance", shot->distance);
+  vt_json_set_number (object, "shelter", shot->shelter);
+  vt_json_set_number (object, "light", shot->light);
+  vt_json_set_number (object, "chance", shot->chance);
+  json_object_set_boolean_member (object, "flanking", shot->is_flanking);
+}
+
 void
 vt_report_set_knowledge (JsonObject *parent, const VtKnowledge *knowledge)
 {
@@ -110,6 +131,7 @@ vt_report_set_knowledge (JsonObject *parent, const VtKnowledge *knowledge)
 
   JsonObject *object = vt_json_add_object (parent, "knowledge");
   set_awareness (object, &knowledge->awareness);
+  set_aim (object, knowledge);
 
   JsonArray *enemies = vt_json_add_array (object, "enemies");
   for (guint i = 0; i < knowledge->contacts->len; i++)

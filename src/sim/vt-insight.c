@@ -1,5 +1,6 @@
 #include "sim/vt-insight.h"
 
+#include "sim/body/vt-body.h"
 #include "sim/mind/vt-decision.h"
 #include "sim/mind/vt-position-picking.h"
 #include "sim/mind/vt-slots.h"
@@ -47,6 +48,28 @@ vt_match_get_shots (const VtMatch *match, guint *count)
 {
   *count = match->n_shots;
   return match->shots;
+}
+
+/* The bot alone fires, in a copy, so that the figures are the game's own. */
+gboolean
+vt_match_foresee_shot (const VtMatch *match, guint bot, VtShot *shot)
+{
+  int enemy = match->bots[bot].aim_bot;
+  g_autoptr (VtMatch) trial = NULL;
+
+  if (enemy == VT_NO_BOT || match->bots[enemy].life != VT_LIFE_ALIVE)
+    return FALSE;
+  trial = vt_match_copy (match);
+  for (guint i = 0; i < trial->n_bots; i++)
+    trial->bots[i].aim_bot = i == bot ? enemy : VT_NO_BOT;
+  trial->bodies[bot].weapon.ready_tick = trial->tick;
+  trial->n_shots = trial->n_events = 0;
+  vt_combat_resolve (trial);
+  if (trial->n_shots == 0)
+    return FALSE;
+  *shot = trial->shots[0];
+  shot->damage = 0;
+  return TRUE;
 }
 
 /* A copy of @match in its next tick, for @agent to ask about on behalf of @bot. Of its team, those

@@ -42,6 +42,10 @@ GArray *vt_match_list_contacts (const VtMatch *match, VtTeam colour);
 /* The shots of the latest tick. */
 const VtShot *vt_match_get_shots (const VtMatch *match, guint *count);
 
+/* The shot that @bot would fire at the enemy that it aims at, were its weapon ready as the latest
+ * tick ends; its damage is 0. FALSE if it aims at no living enemy, or has no clear shot. */
+gboolean vt_match_foresee_shot (const VtMatch *match, guint bot, VtShot *shot);
+
 /* What a living @bot will decide in the next tick, and why. */
 VtExplanation *vt_match_explain_next (const VtMatch *match, guint bot);
 

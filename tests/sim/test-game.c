@@ -102,7 +102,7 @@ test_shots_follow_geometry (void)
       set_up_sites (SEEKER, SEEKER, "bots=8 respawn_time=2 captures=9 time_limit=90");
   g_autoptr (VtMatch) match = vt_match_new (&setup);
   const VtBot *bots = vt_match_get_bots (match, NULL);
-  guint n_shots, n_sheltered = 0, n_flanking = 0, n_blocked = 0;
+  guint n_shots, n_sheltered = 0, n_flanking = 0, n_blocked = 0, n_foreseen = 0;
 
   while (vt_match_get_outcome (match) == NULL)
     {
@@ -111,7 +111,14 @@ test_shots_follow_geometry (void)
       for (const VtShot *shot = shots; shot < shots + n_shots; shot++)
         {
           const VtBot *shooter = &bots[shot->shooter], *target = &bots[shot->target];
+          VtShot foreseen;
 
+          if (vt_match_foresee_shot (match, shot->shooter, &foreseen))
+            {
+              g_assert_cmpuint (foreseen.target, ==, shot->target);
+              g_assert_cmpfloat (foreseen.chance, ==, shot->chance);
+              n_foreseen++;
+            }
           g_assert_cmpfloat (shot->chance, <=, 1 - shot->shelter);
           g_assert_true (shot->damage == 0
                          || shot->damage == setup.settings.damage * (1 + shot->is_flanking));
@@ -132,7 +139,7 @@ test_shots_follow_geometry (void)
       for (guint i = 0; i < 16; i++)
         n_blocked += vt_match_get_awareness (match, i).is_blocked;
     }
-  g_assert_true (n_sheltered > 0 && n_flanking > 0 && n_blocked > 0);
+  g_assert_true (n_sheltered > 0 && n_flanking > 0 && n_blocked > 0 && n_foreseen > 0);
 }
 
 /* In the open and the sun, with eyes all round, a bot sees just those that are in range. */
