@@ -181,9 +181,12 @@ tell_aim (GString *story, const VtKnowledge *knowledge)
   VtPose enemy = vt_recording_get_pose (knowledge->recording, shot->target, 0);
   g_autofree char *name = vt_label_bot (enemy.team, enemy.number);
 
-  say (story, shot->is_flanking ? _("It aims at %s from the side or behind, with a %.0f%% chance of a hit.")
-                                : _("It aims at %s from the front, with a %.0f%% chance of a hit."), name, 100 * shot->chance);
-  say (story, _("That bot is %.1f m away, with shelter %.2g and light %.2g."), shot->distance, shot->shelter, shot->light);
+  say (story, shot->is_flanking
+       ? _("It aims at %s from the side or behind, with a %.0f%% chance of a hit.")
+       : _("It aims at %s from the front, with a %.0f%% chance of a hit."), name,
+            100 * shot->chance);
+  say (story, _("That bot is %.1f m away, with shelter %.2g and light %.2g."), shot->distance,
+                 shot->shelter, shot->light);
   end_topic (story);
 }
 
