@@ -11,7 +11,7 @@ typedef struct
 } VtFinding;
 
 VtFinding *vt_finding_new (VtGain *gain, const char *effect);
-void vt_finding_free (gpointer finding);
+void vt_finding_free (gpointer data);
 
 /* With no heading yet. The search started from @rules, and @findings are VtFinding. */
 VtEntry *vt_suggestion_entry_new (const char *key,
