@@ -64,11 +64,18 @@ run_on_threads (const char *command, guint jobs)
 static double
 report_threads (const char *command, const char *what)
 {
-  BenchCost two = run_on_threads (command, 2), one = run_on_threads (command, 1);
+  double one = INFINITY, two = INFINITY, megabytes = 0;
 
-  bench_report (one.wall_seconds / two.wall_seconds, "times", BENCH_AT_LEAST, 1.9,
-                "%s: %.1f s to %.1f", what, two.wall_seconds, one.wall_seconds);
-  return two.megabytes;
+  for (guint round = 0; round < ROUNDS; round++)
+    {
+      BenchCost cost = run_on_threads (command, 2);
+
+      two = fmin (two, cost.wall_seconds);
+      megabytes = fmax (megabytes, cost.megabytes);
+      one = fmin (one, run_on_threads (command, 1).wall_seconds);
+    }
+  bench_report (one / two, "times", BENCH_AT_LEAST, 1.9, "%s: %.1f s to %.1f", what, two, one);
+  return megabytes;
 }
 
 void

@@ -8,6 +8,8 @@
 /* The least work for a figure, in ticks of a living bot or an agent. */
 #define BOT_TICKS 200000
 
+#define CROWD_ROUNDS 3
+
 /* Metres within which an agent has arrived, and is sent on. */
 #define ARRIVAL 3
 
@@ -84,13 +86,18 @@ bench_crowd (const Bench *bench)
   g_assert_nonnull (peer);
   for (guint i = 0; i < G_N_ELEMENTS (sizes); i++)
     {
-      double ours, theirs;
+      double first = 0, ours = INFINITY, theirs = INFINITY;
 
+      /* The first matches on a map also work out its flow fields. Each round has fresh seeds. */
       setup.settings.bots = sizes[i] / 2.0;
-      ours = time_bots (setup);
-      theirs = time_agents (setup, peer);
+      for (guint round = 0; round < CROWD_ROUNDS; round++, setup.seed += 1000)
+        {
+          ours = fmin (ours, time_bots (setup));
+          theirs = fmin (theirs, time_agents (setup, peer));
+          first = round == 0 ? ours : first;
+        }
       bench_report (ours / theirs, "times", targets[i] > 0 ? BENCH_AT_MOST : BENCH_NO_TARGET,
-                    targets[i], "%u bots: %.0f ns each to %.0f", sizes[i], ours * 1e9,
+                    targets[i], "%u bots: %.0f ns each (%.0f at first) to %.0f", sizes[i], ours * 1e9, first * 1e9,
                     theirs * 1e9);
     }
 }
