@@ -1,5 +1,8 @@
 #include "navigation/vt-nearest.h"
 
+/* In a finely drawn round arena, the way to the wall could cross every triangle. */
+#define MAX_LOOK_DEPTH 64
+
 #define WALLS_PER_LEAF 4
 
 typedef struct
@@ -101,9 +104,9 @@ vt_mesh_find_wall (const VtMesh *mesh, VtPoint point, int component, double reac
 
 /* Lowers @squared to the nearest wall that is, or lies beyond, the triangle's side @edge. Every
  * vertex that is met lowers it too, so the sides that are crossed are chords of an empty circle,
- * and none is crossed twice. */
-static void
-look_beyond (const VtMesh *mesh, guint32 edge, VtPoint point, double *squared)
+ * and none is crossed twice. FALSE if that takes more than @depth triangles in a row. */
+static gboolean
+look_beyond (const VtMesh *mesh, guint32 edge, VtPoint point, guint depth, double *squared)
 {
   guint32 twin = mesh->edges[edge].twin;
   VtPoint foot = vt_point_on_segment (point, mesh->edges[vt_edge_next (edge)].apex,
@@ -111,37 +114,43 @@ look_beyond (const VtMesh *mesh, guint32 edge, VtPoint point, double *squared)
   double to_edge = vt_point_distance_squared (foot, point);
 
   if (to_edge >= *squared)
-    return;
+    return TRUE;
   if (twin >= mesh->n_edges)
     {
       *squared = to_edge;
-      return;
+      return TRUE;
     }
 
   double to_apex = vt_point_distance_squared (mesh->edges[twin].apex, point);
   *squared = MIN (*squared, to_apex);
-  look_beyond (mesh, vt_edge_next (twin), point, squared);
-  look_beyond (mesh, vt_edge_previous (twin), point, squared);
+  return depth > 0 && look_beyond (mesh, vt_edge_next (twin), point, depth - 1, squared)
+         && look_beyond (mesh, vt_edge_previous (twin), point, depth - 1, squared);
+}
+
+static gboolean
+look_around (const VtMesh *mesh, guint32 triangle, VtPoint point, double *squared)
+{
+  *squared = INFINITY;
+  for (guint32 edge = 3 * triangle; edge < 3 * triangle + 3; edge++)
+    *squared = fmin (*squared, vt_point_distance_squared (mesh->edges[edge].apex, point));
+  for (guint32 edge = 3 * triangle; edge < 3 * triangle + 3; edge++)
+    if (!look_beyond (mesh, edge, point, MAX_LOOK_DEPTH, squared))
+      return FALSE;
+  return TRUE;
 }
 
 /* From inside, a few triangles lead to the nearest wall, which is quicker than the boxes. */
 double
 vt_mesh_measure_clearance (const VtMesh *mesh, VtPoint point)
 {
-  double squared = INFINITY;
+  double squared;
   VtMeshSpot spot;
 
-  if (!vt_mesh_locate (mesh, point, &spot))
-    {
-      guint32 wall = vt_mesh_find_wall (mesh, point, -1, INFINITY);
+  if (vt_mesh_locate (mesh, point, &spot) && look_around (mesh, spot.triangle, point, &squared))
+    return sqrt (squared);
 
-      return wall == VT_NONE ? 0 : vt_point_distance (point, vt_mesh_project (mesh, wall, point));
-    }
-  for (guint32 edge = 3 * spot.triangle; edge < 3 * spot.triangle + 3; edge++)
-    squared = fmin (squared, vt_point_distance_squared (mesh->edges[edge].apex, point));
-  for (guint32 edge = 3 * spot.triangle; edge < 3 * spot.triangle + 3; edge++)
-    look_beyond (mesh, edge, point, &squared);
-  return sqrt (squared);
+  guint32 wall = vt_mesh_find_wall (mesh, point, -1, INFINITY);
+  return wall == VT_NONE ? 0 : vt_point_distance (point, vt_mesh_project (mesh, wall, point));
 }
 
 /* Narrows @shares to those of the way from @from to @to that lie between @low and @high. */

@@ -1,5 +1,5 @@
-/* Brings points into a mesh's region: the nearest wall, found in a bounding volume hierarchy, and
- * a point on it that is truly inside. */
+/* The walls near a point, found in a bounding volume hierarchy: how far off they are, which is the
+ * nearest, and a point on that one that is truly inside the mesh's region. */
 #pragma once
 
 #include "navigation/vt-locate.h"

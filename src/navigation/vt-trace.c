@@ -223,8 +223,8 @@ slide_along_walls (const VtMesh *mesh, VtMeshSpot spot, VtPoint to)
   for (guint i = 0; i < MAX_SLIDES; i++)
     {
       guint32 wall = spot.vertex == VT_NONE ? vt_mesh_trace (mesh, &spot, to)
-                                            : trace_exactly (mesh, &spot, to),
-              next;
+                                            : trace_exactly (mesh, &spot, to);
+      guint32 next;
       VtPoint foot;
 
       if (wall == VT_NONE)

@@ -1,10 +1,11 @@
 rules_deps = [base_dep]
 rules_lib = static_library('rules',
   files(
-    'vt-code.c',
+    'vt-compiler.c',
     'vt-diagnostic.c',
     'vt-explanation.c',
     'vt-glossary.c',
+    'vt-interpreter.c',
     'vt-keywords.c',
     'vt-node.c',
     'vt-parse-action.c',

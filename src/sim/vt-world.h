@@ -74,7 +74,7 @@ typedef struct
 {
   int spotted; /* the nearest that it sees itself */
   int nearest_known;
-  double spotted_squared, known_squared; /* metres to those */
+  double spotted_squared, known_squared; /* squared metres to those */
   int nearest_site, own_site; /* of the flag sites that may hold the flag; -1 until chosen */
 } VtSenses;
 

@@ -97,8 +97,8 @@ bench_crowd (const Bench *bench)
           first = round == 0 ? ours : first;
         }
       bench_report (ours / theirs, "times", targets[i] > 0 ? BENCH_AT_MOST : BENCH_NO_TARGET,
-                    targets[i], "%u bots: %.0f ns each (%.0f at first) to %.0f", sizes[i], ours * 1e9, first * 1e9,
-                    theirs * 1e9);
+                    targets[i], "%u bots: %.0f ns each (%.0f at first) to %.0f", sizes[i],
+                    ours * 1e9, first * 1e9, theirs * 1e9);
     }
 }
 

@@ -66,6 +66,19 @@ check_senses (const VtMatch *match, const VtTeamState *team, const VtTeamState *
 }
 
 static void
+test_crowd_with_no_enemy (void)
+{
+  g_auto (VtSetup) setup = stage_set_up (&yard, STATUE, STATUE, "bots=70 respawn_time=60");
+  g_autoptr (VtMatch) match = vt_match_new (&setup);
+  VtTeamState *blue = &match->teams[VT_TEAM_BLUE];
+
+  for (; blue->n_alive > 0; blue->n_alive--)
+    match->bots[blue->alive[blue->n_alive - 1]].life = VT_LIFE_DEAD;
+  vt_tick_sense (match);
+  g_assert_cmpuint (check_senses (match, blue, &match->teams[VT_TEAM_RED]), ==, 0);
+}
+
+static void
 finish_tick (VtMatch *match)
 {
   for (VtTeam team = 0; team < VT_N_TEAMS; team++)
@@ -212,6 +225,7 @@ void
 add_shortcut_tests (void)
 {
   g_test_add_func ("/shortcuts/senses", test_senses);
+  g_test_add_func ("/shortcuts/crowd-with-no-enemy", test_crowd_with_no_enemy);
   g_test_add_func ("/shortcuts/facts", test_facts);
   g_test_add_func ("/shortcuts/distance-memo", test_distance_memo);
 }

@@ -61,5 +61,6 @@ void
 vt_bot_tree_build (VtBotTree *tree)
 {
   tree->n_nodes = 0;
-  add_node (tree, tree->entries, tree->entries + tree->n_entries, 0);
+  if (tree->n_entries > 0)
+    add_node (tree, tree->entries, tree->entries + tree->n_entries, 0);
 }

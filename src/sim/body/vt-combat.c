@@ -170,11 +170,11 @@ fire (VtMatch *match, guint index)
   const VtBot *bot = &match->bots[index], *enemy = &match->bots[bot->aim_bot];
   VtBody *body = &match->bodies[index];
 
-  /* Both have moved since it took aim. One that was blocked and still is need not look for walls.
-   */
+  /* Both have moved since it took aim. */
   if (!is_in_range (match, index, bot->aim_bot))
     return;
 
+  /* One that was blocked, and still is, need not look for walls. */
   gboolean blocked = is_blocked (match, index, enemy->position);
   if ((blocked && body->weapon.is_blocked)
       || !vt_sight_is_clear (match->sight, bot->position, enemy->position))

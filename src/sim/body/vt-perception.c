@@ -1,5 +1,5 @@
-/* Seeing and hearing, and what each team remembers of the other. Every bot looks at every enemy in
- * every tick, in a team of any size. */
+/* Seeing and hearing, and what each team remembers of the other. The senses are exact in a team of
+ * any size. */
 
 #include "sim/body/vt-body.h"
 #include "sim/body/vt-crowd-senses.h"
@@ -41,6 +41,7 @@ try_every_pair (VtMatch *match, const VtTeamState *team, const VtTeamState *enem
             }
         }
       match->bodies[*bot].senses.spotted = nearest.bot;
+      match->bodies[*bot].senses.spotted_squared = nearest.cost;
     }
 
   for (const guint *enemy = first_enemy; (seen | heard) != 0; enemy++, seen >>= 1, heard >>= 1)

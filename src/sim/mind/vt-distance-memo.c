@@ -3,6 +3,9 @@
 /* Metres; far more than rounding can add to a path or take from it. */
 #define ROUNDING 0.001
 
+/* Likewise, more than the share by which breaking ties lengthens a path. */
+#define TIE_BREAKING 1e-5
+
 static inline gboolean
 has_gone_straight (const VtSpace *space, VtPoint before, VtPoint now)
 {
@@ -32,6 +35,8 @@ vt_distance_memo_measure (VtDistanceMemo *memo,
     }
 
   double distance = vt_space_distance (space, from, to);
-  *memo = (VtDistanceMemo){ from, to, isfinite (distance) ? distance : 0, ROUNDING };
+  double kept = isfinite (distance) ? distance : 0;
+
+  *memo = (VtDistanceMemo){ from, to, kept, ROUNDING + TIE_BREAKING * kept };
   return distance;
 }

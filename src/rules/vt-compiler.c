@@ -1,58 +1,7 @@
-/* Rules as flat code, and the loop that runs it.
- *
- * Each instruction names the one to go on with, or two if it is a test, so "and", "or" and "not"
- * cost nothing. Code is generated backwards, from where it is to go on, and needs no patching. */
+/* Compiles rules into code. That is generated backwards, from where it is to go on, and needs no
+ * patching. */
 
-#include <string.h>
-
-#include "rules/vt-rules-private.h"
-
-/* They work on one current value, and a stack of left operands. */
-typedef enum
-{
-  OP_TEST_FACTS,   /* whether the facts under "mask" are as "wanted" */
-  OP_TEST_SENSOR,  /* whether a sensor reads from "low" to "high" */
-  OP_TEST_AGAINST, /* the same for a sensor that saves work by knowing the constant */
-  OP_TEST,         /* compares the value with the constant */
-  OP_COMPARE,      /* compares the top of the stack with the value */
-  OP_CHANCE,
-  OP_FIRE,        /* unless a target is missing */
-  OP_FIRE_SURELY, /* for a rule whose target is known to exist */
-  OP_STOP,
-  OP_LOAD,
-  OP_READ,
-  OP_READ_SLOT,
-  OP_PUSH,
-  OP_OPERATE,
-  OP_NEGATE,
-  OP_ABS,
-  OP_CALL, /* goes to "no" to work out a let, unless its value is known already */
-  OP_RETURN,
-} Opcode;
-
-struct _VtInstruction
-{
-  Opcode opcode;
-  guint detail;  /* the orders of a comparison, an operator, or a let's or a rule's index */
-  guint yes, no; /* all but tests go on at "yes" */
-  double constant;
-  const VtNode *node; /* a sensor, a chance or a slot */
-  union
-  {
-    struct
-    {
-      double low, high;
-    };
-    struct
-    {
-      guint64 mask, wanted;
-    };
-  };
-  const VtInstruction *if_yes, *if_no; /* the same, once the code is whole */
-};
-
-/* Above the game's facts stands the line of the rule that "for" holds, or 0. */
-#define HELD_SHIFT 32
+#include "rules/vt-code.h"
 
 typedef struct
 {
@@ -85,13 +34,7 @@ static guint
 emit_facts_test (Compiler *compiler, guint64 mask, guint64 wanted, guint yes, guint no)
 {
   return emit (compiler,
-               (VtInstruction){ OP_TEST_FACTS, 0, yes, no, .mask = mask, .wanted = wanted });
-}
-
-static inline gboolean
-is_within (double value, const VtInstruction *test)
-{
-  return value >= test->low && value <= test->high;
+               (VtInstruction){ VT_OP_TEST_FACTS, 0, yes, no, .mask = mask, .wanted = wanted });
 }
 
 /* The fact without which the sensor at @node is unknown, or 0. */
@@ -112,13 +55,13 @@ compile_sensor_test (Compiler *compiler, VtInstruction test)
 {
   const VtSensorWord *sensor = test.node->sensor;
   guint32 fact = sensor->counts_with != 0 ? sensor->counts_with : find_precondition (test.node);
-  guint with, without = sensor->counts_with != 0 && is_within (0, &test) ? test.yes : test.no;
+  guint with, without = sensor->counts_with != 0 && vt_is_within (0, &test) ? test.yes : test.no;
 
   if (!compiler->has_facts || fact == 0)
     return emit (compiler, test);
 
   double most = sensor->type == VT_VALUE_TRUTH ? 1 : INFINITY;
-  if (sensor->counts_with != 0 && is_within (1, &test) && is_within (most, &test))
+  if (sensor->counts_with != 0 && vt_is_within (1, &test) && vt_is_within (most, &test))
     with = test.yes;
   else if (sensor->counts_with != 0 && test.high < 1)
     with = test.no;
@@ -138,7 +81,7 @@ compile_test_against (Compiler *compiler,
   node = see_through (compiler, node);
   if (node->kind == VT_NODE_SENSOR && orders != (VT_LESS | VT_GREATER) && isfinite (constant))
     {
-      Opcode opcode = node->sensor->read_against != NULL ? OP_TEST_AGAINST : OP_TEST_SENSOR;
+      VtOpcode opcode = node->sensor->read_against != NULL ? VT_OP_TEST_AGAINST : VT_OP_TEST_SENSOR;
       double low = orders & VT_EQUAL ? constant : nextafter (constant, INFINITY);
       double high = orders & VT_EQUAL ? constant : nextafter (constant, -INFINITY);
 
@@ -147,7 +90,7 @@ compile_test_against (Compiler *compiler,
                                                    .low = orders & VT_LESS ? -INFINITY : low,
                                                    .high = orders & VT_GREATER ? INFINITY : high });
     }
-  guint test = emit (compiler, (VtInstruction){ OP_TEST, orders, yes, no, constant });
+  guint test = emit (compiler, (VtInstruction){ VT_OP_TEST, orders, yes, no, constant });
   return compile_value (compiler, node, test);
 }
 
@@ -156,7 +99,7 @@ static guint
 compile_right_operand (Compiler *compiler, const VtNode *node, guint next)
 {
   guint value = compile_value (compiler, node, next);
-  return emit (compiler, (VtInstruction){ OP_PUSH, 0, value });
+  return emit (compiler, (VtInstruction){ VT_OP_PUSH, 0, value });
 }
 
 static guint
@@ -166,7 +109,7 @@ compile_comparison (Compiler *compiler, const VtNode *node, guint yes, guint no)
 
   if (right->constant)
     return compile_test_against (compiler, left, node->orders, right->value, yes, no);
-  guint next = emit (compiler, (VtInstruction){ OP_COMPARE, node->orders, yes, no });
+  guint next = emit (compiler, (VtInstruction){ VT_OP_COMPARE, node->orders, yes, no });
   return compile_value (compiler, left, compile_right_operand (compiler, right, next));
 }
 
@@ -222,7 +165,7 @@ compile_test (Compiler *compiler, const VtNode *node, guint yes, guint no)
       return compile_comparison (compiler, node, yes, no);
     case VT_NODE_CHANCE:
       return compile_value (compiler, node->operands[0],
-                            emit (compiler, (VtInstruction){ OP_CHANCE, 0, yes, no, 0, node }));
+                            emit (compiler, (VtInstruction){ VT_OP_CHANCE, 0, yes, no, 0, node }));
     default:
       return compile_test_against (compiler, node, VT_GREATER, 0, yes, no);
     }
@@ -237,12 +180,12 @@ compile_call (Compiler *compiler, const VtNode *node, guint next)
   if (*routine == 0)
     {
       *memo = compiler->rules->n_routines++;
-      guint end = emit (compiler, (VtInstruction){ OP_RETURN, *memo });
+      guint end = emit (compiler, (VtInstruction){ VT_OP_RETURN, *memo });
       Compiler for_all = { compiler->rules, compiler->routines, compiler->memos };
 
       *routine = compile_value (&for_all, node->operands[0], end);
     }
-  return emit (compiler, (VtInstruction){ OP_CALL, *memo, next, *routine });
+  return emit (compiler, (VtInstruction){ VT_OP_CALL, *memo, next, *routine });
 }
 
 static guint
@@ -250,32 +193,32 @@ compile_value (Compiler *compiler, const VtNode *node, guint next)
 {
   node = see_through (compiler, node);
   if (node->constant)
-    return emit (compiler, (VtInstruction){ OP_LOAD, 0, next, 0, node->value });
+    return emit (compiler, (VtInstruction){ VT_OP_LOAD, 0, next, 0, node->value });
 
   switch (node->kind)
     {
     case VT_NODE_SENSOR:
-      return emit (compiler, (VtInstruction){ OP_READ, 0, next, 0, 0, node });
+      return emit (compiler, (VtInstruction){ VT_OP_READ, 0, next, 0, 0, node });
     case VT_NODE_SLOT:
-      return emit (compiler, (VtInstruction){ OP_READ_SLOT, 0, next, 0, 0, node });
+      return emit (compiler, (VtInstruction){ VT_OP_READ_SLOT, 0, next, 0, 0, node });
     case VT_NODE_NAME:
       return compile_call (compiler, node, next);
     case VT_NODE_NEGATE:
     case VT_NODE_ABS:
-      next = emit (compiler,
-                   (VtInstruction){ node->kind == VT_NODE_ABS ? OP_ABS : OP_NEGATE, 0, next });
+      next = emit (compiler, (VtInstruction){ node->kind == VT_NODE_ABS ? VT_OP_ABS : VT_OP_NEGATE,
+                                              0, next });
       return compile_value (compiler, node->operands[0], next);
     case VT_NODE_CHAIN:
       for (guint i = node->n_operands - 1; i > 0; i--)
         {
-          next = emit (compiler, (VtInstruction){ OP_OPERATE, node->operands[i]->join, next });
+          next = emit (compiler, (VtInstruction){ VT_OP_OPERATE, node->operands[i]->join, next });
           next = compile_right_operand (compiler, node->operands[i], next);
         }
       return compile_value (compiler, node->operands[0], next);
     default:
       {
-        guint yes = emit (compiler, (VtInstruction){ OP_LOAD, 0, next, 0, 1 });
-        guint no = emit (compiler, (VtInstruction){ OP_LOAD, 0, next, 0, 0 });
+        guint yes = emit (compiler, (VtInstruction){ VT_OP_LOAD, 0, next, 0, 1 });
+        guint no = emit (compiler, (VtInstruction){ VT_OP_LOAD, 0, next, 0, 0 });
         return compile_test (compiler, node, yes, no);
       }
     }
@@ -289,9 +232,9 @@ compile_firing (Compiler *compiler, guint index, guint next)
   const VtTargetWord *word = rule->waypoints[0] == NULL ? rule->target->word : NULL;
 
   if (word == NULL || (!word->always_exists && word->exists_with == 0))
-    return emit (compiler, (VtInstruction){ OP_FIRE, index, 0, next });
+    return emit (compiler, (VtInstruction){ VT_OP_FIRE, index, 0, next });
 
-  guint fire = emit (compiler, (VtInstruction){ OP_FIRE_SURELY, index });
+  guint fire = emit (compiler, (VtInstruction){ VT_OP_FIRE_SURELY, index });
   return word->always_exists
              ? fire
              : emit_facts_test (compiler, word->exists_with, word->exists_with, fire, next);
@@ -301,7 +244,7 @@ compile_firing (Compiler *compiler, guint index, guint next)
 static const VtInstruction *
 thread_jump (const VtInstruction *to, guint64 mask, guint64 known)
 {
-  while (to->opcode == OP_TEST_FACTS && to->mask == mask)
+  while (to->opcode == VT_OP_TEST_FACTS && to->mask == mask)
     to = to->wanted == known ? to->if_yes : to->if_no;
   return to;
 }
@@ -316,7 +259,7 @@ link_code (GArray *array)
     {
       at->if_yes = &code[at->yes];
       at->if_no = &code[at->no];
-      if (at->opcode != OP_TEST_FACTS)
+      if (at->opcode != VT_OP_TEST_FACTS)
         continue;
       at->if_yes = thread_jump (at->if_yes, at->mask, at->wanted);
       if (at->mask == at->wanted)
@@ -332,7 +275,7 @@ vt_rules_compile (VtRules *rules)
   Compiler compiler = { rules, routines, memos, .has_facts = TRUE };
 
   rules->code = g_array_new (FALSE, FALSE, sizeof (VtInstruction));
-  guint next = emit (&compiler, (VtInstruction){ OP_STOP });
+  guint next = emit (&compiler, (VtInstruction){ VT_OP_STOP });
   for (guint i = rules->rules->len; i-- > 0;)
     {
       const VtRule *rule = &g_array_index (rules->rules, VtRule, i);
@@ -340,165 +283,17 @@ vt_rules_compile (VtRules *rules)
 
       next = compile_test (&compiler, g_ptr_array_index (rules->conditions, i), fire, next);
       if (rule->seconds > 0)
-        next = emit_facts_test (&compiler, G_MAXUINT64 << HELD_SHIFT,
-                                (guint64) rule->line << HELD_SHIFT, fire, next);
+        next = emit_facts_test (&compiler, G_MAXUINT64 << VT_HELD_SHIFT,
+                                (guint64) rule->line << VT_HELD_SHIFT, fire, next);
     }
 
   compiler.has_facts = FALSE;
   for (guint i = 0; i < rules->expressions->len; i++)
     {
       VtExpression *expression = g_ptr_array_index (rules->expressions, i);
-      guint stop = emit (&compiler, (VtInstruction){ OP_STOP });
+      guint stop = emit (&compiler, (VtInstruction){ VT_OP_STOP });
       expression->entry = compile_value (&compiler, expression->node, stop);
     }
   link_code (rules->code);
   rules->entry = &g_array_index (rules->code, VtInstruction, next);
-}
-
-static inline double
-read_sensor (const VtNode *node, VtAgent *agent)
-{
-  return node->sensor->read (agent, node->targets);
-}
-
-static inline const VtRule *
-get_rule (const VtRules *rules, const VtInstruction *firing)
-{
-  return &g_array_index (rules->rules, VtRule, firing->detail);
-}
-
-/* Passes the instructions that need no value, stack or memo, which in most files are all. Ends at
- * another kind, or at one that fires. */
-G_ALWAYS_INLINE static inline const VtInstruction *
-pass_tests (const VtRules *rules, const VtInstruction *at, VtAgent *agent, guint64 facts)
-{
-  for (;;)
-    {
-      gboolean holds;
-
-      while (at->opcode == OP_TEST_FACTS)
-        if (G_UNLIKELY ((facts & at->mask) == at->wanted))
-          at = at->if_yes;
-        else
-          at = at->if_no;
-
-      if (at->opcode == OP_TEST_SENSOR)
-        holds = is_within (read_sensor (at->node, agent), at);
-      else if (at->opcode == OP_TEST_AGAINST)
-        holds =
-            is_within (at->node->sensor->read_against (agent, at->node->targets, at->constant), at);
-      else if (at->opcode == OP_FIRE
-               && rules->vocabulary->find_missing (agent, get_rule (rules, at)) != NULL)
-        holds = FALSE;
-      else
-        return at;
-      at = holds ? at->if_yes : at->if_no;
-    }
-}
-
-static inline gboolean
-fires (const VtInstruction *at)
-{
-  return at->opcode == OP_FIRE || at->opcode == OP_FIRE_SURELY;
-}
-
-/* Returns the rule that fires, or else NULL and the last value in @result. */
-static const VtRule *
-run (const VtRules *rules, const VtInstruction *at, VtAgent *agent, guint64 facts, double *result)
-{
-  const VtInstruction *code = &g_array_index (rules->code, VtInstruction, 0);
-  double stack[VT_MAX_NODE_DEPTH], memos[VT_MAX_NAMES], value = 0;
-  guint callers[VT_MAX_NAMES]; /* where each let's first call goes on; 0 before that call */
-  guint height = 0;
-
-  if (rules->n_routines > 0)
-    memset (callers, 0, rules->n_routines * sizeof *callers);
-
-  for (;;)
-    {
-      gboolean holds = TRUE;
-
-      at = pass_tests (rules, at, agent, facts);
-      switch (at->opcode)
-        {
-        case OP_TEST_FACTS:
-        case OP_TEST_SENSOR:
-        case OP_TEST_AGAINST:
-          g_assert_not_reached ();
-        case OP_TEST:
-          holds = vt_compare (value, at->detail, at->constant);
-          break;
-        case OP_COMPARE:
-          /* NOLINTNEXTLINE(clang-analyzer-core.CallAndMessage): OP_PUSH always comes first */
-          holds = vt_compare (stack[--height], at->detail, value);
-          break;
-        case OP_CHANCE:
-          holds = rules->vocabulary->draw (agent, at->node->salt) < value;
-          break;
-        case OP_FIRE:
-        case OP_FIRE_SURELY:
-          return get_rule (rules, at);
-        case OP_STOP:
-          *result = value;
-          return NULL;
-        case OP_LOAD:
-          value = at->constant;
-          break;
-        case OP_READ:
-          value = read_sensor (at->node, agent);
-          break;
-        case OP_READ_SLOT:
-          value = at->node->read_slot (agent, at->node->slot);
-          break;
-        case OP_PUSH:
-          stack[height++] = value;
-          break;
-        case OP_OPERATE:
-          /* NOLINTNEXTLINE(clang-analyzer-core.CallAndMessage): likewise */
-          value = vt_operate (stack[--height], at->detail, value);
-          break;
-        case OP_NEGATE:
-          value = -value;
-          break;
-        case OP_ABS:
-          value = fabs (value);
-          break;
-        case OP_CALL:
-          /* NOLINTNEXTLINE(clang-analyzer-core.UndefinedBinaryOperatorResult): cleared above */
-          holds = callers[at->detail] != 0;
-          if (holds)
-            value = memos[at->detail];
-          else
-            callers[at->detail] = at->yes;
-          break;
-        case OP_RETURN:
-          memos[at->detail] = value;
-          at = &code[callers[at->detail]];
-          continue;
-        }
-      at = holds ? at->if_yes : at->if_no;
-    }
-}
-
-const VtRule *
-vt_rules_decide (const VtRules *rules, VtAgent *agent, const VtRule *held)
-{
-  guint64 facts = held != NULL ? (guint64) held->line << HELD_SHIFT : 0;
-  double unused;
-
-  if (rules->vocabulary->read_facts != NULL)
-    facts |= rules->vocabulary->read_facts (agent);
-
-  const VtInstruction *at = pass_tests (rules, rules->entry, agent, facts);
-  return fires (at) ? get_rule (rules, at) : run (rules, at, agent, facts, &unused);
-}
-
-double
-vt_expression_evaluate (const VtExpression *expression, VtAgent *agent)
-{
-  const VtRules *rules = expression->rules;
-  double value = NAN;
-
-  run (rules, &g_array_index (rules->code, VtInstruction, expression->entry), agent, 0, &value);
-  return value;
 }
