@@ -94,14 +94,16 @@ class CoachTest(WindowTest):
         app.quit()
         [unfinished] = self.ask(READ_SEARCH)
 
-        # On another map, so that the league's must be read from the study, where it is amiss.
+        # On another map, so that the league's must be read from the study, where it is missing.
         app = self.start('meadow')
         coach = app.panel('Coach')
         app.wait_for_text('Unfinished: a league on field\nIt was cut short.\nIt can go on', coach)
-        self.ask("UPDATE maps SET key = '-' || key")
+        maps = self.ask('SELECT * FROM maps')
+        self.ask('DELETE FROM maps')
         app.click(app.find('Resume', 'push button', coach))
         self.assertIn('It can go on from its last round', app.wait_for_text('An error', coach))
-        self.ask("UPDATE maps SET key = substr(key, 2) WHERE key LIKE '-%'")
+        for row in maps:
+            self.ask('INSERT OR IGNORE INTO maps VALUES (?, ?)', *row)
         app.click(app.find('Resume', 'push button', coach))
         app.click(app.find('Stop', 'push button', coach))
         app.find('foe', 'push button', coach)

@@ -19,6 +19,7 @@ class XServer:
         self.own = self.root.create_window(0, 0, 1, 1, 0, X.CopyFromParent,
                                            event_mask=X.PropertyChangeMask)
         self.serial = 0
+        self.manager_serial = 0
         self.answered = 0
 
     def read_property(self, window: int, name: str) -> Any:
@@ -47,6 +48,7 @@ class XServer:
     def ping_manager(self) -> None:
         """It answers by telling a window how thick its frame would be."""
         self.serial += 1
+        self.manager_serial = self.serial
         message = event.ClientMessage(
             window=self.own, client_type=self.atom('_NET_REQUEST_FRAME_EXTENTS'),
             data=(32, [0] * 5))
@@ -60,7 +62,7 @@ class XServer:
         while self.display.pending_events():
             answer = self.display.next_event()
             if answer.type == X.ClientMessage and answer.data[1][0] == self.atom('_NET_WM_PING'):
-                self.answered = answer.data[1][1]
+                self.answered = max(self.answered, answer.data[1][1])
             elif answer.type == X.PropertyNotify and answer.atom == self.atom('_NET_FRAME_EXTENTS'):
-                self.answered = self.serial
+                self.answered = max(self.answered, self.manager_serial)
         return self.answered == self.serial
