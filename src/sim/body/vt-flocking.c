@@ -119,7 +119,7 @@ vt_flocking_gather (VtMatch *match)
       for (const VtSweepEntry *b = a + 1; b < end && b->position.x - a->position.x < range; b++)
         {
           near[count] = b;
-          count += vt_point_distance_squared (a->position, b->position) < range * range;
+          count += vt_point_distance_squared (a->position, b->position) < range * range ? 1 : 0;
         }
       for (guint i = 0; i < count; i++)
         meet (match, a->bot, near[i]->bot, vt_point_sub (near[i]->position, a->position));
