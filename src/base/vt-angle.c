@@ -1,5 +1,7 @@
 #include "base/vt-angle.h"
 
+#include <float.h>
+
 /* Enough for either series to reach the last bit of a double. */
 #define SERIES_TERMS 10
 
@@ -46,5 +48,18 @@ vt_direction_to_degrees (VtPoint direction)
   double degrees = y <= x ? arc_tangent (y / x) : 90 - arc_tangent (x / y);
   if (direction.x < 0)
     degrees = 180 - degrees;
+  return direction.y < 0 ? -degrees : degrees;
+}
+
+/* A parabola stands in for the arc tangent. */
+double
+vt_direction_to_rough_degrees (VtPoint direction)
+{
+  double x = fabs (direction.x), y = fabs (direction.y);
+  double tangent = MIN (x, y) / MAX (MAX (x, y), DBL_TRUE_MIN);
+  double degrees = tangent * (45 + 15.64 * (1 - tangent));
+
+  degrees = y <= x ? degrees : 90 - degrees;
+  degrees = direction.x < 0 ? 180 - degrees : degrees;
   return direction.y < 0 ? -degrees : degrees;
 }

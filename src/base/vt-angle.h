@@ -13,3 +13,7 @@ VtPoint vt_direction_from_degrees (double degrees);
 
 /* The angle of @direction in degrees, from -180 to 180; 0 for the zero vector. */
 double vt_direction_to_degrees (VtPoint direction);
+
+/* Much quicker, and less than VT_ROUGH_DEGREES out. */
+#define VT_ROUGH_DEGREES 0.25
+double vt_direction_to_rough_degrees (VtPoint direction);

@@ -8,6 +8,12 @@ vt_place_accepts (const VtPlace *place, VtAgent *agent)
   return place->where == NULL || vt_expression_evaluate (place->where, agent) != 0;
 }
 
+gboolean
+vt_place_asks_freely (const VtPlace *place)
+{
+  return place->where == NULL || place->where->node->nesting == 0;
+}
+
 double
 vt_place_score (const VtPlace *place, VtAgent *agent)
 {

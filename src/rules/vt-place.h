@@ -20,6 +20,9 @@ struct _VtPlace
 /* Whether the agent's spot passes "where". */
 gboolean vt_place_accepts (const VtPlace *place, VtAgent *agent);
 
+/* Whether asking that leaves no trace, as it would if "where" picked another place on the way. */
+gboolean vt_place_asks_freely (const VtPlace *place);
+
 /* How good the agent's spot is; more is better. Unknown is -INFINITY, so that such a spot is taken
  * only if no other is left. Without "prefer" all score 0. */
 double vt_place_score (const VtPlace *place, VtAgent *agent);

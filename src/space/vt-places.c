@@ -222,7 +222,7 @@ vt_places_list_within (const VtPlaces *places, VtPoint centre, double radius, GA
   g_array_set_size (found, count + MAX (first, end) - first);
   for (guint i = first; i < end; i++)
     {
-      g_array_index (found, VtPoint, count) = places->positions[i];
+      g_array_index (found, guint, count) = i;
       count += vt_point_distance_squared (places->positions[i], centre) <= radius * radius;
     }
   g_array_set_size (found, count);

@@ -224,6 +224,8 @@ clear_space (gpointer data)
   if (space->spots != NULL)
     vt_places_clear (space->spots);
   g_free (space->spots);
+  for (guint sun = 0; sun < VT_N_SUNS; sun++)
+    g_free (space->spot_lights[sun]);
   g_clear_pointer (&space->flow_fields, vt_flow_fields_free);
   vt_corridor_map_free (space->corridors);
   vt_places_clear (&space->patrol_points);

@@ -25,6 +25,7 @@ struct _VtSpace
   /* NULL until somebody asks. */
   VtFlowFields *flow_fields;
   VtPlaces *spots;
+  double *spot_lights[VT_N_SUNS];
 };
 
 /* Takes @area, which is where bots of @radius can be, and uses @markers as they are. If both are

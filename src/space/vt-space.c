@@ -210,8 +210,8 @@ vt_space_shelter (const VtSpace *space, VtPoint at, VtPoint from)
   return vt_shelter_measure (space->sight, space->grid.radius, at, from);
 }
 
-void
-vt_space_list_spots (const VtSpace *space, VtPoint centre, double radius, GArray *spots)
+static const VtPlaces *
+get_spots (const VtSpace *space)
 {
   VtPlaces **all = (VtPlaces **) &space->spots;
 
@@ -223,7 +223,55 @@ vt_space_list_spots (const VtSpace *space, VtPoint centre, double radius, GArray
 
       g_once_init_leave (all, g_memdup2 (&found, sizeof found));
     }
-  vt_places_list_within (*all, centre, radius, spots);
+  return *all;
+}
+
+static const double *
+get_spot_lights (const VtSpace *space, guint sun)
+{
+  double **lights = (double **) &space->spot_lights[sun];
+
+  if (g_once_init_enter (lights))
+    {
+      const VtPlaces *all = get_spots (space);
+      double *found = g_new (double, all->count + 1); /* never NULL */
+
+      for (guint i = 0; i < all->count; i++)
+        found[i] = vt_space_light_at (space, sun, all->positions[i]);
+      g_once_init_leave (lights, found);
+    }
+  return *lights;
+}
+
+void
+vt_space_list_spots (const VtSpace *space, VtPoint centre, double radius, GArray *spots)
+{
+  const VtPlaces *all = get_spots (space);
+  g_autoptr (GArray) indices = g_array_new (FALSE, FALSE, sizeof (guint));
+
+  vt_places_list_within (all, centre, radius, indices);
+  for (guint i = 0; i < indices->len; i++)
+    g_array_append_val (spots, all->positions[g_array_index (indices, guint, i)]);
+}
+
+VtLitSpot *
+vt_space_list_lit_spots (const VtSpace *space, guint sun, VtPoint centre, double radius, guint *count)
+{
+  const VtPlaces *all = get_spots (space);
+  const double *lights = get_spot_lights (space, sun);
+  g_autoptr (GArray) indices = g_array_new (FALSE, FALSE, sizeof (guint));
+
+  vt_places_list_within (all, centre, radius, indices);
+
+  VtLitSpot *spots = g_new (VtLitSpot, indices->len);
+  for (guint i = 0; i < indices->len; i++)
+    {
+      guint index = g_array_index (indices, guint, i);
+
+      spots[i] = (VtLitSpot){ all->positions[index], lights[index] };
+    }
+  *count = indices->len;
+  return spots;
 }
 
 const VtPoint *

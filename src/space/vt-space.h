@@ -140,6 +140,15 @@ double vt_space_shelter (const VtSpace *space, VtPoint at, VtPoint from);
  * left to right, so their order must break no tie. */
 void vt_space_list_spots (const VtSpace *space, VtPoint centre, double radius, GArray *spots);
 
+typedef struct
+{
+  VtPoint position;
+  double light;
+} VtLitSpot;
+
+/* The same, each with its light under @sun, which is worked out only once. Free with g_free(). */
+VtLitSpot *vt_space_list_lit_spots (const VtSpace *space, guint sun, VtPoint centre, double radius, guint *count);
+
 /* The arena's places of @kind; a bot can stand on each. */
 const VtPoint *vt_space_get_places (const VtSpace *space, VtPlaceKind kind, guint *count);
 

@@ -1,5 +1,6 @@
 /* Each shortcut that a tick takes gives what the plain way would. */
 
+#include "base/vt-angle.h"
 #include "scenario.h"
 #include "sim/mind/vt-decision.h"
 #include "sim/vt-choice.h"
@@ -221,9 +222,41 @@ test_distance_memo (void)
   g_assert_cmpuint (n_spared, >, 5000);
 }
 
+static void
+test_rough_angles (void)
+{
+  g_assert_cmpfloat (vt_direction_to_rough_degrees (vt_point (0, 0)), ==, 0);
+  for (int step = -17999; step < 18000; step++)
+    g_assert_cmpfloat_with_epsilon (
+        vt_direction_to_rough_degrees (vt_direction_from_degrees (step / 100.0)), step / 100.0,
+        0.9 * VT_ROUGH_DEGREES);
+}
+
+static void
+test_light_of_spots (void)
+{
+  g_auto (VtSetup) setup = stage_set_up (&yard, STATUE, STATUE, "");
+
+  for (guint sun = 0; sun < VT_N_SUNS; sun++)
+    {
+      guint count, n_shaded = 0;
+      g_autofree VtLitSpot *spots = vt_space_list_lit_spots (setup.space, sun, yard.flag, 15, &count);
+
+      for (guint i = 0; i < count; i++)
+        {
+          g_assert_cmpfloat (spots[i].light, ==,
+                             vt_space_light_at (setup.space, sun, spots[i].position));
+          n_shaded += spots[i].light < 1;
+        }
+      g_assert_true (n_shaded > 0 && n_shaded < count);
+    }
+}
+
 void
 add_shortcut_tests (void)
 {
+  g_test_add_func ("/shortcuts/rough-angles", test_rough_angles);
+  g_test_add_func ("/shortcuts/light-of-spots", test_light_of_spots);
   g_test_add_func ("/shortcuts/senses", test_senses);
   g_test_add_func ("/shortcuts/crowd-with-no-enemy", test_crowd_with_no_enemy);
   g_test_add_func ("/shortcuts/facts", test_facts);

@@ -12,11 +12,14 @@
 /* Team-mates keep their spots this far apart. */
 #define APART_RADII 3.5
 
+/* When so many of the best have failed "where", it is cheaper to ask the rest in any order. */
+#define PATIENCE 8
+
 typedef struct
 {
   double score;
   double distance; /* from the bot, in a straight line */
-  guint spot;
+  const VtLitSpot *spot;
 } Candidate;
 
 /* A binary heap with the best on top. Few are looked at, so to sort them all would be a waste. */
@@ -85,20 +88,49 @@ sink (Ranking *ranking, guint place, Candidate candidate)
   items[place] = candidate;
 }
 
-static Ranking
-rank_spots (VtAgent *agent, const VtPlace *place, const GArray *spots)
+static void
+make_heap (Ranking *ranking)
 {
-  Ranking ranking = { g_new (Candidate, spots->len), spots->len };
+  for (guint i = ranking->count / 2; i-- > 0;)
+    sink (ranking, i, ranking->items[i]);
+}
 
-  for (guint i = 0; i < ranking.count; i++)
+static inline void
+take_in_hand (VtAgent *agent, const VtLitSpot *spot)
+{
+  agent->spot = spot->position;
+  agent->lit_spot = spot;
+}
+
+static Ranking
+rank_spots (VtAgent *agent, const VtPlace *place, const VtLitSpot *spots, guint count)
+{
+  Ranking ranking = { g_new (Candidate, count), count };
+
+  for (guint i = 0; i < count; i++)
     {
-      agent->spot = g_array_index (spots, VtPoint, i);
-      ranking.items[i] = (Candidate){ vt_place_score (place, agent),
-                                      vt_point_distance (agent->spot, agent->self->position), i };
+      take_in_hand (agent, &spots[i]);
+      ranking.items[i] =
+          (Candidate){ vt_place_score (place, agent),
+                       vt_point_distance (spots[i].position, agent->self->position), &spots[i] };
     }
-  for (guint i = ranking.count / 2; i-- > 0;)
-    sink (&ranking, i, ranking.items[i]);
+  make_heap (&ranking);
   return ranking;
+}
+
+static void
+drop_rejected (VtAgent *agent, const VtPlace *place, Ranking *ranking)
+{
+  guint kept = 0;
+
+  for (guint i = 0; i < ranking->count; i++)
+    {
+      take_in_hand (agent, ranking->items[i].spot);
+      if (vt_place_accepts (place, agent))
+        ranking->items[kept++] = ranking->items[i];
+    }
+  ranking->count = kept;
+  make_heap (ranking);
 }
 
 static Candidate
@@ -116,21 +148,27 @@ static gboolean
 search (VtAgent *agent, const VtPlace *place, VtPoint centre, VtPoint *best)
 {
   const VtSpace *space = agent->match->setup.space;
-  g_autoptr (GArray) spots = g_array_new (FALSE, FALSE, sizeof (VtPoint));
+  guint count, n_rejected = 0;
+  g_autofree VtLitSpot *spots =
+      vt_space_list_lit_spots (space, agent->match->sun, centre, place->radius, &count);
+  Ranking ranking = rank_spots (agent, place, spots, count);
   double least = INFINITY, score = -INFINITY;
 
-  vt_space_list_spots (space, centre, place->radius, spots);
-
-  Ranking ranking = rank_spots (agent, place, spots);
   while (ranking.count > 0)
     {
       Candidate candidate = take_best (&ranking);
-      VtPoint spot = g_array_index (spots, VtPoint, candidate.spot);
+      VtPoint spot = candidate.spot->position;
 
       if (candidate.score < score || candidate.distance >= least)
         break;
-      agent->spot = spot;
-      if (!vt_place_accepts (place, agent) || vt_position_is_taken (agent, spot))
+      take_in_hand (agent, candidate.spot);
+      if (!vt_place_accepts (place, agent))
+        {
+          if (++n_rejected == PATIENCE && least == INFINITY && vt_place_asks_freely (place))
+            drop_rejected (agent, place, &ranking);
+          continue;
+        }
+      if (vt_position_is_taken (agent, spot))
         continue;
 
       double distance = vt_space_distance (space, agent->self->position, spot);
@@ -141,6 +179,7 @@ search (VtAgent *agent, const VtPlace *place, VtPoint centre, VtPoint *best)
           *best = spot;
         }
     }
+  agent->lit_spot = NULL;
   g_free (ranking.items);
   return least < INFINITY;
 }

@@ -276,9 +276,11 @@ read_light (VtAgent *agent, const VtTarget *const *targets)
 {
   VtPoint at;
 
-  return find_points (agent, targets, 1, &at)
-             ? vt_space_light_at (agent->match->setup.space, agent->match->sun, at)
-             : NAN;
+  if (!find_points (agent, targets, 1, &at))
+    return NAN;
+  return agent->lit_spot != NULL && vt_point_equal (at, agent->lit_spot->position)
+             ? agent->lit_spot->light
+             : vt_space_light_at (agent->match->setup.space, agent->match->sun, at);
 }
 
 static double
@@ -292,7 +294,7 @@ read_shelter (VtAgent *agent, const VtTarget *const *targets)
 }
 
 static double
-read_angle (VtAgent *agent, const VtTarget *const *targets)
+read_angle_against (VtAgent *agent, const VtTarget *const *targets, double limit)
 {
   VtPoint at[3];
 
@@ -301,7 +303,17 @@ read_angle (VtAgent *agent, const VtTarget *const *targets)
     return NAN;
 
   VtPoint a = vt_point_sub (at[0], at[1]), b = vt_point_sub (at[2], at[1]);
-  return vt_direction_to_degrees (vt_point (vt_point_dot (a, b), fabs (vt_point_cross (a, b))));
+  VtPoint turn = vt_point (vt_point_dot (a, b), fabs (vt_point_cross (a, b)));
+  double rough = vt_direction_to_rough_degrees (turn);
+
+  return limit < INFINITY && fabs (rough - limit) > VT_ROUGH_DEGREES ? rough
+                                                                     : vt_direction_to_degrees (turn);
+}
+
+static double
+read_angle (VtAgent *agent, const VtTarget *const *targets)
+{
+  return read_angle_against (agent, targets, INFINITY);
 }
 
 static double
@@ -443,7 +455,7 @@ static const VtSensorWord sensors[] = {
     .typical_low = 0.1, .typical_high = 0.7 },
   { "angle", N_("The angle at the second of three targets, 0 to 180 degrees"),
     read_angle, VT_VALUE_NUMBER, 3, 3, .spatial = TRUE, .low = 0, .high = 180, .is_recent = TRUE,
-    .typical_low = 30, .typical_high = 150 },
+    .read_against = read_angle_against, .typical_low = 30, .typical_high = 150 },
   { "chokepoint_distance", N_("Metres by path to the nearest chokepoint"),
     read_chokepoint_distance, VT_VALUE_NUMBER, 0, 0, .spatial = TRUE,
     .typical_low = 2, .typical_high = 25 },
