@@ -227,6 +227,8 @@ vt_ground_compare_use (const VtGround *before, const VtGround *after, guint comp
   VtEstimate estimate;
 
   g_assert (before->rounds == after->rounds);
+  if (before == after)
+    return (VtEstimate){ 0, 0, 0, 1, after->rounds };
   if (groups < 2)
     return (VtEstimate){ moments.mean, -1, 1, 1, after->rounds };
   for (guint group = 0; group < groups; group++)

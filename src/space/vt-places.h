@@ -26,7 +26,8 @@ int vt_places_find_nearest (const VtPlaces *places,
                             VtPoint point,
                             const VtPoint *home);
 
-/* Appends to @found, of guint, the indices of those within the straight distance @radius of @centre. */
+/* Appends to @found, of guint, the indices of those within the straight distance @radius of
+ * @centre. */
 void vt_places_list_within (const VtPlaces *places, VtPoint centre, double radius, GArray *found);
 
 /* The last place that @path passes, or -1. */

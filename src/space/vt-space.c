@@ -255,7 +255,11 @@ vt_space_list_spots (const VtSpace *space, VtPoint centre, double radius, GArray
 }
 
 VtLitSpot *
-vt_space_list_lit_spots (const VtSpace *space, guint sun, VtPoint centre, double radius, guint *count)
+vt_space_list_lit_spots (const VtSpace *space,
+                         guint sun,
+                         VtPoint centre,
+                         double radius,
+                         guint *count)
 {
   const VtPlaces *all = get_spots (space);
   const double *lights = get_spot_lights (space, sun);

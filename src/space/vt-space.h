@@ -147,7 +147,11 @@ typedef struct
 } VtLitSpot;
 
 /* The same, each with its light under @sun, which is worked out only once. Free with g_free(). */
-VtLitSpot *vt_space_list_lit_spots (const VtSpace *space, guint sun, VtPoint centre, double radius, guint *count);
+VtLitSpot *vt_space_list_lit_spots (const VtSpace *space,
+                                    guint sun,
+                                    VtPoint centre,
+                                    double radius,
+                                    guint *count);
 
 /* The arena's places of @kind; a bot can stand on each. */
 const VtPoint *vt_space_get_places (const VtSpace *space, VtPlaceKind kind, guint *count);

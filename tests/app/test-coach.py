@@ -1,5 +1,6 @@
 """Suggest and Tune in the editor; leagues and worth beside Compare."""
 
+import os
 import shutil
 import sqlite3
 import unittest
@@ -80,12 +81,19 @@ class CoachTest(WindowTest):
     def checkpoints(self):
         return list(self.folder.glob('.state/vantage/searches/' + '?' * 64))
 
+    def share_one_core(self):
+        """So that a search cannot run to its end while the test waits for its turn."""
+        cores = os.sched_getaffinity(0)
+        os.sched_setaffinity(0, {min(cores)})
+        self.addCleanup(os.sched_setaffinity, 0, cores)
+
     def delete(self, app, panel):
         app.click(app.find('Delete…', 'push button', panel))
         app.click(app.find('Delete', 'push button', app.find(role='alert')))
         self.assertEqual((self.ask(READ_SEARCH), self.checkpoints()), ([], []))
 
     def test_a_league_outlasts_quitting_and_errors_and_is_kept_when_stopped(self):
+        self.share_one_core()
         app = self.open(SLOW)
         coach = app.panel('Coach')
         app.enter('Matches', 100_000)
@@ -112,12 +120,22 @@ class CoachTest(WindowTest):
         app.process.kill()
         app.process.wait()
 
-        # As if another window finished it while this one offers to resume it.
+        # As if another window finished it while this one offers to delete it, or to resume it.
         [finished] = self.ask(READ_SEARCH)
+        self.ask(WRITE_SEARCH, *unfinished)
+        app = self.start()
+        coach = app.panel('Coach')
+        app.click(app.find('Delete…', 'push button', coach))
+        self.ask(WRITE_SEARCH, *finished)
+        app.click(app.find('Delete', 'push button', app.find(role='alert')))
+        self.assertEqual(self.ask(READ_SEARCH), [finished])
+        app.quit()
+
         self.ask(WRITE_SEARCH, *unfinished)
         shutil.rmtree(page.parent)
         app = self.start()
         coach = app.panel('Coach')
+        app.find('Earlier searches', 'combo box').querySelection().selectChild(1)
         resume = app.find('Resume', 'push button', coach)
         self.ask(WRITE_SEARCH, *finished)
         app.click(resume)
@@ -129,11 +147,16 @@ class CoachTest(WindowTest):
         self.delete(app, coach)
         self.assertTrue(page.exists())
 
-    def test_a_tuning_outlasts_a_kill(self):
+    def test_a_tuning_outlasts_a_kill_and_another_search(self):
+        self.share_one_core()
         app = self.open('param wait = 5 in 0..9\nwhen time < wait then sneak to here\n' + IDLE,
                         IDLE, 'time_limit=200')
         app.activate('tune')
         app.wait(self.checkpoints, 'the first round')
+        app.click(app.find('Rule text', within=app.panel('Editor')))
+        app.type('typo ')
+        app.key('shift+F7')
+        app.wait_for_text('Mend the errors in the text first')
         app.process.kill()
         app.process.wait()
 

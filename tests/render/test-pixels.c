@@ -6,6 +6,7 @@
 #include "render/gl/vt-mipmaps.h"
 #include "render/gl/vt-offscreen.h"
 #include "render/gl/vt-sprites.h"
+#include "render/terrain/vt-ground-raster.h"
 #include "render/vt-renderer.h"
 #include "stage.h"
 
@@ -445,6 +446,11 @@ test_own_ground_is_opengls (Fixture *fixture, gconstpointer map)
   VtFramebuffer own = { 0 }, opengls = { 0 };
   GLuint depths;
 
+  if (!vt_gl_is_software () || !vt_ground_raster_is_available ())
+    {
+      g_test_skip ("OpenGL draws all the ground here");
+      return;
+    }
   vt_framebuffer_bind (&own, WIDTH, HEIGHT, 0);
   g_assert_true (vt_framebuffer_is_writable ());
   vt_framebuffer_bind (&opengls, WIDTH, HEIGHT, 0);

@@ -240,7 +240,8 @@ test_light_of_spots (void)
   for (guint sun = 0; sun < VT_N_SUNS; sun++)
     {
       guint count, n_shaded = 0;
-      g_autofree VtLitSpot *spots = vt_space_list_lit_spots (setup.space, sun, yard.flag, 15, &count);
+      g_autofree VtLitSpot *spots =
+          vt_space_list_lit_spots (setup.space, sun, yard.flag, 15, &count);
 
       for (guint i = 0; i < count; i++)
         {

@@ -181,17 +181,10 @@ stop (VtSuggestions *self)
   show_progress (self);
 }
 
-/* A tuning that is given up while it runs leaves nothing. */
+/* A tuning that is still running stays in the study, to be resumed or deleted. */
 static void
 clear (VtSuggestions *self)
 {
-  if (self->job != NULL && vt_search_job_is_running (self->job) && self->entry != NULL
-      && self->entry == vt_search_job_get_order (self->job)->entry)
-    {
-      vt_search_cancel (vt_search_job_get_search (self->job));
-      vt_search_entry_delete (get_study (self), self->entry, NULL);
-      vt_open_study_set_shown (get_study (self), PANEL, NULL);
-    }
   g_clear_pointer (&self->entry, vt_entry_unref);
   vt_search_job_abandon (&self->job, self);
   g_simple_action_set_enabled (self->stop_action, FALSE);

@@ -103,8 +103,14 @@ gboolean
 vt_search_entry_delete (VtOpenStudy *study, const VtEntry *entry, GError **error)
 {
   g_autoptr (GFile) checkpoint = vt_unfinished_search_get_checkpoint (entry);
+  VtStudy *stored = vt_open_study_get_study (study);
+  VtSearchOrder order;
+  g_autoptr (VtEntry) results = vt_unfinished_search_read (stored, entry, &order)
+                                    ? vt_unfinished_search_find_results (stored, entry)
+                                    : NULL;
 
-  if (!vt_open_study_delete (study, entry, error))
+  /* Another window may have finished it since, and its results have the same key. */
+  if (results == NULL && !vt_open_study_delete (study, entry, error))
     return FALSE;
   g_file_delete (checkpoint, NULL, NULL);
   return TRUE;

@@ -127,12 +127,23 @@ show_error (VtFindPanel *self, const GError *error)
   show_status (self, rest != NULL ? rest + 2 : lines[0], TRUE);
 }
 
+/* The matches of an experiment are not those of the views. */
+static VtQuery
+get_query (VtFindPanel *self, VtScope *scope)
+{
+  VtQuery query = *vt_finder_get_query (self->finder, scope);
+
+  if (*scope == VT_SCOPE_EXPERIMENT)
+    query.view = 0;
+  return query;
+}
+
 /* The matches on screen are searched once they have been played, and only while the panel shows. */
 static void
 start (VtFindPanel *self)
 {
   VtScope scope;
-  const VtQuery *query = vt_finder_get_query (self->finder, &scope);
+  const VtQuery asked = get_query (self, &scope), *query = &asked;
   const VtMatchSet *set = scope == VT_SCOPE_EXPERIMENT ? vt_finder_get_experiment (self->finder)
                           : scope == VT_SCOPE_SEEDS    ? vt_finder_get_seeds (self->finder)
                                                        : NULL;
@@ -203,7 +214,7 @@ static void
 on_query_changed (VtFindPanel *self)
 {
   VtScope scope;
-  const VtQuery *query = vt_finder_get_query (self->finder, &scope);
+  const VtQuery asked = get_query (self, &scope), *query = &asked;
   g_autofree char *filter = vt_query_describe_filter (query);
 
   self->updating = TRUE;
@@ -222,9 +233,6 @@ static void
 ask (VtFindPanel *self, VtQuery query)
 {
   query.condition = (char *) gtk_entry_get_text (self->entry);
-  /* The matches of an experiment are not those of the views. */
-  if (gtk_toggle_button_get_active (self->in_experiment))
-    query.view = 0;
   for (VtScope scope = 0; scope < VT_N_SCOPES; scope++)
     if (gtk_toggle_button_get_active (get_scope_button (self, scope)))
       vt_finder_ask (self->finder, &query, scope);

@@ -67,8 +67,8 @@ struct _VtAgent
   const VtMatch *match;
   VtTeamMind *team;
   guint bot;
-  gboolean is_onlooker; /* it asks for a person, and must leave no trace */
-  VtPoint spot;         /* the candidate for a place that is in hand */
+  gboolean is_onlooker;      /* it asks for a person, and must leave no trace */
+  VtPoint spot;              /* the candidate for a place that is in hand */
   const VtLitSpot *lit_spot; /* a point whose light is known already; may be NULL */
 
   /* The bot's own parts of the match and of @team. */

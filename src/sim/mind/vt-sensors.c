@@ -306,8 +306,9 @@ read_angle_against (VtAgent *agent, const VtTarget *const *targets, double limit
   VtPoint turn = vt_point (vt_point_dot (a, b), fabs (vt_point_cross (a, b)));
   double rough = vt_direction_to_rough_degrees (turn);
 
-  return limit < INFINITY && fabs (rough - limit) > VT_ROUGH_DEGREES ? rough
-                                                                     : vt_direction_to_degrees (turn);
+  return limit < INFINITY && fabs (rough - limit) > VT_ROUGH_DEGREES
+             ? rough
+             : vt_direction_to_degrees (turn);
 }
 
 static double
