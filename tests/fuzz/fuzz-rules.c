@@ -10,10 +10,62 @@
 #include "rules/vt-rule-edits.h"
 #include "sim/vt-words.h"
 
+/* The game is only its facts, which differ from input to input. Sensors and targets agree with
+ * them, as vt-vocabulary.h asks. */
+struct _VtAgent
+{
+  guint32 facts;
+};
+
+static guint32
+read_facts (VtAgent *agent)
+{
+  return agent->facts;
+}
+
+static gboolean
+is_missing (VtAgent *agent, const VtTarget *target)
+{
+  return target->word == NULL || (target->word->exists_with & ~agent->facts) != 0;
+}
+
 static double
 read_anything (VtAgent *agent, const VtTarget *const *targets)
 {
-  return targets[1] != NULL ? NAN : targets[0] != NULL ? targets[0]->index : 1;
+  if (targets[0] == NULL)
+    return 1;
+  return targets[1] != NULL || is_missing (agent, targets[0]) ? NAN : targets[0]->index;
+}
+
+static double
+read_anything_against (VtAgent *agent, const VtTarget *const *targets, double limit)
+{
+  return read_anything (agent, targets);
+}
+
+static double
+read_zero (VtAgent *agent, const VtTarget *const *targets)
+{
+  return 0;
+}
+
+static double
+read_unknown (VtAgent *agent, const VtTarget *const *targets)
+{
+  return NAN;
+}
+
+static void
+fake_sensor (VtSensorWord *sensor, guint32 facts)
+{
+  if (sensor->counts_with & ~facts)
+    sensor->read = read_zero;
+  else if (sensor->known_with & ~facts)
+    sensor->read = read_unknown;
+  else
+    sensor->read = read_anything;
+  if (sensor->read_against != NULL)
+    sensor->read_against = sensor->read == read_anything ? read_anything_against : NULL;
 }
 
 static double
@@ -31,23 +83,25 @@ read_slot (VtAgent *agent, const VtRuleSlot *slot)
 static const VtTarget *
 find_missing (VtAgent *agent, const VtRule *rule)
 {
-  return rule->target->word == NULL ? rule->target : NULL;
+  return is_missing (agent, rule->target) ? rule->target : NULL;
 }
 
 int
 LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
 {
+  VtAgent agent = { vt_hash_mix (0, size) };
   VtVocabulary vocabulary = *vt_game_vocabulary ();
   g_autofree VtSensorWord *sensors =
       g_memdup2 (vocabulary.sensors, vocabulary.n_sensors * sizeof *sensors);
 
   for (guint i = 0; i < vocabulary.n_sensors; i++)
-    sensors[i].read = read_anything;
+    fake_sensor (&sensors[i], agent.facts);
   vocabulary.sensors = sensors;
   vocabulary.place = &(VtTargetWord){ "place" };
   vocabulary.spot = &(VtTargetWord){ "spot" };
   vocabulary.since = vocabulary.count = vocabulary.rank_by = read_slot;
   vocabulary.has_waypoints = vocabulary.has_facing = TRUE;
+  vocabulary.read_facts = read_facts;
   vocabulary.draw = draw;
   vocabulary.find_missing = find_missing;
 
@@ -59,8 +113,8 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
       return 0;
     }
 
-  const VtRule *rule = vt_rules_decide (rules, NULL, NULL);
-  g_autoptr (VtExplanation) explanation = vt_rules_explain (rules, NULL, NULL);
+  const VtRule *rule = vt_rules_decide (rules, &agent, NULL);
+  g_autoptr (VtExplanation) explanation = vt_rules_explain (rules, &agent, NULL);
   g_assert_cmpuint (explanation->rule_line, ==, rule != NULL ? rule->line : 0);
 
   g_autofree char *text = g_strchomp (g_strndup ((const char *) data, size));
@@ -73,8 +127,8 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
   guint count;
   const VtPlace *const *places = vt_rules_get_places (rules, &count);
   for (guint i = 0; i < count; i++)
-    g_assert_cmpint (vt_place_accepts (places[i], NULL), ==,
-                     vt_place_find_rejection (places[i], NULL) < 0);
+    g_assert_cmpint (vt_place_accepts (places[i], &agent), ==,
+                     vt_place_find_rejection (places[i], &agent) < 0);
 
   g_autoptr (GPtrArray) nodes = vt_syntax_list_nodes (vt_rules_get_syntax (rules));
   if (nodes->len > 1)
