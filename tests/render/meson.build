@@ -12,6 +12,12 @@ test('render',
   timeout: 120,
 )
 
+test('ground-raster',
+  executable('test-ground-raster', 'test-ground-raster.c', dependencies: render_dep),
+  env: test_env,
+  suite: ['core', 'render', 'threads'],
+)
+
 test('pixels',
   executable('test-pixels', 'stage.c', 'test-pixels.c', dependencies: render_dep),
   env: test_env,

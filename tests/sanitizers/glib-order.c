@@ -79,6 +79,53 @@ g_atomic_rc_box_release_full (gpointer box, GDestroyNotify clear)
   CALL (g_atomic_rc_box_release_full, box, clear_box);
 }
 
+/* An item of a queue or of a pool carries along what was done before it was pushed. */
+void
+g_async_queue_push (GAsyncQueue *queue, gpointer item)
+{
+  __tsan_release (item);
+  CALL (g_async_queue_push, queue, item);
+}
+
+gpointer
+g_async_queue_pop (GAsyncQueue *queue)
+{
+  gpointer item = CALL (g_async_queue_pop, queue);
+
+  __tsan_acquire (item);
+  return item;
+}
+
+typedef struct
+{
+  GFunc work;
+  gpointer data;
+} PoolWork;
+
+static void
+take_item (gpointer item, gpointer data)
+{
+  const PoolWork *pool_work = data;
+
+  __tsan_acquire (item);
+  pool_work->work (item, pool_work->data);
+}
+
+GThreadPool *
+g_thread_pool_new (GFunc work, gpointer data, int max_threads, gboolean exclusive, GError **error)
+{
+  PoolWork *pool_work = g_memdup2 (&(PoolWork){ work, data }, sizeof *pool_work);
+
+  return CALL (g_thread_pool_new, take_item, pool_work, max_threads, exclusive, error);
+}
+
+gboolean
+g_thread_pool_push (GThreadPool *pool, gpointer item, GError **error)
+{
+  __tsan_release (item);
+  return CALL (g_thread_pool_push, pool, item, error);
+}
+
 /* A task passes from its maker to a worker, to its callback, and to whoever drops it last. */
 typedef struct
 {
