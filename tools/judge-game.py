@@ -55,8 +55,7 @@ def judge_files(program: str, matches: int, folder: Path) -> Rows:
 
 
 def judge_league(program: str, matches: int, folder: Path) -> Rows:
-    result = ask(program, "league", "--matches", matches // 3, "-o", folder / "league",
-                 maps=SEARCHED)
+    result = ask(program, "league", "--matches", matches, "-o", folder / "league", maps=SEARCHED)
     best = max(result["members"], key=lambda member: float(member["weight"]))["file"]
     (folder / "fighter.rules").write_text(FIGHTER)
     duel = ask(program, "compare", best, folder / "fighter.rules", "--pairs", 100, maps=MAPS)
@@ -85,7 +84,7 @@ def judge_space(program: str, matches: int, folder: Path) -> Rows:
 
 def judge_words(program: str, matches: int, folder: Path) -> Rows:
     for word in ("sneak", "camp", "flee", "defend", "via"):
-        yield measure_worth(program, word, matches // 4, folder)
+        yield measure_worth(program, word, matches, folder)
 
 
 PARTS: dict[str, Callable[[str, int, Path], Rows]] = {
@@ -97,7 +96,7 @@ def main() -> None:
     parser.add_argument("program", help="the path of vantage-cli")
     parser.add_argument("parts", nargs="*", help=f"some of {', '.join(PARTS)} (default: all)")
     parser.add_argument("--matches", type=int, default=96_000,
-                        help="for “worth space”; the other budgets are shares of it")
+                        help="for the league and for each “worth”; the files play a share of it")
     parser.add_argument("--keep", type=Path, help="a folder for the files that are bred")
     arguments = parser.parse_intermixed_args()
     if not set(arguments.parts) <= set(PARTS):
