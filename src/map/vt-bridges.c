@@ -23,9 +23,27 @@ clear_bridge (gpointer data)
   g_array_unref (bridge->sides[1]);
 }
 
-/* A bay has water on one side only, and a neck between two ponds is wider than it is long. */
+/* Square metres of @water within @distance of @side. */
+static double
+measure_water_beside (const GEOSGeometry *water, const GEOSGeometry *side, double distance)
+{
+  g_autoptr (GEOSGeometry) reach = grow (side, distance);
+  g_autoptr (GEOSGeometry) beside =
+      reach != NULL ? GEOSIntersection_r (vt_geos (), water, reach) : NULL;
+  double area = 0;
+
+  if (beside != NULL)
+    GEOSArea_r (vt_geos (), beside, &area);
+  return area;
+}
+
+/* A bay has water on one side only, a neck between two ponds is wider than it is long, and a lane
+ * between two ditches has little water beside it. */
 static void
-consider (GArray *bridges, const GEOSGeometry *gap, const GEOSGeometry *shore)
+consider (GArray *bridges,
+          const GEOSGeometry *gap,
+          const GEOSGeometry *water,
+          const GEOSGeometry *shore)
 {
   GEOSContextHandle_t geos = vt_geos ();
   g_autoptr (GEOSGeometry) reach = grow (gap, 2 * SLACK);
@@ -44,6 +62,10 @@ consider (GArray *bridges, const GEOSGeometry *gap, const GEOSGeometry *shore)
   deck = GEOSConvexHull_r (geos, sides);
   if (deck == NULL || width > 1.5 * VT_WIDEST_BRIDGE || MIN (lengths[0], lengths[1]) < 0.8 * width)
     return;
+  for (guint i = 0; i < 2; i++)
+    if (measure_water_beside (water, GEOSGetGeometryN_r (geos, sides, i), width)
+        < lengths[i] * width / 2)
+      return;
 
   bridge.deck = vt_geos_to_region (deck);
   for (guint i = 0; i < 2; i++)
@@ -74,6 +96,6 @@ vt_bridges_find (const VtRegion *water, const VtRegion *walkable)
   covered = closed != NULL ? GEOSIntersection_r (geos, closed, dry) : NULL;
   gaps = grow (covered, -SLACK);
   for (int i = 0; shore != NULL && gaps != NULL && i < GEOSGetNumGeometries_r (geos, gaps); i++)
-    consider (bridges, GEOSGetGeometryN_r (geos, gaps, i), shore);
+    consider (bridges, GEOSGetGeometryN_r (geos, gaps, i), wet, shore);
   return bridges;
 }

@@ -22,6 +22,9 @@
 /* Metres over which a shore is rounded, so that the cells of a grid map do not show in it. */
 #define SHORE_REACH 0.7
 
+/* Metres from the shore to the middle of a river that has room for its banks. */
+#define RIVER_ROOM 2.5
+
 /* Metres of level ground around a map of walls. */
 #define APRON 5
 
@@ -97,6 +100,39 @@ measure_bulks (const VtTerrain *terrain, const float *depths)
   return bulks;
 }
 
+/* Metres from the shore to the deepest sample around @index, or to one that has RIVER_ROOM. */
+static double
+measure_room (const VtTerrain *terrain, const float *depths, guint index)
+{
+  int reach = ceil (RIVER_ROOM / terrain->spacing);
+  int columns = terrain->columns, x = index % columns, y = index / columns;
+  double room = -depths[index];
+
+  for (int row = MAX (y - reach, 0); row <= MIN (y + reach, (int) terrain->rows - 1); row++)
+    for (int at = MAX (x - reach, 0); at <= MIN (x + reach, columns - 1) && room < RIVER_ROOM; at++)
+      room = MAX (room, -depths[row * columns + at]);
+  return room;
+}
+
+/* Rounds the shores. That alone would drain a ditch, so narrow water gets steeper banks instead. */
+static float *
+shape_banks (const VtTerrain *terrain, const VtRegion *water)
+{
+  g_autofree float *sharp = vt_depths_measure (terrain, water);
+  float *depths = g_memdup2 (sharp, sizeof (float) * terrain->columns * terrain->rows);
+
+  blur (terrain, depths, SHORE_REACH);
+  for (guint i = 0; i < terrain->columns * terrain->rows; i++)
+    if (sharp[i] < 0)
+      {
+        double room = measure_room (terrain, sharp, i);
+        double narrowness = CLAMP (2 - 2 * room / RIVER_ROOM, 0, 1);
+
+        depths[i] += narrowness * (sharp[i] * RIVER_ROOM / room - depths[i]);
+      }
+  return depths;
+}
+
 /* Sinks the ground in the windows. A river flows on under its bridges, so it has no bank there. */
 static void
 dig_rivers (VtTerrain *terrain, const VtMap *map, double margin)
@@ -132,8 +168,7 @@ dig_rivers (VtTerrain *terrain, const VtMap *map, double margin)
   vt_region_free (water);
   water = vt_geos_to_region (river);
 
-  depths = vt_depths_measure (terrain, water);
-  blur (terrain, depths, SHORE_REACH);
+  depths = shape_banks (terrain, water);
   for (guint i = 0; i < terrain->columns * terrain->rows; i++)
     if (terrain->wall_depths[i] > margin)
       terrain->heights[i] = vt_landscape_river (map->look->seed, locate_sample (terrain, i),

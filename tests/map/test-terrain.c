@@ -5,6 +5,7 @@
 #include "base/vt-random.h"
 #include "base/vt-text.h"
 #include "map/vt-heightmap.h"
+#include "map/vt-map-conversion.h"
 #include "map/vt-terrain.h"
 
 static double
@@ -52,6 +53,31 @@ test_generated (void)
       else if (depth > 2.5 && measure_depth (map->see_through, between) < -2.5)
         g_assert_cmpfloat (height, <, terrain->water_height);
     }
+}
+
+static void
+test_narrow_water (void)
+{
+  static const double widths[] = { 1, 2, 3, 4, 6 };
+  g_autoptr (VtMapDocument) document = vt_map_document_new ();
+
+  vt_map_document_add_box (document, VT_ROLE_OUTLINE, (VtBounds){ .max = { 120, 40 } });
+  vt_map_document_add_box (document, VT_ROLE_HILL, (VtBounds){ { 2, 2 }, { 6, 6 } });
+  for (guint i = 0; i < G_N_ELEMENTS (widths); i++)
+    vt_map_document_add_box (document, VT_ROLE_WINDOW,
+                             (VtBounds){ { 20 + 20 * i, 10 }, { 20 + 20 * i + widths[i], 30 } });
+
+  g_autoptr (VtMap) map = vt_map_new_for_document (document, NULL, NULL, NULL);
+  g_autoptr (VtTerrain) terrain = vt_terrain_new (map, 0);
+  for (guint i = 0; i < G_N_ELEMENTS (widths); i++)
+    for (guint y = 13; y <= 27; y++)
+      {
+        VtPoint middle = vt_point (20 + 20 * i + widths[i] / 2, y),
+                shore = vt_point (19.6 + 20 * i, y);
+
+        g_assert_cmpfloat (vt_terrain_height_at (terrain, middle), <, terrain->water_height);
+        g_assert_cmpfloat (fabs (vt_terrain_height_at (terrain, shore)), <, 0.35);
+      }
 }
 
 static double
@@ -133,9 +159,11 @@ test_bridges (void)
       "MULTIPOLYGON (((20 0, 30 0, 30 20, 20 20, 20 0)), ((20 40, 30 40, 30 60, 20 60, 20 40)))");
   g_autoptr (GArray) spit =
       find_bridges ("POLYGON ((9 9, 40 9, 40 40, 9 40, 9 26, 30 26, 30 22, 9 22, 9 9))");
+  g_autoptr (GArray) lane = find_bridges (
+      "MULTIPOLYGON (((20 9, 22 9, 22 40, 20 40, 20 9)), ((28 9, 29 9, 29 40, 28 40, 28 9)))");
   const VtBridge *bridge;
 
-  g_assert_cmpuint (plain->len + spit->len, ==, 0);
+  g_assert_cmpuint (plain->len + spit->len + lane->len, ==, 0);
   g_assert_cmpuint (river->len, ==, 1);
   bridge = &g_array_index (river, VtBridge, 0);
   g_assert_cmpfloat_with_epsilon (vt_region_area (bridge->deck), 40, 3);
@@ -146,6 +174,7 @@ void
 test_add_terrain (void)
 {
   test_add ("/terrain/generated", test_generated);
+  test_add ("/terrain/narrow-water", test_narrow_water);
   test_add ("/terrain/bridges", test_bridges);
   test_add ("/terrain/keys", test_keys);
   test_add ("/terrain/registration", test_registration);
