@@ -127,6 +127,23 @@ fill_shape (const VtDrawing *drawing, guint shape)
   return fill_even_odd (&rings);
 }
 
+VtRegion *
+vt_floor_cut_shape (const VtMapItem *shape, const VtMapItem *cutter)
+{
+  g_autoptr (VtDrawing) drawing = vt_drawing_new ();
+
+  vt_drawing_add (drawing, shape);
+  vt_drawing_add (drawing, cutter);
+
+  g_autoptr (GEOSGeometry) whole = fill_shape (drawing, 0), part = fill_shape (drawing, 1);
+  if (whole == NULL || part == NULL
+      || GEOSRelatePattern_r (vt_geos (), whole, part, "T********") != 1)
+    return NULL;
+
+  g_autoptr (GEOSGeometry) rest = subtract (whole, part);
+  return rest != NULL ? vt_geos_to_region (rest) : NULL;
+}
+
 /* Dia saves points to six digits, so edges that met on screen can miss each other by this much. */
 static double
 measure_hair (VtBounds bounds)

@@ -130,6 +130,36 @@ test_box (Desk *desk, gconstpointer data)
 }
 
 static void
+test_window_opens_wall (Desk *desk, gconstpointer data)
+{
+  g_autoptr (VtMap) map = NULL;
+
+  desk->sketch->symmetry = VT_TWINS_ACROSS;
+  drag (desk, VT_TOOL_BOX, P (10, 5), P (12, 30));
+  desk->sketch->role = VT_ROLE_WINDOW;
+  drag (desk, VT_TOOL_BOX, P (12, 6), P (14, 8));
+  g_assert_cmpuint (count_drawn (desk), ==, 4);
+  drag (desk, VT_TOOL_BOX, P (9, 10), P (13, 14));
+  assert_selection (desk, P (9, 10), P (13, 14));
+  g_assert_cmpuint (count_drawn (desk), ==, 8);
+  g_assert_cmpuint (desk->n_commits, ==, 3);
+
+  map = vt_map_new_for_document (desk->sketch->document, NULL, NULL, NULL);
+  for (guint x = 11; x < 60; x += 38)
+    {
+      g_assert_true (vt_region_contains (map->see_through, P (x, 12)));
+      g_assert_false (vt_region_contains (map->walkable, P (x, 12)));
+      g_assert_false (vt_region_contains (map->see_through, P (x, 9)));
+      g_assert_false (vt_region_contains (map->see_through, P (x, 15)));
+    }
+
+  /* The pieces are twins. */
+  click (desk, VT_TOOL_SELECT, P (11, 25));
+  vt_sketch_delete (desk->sketch);
+  g_assert_cmpuint (count_drawn (desk), ==, 6);
+}
+
+static void
 test_turned_box (Desk *desk, gconstpointer data)
 {
   drag (desk, VT_TOOL_BOX, P (10, 10), P (20, 14));
@@ -181,8 +211,8 @@ test_selecting (Desk *desk, gconstpointer data)
   VtSketch *sketch = desk->sketch;
 
   drag (desk, VT_TOOL_BOX, P (10, 2), P (20, 12));
-  sketch->role = VT_ROLE_WINDOW;
   drag (desk, VT_TOOL_BOX, P (18, 4), P (26, 8));
+  vt_sketch_set_role (sketch, VT_ROLE_WINDOW);
   click (desk, VT_TOOL_SELECT, P (40, 30));
   g_assert_cmpuint (sketch->selection->len, ==, 0);
   click (desk, VT_TOOL_SELECT, P (19, 5));
@@ -419,6 +449,20 @@ test_walled_off (Bench *bench, gconstpointer data)
 }
 
 static void
+test_unsaved_map_is_named_briefly (Bench *bench, gconstpointer data)
+{
+  g_autoptr (GFile) file = vt_map_start_file (NULL);
+  g_autofree char *errors = NULL;
+
+  vt_inputs_set_map_file (bench->inputs, file);
+  settle (bench);
+  add_wall (bench, P (20, -10), P (22, 200));
+  settle (bench);
+  g_object_get (bench->inputs, "errors", &errors, NULL);
+  g_assert_true (g_str_has_prefix (errors, "new-map: "));
+}
+
+static void
 test_scale_setting_is_not_saved (Bench *bench, gconstpointer data)
 {
   VtSettings settings = vt_inputs_get_setup (bench->inputs)->settings;
@@ -494,6 +538,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   ON_DESK ("box", 0, test_box);
   ON_DESK ("turned-box", 0, test_turned_box);
+  ON_DESK ("window-opens-wall", 0, test_window_opens_wall);
   ON_DESK ("cancel", 0, test_cancel);
   ON_DESK ("polygon", 0, test_polygon);
   ON_DESK ("selecting", 0, test_selecting);
@@ -504,6 +549,7 @@ main (int argc, char **argv)
   ON_BENCH ("undo-outlasts-saving", NULL, test_undo_outlasts_saving);
   ON_BENCH ("outside-change", NULL, test_outside_change);
   ON_BENCH ("walled-off", NULL, test_walled_off);
+  ON_BENCH ("unsaved-name", NULL, test_unsaved_map_is_named_briefly);
   ON_BENCH ("scale-setting", NULL, test_scale_setting_is_not_saved);
   ON_BENCH ("copy-keeps-terrain", NULL, test_copy_keeps_terrain);
   ON_BENCH ("recovery", NULL, test_recovery);

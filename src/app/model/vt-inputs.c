@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/model/vt-property.h"
+#include "app/model/vt-scratch.h"
 #include "app/model/vt-signal.h"
 #include "app/model/vt-versions.h"
 #include "app/model/vt-watcher.h"
@@ -186,9 +187,11 @@ tell_problems (VtInputs *self, const VtLoadReport *report)
   GString *errors = self->refusals;
 
   vt_load_report_add (errors, report->errors->str);
+  vt_scratch_shorten_name (errors, vt_inputs_get_chosen_map_file (self));
   for (VtSlot slot = 0; slot < VT_N_SLOTS; slot++)
     if (self->documents[slot] != NULL && vt_rule_document_get_error (self->documents[slot]) != NULL)
       vt_load_report_add (errors, vt_rule_document_get_error (self->documents[slot]));
+  vt_scratch_shorten_name (report->warnings, self->accepted.file);
   vt_set_text (self, "warnings", &self->warnings,
                report->warnings->len > 0 ? report->warnings->str : NULL);
   g_free (self->errors);

@@ -1,5 +1,7 @@
 #include "app/model/vt-scratch.h"
 
+#include "base/vt-file.h"
+
 static GFile *
 get_scratch (void)
 {
@@ -26,4 +28,14 @@ vt_scratch_holds (GFile *file)
   g_autoptr (GFile) scratch = get_scratch ();
 
   return g_file_has_prefix (file, scratch);
+}
+
+void
+vt_scratch_shorten_name (GString *messages, GFile *file)
+{
+  if (file == NULL || !vt_scratch_holds (file))
+    return;
+
+  g_autofree char *name = vt_file_describe (file), *stem = vt_file_stem (name);
+  g_string_replace (messages, name, stem, 0);
 }

@@ -8,3 +8,6 @@
 GFile *vt_scratch_add (const char *name, const char *contents);
 
 gboolean vt_scratch_holds (GFile *file);
+
+/* If it holds @file, which may be NULL, leaves its folder out wherever @messages name that file. */
+void vt_scratch_shorten_name (GString *messages, GFile *file);

@@ -151,9 +151,9 @@ draw_role (VtCanvas *canvas, const VtFloorPlan *plan, const VtMapDocument *docum
   return any;
 }
 
-/* A hill hides the walls in it, which can be picked all the same. */
+/* A hill hides the walls in it, and both hide windows; they can be picked all the same. */
 static void
-outline_walls (VtCanvas *canvas, const VtFloorPlan *plan, const VtMapDocument *document)
+outline_hidden (VtCanvas *canvas, const VtFloorPlan *plan, const VtMapDocument *document)
 {
   VtFloorPlan scaled = in_units_of (plan, document);
 
@@ -161,7 +161,8 @@ outline_walls (VtCanvas *canvas, const VtFloorPlan *plan, const VtMapDocument *d
     {
       const VtMapItem *item = document->items->pdata[i];
 
-      if (item->kind != VT_ITEM_PLACE && item->role == VT_ROLE_WALL)
+      if (item->kind != VT_ITEM_PLACE
+          && (item->role == VT_ROLE_WALL || item->role == VT_ROLE_WINDOW))
         trace_item (canvas->cr, &scaled, item);
     }
   stroke (canvas, VT_INK_MUTED, 0.6, 1, FALSE);
@@ -211,7 +212,7 @@ vt_plan_draw_shapes (VtCanvas *canvas,
         set_ink (canvas, VT_INK_FLOOR, 1);
         cairo_paint (cr);
       }
-  outline_walls (canvas, plan, document);
+  outline_hidden (canvas, plan, document);
   if (grid > 0)
     draw_grid (canvas, plan, grid);
   cairo_restore (cr);

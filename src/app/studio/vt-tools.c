@@ -4,6 +4,7 @@
 
 #include "app/studio/vt-hit-testing.h"
 #include "app/studio/vt-place-names.h"
+#include "map/vt-floor.h"
 
 /* Pixels. */
 #define SHAKE 3
@@ -73,6 +74,41 @@ select_new_shape (VtSketch *sketch, guint id)
 {
   vt_sketch_select (sketch, id);
   vt_sketch_apply_role (sketch, sketch->role);
+}
+
+static void
+cut_walls (VtMapDocument *document, const VtMapItem *window)
+{
+  VtBounds bounds = vt_item_get_bounds (window);
+
+  for (guint i = document->items->len; i-- > 0;)
+    {
+      const VtMapItem *wall = document->items->pdata[i];
+      g_autoptr (VtRegion) rest = NULL;
+
+      if (wall->kind != VT_ITEM_PLACE && wall->role == VT_ROLE_WALL
+          && vt_bounds_overlap (bounds, vt_item_get_bounds (wall)))
+        rest = vt_floor_cut_shape (wall, window);
+      if (rest == NULL)
+        continue;
+      vt_map_document_remove (document, wall->id);
+      vt_map_document_add_region (document, VT_ROLE_WALL, rest, VT_TRANSFORM_IDENTITY);
+    }
+}
+
+/* A wall would hide a window, so one that has just been drawn, and its twin, cut their openings. */
+static void
+open_new_windows (VtSketch *sketch)
+{
+  g_autoptr (VtMapDocument) drawn = vt_map_document_copy (sketch->document);
+
+  for (guint i = 0; i < drawn->items->len; i++)
+    {
+      const VtMapItem *item = drawn->items->pdata[i];
+
+      if (item->id > sketch->before->last_id && item->role == VT_ROLE_WINDOW)
+        cut_walls (sketch->document, item);
+    }
 }
 
 static void
@@ -162,6 +198,8 @@ vt_gesture_move (VtGesture *gesture, VtPoint point, VtDragFlags flags)
   /* Of two twins, the one that was taken hold of leads, wherever it is dragged. */
   sketch->pointer = gesture->start;
   vt_sketch_preview (sketch);
+  if (gesture->kind == VT_GESTURE_SHAPE)
+    open_new_windows (sketch);
   sketch->pointer = point;
 }
 
@@ -177,6 +215,7 @@ vt_gesture_close (VtGesture *gesture)
                                                          (VtPoint *) corners->data, corners->len));
   g_array_set_size (corners, 0);
   vt_sketch_preview (sketch);
+  open_new_windows (sketch);
   vt_sketch_commit (sketch);
   return TRUE;
 }
