@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "kinds/vt-kind-parts.h"
 #include "report/vt-report-format.h"
 
 gboolean
@@ -83,7 +84,7 @@ compare_ground (const VtResults *before, const VtResults *after, guint n_shifts)
 static char *
 format_level (double value, guint shift)
 {
-  return shift == VT_ASPECT_LENGTH ? g_strdup_printf (_("%.0f s"), value)
+  return shift == VT_ASPECT_LENGTH ? g_strdup_printf (_("%.1f s"), value)
                                    : vt_report_format_value (value, VT_UNIT_SCORE);
 }
 
@@ -116,14 +117,23 @@ add_table (VtMapVerdict *verdict, const VtResults *results)
 }
 
 static char *
-describe_fairness (VtShift red, const VtResults *after, const char *from, const char *to)
+describe_fairness (VtShift red, const VtResults *after)
 {
+  g_autofree char *from = format_level (red.before, VT_ASPECT_RED_SCORE);
+  g_autofree char *to = format_level (red.after, VT_ASPECT_RED_SCORE);
+  g_autofree char *caution = vt_map_reasons_caution (after);
+  gboolean is_nearer = fabs (red.after - 0.5) < fabs (red.before - 0.5);
+
+  if (caution != NULL && (is_nearer || after->verdict == VT_VERDICT_UNDECIDED))
+    return g_strdup_printf (
+        _("The files are too unequal to show a change in fairness: red scored %s, and now %s."),
+           from, to);
   if (vt_verdict_of (red.change, 0) == VT_VERDICT_UNDECIDED)
     return g_strdup_printf (
         after->verdict == VT_VERDICT_UNDECIDED
         ? _("No clear change in fairness: red scored %s, and now %s.")
         : _("The map is uneven, with no clear change: red scored %s, and now %s."), from, to);
-  return g_strdup_printf (fabs (red.after - 0.5) < fabs (red.before - 0.5)
+  return g_strdup_printf (is_nearer
                           ? _("The map is fairer: red scored %s, and now %s.")
                           : _("The map is less fair: red scored %s, and now %s."), from, to);
 }
@@ -136,8 +146,6 @@ describe_shift (VtShift shift, guint index, const VtResults *after)
   g_autofree char *to = format_level (shift.after, index);
   gboolean rose = shift.after > shift.before;
 
-  if (index == VT_ASPECT_RED_SCORE)
-    return describe_fairness (shift, after, from, to);
   if (vt_verdict_of (shift.change, 0) == VT_VERDICT_UNDECIDED)
     return NULL;
   switch (index)
@@ -170,7 +178,8 @@ describe (VtMapVerdict *verdict, const VtResults *before, const VtResults *after
       verdict->sentence = g_strdup (verdict->gist);
       return;
     }
-  for (guint i = 0; i < verdict->n_shifts; i++)
+  g_ptr_array_add (sentences, describe_fairness (verdict->shifts[VT_ASPECT_RED_SCORE], after));
+  for (guint i = VT_ASPECT_RED_SCORE + 1; i < verdict->n_shifts; i++)
     {
       char *sentence = describe_shift (verdict->shifts[i], i, after);
 

@@ -24,6 +24,8 @@ void vt_ranking_add_charts (const VtResults *results, VtChart *sheet);
 
 /* For a map: why a side is ahead, in vt-map-reasons.c. The first appends sentences to @text. */
 void vt_map_reasons_describe (const VtResults *results, GString *text);
+/* Of two files, one may win from either side, so that red scores a half on any map. NULL if not. */
+char *vt_map_reasons_caution (const VtResults *results);
 /* Those for one @map on which a side is ahead, as strings; at least one. */
 GPtrArray *vt_map_reasons_list (const VtResults *results, guint map);
 void vt_map_reasons_add_tables (const VtResults *results, GPtrArray *tables);

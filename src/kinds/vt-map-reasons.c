@@ -4,6 +4,9 @@
 #include "report/vt-json.h"
 #include "space/vt-exposure.h"
 
+/* Of two files, one that scores more than this wins from either side. */
+#define ONE_SIDED 0.85
+
 /* The least differences between the teams' ways that count: in seconds, in light from 0 to 1, in
  * metres to the shade, and as a ratio of the ground from which they are seen. */
 #define LEAST_SECONDS 0.25
@@ -214,6 +217,17 @@ vt_map_reasons_list (const VtResults *results, guint map)
   for (guint i = 0; i < reasons->len; i++)
     g_ptr_array_add (sentences, g_strdup (g_array_index (reasons, Reason, i).text));
   return sentences;
+}
+
+char *
+vt_map_reasons_caution (const VtResults *results)
+{
+  if (results->plan->n_players != 2
+      || !(results->overall.standings[results->best].score.value > ONE_SIDED))
+    return NULL;
+  return g_strdup_printf (_("%s wins from either side, which would hide an uneven map. Let all "
+                            "strategies play to judge it."),
+                             vt_results_label (results, results->best));
 }
 
 void

@@ -14,12 +14,16 @@ describe (const VtResults *results)
   VtEstimate red = results->headline;
   g_autofree char *score = vt_report_describe_estimate (red, VT_UNIT_SCORE);
   g_autofree char *doubt = vt_report_describe_doubt (red, 0.5, _("red"), _("blue"));
+  g_autofree char *caution = vt_map_reasons_caution (results);
   GString *text = g_string_new (NULL);
 
   if (results->verdict == VT_VERDICT_A)
     g_string_printf (text, _("Red has the advantage: it scores %s."), score);
   else if (results->verdict == VT_VERDICT_B)
     g_string_printf (text, _("Blue has the advantage: red scores %s."), score);
+  else if (caution != NULL)
+    g_string_printf (text, _("These files cannot judge the map: red scores %s. %s"), score,
+                              caution);
   else
     g_string_printf (text, _("Neither side has a clear advantage: red scores %s. %s"), score,
                               doubt);

@@ -163,6 +163,25 @@ test_verdict (Fixture *fixture, gconstpointer data)
     g_assert_cmpint (vt_verdict_of (same->shifts[i].change, 0), ==, VT_VERDICT_UNDECIDED);
 }
 
+/* A runner beats a statue from either side, however uneven the map is. */
+static void
+test_unequal_files (Fixture *fixture, gconstpointer data)
+{
+  fixture->settings.damage = 0;
+
+  VtRules *files[] = { fixture->rules[RUNNER], fixture->rules[STATUE] };
+  g_autoptr (VtSpace) space = move_place (fixture->maps[0], "flag", 10, 5);
+  g_autoptr (VtPlaytest) even =
+      vt_playtest_run (fixture->maps[0], files, 2, &fixture->settings, 1, 10, 2, NULL, NULL);
+  g_autoptr (VtPlaytest) uneven =
+      vt_playtest_run (space, files, 2, &fixture->settings, 1, 10, 2, NULL, NULL);
+  g_autoptr (VtMapVerdict) verdict = vt_map_verdict_new (even, uneven);
+
+  g_assert_cmpfloat (uneven->results->headline.value, ==, 0.5);
+  g_assert_true (g_str_has_prefix (uneven->results->sentence, "These files cannot judge the map"));
+  g_assert_true (g_str_has_prefix (verdict->gist, "The files are too unequal"));
+}
+
 /* With one seed for all, a round would put the flag on one site only. */
 static void
 test_playtest_spreads_seeds (Fixture *fixture, gconstpointer data)
@@ -305,6 +324,7 @@ main (int argc, char **argv)
   fixture_add_test ("/analysis/reasons", test_reasons);
   fixture_add_test ("/analysis/fields", test_fields);
   fixture_add_test ("/analysis/verdict", test_verdict);
+  fixture_add_test ("/analysis/unequal-files", test_unequal_files);
   fixture_add_test ("/analysis/playtest-spreads-seeds", test_playtest_spreads_seeds);
   g_test_add_func ("/analysis/head-start", test_head_start);
   fixture_add_test ("/analysis/shaping", test_shaping);

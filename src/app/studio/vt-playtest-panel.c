@@ -11,9 +11,6 @@
 /* Of the verdict's table, those that fit: what, before and after. The rest are in tooltips. */
 #define N_COLUMNS 3
 
-/* Of two files, one that scores more than this wins from either side. */
-#define ONE_SIDED 0.85
-
 struct _VtPlaytestPanel
 {
   GtkBox parent_instance;
@@ -24,6 +21,7 @@ struct _VtPlaytestPanel
   GtkLabel *headline, *verdict, *basis;
   GtkGrid *table, *remarks;
 
+  VtInputs *inputs;
   VtPlaytester *playtester;
   VtFieldPainter *painter;
 };
@@ -109,16 +107,25 @@ show_reasons (VtPlaytestPanel *self, const VtResults *results)
 static void
 show_remarks (VtPlaytestPanel *self, const VtResults *results)
 {
-  g_autofree char *caution =
-      g_strdup_printf (_("%s wins from either side, which would hide an uneven map. Let all "
-                               "strategies play to judge it."),
-                          vt_results_label (results, results->best));
+  g_autofree char *caution = vt_map_reasons_caution (results);
 
-  if (results->plan->n_players == 2
-      && results->overall.standings[results->best].score.value > ONE_SIDED)
+  if (caution != NULL)
     gtk_grid_attach (self->remarks, new_paragraph (caution), 0, 0, 2, 1);
   if (results->verdict != VT_VERDICT_UNDECIDED)
     show_reasons (self, results);
+}
+
+static const char *
+choose_headline (const VtResults *results)
+{
+  g_autofree char *caution = vt_map_reasons_caution (results);
+
+  if (results->verdict == VT_VERDICT_A)
+    return _("Red has the advantage");
+  if (results->verdict == VT_VERDICT_B)
+    return _("Blue has the advantage");
+  return caution != NULL ? _("These files cannot judge the map")
+                         : _("Neither side has a clear advantage");
 }
 
 static void
@@ -129,11 +136,7 @@ show_headline (VtPlaytestPanel *self, const VtResults *results, const VtMapVerdi
       g_strdup_printf (_("In %.0f matches, red’s score has a 95%% interval of %s."),
                           (double) results->matches, interval);
 
-  gtk_label_set_text (self->headline,
-                      results->verdict == VT_VERDICT_A ? _("Red has the advantage")
-                                                       : results->verdict == VT_VERDICT_B
-                      ? _("Blue has the advantage")
-                      : _("Neither side has a clear advantage"));
+  gtk_label_set_text (self->headline, choose_headline (results));
   gtk_label_set_text (self->basis, basis);
   if (verdict != NULL)
     gtk_label_set_text (self->verdict, verdict->gist);
@@ -142,8 +145,10 @@ show_headline (VtPlaytestPanel *self, const VtResults *results, const VtMapVerdi
 static void
 refresh (VtPlaytestPanel *self)
 {
-  const VtPlaytest *playtest = vt_playtester_get_playtest (self->playtester);
-  const VtMapVerdict *verdict = vt_playtester_get_verdict (self->playtester);
+  VtOpenMap *map = vt_inputs_get_drawn_map (self->inputs);
+  gboolean has_fault = map != NULL && vt_open_map_get_fault (map) != NULL;
+  const VtPlaytest *playtest = has_fault ? NULL : vt_playtester_get_playtest (self->playtester);
+  const VtMapVerdict *verdict = has_fault ? NULL : vt_playtester_get_verdict (self->playtester);
 
   gtk_container_foreach (GTK_CONTAINER (self->table), (GtkCallback) (GCallback) gtk_widget_destroy,
                          NULL);
@@ -154,7 +159,8 @@ refresh (VtPlaytestPanel *self)
   gtk_widget_set_visible (GTK_WIDGET (self->verdict), verdict != NULL);
   if (playtest == NULL)
     {
-      gtk_label_set_text (self->basis, _("Playing the map…"));
+      gtk_label_set_text (self->basis, has_fault ? _("The map cannot be played as it is.")
+                                                 : _("Playing the map…"));
       return;
     }
   show_headline (self, playtest->results, verdict);
@@ -238,11 +244,13 @@ vt_playtest_panel_new (VtWorkbench *workbench)
 {
   VtPlaytestPanel *self = g_object_new (VT_TYPE_PLAYTEST_PANEL, NULL);
 
+  self->inputs = vt_workbench_get_inputs (workbench);
   self->playtester = vt_playtester_new (workbench);
   self->painter = vt_field_painter_new (workbench, self->playtester);
   gtk_container_add (GTK_CONTAINER (self), vt_balance_bar_new (workbench, self->playtester));
   g_object_bind_property (self->playtester, "busy", self->spinner, "active", G_BINDING_DEFAULT);
   VT_FOLLOW (self, self->playtester, "notify::playtest", refresh);
+  VT_FOLLOW (self, self->inputs, "notify::errors", refresh);
   refresh (self);
   return GTK_WIDGET (self);
 }
