@@ -15,7 +15,8 @@ struct _VtStage
   VtPlayback *playback;
   VtSelection *selection;
   VtDisplay *display;
-  VtView *views[VT_MAX_PANES]; /* two to a row; those of empty panes are hidden */
+  VtView *views[VT_MAX_PANES]; /* those of empty panes are hidden */
+  guint across;                /* views in a row */
   guint inspected;
   gboolean linked, map_first;
 };
@@ -326,15 +327,48 @@ export_view (GSimpleAction *action, GVariant *unused, gpointer stage)
   vt_view_export_dialog_show (VT_STAGE (stage)->workbench, VT_STAGE (stage)->views);
 }
 
+/* Two views stand one above the other on a stage that is taller than wide. */
+static guint
+count_across (VtStage *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  gboolean is_tall =
+      gtk_widget_get_allocated_height (widget) > gtk_widget_get_allocated_width (widget);
+
+  return is_tall && !gtk_widget_get_visible (GTK_WIDGET (self->views[2])) ? 1 : VT_VIEWS_ACROSS;
+}
+
+static gboolean
+arrange_views (GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
+{
+  VtStage *self = VT_STAGE (widget);
+
+  self->across = count_across (self);
+  for (guint pane = 0; pane < VT_MAX_PANES; pane++)
+    gtk_container_child_set (GTK_CONTAINER (self), GTK_WIDGET (self->views[pane]), "left-attach",
+                             pane % self->across, "top-attach", pane / self->across, NULL);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+vt_stage_size_allocate (GtkWidget *widget, GtkAllocation *allocation)
+{
+  GTK_WIDGET_CLASS (vt_stage_parent_class)->size_allocate (widget, allocation);
+  if (count_across (VT_STAGE (widget)) != VT_STAGE (widget)->across)
+    gtk_widget_add_tick_callback (widget, arrange_views, NULL, NULL);
+}
+
 static void
 vt_stage_class_init (VtStageClass *klass)
 {
+  GTK_WIDGET_CLASS (klass)->size_allocate = vt_stage_size_allocate;
 }
 
 static void
 vt_stage_init (VtStage *self)
 {
   self->linked = TRUE;
+  self->across = VT_VIEWS_ACROSS;
   for (guint pane = 0; pane < VT_MAX_PANES; pane++)
     {
       self->views[pane] = VT_VIEW (vt_view_new ());
