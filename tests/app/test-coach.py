@@ -50,8 +50,16 @@ class CoachTest(WindowTest):
         app.wait(lambda: has_state(view, 'focused'), 'the focus')
         app.key('ctrl+z')
         app.wait(lambda: text_of(view) == SLOW + '# mine', 'one undo')
-        app.find('Apply', 'push button')
-        self.discard(app)
+
+        # Once it is saved, Watch keeps the file in the first view.
+        app.click(app.find('Apply', 'push button'))
+        app.wait(lambda: has_state(view, 'focused'), 'the focus')
+        app.key('ctrl+s')
+        app.choose_file(self.folder / 'tuned.rules')
+        app.wait_for_title('tuned vs foe (replay)')
+        app.click(app.find('Watch', 'push button', found))
+        app.wait_for_text('View B: mine', editor)
+        self.assertTrue(app.title().startswith('tuned vs'))
 
     def test_suggest_and_watch(self):
         app = self.open(SHY)
@@ -153,6 +161,7 @@ class CoachTest(WindowTest):
                         IDLE, 'time_limit=200')
         app.activate('tune')
         app.wait(self.checkpoints, 'the first round')
+        app.activate('tune')  # which is under way, and so leaves no second one below
         app.click(app.find('Rule text', within=app.panel('Editor')))
         app.type('typo ')
         app.key('shift+F7')

@@ -58,6 +58,16 @@ class Compare(WindowTest):
         self.app.click(self.app.find('Difference', 'push button', self.panel))
         self.app.wait(lambda: self.app.state('draw-heatmap') == 'deaths', 'the heatmap')
 
+        # A match of that run plays a version that the file no longer holds.
+        self.open_page('Matches')
+        cells = self.app.find('Matches', 'table', self.panel).queryTable()
+        self.app.click(cells.getAccessibleAt(0, 1), times=2)
+        self.app.wait(lambda: 'mine v2' in self.app.title(), 'the old match')
+        editor = self.app.panel('Editor')
+        self.app.wait_for_text('The match and its figures are those of mine v2', editor)
+        self.app.click(self.app.find('Play This Text', 'push button', editor))
+        self.app.wait(lambda: 'mine v3' in self.app.title(), 'the file to play')
+
     def test_agrees_with_the_command(self):
         self.app = self.start('crossroads', 'rusher', 'hunter')
         self.panel = self.app.panel('Compare')

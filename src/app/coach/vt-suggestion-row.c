@@ -17,7 +17,7 @@ struct _VtSuggestionRow
   VtWorkbench *workbench;
   VtRuleDocument *document;
   VtGain *gain;
-  gboolean awaits_parting; /* of the match that Watch has opened */
+  const VtRules *awaited; /* in the second view, until Watch has gone to where the matches part */
 
   GtkLabel *points, *scores, *effect, *note;
   GtkContainer *lines;
@@ -141,31 +141,34 @@ go_to_parting (VtSuggestionRow *self)
   const VtSetup *setup = second != NULL ? vt_recording_get_setup (second) : NULL;
   guint count;
 
-  if (!self->awaits_parting || setup == NULL || setup->seed != self->gain->example.seed
-      || !vt_versions_play_alike (setup->rules[self->gain->example_side], self->gain->rules)
+  if (self->awaited == NULL || setup == NULL || setup->seed != self->gain->example.seed
+      || !vt_versions_play_alike (setup->rules[self->gain->example_side], self->awaited)
       || vt_playback_list_partings (playback, &count) == NULL)
     return;
-  self->awaits_parting = FALSE;
+  self->awaited = NULL;
   vt_playback_pause_at (playback, 0);
   g_action_group_activate_action (G_ACTION_GROUP (vt_workbench_get_actions (self->workbench)),
                                   "go-to-divergence", NULL);
 }
 
+/* The first view keeps what the file holds, so that closing the second leaves the file in play. */
 static void
 watch (VtSuggestionRow *self)
 {
   const VtGain *gain = self->gain;
-  VtSetup setup =
-      vt_test_bed_get_setup (gain->bed, gain->example, gain->baseline, gain->example_side);
+  VtRules *saved = vt_rule_document_get_rules (self->document);
+  gboolean is_saved = vt_versions_play_alike (saved, gain->rules);
+  VtSetup setup = vt_test_bed_get_setup (gain->bed, gain->example,
+                                         is_saved ? saved : gain->baseline, gain->example_side);
 
   /* Under a name of its own, the two views can be told apart. */
   g_autoptr (VtRuleSource) source = vt_rule_source_new (
       VT_RULE_ORIGIN_UNSAVED, _("suggestion"), vt_rules_get_text (gain->rules), -1);
   g_autoptr (VtRules) edited = vt_rules_new (source, vt_game_vocabulary (), NULL);
 
-  self->awaits_parting = TRUE;
-  vt_inputs_open_match (vt_workbench_get_inputs (self->workbench), &setup, edited,
-                        gain->example_side);
+  self->awaited = is_saved ? gain->baseline : gain->rules;
+  vt_inputs_open_match (vt_workbench_get_inputs (self->workbench), &setup,
+                        is_saved ? gain->baseline : edited, gain->example_side);
   vt_workbench_show_view (self->workbench);
   go_to_parting (self);
 }

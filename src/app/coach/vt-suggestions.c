@@ -168,8 +168,10 @@ static void
 show_progress (VtSuggestions *self)
 {
   g_autofree char *progress = vt_search_job_describe_progress (self->job);
+  g_autofree char *text =
+      g_strconcat (self->is_tuning ? _("Tune") : _("Suggest"), " · ", progress, NULL);
 
-  show_status (self, progress, TRUE);
+  show_status (self, text, TRUE);
   g_simple_action_set_enabled (self->stop_action,
                                !vt_search_is_stopped (vt_search_job_get_search (self->job)));
 }
@@ -271,6 +273,13 @@ start_tuning (VtSuggestions *self, const VtSearchOrder *order)
   resume (self);
 }
 
+static guint64
+choose_budget (VtSuggestions *self)
+{
+  return (guint64) (self->is_tuning ? TUNE_BUDGET : VT_SEARCH_DEFAULT_BUDGET)
+         * (gtk_toggle_button_get_active (self->longer) ? LONGER : 1);
+}
+
 static void
 start (VtSuggestions *self)
 {
@@ -281,8 +290,7 @@ start (VtSuggestions *self)
     .team = find_team (inputs, self->document),
     .all_maps = gtk_toggle_button_get_active (self->all_maps),
     .all_opponents = gtk_toggle_button_get_active (self->all_opponents),
-    .budget = (guint64) (self->is_tuning ? TUNE_BUDGET : VT_SEARCH_DEFAULT_BUDGET)
-              * (gtk_toggle_button_get_active (self->longer) ? LONGER : 1),
+    .budget = choose_budget (self),
   };
 
   clear (self);
@@ -307,6 +315,34 @@ start (VtSuggestions *self)
     run (self, &order);
 }
 
+static gboolean
+is_running (VtSuggestions *self)
+{
+  return self->job != NULL && vt_search_job_is_running (self->job);
+}
+
+/* Whether the search that runs is of this kind, on the text of @document and the match on screen.
+ */
+static gboolean
+is_under_way (VtSuggestions *self, VtRuleDocument *document, gboolean is_tuning)
+{
+  if (!is_running (self) || document != self->document || is_tuning != self->is_tuning)
+    return FALSE;
+
+  VtInputs *inputs = vt_workbench_get_inputs (self->workbench);
+  const VtSearchOrder *order = vt_search_job_get_order (self->job);
+  VtTeam opponent = vt_team_other (order->team);
+  g_autoptr (VtRules) rules = vt_rule_document_parse (document, NULL);
+
+  return vt_versions_play_alike (rules, self->rules)
+         && vt_versions_play_alike (vt_inputs_get_setup (inputs)->rules[opponent],
+                                    order->setup.rules[opponent])
+         && vt_inputs_describe_change (inputs, &order->setup, FALSE) == NULL
+         && order->all_maps == gtk_toggle_button_get_active (self->all_maps)
+         && order->all_opponents == gtk_toggle_button_get_active (self->all_opponents)
+         && order->budget == choose_budget (self);
+}
+
 static void
 on_search_asked (VtSuggestions *self, GVariant *is_tuning)
 {
@@ -315,6 +351,11 @@ on_search_asked (VtSuggestions *self, GVariant *is_tuning)
   g_object_get (self->workbench, "edited", &document, NULL);
   if (document == NULL)
     return;
+  if (is_under_way (self, document, g_variant_get_boolean (is_tuning)))
+    {
+      vt_workbench_show_panel (self->workbench, PANEL);
+      return;
+    }
   self->document = document;
   self->is_tuning = g_variant_get_boolean (is_tuning);
   start (self);
@@ -444,10 +485,14 @@ on_delete_clicked (VtSuggestions *self)
 static void
 on_show_asked (VtSuggestions *self, GVariant *key)
 {
-  if (self->job != NULL && vt_search_job_is_running (self->job))
+  if (!is_running (self))
+    {
+      show_stored (self, g_variant_get_string (key, NULL), TRUE);
+      return;
+    }
+  vt_workbench_show_panel (self->workbench, PANEL);
+  if (g_strcmp0 (self->key, g_variant_get_string (key, NULL)) != 0)
     vt_workbench_notice (self->workbench, "%s", _("Stop the search that is running first"));
-  else
-    show_stored (self, g_variant_get_string (key, NULL), TRUE);
 }
 
 static void

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/model/vt-signal.h"
+#include "app/model/vt-versions.h"
 #include "app/model/vt-wording.h"
 #include "app/widgets/vt-saving.h"
 #include "base/vt-file.h"
@@ -20,7 +21,7 @@ struct _VtEditorPage
 
   GtkWidget *tab, *tab_label, *close_button;
   GtkWidget *conflict_bar, *scroller;
-  GtkWidget *status_bar, *problem_button, *problem_icon, *status_label, *fix_button;
+  GtkWidget *status_bar, *problem_button, *problem_icon, *status_label, *fix_button, *play_button;
 };
 
 G_DEFINE_FINAL_TYPE (VtEditorPage, vt_editor_page, GTK_TYPE_BOX)
@@ -87,11 +88,41 @@ get_problem (VtEditorPage *self)
   return diagnostics->len > 0 ? g_ptr_array_index (diagnostics, 0) : NULL;
 }
 
+/* The version or variant that plays in place of the saved text, as out of an experiment; or NULL.
+ */
+static VtRules *
+find_stand_in (VtEditorPage *self)
+{
+  VtInputs *inputs = vt_workbench_get_inputs (self->workbench);
+  VtRules *saved = vt_rule_document_get_rules (self->document);
+  VtSlot slot = vt_editor_page_get_slot (self);
+  VtRules *played = slot < VT_N_SLOTS ? vt_inputs_get_rules (inputs, slot) : NULL;
+
+  if (saved == NULL || vt_inputs_is_busy (inputs) || vt_rule_document_is_dirty (self->document))
+    return NULL;
+  return vt_versions_play_alike (played, saved) ? NULL : played;
+}
+
+static void
+play_text (VtEditorPage *self)
+{
+  vt_inputs_set_document (vt_workbench_get_inputs (self->workbench), vt_editor_page_get_slot (self),
+                          self->document);
+}
+
 static char *
 describe_status (VtEditorPage *self, const VtDiagnostic *problem)
 {
   guint count = vt_rule_document_get_diagnostics (self->document)->len;
+  VtRules *stand_in = find_stand_in (self);
 
+  if (stand_in != NULL)
+    {
+      g_autofree char *label = vt_label_version (stand_in);
+
+      return g_strdup_printf (_("The match and its figures are those of %s, not of this text."),
+                                 label);
+    }
   if (problem == NULL && !vt_rule_document_is_dirty (self->document))
     return NULL;
   if (problem == NULL)
@@ -110,13 +141,15 @@ describe_status (VtEditorPage *self, const VtDiagnostic *problem)
 static void
 update_status (VtEditorPage *self)
 {
-  const VtDiagnostic *problem = get_problem (self);
+  gboolean has_stand_in = find_stand_in (self) != NULL;
+  const VtDiagnostic *problem = has_stand_in ? NULL : get_problem (self);
   g_autofree char *status = describe_status (self, problem);
 
   gtk_widget_set_visible (self->status_bar, status != NULL);
   gtk_label_set_text (GTK_LABEL (self->status_label), status != NULL ? status : "");
   gtk_widget_set_visible (self->problem_button, problem != NULL);
   gtk_widget_set_visible (self->fix_button, problem != NULL && problem->replacement != NULL);
+  gtk_widget_set_visible (self->play_button, has_stand_in);
   if (problem != NULL)
     g_object_set (self->problem_icon, "icon-name",
                   problem->is_error ? "dialog-error" : "dialog-warning", NULL);
@@ -205,6 +238,8 @@ vt_editor_page_class_init (VtEditorPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, VtEditorPage, problem_icon);
   gtk_widget_class_bind_template_child (widget_class, VtEditorPage, status_label);
   gtk_widget_class_bind_template_child (widget_class, VtEditorPage, fix_button);
+  gtk_widget_class_bind_template_child (widget_class, VtEditorPage, play_button);
+  gtk_widget_class_bind_template_callback (widget_class, play_text);
   gtk_widget_class_bind_template_callback (widget_class, go_to_problem);
   gtk_widget_class_bind_template_callback (widget_class, fix_problem);
   gtk_widget_class_bind_template_callback (widget_class, on_conflict_response);
@@ -229,8 +264,9 @@ vt_editor_page_new (VtWorkbench *workbench, VtRuleDocument *document)
   gtk_container_add (GTK_CONTAINER (self->scroller), GTK_WIDGET (self->view));
   VT_FOLLOW (self, document, "notify::diagnostics", update_status);
   VT_FOLLOW (self, document, "notify::cursor-position", update_status);
-  VT_FOLLOW (self, document, "notify::dirty", update_tab);
+  VT_FOLLOW (self, document, "notify::dirty", update_status);
   VT_FOLLOW (self, vt_workbench_get_inputs (workbench), "notify::setup", update_tab);
+  VT_FOLLOW (self, vt_workbench_get_inputs (workbench), "notify::busy", update_status);
   g_object_bind_property (document, "conflict", self->conflict_bar, "visible",
                           G_BINDING_SYNC_CREATE);
   g_object_bind_property (document, "open", self, "visible", G_BINDING_SYNC_CREATE);
