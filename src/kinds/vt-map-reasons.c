@@ -4,9 +4,6 @@
 #include "report/vt-json.h"
 #include "space/vt-exposure.h"
 
-/* Of two files, one that scores more than this wins from either side. */
-#define ONE_SIDED 0.85
-
 /* The least differences between the teams' ways that count: in seconds, in light from 0 to 1, in
  * metres to the shade, and as a ratio of the ground from which they are seen. */
 #define LEAST_SECONDS 0.25
@@ -222,12 +219,10 @@ vt_map_reasons_list (const VtResults *results, guint map)
 char *
 vt_map_reasons_caution (const VtResults *results)
 {
-  if (results->plan->n_players != 2
-      || !(results->overall.standings[results->best].score.value > ONE_SIDED))
+  if (results->plan->n_players != 2)
     return NULL;
-  return g_strdup_printf (_("%s wins from either side, which would hide an uneven map. Let all "
-                            "strategies play to judge it."),
-                             vt_results_label (results, results->best));
+  return vt_report_describe_mismatch (vt_results_label (results, results->best),
+                                      results->overall.standings[results->best].score);
 }
 
 void

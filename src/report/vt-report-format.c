@@ -2,6 +2,9 @@
 
 #include "report/vt-report-format.h"
 
+/* Of two files, one that scores more than this wins from either side. */
+#define ONE_SIDED 0.85
+
 #define SMALLEST_P_VALUE 0.001
 
 static char *
@@ -73,4 +76,14 @@ vt_report_describe_doubt (VtEstimate estimate, double even, const char *a, const
                             "%.*f points for %s."),
                              decimals, 100 * fdim (estimate.high, even), a, decimals,
                              100 * fdim (even, estimate.low), b);
+}
+
+char *
+vt_report_describe_mismatch (const char *file, VtEstimate score)
+{
+  if (!(score.value > ONE_SIDED && score.low > 0.5))
+    return NULL;
+  return g_strdup_printf (_("%s wins from either side, which would hide an uneven map. Let all "
+                            "strategies play to judge it."),
+                             file);
 }

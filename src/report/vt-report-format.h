@@ -29,3 +29,7 @@ char *vt_report_describe_estimate (VtEstimate estimate, VtUnit unit);
 
 /* What an undecided @estimate leaves open, for @a above @even and for @b below it. */
 char *vt_report_describe_doubt (VtEstimate estimate, double even, const char *a, const char *b);
+
+/* If @file has such a @score against the only other that red scores a half on any map, a caution
+ * that says so; or else NULL. */
+char *vt_report_describe_mismatch (const char *file, VtEstimate score);

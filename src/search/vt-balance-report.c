@@ -1,6 +1,7 @@
 /* What balancing a map has found, for people and for programs. */
 #include <glib/gi18n.h>
 
+#include "base/vt-file.h"
 #include "charts/vt-results-chart.h"
 #include "charts/vt-sheet.h"
 #include "report/vt-report-format.h"
@@ -16,15 +17,30 @@ format_score (VtEstimate score)
   return g_strdup_printf ("%s (%s)", value, interval);
 }
 
+/* NULL unless there are two files, of which one wins from either side. */
+static char *
+describe_mismatch (const VtBalance *balance)
+{
+  const VtEstimate *scores = balance->after.duel_scores;
+  guint best = scores[1].value > scores[0].value;
+  g_autofree char *name = vt_file_stem (vt_rules_get_name (balance->bed->opponents->pdata[best]));
+
+  return vt_report_describe_mismatch (name, scores[best]);
+}
+
 static char *
 describe (const VtBalance *balance, const char *favoured)
 {
   g_autofree char *before = format_score (balance->before.red_score);
   g_autofree char *after = format_score (balance->after.red_score);
   gboolean is_even = vt_verdict_of (balance->after.red_score, 0.5) == VT_VERDICT_UNDECIDED;
+  g_autofree char *mismatch = is_even ? describe_mismatch (balance) : NULL;
   GString *text = g_string_new (NULL);
 
-  if (balance->is_changed)
+  if (mismatch != NULL && !balance->is_changed)
+    g_string_printf (text, _("These files cannot judge the map: red scores %s. %s"), before,
+                              mismatch);
+  else if (balance->is_changed)
     g_string_printf (
         text,
         is_even ? _("Neither side is shown to have an edge now: red scored %s, and now scores %s.")
@@ -37,6 +53,8 @@ describe (const VtBalance *balance, const char *favoured)
                                    : _("No fairer layout was confirmed, so nothing has moved: red "
                                        "scores %s."),
                                         before);
+  if (mismatch != NULL && balance->is_changed)
+    g_string_append_printf (text, " %s", mismatch);
   if (favoured == NULL)
     return g_string_free (text, FALSE);
 

@@ -52,7 +52,7 @@ typedef struct
   VtMarkers layout;
   VtSpace *space;
   gboolean is_symmetric;
-  VtPairSample red, favoured;
+  VtPairSample red, favoured, duel[2];
   guint64 timeouts, ticks;
   double loss;
 } Candidate;
@@ -134,24 +134,35 @@ get_matchup (const Balancer *balancer, guint64 trial)
 }
 
 static void
-count_trial (Candidate *candidate, const VtOutcome outcomes[VT_N_TEAMS], gboolean is_favoured)
+add_round (VtPairSample *sample, int points)
 {
-  int red = 0, own = 0;
+  vt_pair_sample_add (sample, points);
+  vt_pair_sample_end_round (sample);
+}
+
+static void
+count_trial (const Balancer *balancer,
+             Candidate *candidate,
+             Matchup matchup,
+             const VtOutcome outcomes[VT_N_TEAMS])
+{
+  const GPtrArray *files = balancer->bed->opponents;
+  int red = 0, own = 0, other = 0;
 
   for (VtTeam side = 0; side < VT_N_TEAMS; side++)
     {
       red += vt_outcome_get_points (&outcomes[side], VT_TEAM_RED);
       own += vt_outcome_get_points (&outcomes[side], side);
+      other += vt_outcome_get_points (&outcomes[side], vt_team_other (side));
       candidate->timeouts += outcomes[side].reason == VT_REASON_TIMEOUT;
       candidate->ticks += outcomes[side].ticks;
     }
-  vt_pair_sample_add (&candidate->red, red);
-  vt_pair_sample_end_round (&candidate->red);
-  if (is_favoured)
-    {
-      vt_pair_sample_add (&candidate->favoured, own);
-      vt_pair_sample_end_round (&candidate->favoured);
-    }
+  add_round (&candidate->red, red);
+  if (matchup.is_favoured)
+    add_round (&candidate->favoured, own);
+  else if (files->len == 2)
+    for (guint i = 0; i < 2; i++)
+      add_round (&candidate->duel[i], files->pdata[i] == matchup.player ? own : other);
 }
 
 /* Each trial has a seed of its own, and is one matchup from both sides. */
@@ -181,8 +192,8 @@ play_batch (const Balancer *balancer,
   if (!vt_search_play (balancer->search, fresh, jobs, n_trials * VT_TRIAL_MATCHES, outcomes, NULL))
     return FALSE;
   for (gsize i = 0; i < n_trials; i++)
-    count_trial (candidate, &outcomes[i * VT_TRIAL_MATCHES],
-                 get_matchup (balancer, first + i).is_favoured);
+    count_trial (balancer, candidate, get_matchup (balancer, first + i),
+                 &outcomes[i * VT_TRIAL_MATCHES]);
   return TRUE;
 }
 
@@ -394,8 +405,11 @@ describe_side (const Candidate *candidate)
 {
   double matches = (double) candidate->red.pairs * VT_TRIAL_MATCHES;
 
-  return (VtBalanceSide){ vt_space_ref (candidate->space), estimate (&candidate->red),
-                          estimate (&candidate->favoured), share_timeouts (candidate),
+  return (VtBalanceSide){ vt_space_ref (candidate->space),
+                          estimate (&candidate->red),
+                          estimate (&candidate->favoured),
+                          { estimate (&candidate->duel[0]), estimate (&candidate->duel[1]) },
+                          share_timeouts (candidate),
                           candidate->ticks / matches / VT_TICKS_PER_SECOND };
 }
 

@@ -17,6 +17,7 @@ typedef struct
   VtSpace *space;
   VtEstimate red_score;
   VtEstimate favoured_score; /* against the other files; NaN without one */
+  VtEstimate duel_scores[2]; /* of the bed's files, if there are just two; else NaN */
   double timeouts;           /* a share of the matches */
   double seconds;            /* their mean length */
 } VtBalanceSide;

@@ -180,6 +180,20 @@ test_unequal_files (Fixture *fixture, gconstpointer data)
   g_assert_cmpfloat (uneven->results->headline.value, ==, 0.5);
   g_assert_true (g_str_has_prefix (uneven->results->sentence, "These files cannot judge the map"));
   g_assert_true (g_str_has_prefix (verdict->gist, "The files are too unequal"));
+
+  g_autoptr (VtPlaytest) brief =
+      vt_playtest_run (space, files, 2, &fixture->settings, 1, 1, 2, NULL, NULL);
+  g_assert_null (strstr (brief->results->sentence, "wins from"));
+
+  g_autoptr (VtSearch) search = vt_search_new (1, 400, 2);
+  g_autoptr (VtTestBed) bed = vt_test_bed_new (&space, 1, &fixture->settings);
+  vt_test_bed_add_opponent (bed, files[1], 1);
+  vt_test_bed_add_opponent (bed, files[0], 1);
+
+  g_autoptr (VtBalance) balanced = vt_balance (search, bed, NULL, NULL);
+  g_autoptr (VtSearchReport) report = vt_balance_report (search, balanced);
+  g_assert_true (g_str_has_prefix (report->sentence, "These files cannot judge the map"));
+  g_assert_nonnull (strstr (report->sentence, "wins from either side"));
 }
 
 /* With one seed for all, a round would put the flag on one site only. */

@@ -59,7 +59,6 @@ class CoachTest(WindowTest):
         app.wait_for_title('tuned vs foe (replay)')
         app.click(app.find('Watch', 'push button', found))
         app.wait_for_text('View B: mine', editor)
-        self.assertTrue(app.title().startswith('tuned vs'))
 
     def test_suggest_and_watch(self):
         app = self.open(SHY)
@@ -160,8 +159,8 @@ class CoachTest(WindowTest):
         app = self.open('param wait = 5 in 0..9\nwhen time < wait then sneak to here\n' + IDLE,
                         IDLE, 'time_limit=200')
         app.activate('tune')
-        app.wait(self.checkpoints, 'the first round')
         app.activate('tune')  # which is under way, and so leaves no second one below
+        app.wait(self.checkpoints, 'the first round')
         app.click(app.find('Rule text', within=app.panel('Editor')))
         app.type('typo ')
         app.key('shift+F7')

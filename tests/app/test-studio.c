@@ -160,6 +160,19 @@ test_window_opens_wall (Desk *desk, gconstpointer data)
 }
 
 static void
+test_window_spares_outline (Desk *desk, gconstpointer data)
+{
+  g_autoptr (VtMap) map = NULL;
+
+  vt_sketch_select (desk->sketch, 1);
+  vt_sketch_set_role (desk->sketch, VT_ROLE_WALL);
+  desk->sketch->role = VT_ROLE_WINDOW;
+  drag (desk, VT_TOOL_BOX, P (10, 5), P (12, 10));
+  map = vt_map_new_for_document (desk->sketch->document, NULL, NULL, NULL);
+  g_assert_cmpfloat_with_epsilon (vt_region_area (map->walkable), 60 * 40 - 10, 1e-3);
+}
+
+static void
 test_turned_box (Desk *desk, gconstpointer data)
 {
   drag (desk, VT_TOOL_BOX, P (10, 10), P (20, 14));
@@ -539,6 +552,7 @@ main (int argc, char **argv)
   ON_DESK ("box", 0, test_box);
   ON_DESK ("turned-box", 0, test_turned_box);
   ON_DESK ("window-opens-wall", 0, test_window_opens_wall);
+  ON_DESK ("window-spares-outline", 0, test_window_spares_outline);
   ON_DESK ("cancel", 0, test_cancel);
   ON_DESK ("polygon", 0, test_polygon);
   ON_DESK ("selecting", 0, test_selecting);

@@ -151,7 +151,7 @@ go_to_parting (VtSuggestionRow *self)
                                   "go-to-divergence", NULL);
 }
 
-/* The first view keeps what the file holds, so that closing the second leaves the file in play. */
+/* Once the file holds the edit, that plays in the first view, and so outlasts the second. */
 static void
 watch (VtSuggestionRow *self)
 {

@@ -31,6 +31,7 @@ struct _VtSuggestions
   VtSearchJob *job;         /* NULL before the first, and once the pane is closed */
   VtRuleDocument *document; /* that of the job */
   VtRules *rules;           /* that it started from */
+  VtSetup asked;            /* the job's, which its worker may write; empty if it was resumed */
   gboolean is_tuning;
   guint n_started;
   char *key;           /* of the search in the study */
@@ -193,6 +194,7 @@ clear (VtSuggestions *self)
   gtk_container_foreach (self->list, (GtkCallback) (GCallback) gtk_widget_destroy, NULL);
   g_ptr_array_set_size (self->findings, 0);
   g_clear_pointer (&self->rules, vt_rules_unref);
+  vt_setup_clear (&self->asked);
   g_clear_pointer (&self->key, g_free);
   g_cancellable_cancel (self->reading);
   g_clear_object (&self->reading);
@@ -309,6 +311,7 @@ start (VtSuggestions *self)
   show_title (self, &order);
   self->key = g_uuid_string_random ();
   self->rules = vt_rules_ref (rules);
+  self->asked = vt_setup_copy (&order.setup);
   if (self->is_tuning)
     start_tuning (self, &order);
   else
@@ -326,7 +329,8 @@ is_running (VtSuggestions *self)
 static gboolean
 is_under_way (VtSuggestions *self, VtRuleDocument *document, gboolean is_tuning)
 {
-  if (!is_running (self) || document != self->document || is_tuning != self->is_tuning)
+  if (!is_running (self) || self->asked.space == NULL || document != self->document
+      || is_tuning != self->is_tuning)
     return FALSE;
 
   VtInputs *inputs = vt_workbench_get_inputs (self->workbench);
@@ -336,8 +340,8 @@ is_under_way (VtSuggestions *self, VtRuleDocument *document, gboolean is_tuning)
 
   return vt_versions_play_alike (rules, self->rules)
          && vt_versions_play_alike (vt_inputs_get_setup (inputs)->rules[opponent],
-                                    order->setup.rules[opponent])
-         && vt_inputs_describe_change (inputs, &order->setup, FALSE) == NULL
+                                    self->asked.rules[opponent])
+         && vt_inputs_describe_change (inputs, &self->asked, FALSE) == NULL
          && order->all_maps == gtk_toggle_button_get_active (self->all_maps)
          && order->all_opponents == gtk_toggle_button_get_active (self->all_opponents)
          && order->budget == choose_budget (self);
@@ -515,6 +519,7 @@ vt_suggestions_dispose (GObject *object)
   g_clear_object (&self->reading);
   g_clear_pointer (&self->findings, g_ptr_array_unref);
   g_clear_pointer (&self->rules, vt_rules_unref);
+  vt_setup_clear (&self->asked);
   g_clear_pointer (&self->key, g_free);
   g_clear_pointer (&self->entry, vt_entry_unref);
   G_OBJECT_CLASS (vt_suggestions_parent_class)->dispose (object);

@@ -88,26 +88,39 @@ get_problem (VtEditorPage *self)
   return diagnostics->len > 0 ? g_ptr_array_index (diagnostics, 0) : NULL;
 }
 
-/* The version or variant that plays in place of the saved text, as out of an experiment; or NULL.
- */
+/* Whether @slot plays a version or variant in place of the saved text, as out of an experiment. */
+static gboolean
+has_stand_in (VtEditorPage *self, VtSlot slot)
+{
+  VtInputs *inputs = vt_workbench_get_inputs (self->workbench);
+
+  return vt_inputs_get_document (inputs, slot) == self->document
+         && !vt_versions_play_alike (vt_inputs_get_rules (inputs, slot),
+                                     vt_rule_document_get_rules (self->document));
+}
+
+/* The first such rules; NULL also while the text itself could not be played. */
 static VtRules *
 find_stand_in (VtEditorPage *self)
 {
   VtInputs *inputs = vt_workbench_get_inputs (self->workbench);
-  VtRules *saved = vt_rule_document_get_rules (self->document);
-  VtSlot slot = vt_editor_page_get_slot (self);
-  VtRules *played = slot < VT_N_SLOTS ? vt_inputs_get_rules (inputs, slot) : NULL;
 
-  if (saved == NULL || vt_inputs_is_busy (inputs) || vt_rule_document_is_dirty (self->document))
+  if (vt_inputs_is_busy (inputs) || vt_rule_document_is_dirty (self->document)
+      || vt_rule_document_get_rules (self->document) == NULL
+      || vt_rule_document_get_error (self->document) != NULL)
     return NULL;
-  return vt_versions_play_alike (played, saved) ? NULL : played;
+  for (VtSlot slot = 0; slot < VT_N_SLOTS; slot++)
+    if (has_stand_in (self, slot))
+      return vt_inputs_get_rules (inputs, slot);
+  return NULL;
 }
 
 static void
 play_text (VtEditorPage *self)
 {
-  vt_inputs_set_document (vt_workbench_get_inputs (self->workbench), vt_editor_page_get_slot (self),
-                          self->document);
+  for (VtSlot slot = 0; slot < VT_N_SLOTS; slot++)
+    if (has_stand_in (self, slot))
+      vt_inputs_set_document (vt_workbench_get_inputs (self->workbench), slot, self->document);
 }
 
 static char *
@@ -141,15 +154,15 @@ describe_status (VtEditorPage *self, const VtDiagnostic *problem)
 static void
 update_status (VtEditorPage *self)
 {
-  gboolean has_stand_in = find_stand_in (self) != NULL;
-  const VtDiagnostic *problem = has_stand_in ? NULL : get_problem (self);
+  gboolean is_replaced = find_stand_in (self) != NULL;
+  const VtDiagnostic *problem = is_replaced ? NULL : get_problem (self);
   g_autofree char *status = describe_status (self, problem);
 
   gtk_widget_set_visible (self->status_bar, status != NULL);
   gtk_label_set_text (GTK_LABEL (self->status_label), status != NULL ? status : "");
   gtk_widget_set_visible (self->problem_button, problem != NULL);
   gtk_widget_set_visible (self->fix_button, problem != NULL && problem->replacement != NULL);
-  gtk_widget_set_visible (self->play_button, has_stand_in);
+  gtk_widget_set_visible (self->play_button, is_replaced);
   if (problem != NULL)
     g_object_set (self->problem_icon, "icon-name",
                   problem->is_error ? "dialog-error" : "dialog-warning", NULL);

@@ -76,6 +76,22 @@ select_new_shape (VtSketch *sketch, guint id)
   vt_sketch_apply_role (sketch, sketch->role);
 }
 
+/* With no outline, a wall round all else is taken for it. */
+static gboolean
+serves_as_outline (const VtMapDocument *document, const VtMapItem *wall)
+{
+  for (guint i = 0; i < document->items->len; i++)
+    {
+      const VtMapItem *item = document->items->pdata[i];
+
+      if (item->kind != VT_ITEM_PLACE
+          && (item->role == VT_ROLE_OUTLINE
+              || !vt_bounds_enclose (vt_item_get_bounds (wall), vt_item_get_bounds (item))))
+        return FALSE;
+    }
+  return TRUE;
+}
+
 static void
 cut_walls (VtMapDocument *document, const VtMapItem *window)
 {
@@ -87,7 +103,8 @@ cut_walls (VtMapDocument *document, const VtMapItem *window)
       g_autoptr (VtRegion) rest = NULL;
 
       if (wall->kind != VT_ITEM_PLACE && wall->role == VT_ROLE_WALL
-          && vt_bounds_overlap (bounds, vt_item_get_bounds (wall)))
+          && vt_bounds_overlap (bounds, vt_item_get_bounds (wall))
+          && !serves_as_outline (document, wall))
         rest = vt_floor_cut_shape (wall, window);
       if (rest == NULL)
         continue;

@@ -327,15 +327,15 @@ export_view (GSimpleAction *action, GVariant *unused, gpointer stage)
   vt_view_export_dialog_show (VT_STAGE (stage)->workbench, VT_STAGE (stage)->views);
 }
 
-/* Two views stand one above the other on a stage that is taller than wide. */
+/* A single view is laid out as two would be, so that the second finds its place ready. */
 static guint
 count_across (VtStage *self)
 {
   GtkWidget *widget = GTK_WIDGET (self);
-  gboolean is_tall =
-      gtk_widget_get_allocated_height (widget) > gtk_widget_get_allocated_width (widget);
 
-  return is_tall && !gtk_widget_get_visible (GTK_WIDGET (self->views[2])) ? 1 : VT_VIEWS_ACROSS;
+  return vt_count_views_across (MAX (vt_playback_count_panes (self->playback), 2),
+                                gtk_widget_get_allocated_width (widget),
+                                gtk_widget_get_allocated_height (widget));
 }
 
 static gboolean
@@ -368,12 +368,12 @@ static void
 vt_stage_init (VtStage *self)
 {
   self->linked = TRUE;
-  self->across = VT_VIEWS_ACROSS;
+  self->across = 2;
   for (guint pane = 0; pane < VT_MAX_PANES; pane++)
     {
       self->views[pane] = VT_VIEW (vt_view_new ());
-      gtk_grid_attach (GTK_GRID (self), GTK_WIDGET (self->views[pane]),
-                       (int) pane % VT_VIEWS_ACROSS, (int) pane / VT_VIEWS_ACROSS, 1, 1);
+      gtk_grid_attach (GTK_GRID (self), GTK_WIDGET (self->views[pane]), pane % self->across,
+                       pane / self->across, 1, 1);
       gtk_widget_set_visible (GTK_WIDGET (self->views[pane]), pane == 0);
       g_signal_connect_object (self->views[pane], "draw", G_CALLBACK (frame_current_view), self,
                                G_CONNECT_SWAPPED | G_CONNECT_AFTER);

@@ -36,7 +36,8 @@ static GdkPixbuf *
 capture_views (VtView *const *views, guint count, int width, int height, GError **error)
 {
   g_autoptr (GdkPixbuf) whole = gdk_pixbuf_new (GDK_COLORSPACE_RGB, FALSE, 8, width, height);
-  guint columns = MIN (count, VT_VIEWS_ACROSS), rows = (count + columns - 1) / columns;
+  guint columns = vt_count_views_across (count, width, height),
+        rows = (count + columns - 1) / columns;
 
   gdk_pixbuf_fill (whole, 0xffffffff);
   for (guint i = 0; i < count; i++)
