@@ -172,6 +172,16 @@ class SideBySide(WindowTest):
         self.assertEqual(subprocess.check_output(['identify', '-format', '%wx%h', 'view.png'],
                                                  cwd=self.folder), b'640x400')
 
+    def test_following_passes_to_another_view_in_mid_glide(self):
+        app = self.start_four(view=True)
+        app.activate('seek', '0')
+        for view in 'CBDC':
+            app.activate('go-to-divergence')
+            app.activate('go-to-divergence')
+            app.wait(lambda: has_state(app.find(f'View {view}', 'radio button'), 'checked'), view)
+            app.wait_for_rest(10)
+            self.assertTrue(has_state(app.find('Follow', 'toggle button'), 'checked'))
+
     def test_charts_say_what_they_cover(self):
         app = self.start_four()
         panel = app.panel('States')

@@ -121,12 +121,22 @@ vt_view_take_camera (VtView *self, const VtView *other)
   announce_camera (self);
 }
 
+/* A view leads from the moment that it has somewhere to go. If it waited for its first step, a
+ * linked view that is still gliding could step first, and so take the lead back. */
+static gboolean
+is_leading (const VtView *self)
+{
+  return self->rig.mode != VT_CAMERA_RIG_FREE
+         || !vt_camera_equal (&self->rig.camera, &self->rig.goal)
+         || !vt_camera_equal (&self->rig.camera, &self->shared_camera);
+}
+
 void
 vt_view_update_camera (VtView *self)
 {
   vt_view_start_clock (self);
   announce_camera (self);
-  if (vt_camera_equal (&self->shared_camera, &self->rig.camera))
+  if (!is_leading (self))
     return;
 
   self->shared_camera = self->rig.camera;
