@@ -2,6 +2,7 @@
 
 #include "base/vt-file.h"
 #include "base/vt-random.h"
+#include "map/vt-floor.h"
 #include "map/vt-look.h"
 #include "map/vt-map-conversion.h"
 
@@ -168,6 +169,34 @@ test_keeps_the_rest (void)
 }
 
 static void
+cut (VtMapDocument *document, guint id, VtBounds bounds)
+{
+  VtMapItem cutter = vt_map_item_in_bounds (VT_ITEM_BOX, VT_ROLE_WINDOW, bounds);
+  g_autoptr (VtRegion) rest = vt_floor_cut_shape (vt_map_document_get (document, id), &cutter);
+
+  if (rest != NULL)
+    vt_map_document_break_up (document, id, rest);
+}
+
+static void
+test_pieces_keep_their_style (void)
+{
+  g_autoptr (VtMapDocument) document = open_text ("a.dia", BUSY);
+  g_autoptr (VtMap) expected = NULL;
+  g_autoptr (VtMap) saved = NULL;
+  g_autofree char *text = NULL;
+
+  cut (document, 2, (VtBounds){ { 7, 4 }, { 8, 10 } });
+  expected = play (document);
+  saved = save (document, "a.dia");
+  assert_alike (expected, saved);
+  g_assert_true (vt_region_contains (saved->walkable, vt_point (7.5, 7)));
+  text = test_read ("a.dia");
+  g_assert_true (g_pattern_match_simple ("*Polygon*#123456*Polygon*#123456*", text));
+  g_assert_null (strstr (text, "to=\"O1\""));
+}
+
+static void
 edit_nodes (VtMapDocument *document, guint id, VtPoint point, VtRandom *random)
 {
   const VtMapItem *item;
@@ -193,7 +222,7 @@ edit_at_random (VtMapDocument *document, VtRandom *random)
   double x = 60 * vt_random_unit (random), y = 40 * vt_random_unit (random);
   VtPoint point = { x, y };
   VtBounds bounds = { point, { x + 7, y + 3 } };
-  guint action = vt_random_below (random, is_obstacle ? 10 : 3), id = item->id;
+  guint action = vt_random_below (random, is_obstacle ? 12 : 3), id = item->id;
 
   if (action == 0)
     vt_map_document_add_box (document, role, bounds);
@@ -212,6 +241,8 @@ edit_at_random (VtMapDocument *document, VtRandom *random)
   else if (action == 7)
     vt_map_document_transform (document, vt_map_document_duplicate (document, id),
                                vt_transform_translation (vt_point (3, 9)));
+  else if (action <= 9)
+    cut (document, id, (VtBounds){ { x / 2, 0 }, { x / 2 + 1, 40 } });
   else
     edit_nodes (document, id, point, random);
 }
@@ -305,6 +336,7 @@ test_add_document (void)
 {
   test_add ("/document/edits", test_edits);
   test_add ("/document/keeps-the-rest", test_keeps_the_rest);
+  test_add ("/document/pieces-keep-their-style", test_pieces_keep_their_style);
   test_add ("/document/random-edits", test_random_edits);
   test_add ("/document/from-any-map", test_from_any_map);
   test_add ("/document/key-file-follows", test_key_file_follows);

@@ -106,10 +106,8 @@ cut_walls (VtMapDocument *document, const VtMapItem *window)
           && vt_bounds_overlap (bounds, vt_item_get_bounds (wall))
           && !serves_as_outline (document, wall))
         rest = vt_floor_cut_shape (wall, window);
-      if (rest == NULL)
-        continue;
-      vt_map_document_remove (document, wall->id);
-      vt_map_document_add_region (document, VT_ROLE_WALL, rest, VT_TRANSFORM_IDENTITY);
+      if (rest != NULL)
+        vt_map_document_break_up (document, wall->id, rest);
     }
 }
 

@@ -135,15 +135,18 @@ vt_map_document_add_polygon (VtMapDocument *document,
       &(VtMapItem){ .kind = VT_ITEM_POLYGON, .role = role, .nodes = nodes, .n_nodes = count });
 }
 
-void
-vt_map_document_add_region (VtMapDocument *document,
-                            VtRole role,
-                            const VtRegion *region,
-                            VtTransform transform)
+/* Each is @item, but for its shape. */
+static void
+add_polygons (VtMapDocument *document,
+              VtMapItem item,
+              const VtRegion *region,
+              VtTransform transform)
 {
   g_autofree VtNode *nodes = g_new (VtNode, region->n_points);
-  VtMapItem item = { .kind = VT_ITEM_POLYGON, .role = role, .nodes = nodes };
 
+  item.kind = VT_ITEM_POLYGON;
+  item.nodes = nodes;
+  item.n_nodes = 0;
   for (guint r = 0; r < region->n_rings; r++)
     {
       const VtRing *ring = &region->rings[r];
@@ -158,6 +161,15 @@ vt_map_document_add_region (VtMapDocument *document,
           item.n_nodes = 0;
         }
     }
+}
+
+void
+vt_map_document_add_region (VtMapDocument *document,
+                            VtRole role,
+                            const VtRegion *region,
+                            VtTransform transform)
+{
+  add_polygons (document, (VtMapItem){ .role = role }, region, transform);
 }
 
 static VtMapItem
@@ -217,6 +229,16 @@ vt_map_document_remove (VtMapDocument *document, guint id)
 
   g_assert (slot != NULL);
   g_ptr_array_remove_index (document->items, slot - document->items->pdata);
+}
+
+void
+vt_map_document_break_up (VtMapDocument *document, guint id, const VtRegion *pieces)
+{
+  VtMapItem item = look_at (document, id);
+
+  item.is_edited = TRUE;
+  add_polygons (document, item, pieces, VT_TRANSFORM_IDENTITY);
+  vt_map_document_remove (document, id);
 }
 
 void

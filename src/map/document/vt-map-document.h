@@ -70,6 +70,9 @@ void vt_map_document_resize (VtMapDocument *document, guint id, VtBounds bounds)
 /* Gives an item the kind, role and geometry of @model. It keeps its id, name and origin. */
 void vt_map_document_reshape (VtMapDocument *document, guint id, const VtMapItem *model);
 
+/* Replaces a shape by the polygons of @pieces, which keep its role and what the file says of it. */
+void vt_map_document_break_up (VtMapDocument *document, guint id, const VtRegion *pieces);
+
 /* Gives a box or an ellipse nodes to edit, in the same outline. */
 void vt_map_document_make_polygon (VtMapDocument *document, guint id);
 
