@@ -150,6 +150,12 @@ vt_bounds_distance_squared (VtBounds bounds, VtPoint point)
                                               MIN (MAX (point.y, bounds.min.y), bounds.max.y)));
 }
 
+static inline gboolean
+vt_bounds_overlap (VtBounds a, VtBounds b)
+{
+  return a.min.x < b.max.x && b.min.x < a.max.x && a.min.y < b.max.y && b.min.y < a.max.y;
+}
+
 static inline VtPoint
 vt_bounds_size (VtBounds bounds)
 {

@@ -3,6 +3,7 @@
 #include "base/vt-error.h"
 #include "render/camera/vt-picking.h"
 #include "render/overlays/vt-badges.h"
+#include "render/overlays/vt-signs.h"
 #include "render/overlays/vt-trails.h"
 #include "stage.h"
 
@@ -104,6 +105,19 @@ test_every_badge_can_be_picked (void)
   g_assert_cmpint (vt_pick_bot (&frame, flag), ==, VT_NO_BOT);
   readout = vt_pick_describe (&frame, flag);
   g_assert_nonnull (strstr (readout, "connectivity"));
+}
+
+static void
+test_words_make_way (void)
+{
+  static const VtBounds badge = { { 0, 0 }, { 20, 20 } };
+  g_autoptr (GArray) taken = g_array_new (FALSE, FALSE, sizeof (VtBounds));
+  VtPoint size = { 30, 10 };
+
+  g_array_append_val (taken, badge);
+  g_assert_cmpfloat (vt_signs_take_room (taken, vt_point (20, 15), size).y, ==, 15);
+  g_assert_cmpfloat (vt_signs_take_room (taken, vt_point (-5, 5), size).y, ==, 25);
+  g_assert_cmpfloat (vt_signs_take_room (taken, vt_point (-25, 5), size).y, ==, 35);
 }
 
 /* Adds to each team's count of badges that are below their bots. */
@@ -254,6 +268,7 @@ main (int argc, char **argv)
   g_test_add_func ("/options/as-text", test_options_as_text);
   g_test_add_func ("/options/overlays-by-bot-and-team", test_overlays_by_bot_and_team);
   g_test_add_func ("/trails/keep-to-the-track", test_trails_keep_to_the_track);
+  g_test_add_func ("/signs/words-make-way", test_words_make_way);
   g_test_add_func ("/picking/every-badge-can-be-picked", test_every_badge_can_be_picked);
   g_test_add_func ("/actors/fights-stay-legible", test_fights_stay_legible);
   g_test_add_func ("/actors/the-fallen-know-their-killers", test_the_fallen_know_their_killers);

@@ -32,12 +32,6 @@ vt_bounds_between (VtPoint a, VtPoint b)
 }
 
 static inline gboolean
-vt_bounds_overlap (VtBounds a, VtBounds b)
-{
-  return a.min.x < b.max.x && b.min.x < a.max.x && a.min.y < b.max.y && b.min.y < a.max.y;
-}
-
-static inline gboolean
 vt_bounds_enclose (VtBounds outer, VtBounds inner)
 {
   return inner.min.x >= outer.min.x && inner.min.y >= outer.min.y && inner.max.x <= outer.max.x

@@ -357,3 +357,21 @@ vt_badges_lay_out (const VtRenderFrame *frame)
   g_array_sort (badges, compare_depths);
   return badges;
 }
+
+GArray *
+vt_badges_list_bounds (const GArray *badges)
+{
+  GArray *boxes = g_array_sized_new (FALSE, FALSE, sizeof (VtBounds), badges->len);
+
+  for (guint i = 0; i < badges->len; i++)
+    {
+      const VtBadge *badge = &g_array_index (badges, VtBadge, i);
+      VtPoint corner = { 0.75 * badge->size, badge->size / 2 + 2 * VT_BADGE_TAB * badge->numbered };
+      VtBounds box = { vt_point_sub (badge->centre, corner),
+                       vt_point (badge->centre.x + corner.x,
+                                 MAX (badge->head.y, badge->centre.y + badge->size / 2)) };
+
+      g_array_append_val (boxes, box);
+    }
+  return boxes;
+}

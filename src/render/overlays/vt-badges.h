@@ -22,4 +22,7 @@ typedef struct
 /* An array of the VtBadge in the picture, from far to near. The scene must be arranged. */
 GArray *vt_badges_lay_out (const VtRenderFrame *frame);
 
+/* An array of VtBounds: the room that each takes, from its bot's head to its pennant. */
+GArray *vt_badges_list_bounds (const GArray *badges);
+
 void vt_badges_add (VtSprites *sprites, const VtRenderFrame *frame, const GArray *badges);

@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "charts/vt-story.h"
-#include "render/overlays/vt-symbols.h"
+#include "render/overlays/vt-signs.h"
 
 #define RING_UNITS 13 /* the least radius of a ring in the picture */
 #define MOST_WORDED_CONTACTS 8
@@ -81,21 +81,32 @@ vt_knowledge_overlay_add (VtStrokes *strokes, const VtRenderFrame *frame)
     add_contact (strokes, frame, &g_array_index (knowledge->contacts, VtContact, i));
 }
 
-/* Just below the ring about @point. */
+/* Below the ring about @point; or further down, on a line, if that room is taken. */
 static void
-add_words (VtSprites *sprites, const VtRenderFrame *frame, VtPoint point, const char *text)
+add_words (VtSprites *sprites,
+           const VtRenderFrame *frame,
+           GArray *taken,
+           VtPoint point,
+           const char *text)
 {
   VtLettering lettering = { 10, FALSE, white, VT_PLATE, .tight = TRUE };
-  VtPoint place;
+  VtSprite sprite;
+  VtPoint place, corner;
 
-  if (*text != '\0'
-      && vt_render_frame_locate (frame, vt_scene_on_ground (frame->scene, point, 0), &place, NULL))
-    vt_sprites_add (sprites, vt_sprites_letter (sprites, text, &lettering),
-                    vt_point (place.x, place.y + RING_UNITS), vt_point (0.5, 0));
+  if (*text == '\0'
+      || !vt_render_frame_locate (frame, vt_scene_on_ground (frame->scene, point, 0), &place, NULL))
+    return;
+  sprite = vt_sprites_letter (sprites, text, &lettering);
+  place.y += RING_UNITS;
+  corner = vt_signs_take_room (taken, vt_point (place.x - sprite.size.x / 2, place.y), sprite.size);
+  if (corner.y > place.y)
+    vt_sprites_add_line (sprites, place, vt_point (place.x, corner.y), 1,
+                         vt_colour_fade (white, 0.5));
+  vt_sprites_add (sprites, sprite, corner, vt_point (0, 0));
 }
 
 void
-vt_knowledge_overlay_add_words (VtSprites *sprites, const VtRenderFrame *frame)
+vt_knowledge_overlay_add_words (VtSprites *sprites, const VtRenderFrame *frame, GArray *taken)
 {
   const VtKnowledge *knowledge = get_knowledge (frame);
   guint n_sites;
@@ -106,9 +117,9 @@ vt_knowledge_overlay_add_words (VtSprites *sprites, const VtRenderFrame *frame)
   const VtPoint *sites = vt_space_get_flag_sites (frame->scene->setup->space, &n_sites);
   for (guint i = 0; i < n_sites && looks_for_flag (frame); i++)
     if (knowledge->awareness.empty_sites >> i & 1)
-      add_words (sprites, frame, sites[i], _("found empty"));
+      add_words (sprites, frame, taken, sites[i], _("found empty"));
     else if (vt_point_equal (sites[i], knowledge->awareness.flag))
-      add_words (sprites, frame, sites[i], _("flag?"));
+      add_words (sprites, frame, taken, sites[i], _("flag?"));
 
   for (guint i = 0; i < MIN (knowledge->contacts->len, MOST_WORDED_CONTACTS); i++)
     {
@@ -116,9 +127,9 @@ vt_knowledge_overlay_add_words (VtSprites *sprites, const VtRenderFrame *frame)
       g_autofree char *text = vt_story_of_contact (knowledge, contact);
 
       if (!is_fresh (knowledge, contact))
-        add_words (sprites, frame, contact->position, text);
+        add_words (sprites, frame, taken, contact->position, text);
     }
 
   g_autofree char *condition = vt_story_of_condition (&knowledge->awareness);
-  add_words (sprites, frame, get_foot (frame, knowledge->bot), condition);
+  add_words (sprites, frame, taken, get_foot (frame, knowledge->bot), condition);
 }

@@ -6,4 +6,6 @@
 #include "render/gl/vt-strokes.h"
 
 void vt_knowledge_overlay_add (VtStrokes *strokes, const VtRenderFrame *frame);
-void vt_knowledge_overlay_add_words (VtSprites *sprites, const VtRenderFrame *frame);
+
+/* They keep clear of the VtBounds in @taken, and add their own. */
+void vt_knowledge_overlay_add_words (VtSprites *sprites, const VtRenderFrame *frame, GArray *taken);

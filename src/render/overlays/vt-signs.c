@@ -1,7 +1,5 @@
 #include "render/overlays/vt-signs.h"
 
-#include "render/overlays/vt-badges.h"
-
 static const VtColour white = { 1, 1, 1, 1 };
 
 static void
@@ -11,6 +9,29 @@ add_sign (VtSprites *sprites, const VtRenderFrame *frame, VtSprite sprite, VtPoi
 
   if (vt_render_frame_locate (frame, vt_scene_on_ground (frame->scene, point, 0.1), &place, NULL))
     vt_sprites_add (sprites, sprite, place, vt_point (0.5, 0.5));
+}
+
+static const VtBounds *
+find_overlap (const GArray *taken, VtBounds box)
+{
+  for (guint i = 0; i < taken->len; i++)
+    if (vt_bounds_overlap (box, g_array_index (taken, VtBounds, i)))
+      return &g_array_index (taken, VtBounds, i);
+  return NULL;
+}
+
+VtPoint
+vt_signs_take_room (GArray *taken, VtPoint corner, VtPoint size)
+{
+  VtBounds box = { corner, vt_point_add (corner, size) };
+
+  for (const VtBounds *other; (other = find_overlap (taken, box)) != NULL;)
+    {
+      box.min.y = other->max.y;
+      box.max.y = box.min.y + size.y;
+    }
+  g_array_append_val (taken, box);
+  return box.min;
 }
 
 /* A label makes way for a marker at its place, for bots that pass, and for the boxes in @taken, to
@@ -47,41 +68,20 @@ add_label (VtSprites *sprites, const VtRenderFrame *frame, const VtLabel *label,
 
   box = (VtBounds){ vt_point_advance (place, sprite.size, -0.5),
                     vt_point_advance (place, sprite.size, 0.5) };
-  for (guint i = 0; i < taken->len; i++)
-    {
-      const VtBounds *other = &g_array_index (taken, VtBounds, i);
-
-      if (box.min.x < other->max.x && other->min.x < box.max.x && box.min.y < other->max.y
-          && other->min.y < box.max.y)
-        return;
-    }
+  if (find_overlap (taken, box) != NULL)
+    return;
   g_array_append_val (taken, box);
   vt_sprites_add (sprites, sprite, place, vt_point (0.5, 0.5));
 }
 
 void
-vt_signs_add (VtSprites *sprites,
-              const VtRenderFrame *frame,
-              const VtHeat *heat,
-              const GArray *badges)
+vt_signs_add (VtSprites *sprites, const VtRenderFrame *frame, const VtHeat *heat, GArray *taken)
 {
   const VtSpace *space = frame->scene->setup->space;
   const VtMap *map = vt_space_get_map (space);
-  g_autoptr (GArray) taken = g_array_new (FALSE, FALSE, sizeof (VtBounds));
   guint n_chokepoints;
   const VtPoint *chokepoints = vt_space_get_places (space, VT_PLACE_CHOKEPOINT, &n_chokepoints);
 
-  /* Each badge takes the room from its head to its pennant. */
-  for (guint i = 0; i < badges->len; i++)
-    {
-      const VtBadge *badge = &g_array_index (badges, VtBadge, i);
-      VtPoint corner = { 0.75 * badge->size, badge->size / 2 + 2 * VT_BADGE_TAB * badge->numbered };
-      VtBounds box = { vt_point_sub (badge->centre, corner),
-                       vt_point (badge->centre.x + corner.x,
-                                 MAX (badge->head.y, badge->centre.y + badge->size / 2)) };
-
-      g_array_append_val (taken, box);
-    }
   for (guint i = 0; i < map->n_labels && vt_render_frame_get (frame, VT_DRAW_LABELS); i++)
     if (!frame->options->map_first || vt_flag_site_number (map->labels[i].name) == 0)
       add_label (sprites, frame, &map->labels[i], taken);

@@ -4,8 +4,10 @@
 #include "render/overlays/vt-heat.h"
 #include "render/overlays/vt-symbols.h"
 
-/* @badges is from vt_badges_lay_out(). */
-void vt_signs_add (VtSprites *sprites,
-                   const VtRenderFrame *frame,
-                   const VtHeat *heat,
-                   const GArray *badges);
+/* Adds a box of @size to the VtBounds in @taken, and returns its top left corner. That is @corner,
+ * or the first place below it where the box overlaps no other. */
+VtPoint vt_signs_take_room (GArray *taken, VtPoint corner, VtPoint size);
+
+/* Leaves out the labels that would overlap a box in @taken, and adds the others' boxes to it. */
+void
+vt_signs_add (VtSprites *sprites, const VtRenderFrame *frame, const VtHeat *heat, GArray *taken);

@@ -4,6 +4,7 @@
 #define BEST_MAP_SIZE 2048
 #define LEAST_MAP_REACH 12.0 /* metres from the middle of the shadow map to its sides */
 #define FILTER_TEXELS 4      /* at least how far beyond a patch the shader looks */
+#define FLAG_GLOW 3.5f /* to a bot's; with less, the side away from the sun is as dull as sand */
 
 typedef struct
 {
@@ -81,11 +82,12 @@ make_instance (const VtScene *scene, guint actor)
   VtColour colour = actor == VT_MARKER_FLAG
                         ? vt_palette_ink (VT_INK_FLAG, VT_THEME_DARK)
                         : vt_palette_team (pose != NULL ? pose->team : actor, VT_THEME_DARK);
+  float glow = actor == VT_MARKER_FLAG ? FLAG_GLOW : fallen ? -0.3f : 1;
   Instance instance;
 
   if (fallen)
     colour = vt_colour_mix (colour, (VtColour){ 0.3, 0.3, 0.3, 1 }, 0.55);
-  instance = (Instance){ .tint = { colour.red, colour.green, colour.blue, fallen ? -0.3f : 1 } };
+  instance = (Instance){ .tint = { colour.red, colour.green, colour.blue, glow } };
   graphene_matrix_to_float (&scene->actors[actor].transform, instance.transform);
   return instance;
 }
