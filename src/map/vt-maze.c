@@ -197,8 +197,9 @@ measure_centre (const Maze *maze, int index)
 static int *
 count_steps (const Maze *maze)
 {
-  int *steps = g_new0 (int, maze->width * maze->height);
-  g_autofree int *queue = g_new0 (int, maze->width * maze->height);
+  guint n_tiles = maze->width * maze->height;
+  int *steps = g_new0 (int, n_tiles);
+  g_autofree int *queue = g_new0 (int, n_tiles);
 
   for (int done = 0, queued = 1; done < queued; done++)
     for (guint i = 0; i < G_N_ELEMENTS (directions); i++)
