@@ -17,6 +17,7 @@ MAPS = sorted(path.stem for path in SOURCE.glob("maps/*.dia"))
 FILES = sorted(path.stem for path in SOURCE.glob("rules/*.rules"))
 SEARCHED = ["crossroads", "meadow", "town"]
 JUDGED = [name for name in MAPS if name not in SEARCHED]
+SEARCHES = 8
 FIGHTER = """when carrying_flag then explore to own_base
 when enemy_has_flag then attack enemy_carrier
 when enemies_visible > 0 then attack
@@ -71,20 +72,22 @@ def judge_league(program: str, matches: int, folder: Path) -> Rows:
         duel["score"], *duel["interval"])
 
 
-def measure_worth(program: str, word: str, matches: int, folder: Path) -> tuple[str, str]:
-    result = ask(program, "worth", word, "--matches", matches, "--searches", 8, "-o",
+def measure_worth(program: str, word: str, matches: int, searches: int,
+                  folder: Path) -> tuple[str, str]:
+    result = ask(program, "worth", word, "--matches", matches, "--searches", searches, "-o",
                  folder / word, *(f"--judge-on={name}" for name in JUDGED), maps=SEARCHED)
     points = [100 * value for value in (result["difference"], *result["interval"])]
     return f"`worth {word}`", "{:+.1f} points ({:+.1f} to {:+.1f})".format(*points)
 
 
 def judge_space(program: str, matches: int, folder: Path) -> Rows:
-    yield measure_worth(program, "space", matches, folder)
+    yield measure_worth(program, "space", matches, SEARCHES, folder)
 
 
 def judge_words(program: str, matches: int, folder: Path) -> Rows:
+    """One word is worth less than searches differ by, so it takes four times as many of them."""
     for word in ("sneak", "camp", "flee", "defend", "via"):
-        yield measure_worth(program, word, matches, folder)
+        yield measure_worth(program, word, 4 * matches, 4 * SEARCHES, folder)
 
 
 PARTS: dict[str, Callable[[str, int, Path], Rows]] = {
@@ -96,7 +99,7 @@ def main() -> None:
     parser.add_argument("program", help="the path of vantage-cli")
     parser.add_argument("parts", nargs="*", help=f"some of {', '.join(PARTS)} (default: all)")
     parser.add_argument("--matches", type=int, default=96_000,
-                        help="for the league and for each “worth”; the files play a share of it")
+                        help="for the league and “worth space”; the other parts scale with it")
     parser.add_argument("--keep", type=Path, help="a folder for the files that are bred")
     arguments = parser.parse_intermixed_args()
     if not set(arguments.parts) <= set(PARTS):
