@@ -242,7 +242,9 @@ static void
 on_first_frame (VtStage *self, GdkFrameClock *clock)
 {
   g_debug ("first frame");
-  g_signal_handlers_disconnect_by_data (clock, self);
+
+  /* Not by data alone, which would take GTK's handler for the tick callbacks too. */
+  g_signal_handlers_disconnect_by_func (clock, G_GNUC_EXTENSION (gpointer) on_first_frame, self);
 }
 
 static void
