@@ -172,6 +172,18 @@ class SideBySide(WindowTest):
         self.assertEqual(subprocess.check_output(['identify', '-format', '%wx%h', 'view.png'],
                                                  cwd=self.folder), b'640x400')
 
+    def test_two_views_stack_on_a_tall_stage(self):
+        app = self.start('crossroads', 'ambusher', 'rusher', view=True)
+        app.activate('choose', f"('next', '{self.write('sitter.rules', SITTER)}')")
+
+        def count_columns_and_rows():
+            boxes = [box_of(view) for view in app.find_all('3D view')]
+            return len({box[0] for box in boxes}), len({box[1] for box in boxes})
+
+        for task, grid in (('map', (1, 2)), ('edit', (2, 1)), ('map', (1, 2))):
+            app.activate('task', f"'{task}'")
+            app.wait(lambda: count_columns_and_rows() == grid, f'the views of {task}')
+
     def test_following_passes_to_another_view_in_mid_glide(self):
         app = self.start_four(view=True)
         app.activate('seek', '0')
