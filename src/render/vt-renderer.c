@@ -362,8 +362,9 @@ draw_sprites (VtRenderer *renderer, const VtRenderFrame *frame)
   g_autoptr (GArray) taken = vt_badges_list_bounds (badges);
 
   vt_sprites_begin (renderer->sprites, frame);
+  vt_signs_add_symbols (renderer->sprites, frame, &renderer->heat);
   vt_knowledge_overlay_add_words (renderer->sprites, frame, taken);
-  vt_signs_add (renderer->sprites, frame, &renderer->heat, taken);
+  vt_signs_add_labels (renderer->sprites, frame, taken);
   vt_badges_add (renderer->sprites, frame, badges);
   vt_captions_add (renderer->sprites, frame, &renderer->counts,
                    vt_legend_add (renderer->sprites, frame, &renderer->heat));

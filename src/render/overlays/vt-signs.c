@@ -75,16 +75,21 @@ add_label (VtSprites *sprites, const VtRenderFrame *frame, const VtLabel *label,
 }
 
 void
-vt_signs_add (VtSprites *sprites, const VtRenderFrame *frame, const VtHeat *heat, GArray *taken)
+vt_signs_add_labels (VtSprites *sprites, const VtRenderFrame *frame, GArray *taken)
 {
-  const VtSpace *space = frame->scene->setup->space;
-  const VtMap *map = vt_space_get_map (space);
-  guint n_chokepoints;
-  const VtPoint *chokepoints = vt_space_get_places (space, VT_PLACE_CHOKEPOINT, &n_chokepoints);
+  const VtMap *map = vt_space_get_map (frame->scene->setup->space);
 
   for (guint i = 0; i < map->n_labels && vt_render_frame_get (frame, VT_DRAW_LABELS); i++)
     if (!frame->options->map_first || vt_flag_site_number (map->labels[i].name) == 0)
       add_label (sprites, frame, &map->labels[i], taken);
+}
+
+void
+vt_signs_add_symbols (VtSprites *sprites, const VtRenderFrame *frame, const VtHeat *heat)
+{
+  const VtSpace *space = frame->scene->setup->space;
+  guint n_chokepoints;
+  const VtPoint *chokepoints = vt_space_get_places (space, VT_PLACE_CHOKEPOINT, &n_chokepoints);
 
   for (guint i = 0; i < n_chokepoints && vt_render_frame_get (frame, VT_DRAW_SKELETON); i++)
     add_sign (sprites, frame, vt_symbol_sprite (sprites, VT_SYMBOL_DIAMOND, white, 12),

@@ -9,5 +9,6 @@
 VtPoint vt_signs_take_room (GArray *taken, VtPoint corner, VtPoint size);
 
 /* Leaves out the labels that would overlap a box in @taken, and adds the others' boxes to it. */
-void
-vt_signs_add (VtSprites *sprites, const VtRenderFrame *frame, const VtHeat *heat, GArray *taken);
+void vt_signs_add_labels (VtSprites *sprites, const VtRenderFrame *frame, GArray *taken);
+
+void vt_signs_add_symbols (VtSprites *sprites, const VtRenderFrame *frame, const VtHeat *heat);
